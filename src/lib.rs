@@ -1,0 +1,1 @@
+//! Lints, proves and simulates dialogue packs for the Townstead Minecraft mod.
