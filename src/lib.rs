@@ -1,1 +1,4 @@
 //! Lints, proves and simulates dialogue packs for the Townstead Minecraft mod.
+
+pub mod format;
+pub mod source;

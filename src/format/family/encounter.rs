@@ -1,0 +1,103 @@
+//! Encounter files.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use crate::format::{Id, Numeric, Strings, Text, Whole};
+
+/// The shape of a meeting, from hello to goodbye.
+#[derive(Debug, Clone, Deserialize)]
+pub struct EncounterFile {
+    /// `idle` for the street, or `hangout`.
+    pub context: Text,
+    /// Ways to begin.
+    pub opening: Vec<SequenceEntry>,
+    /// Ways to begin when the two have already met today.
+    #[serde(default)]
+    pub opening_again: Vec<SequenceEntry>,
+    /// Ways to end.
+    pub closing: Vec<SequenceEntry>,
+    /// How many topics it holds.
+    #[serde(default)]
+    pub topics: TopicCount,
+    /// How keen the two are to talk.
+    #[serde(default)]
+    pub chattiness: ChattinessEntry,
+    /// How far topics may run on.
+    #[serde(default)]
+    pub expansions: ExpansionLimit,
+    /// The pool that leads from one topic into the next.
+    pub bridge_pool: Option<Id>,
+    /// Silences between topics, at a hangout.
+    #[serde(default)]
+    pub pause: PauseEntry,
+}
+
+/// Moves that the two make in turn.
+#[derive(Debug, Clone, Deserialize)]
+pub struct SequenceEntry {
+    /// The moves; there may be none.
+    #[serde(default)]
+    pub sequence: Strings,
+    /// How likely it is beside the other sequences.
+    pub weight: Option<f64>,
+    /// The fewest lines after which this closing fits.
+    pub min_lines: Option<Whole>,
+    /// The most lines after which this closing fits.
+    pub max_lines: Option<Whole>,
+    /// The least interest at which this closing fits.
+    pub min_interest: Option<f64>,
+    /// The most interest at which this closing fits.
+    pub max_interest: Option<f64>,
+}
+
+/// Limits on the number of topics.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct TopicCount {
+    /// 1 by default.
+    pub min: Option<Whole>,
+    /// 3 by default, or 64 until departure.
+    pub max: Option<Whole>,
+    /// `departure` to talk until one of the two leaves.
+    pub until: Option<Text>,
+}
+
+impl TopicCount {
+    /// The least and the most, with their defaults.
+    pub fn bounds(&self) -> (i64, i64) {
+        let usual_max = if self.until.as_deref() == Some("departure") { 64 } else { 3 };
+        (self.min.map_or(1, |min| min.0), self.max.map_or(usual_max, |max| max.0))
+    }
+}
+
+/// What a villager's interest starts from.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct ChattinessEntry {
+    /// 0.3 by default.
+    pub base: Option<f64>,
+    /// Added for each earlier meeting; 0.02 by default.
+    pub per_familiarity: Option<f64>,
+    /// The most meetings that count; 10 by default.
+    pub max_familiarity: Option<Whole>,
+    /// Added for each personality, from -1 to 1.
+    #[serde(default)]
+    pub personality: IndexMap<String, Numeric>,
+}
+
+/// A cap on every topic's expansions.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct ExpansionLimit {
+    /// 2 by default.
+    pub max: Option<Whole>,
+}
+
+/// Silences at a hangout.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct PauseEntry {
+    /// The chance of one after each topic.
+    pub chance: Option<f64>,
+    /// Accepted by the game, which does nothing with it.
+    pub remark_chance: Option<f64>,
+    /// Accepted by the game, which does nothing with it.
+    pub remark_move: Option<Id>,
+}

@@ -1,0 +1,50 @@
+//! Frame files.
+
+use serde::Deserialize;
+
+use crate::format::{Flag, Id, Strings, Text};
+
+/// Recipes that build lines from pools.
+#[derive(Debug, Clone, Deserialize)]
+pub struct FrameFile {
+    /// The frames.
+    pub frames: Vec<FrameEntry>,
+}
+
+/// One way to build the line for a move.
+#[derive(Debug, Clone, Deserialize)]
+pub struct FrameEntry {
+    /// The move that this frame serves.
+    pub r#move: Id,
+    /// One to six slots, filled from left to right.
+    pub slots: Vec<SlotEntry>,
+    /// The subjects, or `#tags` of subjects, that it is for; all by default.
+    pub subjects: Option<Strings>,
+    /// The voice that the speaker must have.
+    pub voice: Option<Id>,
+    /// How likely it is beside the move's other frames.
+    pub weight: Option<f64>,
+    /// A translation key that joins the parts.
+    pub key: Option<Text>,
+}
+
+/// `"pool"`, `"pool match"`, `"pool oppose"`, `"@answer"`, `"@response"`, or the same as an object.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(untagged)]
+pub enum SlotEntry {
+    Short(Text),
+    Long(SlotObject),
+}
+
+/// A slot written out.
+#[derive(Debug, Clone, Deserialize)]
+pub struct SlotObject {
+    /// The pool to draw from.
+    pub pool: Option<Id>,
+    /// `match`, `oppose` or `none`: how the part's stance must relate to the last one.
+    pub stance: Option<Text>,
+    /// Answer the open question here.
+    pub answer: Option<Flag>,
+    /// Reply to the open pair here.
+    pub response: Option<Flag>,
+}

@@ -1,0 +1,24 @@
+//! The fields that make a part, topic, turn or subject more or less likely.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::format::{Numeric, Strings};
+
+/// A gate as written.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct GateFields {
+    /// Facts that must all be true, such as `weather:rain` or `mood:low`.
+    pub context: Option<Strings>,
+    /// Tags that the speaker must all hold toward the listener, such as `friend`.
+    pub relationship: Option<Strings>,
+    /// How much likelier this is for each personality; `default` covers the rest.
+    pub personality_weights: Option<IndexMap<String, Numeric>>,
+    /// How much likelier this is for each relationship tag; `default` applies when none holds.
+    pub relationship_weights: Option<IndexMap<String, Numeric>>,
+    /// A Pheno condition on the speaker.
+    pub when: Option<Value>,
+    /// A number, or a Pheno value, that multiplies the weight.
+    pub evaluation: Option<Value>,
+}

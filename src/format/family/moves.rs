@@ -1,0 +1,44 @@
+//! Moves and pairs.
+
+use serde::Deserialize;
+
+use crate::format::{Flag, Id, Text};
+
+/// Something that a line does, such as greeting or agreeing.
+#[derive(Debug, Clone, Deserialize)]
+pub struct MoveEntry {
+    /// `opening`, `topic` (the default), `expansion`, `closing` or `pause`.
+    pub role: Option<Text>,
+    /// Nothing may be left open after it. True by default for closing moves.
+    pub r#final: Option<Flag>,
+    /// The listener learns the story.
+    pub spreads: Option<Flag>,
+    /// A move that the other villager makes next, when this one is an expansion.
+    pub follow_up: Option<Id>,
+    /// Only the villager who raised the topic may expand with it.
+    pub initiator_only: Option<Flag>,
+    /// `required`, `optional` or `none`. Accepted by the game, which does nothing with it.
+    pub subject: Option<Text>,
+    /// What the speaker does meanwhile.
+    pub gesture: Option<Gesture>,
+    /// What the listener does meanwhile.
+    pub listener: Option<Gesture>,
+}
+
+/// Body language.
+#[derive(Debug, Clone, Deserialize)]
+pub struct Gesture {
+    /// The animation.
+    pub performance: Option<Id>,
+    /// The face.
+    pub expression: Option<Id>,
+}
+
+/// A remark that calls for a reply, such as an invitation.
+#[derive(Debug, Clone, Deserialize)]
+pub struct PairEntry {
+    /// Whether a reply is `required` (the default) or `optional`.
+    pub uptake: Option<Text>,
+    /// How often an optional pair gets its reply; 0.5 by default.
+    pub chance: Option<f64>,
+}

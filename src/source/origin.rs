@@ -1,0 +1,32 @@
+//! Where a value was written.
+
+/// A file's place in [`Sources`](super::Sources).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub u32);
+
+/// A JSON value in a file. It becomes a line and column only when someone is told of it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Origin {
+    /// The file.
+    pub file: FileId,
+    /// A JSON pointer; empty for the whole file.
+    pub pointer: String,
+}
+
+impl Origin {
+    /// The whole of a file.
+    pub fn root(file: FileId) -> Self {
+        Self { file, pointer: String::new() }
+    }
+
+    /// The value under `key` in this object.
+    pub fn key(&self, key: &str) -> Self {
+        let pointer = [&self.pointer, "/", &key.replace('~', "~0").replace('/', "~1")].concat();
+        Self { file: self.file, pointer }
+    }
+
+    /// The item at `index` in this list.
+    pub fn item(&self, index: usize) -> Self {
+        self.key(&index.to_string())
+    }
+}
