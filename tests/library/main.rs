@@ -1,0 +1,3 @@
+//! Tests of the public library.
+
+mod fellowship;
