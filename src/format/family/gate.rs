@@ -1,13 +1,13 @@
 //! The fields that make a part, topic, turn or subject more or less likely.
 
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::format::{Numeric, Strings};
 
 /// A gate as written.
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Serialize)]
 pub struct GateFields {
     /// Facts that must all be true, such as `weather:rain` or `mood:low`.
     pub context: Option<Strings>,

@@ -1,7 +1,7 @@
 //! Line files and pool files.
 
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::GateFields;
 use crate::format::{Flag, Id, Strings, Text, Whole};
@@ -59,7 +59,7 @@ pub struct PoolFile {
 }
 
 /// What a pool, file, group or line may say about its parts.
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Serialize)]
 pub struct PartFields {
     /// How likely the part is beside its rivals; 1 by default.
     pub weight: Option<f64>,

@@ -1,0 +1,176 @@
+//! The loaded files as dense tables: inheritance, ids and cross-references resolved, and each value able to say where
+//! it was written. Knows nothing of speakers or randomness.
+//!
+//! A move, pair, pool or voice that is named but has no file gets a row too, because the game carries on without one.
+
+mod encounter;
+mod fact;
+mod frame;
+mod gate;
+mod inheritance;
+mod moves;
+mod names;
+mod part;
+mod pheno;
+mod place;
+mod requirement;
+mod subject;
+mod table;
+mod topic;
+mod traits;
+mod vocabulary;
+mod voice;
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+pub use encounter::{Context, Encounter, Sequence};
+pub use fact::Fact;
+pub use frame::{Frame, Slot, StanceRule};
+pub use gate::{Gate, Weights};
+pub use inheritance::Written;
+pub use moves::{Move, Pair, Role};
+pub use names::{Names, Sym, stable_hash, word};
+pub use part::{Duplicate, Part, Pool};
+pub use pheno::Pheno;
+pub use place::{Building, Venue};
+pub use requirement::{Needs, Requirement};
+pub use subject::{Subject, SubjectFilter};
+pub use table::{FrameId, GateId, MoveId, PairId, PartId, PoolId, Registry, SubjectId, Table, TopicId, VoiceId};
+pub use topic::{Outcome, Topic, Turn};
+pub use traits::{Act, Relation, SlotName, StateTest, Traits, thread_root};
+pub use vocabulary::{PERSONALITIES, STAGES, TWO_NAMED_PERSONALITIES, Vocabulary};
+pub use voice::{Children, Culture, Name, Voice};
+
+use crate::format::Documents;
+use crate::text::Translations;
+
+/// Everything that the game would have in memory after loading the packs.
+#[derive(Debug, Default)]
+pub struct Catalog {
+    /// The files as they were written.
+    pub documents: Documents,
+    pub names: Arc<Names>,
+    /// In load order, empty parts included.
+    pub parts: Table<PartId, Part>,
+    /// The parts that the game drops because their key is taken.
+    pub duplicates: Vec<Duplicate>,
+    pub pools: Registry<PoolId, Pool>,
+    pub frames: Table<FrameId, Frame>,
+    pub moves: Registry<MoveId, Move>,
+    pub pairs: Registry<PairId, Pair>,
+    pub subjects: Registry<SubjectId, Subject>,
+    pub topics: Registry<TopicId, Topic>,
+    /// In order of id.
+    pub encounters: Vec<Encounter>,
+    pub voices: Registry<VoiceId, Voice>,
+    /// Those with a file, and those that a voice, a gate or another culture names.
+    pub cultures: indexmap::IndexMap<Sym, Culture>,
+    pub buildings: Vec<Building>,
+    pub venues: Vec<Venue>,
+    /// Each distinct gate.
+    pub gates: Table<GateId, Gate>,
+    /// Each distinct `requires` entry.
+    pub requirements: IndexSet<Requirement>,
+    /// The talk tags that some building can have.
+    pub talk_tags: IndexSet<Sym>,
+    /// The tags that one villager can hold toward another.
+    pub relationship_tags: IndexSet<Sym>,
+    /// The personalities that a villager can have.
+    pub personalities: IndexSet<Sym>,
+    /// What the user told us of packs that we were not given.
+    pub vocabulary: Vocabulary,
+    pub translations: Translations,
+    keys: FxHashMap<String, PartId>,
+}
+
+/// The game's own summary of what it loaded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    pub encounters: usize,
+    pub frames: usize,
+    pub moves: usize,
+    pub parts: usize,
+    pub pools: usize,
+    pub subjects: usize,
+    pub topics: usize,
+    pub voices: usize,
+}
+
+/// A catalog under construction.
+struct Builder<'d> {
+    documents: &'d Documents,
+    names: Names,
+    catalog: Catalog,
+    gate_ids: FxHashMap<String, GateId>,
+    subject_tags: FxHashMap<&'d str, Vec<SubjectId>>,
+}
+
+impl Catalog {
+    /// Resolves the loaded files.
+    pub fn new(documents: Documents, vocabulary: Vocabulary) -> Self {
+        let mut builder = Builder {
+            documents: &documents,
+            names: Names::well_known(),
+            catalog: Self { translations: Translations::new(&documents), vocabulary, ..Self::default() },
+            gate_ids: FxHashMap::default(),
+            subject_tags: FxHashMap::default(),
+        };
+        builder.add_vocabulary();
+        builder.add_places();
+        builder.add_moves_and_pairs();
+        builder.add_voices();
+        builder.add_subjects();
+        builder.add_parts();
+        builder.add_frames();
+        builder.add_topics();
+        builder.add_encounters();
+        builder.add_cultures();
+        let Builder { names, catalog, .. } = builder;
+        Self { names: Arc::new(names), documents, ..catalog }
+    }
+
+    /// The text that a symbol stands for.
+    pub fn name(&self, symbol: Sym) -> &str {
+        self.names.text(symbol)
+    }
+
+    /// The part with this translation key.
+    pub fn part_by_key(&self, key: &str) -> Option<PartId> {
+        self.keys.get(key).copied()
+    }
+
+    /// The parts that have text.
+    pub fn spoken_parts(&self) -> impl Iterator<Item = (PartId, &Part)> {
+        self.parts.entries().filter(|(_, part)| !part.is_empty())
+    }
+
+    /// Every stage that a part or voice names, or that the user vouches for, with repeats.
+    pub fn stages(&self) -> impl Iterator<Item = Sym> {
+        let in_voices = self.voices.iter().flat_map(|voice| &voice.stage_flavor).map(|entry| entry.0);
+        let vouched = self.vocabulary.stages.iter().filter_map(|stage| self.names.find(stage));
+        self.parts.iter().flat_map(|part| part.traits.stages.iter().copied()).chain(in_voices).chain(vouched)
+    }
+
+    /// The encounter that serves a context: the first by id.
+    pub fn encounter(&self, context: Context) -> Option<&Encounter> {
+        self.encounters.iter().find(|encounter| encounter.context == context)
+    }
+
+    /// Counts as the game does.
+    pub fn counts(&self) -> Counts {
+        Counts {
+            encounters: self.encounters.len(),
+            frames: self.frames.len(),
+            moves: self.moves.iter().filter(|each| each.origin.is_some()).count(),
+            parts: self.parts.len(),
+            pools: self.pools.iter().filter(|pool| !pool.parts.is_empty()).count(),
+            subjects: self.subjects.len(),
+            topics: self.topics.len(),
+            voices: self.documents.voices.len(),
+        }
+    }
+}

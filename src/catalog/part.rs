@@ -1,0 +1,166 @@
+//! Parts and their pools.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use super::inheritance::inherit;
+use super::{Builder, PartId, PoolId, SlotName, Traits, VoiceId};
+use crate::format::family::{Group, Line, PartFields};
+use crate::format::{DEFAULT_NAMESPACE, id_path, qualify};
+use crate::source::FileId;
+use crate::text::Template;
+
+/// A sentence or two that can fill a slot; or an empty part, which fills it with silence.
+#[derive(Debug, Clone)]
+pub struct Part {
+    /// Its translation key; empty for an empty part.
+    pub key: String,
+    pub text: Option<Template>,
+    /// The slot of each of the text's placeholders.
+    pub slots: Vec<SlotName>,
+    pub pool: PoolId,
+    pub voice: VoiceId,
+    pub weight: f32,
+    pub traits: Arc<Traits>,
+    pub file: FileId,
+    /// `None` for a pool file's empty part.
+    pub(super) address: Option<Address>,
+}
+
+/// The way to a part through the documents.
+#[derive(Debug, Clone)]
+pub(super) struct Address {
+    pub document: usize,
+    pub groups: Arc<[usize]>,
+    pub line: Option<usize>,
+}
+
+/// A part that the game drops because an earlier one has its key.
+#[derive(Debug, Clone)]
+pub struct Duplicate {
+    pub dropped: Part,
+    pub kept: PartId,
+}
+
+/// The parts that can fill the same slots.
+#[derive(Debug, Clone)]
+pub struct Pool {
+    pub id: String,
+    /// Its place in `Documents::pools`, if it has a file.
+    pub document: Option<usize>,
+    pub parts: Vec<PartId>,
+}
+
+impl Part {
+    /// Whether it says nothing.
+    pub fn is_empty(&self) -> bool {
+        self.text.is_none()
+    }
+
+    /// Its English text as written; empty for an empty part.
+    pub fn source(&self) -> &str {
+        self.text.as_ref().map_or("", Template::source)
+    }
+
+    /// Its id in its file.
+    pub fn line_id(&self) -> &str {
+        self.key.rsplit_once('.').map_or("", |(_, id)| id)
+    }
+}
+
+/// What all the parts of one line file have in common.
+struct Shelf {
+    document: usize,
+    file: FileId,
+    pool: PoolId,
+    voice: VoiceId,
+    key_prefix: String,
+}
+
+impl Builder<'_> {
+    pub(super) fn add_parts(&mut self) {
+        let documents = self.documents;
+        for (index, document) in documents.pools.iter().enumerate() {
+            let pool = self.pool_id(&document.id);
+            self.catalog.pools.rows[pool].document = Some(index);
+            if let Some(weight) = document.value.empty.filter(|&weight| weight > 0.0) {
+                let traits = Arc::new(self.traits(&document.value.fields));
+                self.add_part(Part {
+                    key: String::new(),
+                    text: None,
+                    slots: Vec::new(),
+                    pool,
+                    voice: VoiceId::COMMON,
+                    weight: weight as f32,
+                    traits,
+                    file: document.origin.file,
+                    address: None,
+                });
+            }
+        }
+        let nothing = PartFields::default();
+        for (index, document) in documents.lines.iter().enumerate() {
+            let pool = self.pool_id(&document.value.pool);
+            let voice = document.value.voice.as_deref().map_or(VoiceId::COMMON, |voice| self.voice_id(voice));
+            let (voice_id, pool_id) = (&self.catalog.voices[voice].id, &self.catalog.pools[pool].id);
+            let key_prefix = format!("dialogue.{voice_id}.{}.", id_path(pool_id)).replace([':', '/'], ".");
+            let shelf = Shelf { document: index, file: document.origin.file, pool, voice, key_prefix };
+            let inherited =
+                self.catalog.pools[pool].document.map_or(&nothing, |pool| &documents.pools[pool].value.fields);
+            self.add_group(&shelf, &document.value.group, inherited, &[]);
+        }
+    }
+
+    fn add_group(&mut self, shelf: &Shelf, group: &Group, inherited: &PartFields, path: &[usize]) {
+        let fields = inherit(inherited, &group.fields);
+        let shared = Arc::new(self.traits(&fields));
+        let groups: Arc<[usize]> = path.into();
+        let silent = |line: Option<usize>, traits: Arc<Traits>| Part {
+            key: String::new(),
+            text: None,
+            slots: Vec::new(),
+            pool: shelf.pool,
+            voice: shelf.voice,
+            weight: traits.weight,
+            traits,
+            file: shelf.file,
+            address: Some(Address { document: shelf.document, groups: Arc::clone(&groups), line }),
+        };
+        if let Some(weight) = group.empty {
+            self.add_part(Part { weight: weight as f32, ..silent(None, Arc::clone(&shared)) });
+        }
+        for (index, (id, line)) in group.lines.iter().enumerate() {
+            let (text, traits) = match line {
+                Line::Plain(text) => (text, Arc::clone(&shared)),
+                Line::Detailed(line) => (&line.text, Arc::new(self.traits(&inherit(&fields, &line.fields)))),
+            };
+            let text = Template::parse(text);
+            let slots = text.placeholders().iter().map(|placeholder| self.slot_name(&placeholder.slot)).collect();
+            let key = [shelf.key_prefix.as_str(), id].concat();
+            self.add_part(Part { key, text: Some(text), slots, ..silent(Some(index), traits) });
+        }
+        for (index, inner) in group.groups.iter().enumerate() {
+            self.add_group(shelf, inner, &fields, &[path, &[index]].concat());
+        }
+    }
+
+    fn add_part(&mut self, part: Part) {
+        let catalog = &mut self.catalog;
+        let id = PartId(catalog.parts.len() as u32);
+        if !part.is_empty() {
+            match catalog.keys.entry(part.key.clone()) {
+                Entry::Occupied(kept) => {
+                    return catalog.duplicates.push(Duplicate { dropped: part, kept: *kept.get() });
+                }
+                Entry::Vacant(free) => free.insert(id),
+            };
+        }
+        catalog.pools.rows[part.pool].parts.push(id);
+        catalog.parts.push(part);
+    }
+
+    pub(super) fn pool_id(&mut self, written: &str) -> PoolId {
+        let id = qualify(written, DEFAULT_NAMESPACE);
+        self.catalog.pools.find_or_add(&id, || Pool { id: id.clone(), document: None, parts: Vec::new() })
+    }
+}
