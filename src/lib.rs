@@ -1,5 +1,9 @@
 //! Lints, proves and simulates dialogue packs for the Townstead Minecraft mod.
 
+pub mod catalog;
+pub mod engine;
 pub mod fellowship;
 pub mod format;
 pub mod source;
+pub mod text;
+pub mod world;

@@ -1,0 +1,90 @@
+//! Eligibility, scoring, composing and the encounter. Knows nothing of files, threads or printing.
+//!
+//! [`Tables`] holds the parts as bit sets and is shared. An [`Engine`] runs conversations on it, one village at a time,
+//! and tells an [`Observer`] what happened.
+
+mod candidates;
+mod check;
+mod composer;
+mod conversation;
+mod draw;
+mod effect;
+mod interest;
+mod layout;
+mod observer;
+mod planner;
+mod situation;
+mod speaker;
+mod state;
+mod tables;
+mod topics;
+mod turns;
+
+use rustc_hash::FxHashMap;
+
+pub use check::{
+    Check, LineCheck, Position, Reason, Recall, SceneCheck, SpeakerCheck, SubjectCheck, Viewpoint, checks_of,
+};
+pub use effect::Effect;
+pub use layout::{Layout, Uptake, frames_for};
+pub use observer::{Content, Failure, Line, Observer, Obstacle, Pick, SlotView, Stage, StepKind, ThreadStep};
+pub use planner::{Rules, line_register};
+pub use situation::Situation;
+pub use speaker::Profile;
+pub use state::{State, survives_new_topic};
+pub use tables::{Block, Mask, Shelf, Tables};
+
+use crate::catalog::TopicId;
+use crate::world::{Aftermath, Scene, Village};
+
+/// Runs conversations. It remembers what one village has said lately, and keeps its buffers from one village to the
+/// next, so each thread wants one.
+#[derive(Debug)]
+pub struct Engine<'t> {
+    tables: &'t Tables<'t>,
+    /// The village's recently used parts, a mask for each block.
+    recent: Vec<Mask>,
+    /// For each villager and set piece turn, the lines already taken from its bag.
+    bags: FxHashMap<(u32, TopicId, u8), u16>,
+    memo: candidates::Memo,
+    candidates: Vec<Mask>,
+    runs: Vec<draw::Run>,
+    picks: Vec<Pick>,
+    menus: [topics::Menu; 2],
+    state: State,
+}
+
+impl<'t> Engine<'t> {
+    /// An engine that has heard nothing yet.
+    pub fn new(tables: &'t Tables<'t>) -> Self {
+        Self {
+            tables,
+            recent: vec![0; tables.blocks.len()],
+            bags: FxHashMap::default(),
+            memo: candidates::Memo::default(),
+            candidates: Vec::new(),
+            runs: Vec::new(),
+            picks: Vec::new(),
+            menus: Default::default(),
+            state: State::default(),
+        }
+    }
+
+    /// Forgets what was said lately, as for a new village.
+    pub fn forget(&mut self) {
+        self.recent.fill(0);
+        self.bags.clear();
+    }
+
+    /// Runs one conversation. One that no player is near enough to `hear` has its effects but no text.
+    pub fn converse(&mut self, scene: &Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
+        conversation::Conversation::new(self, scene, heard, observer).run()
+    }
+
+    /// Runs the village's next conversation, within earshot, and lets it take effect.
+    pub fn advance(&mut self, village: &mut Village, observer: &mut impl Observer) {
+        let meeting = village.next_meeting();
+        let aftermath = self.converse(&Scene::new(village, &meeting), true, observer);
+        village.conclude(&meeting, &aftermath);
+    }
+}

@@ -1,0 +1,30 @@
+//! Everything that a check can read about one slot of one line.
+
+use super::state::Recollection;
+use super::{Check, Position, Profile, State, Viewpoint};
+use crate::world::{Lore, Scene, Side};
+
+/// One slot, as it is about to be filled.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub lore: &'a Lore<'a>,
+    pub scene: &'a Scene<'a>,
+    pub side: Side,
+    pub speaker: &'a Profile,
+    pub view: &'a Viewpoint,
+    pub state: &'a State,
+    pub at: Position,
+}
+
+impl Situation<'_> {
+    /// Whether a part with this condition is still in the running.
+    #[inline(always)]
+    pub fn passes(&self, check: &Check) -> bool {
+        match check {
+            Check::Line(check) => check.holds(&Recollection(self.state, self.side), &self.at),
+            Check::Scene(check) => check.holds(self.lore.catalog, self.scene, self.side),
+            Check::Speaker(check) => check.holds(self.lore.catalog, self.speaker),
+            Check::Subject(check) => check.holds(self.lore, self.view),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What the game itself keeps about two villagers.
+
+use smallvec::SmallVec;
+
+use super::Village;
+use crate::catalog::{Outcome, Sym, TopicId};
+use crate::fellowship::PersonId;
+
+/// Affection is regard times this.
+pub(super) const AFFECTION_PER_REGARD: f64 = 50.0;
+/// A record is dropped after this many days without an outcome.
+const DAYS_KEPT: i32 = 30;
+const TOPICS_KEPT: usize = 8;
+const OUTCOMES_A_DAY_FOR_A_PAIR: u8 = 2;
+const OUTCOMES_A_DAY_FOR_A_VILLAGER: u8 = 4;
+/// Our own scale: how far one point of an outcome's mood moves a mood that runs from 0 to 1.
+const MOOD_PER_POINT: f32 = 0.04;
+
+/// The record of one pair. Each array holds the lower-numbered villager's side first.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Bond {
+    pub meetings: u32,
+    /// The last topics that ended in an outcome.
+    pub history: SmallVec<[TopicId; TOPICS_KEPT]>,
+    pub memories: [SmallVec<[Sym; 4]>; 2],
+    /// Tags beyond those that follow from affection and meetings.
+    pub tags: [SmallVec<[Sym; 2]>; 2],
+    pub greeted_day: Option<i32>,
+    pub outcome_day: i32,
+    pub outcomes_that_day: u8,
+}
+
+/// The key of a pair's record, and which of its sides is `from`'s.
+pub(super) fn bond_key(from: usize, to: usize) -> ((u32, u32), usize) {
+    ((from.min(to) as u32, from.max(to) as u32), usize::from(from > to))
+}
+
+/// A villager, as the relationship model knows them.
+pub(super) fn person(villager: usize) -> PersonId {
+    PersonId(villager as u32)
+}
+
+impl Village<'_> {
+    /// The pair's record, new if need be, and which of its sides is `from`'s.
+    pub(super) fn bond_mut(&mut self, from: usize, to: usize) -> (&mut Bond, usize) {
+        let (key, side) = bond_key(from, to);
+        (self.bonds.entry(key).or_insert_with(|| Bond { outcome_day: self.day, ..Bond::default() }), side)
+    }
+
+    /// `pair` is the initiator, then the responder.
+    pub(super) fn apply_outcome(&mut self, pair: [usize; 2], topic: TopicId, outcome: &Outcome) {
+        let today = self.day;
+        let (bond, first_side) = self.bond_mut(pair[0], pair[1]);
+        bond.meetings = bond.meetings.saturating_add(1);
+        if bond.history.len() == TOPICS_KEPT {
+            bond.history.remove(0);
+        }
+        bond.history.push(topic);
+        for (side, memory) in [first_side, 1 - first_side].into_iter().zip(outcome.memories) {
+            if !bond.memories[side].contains(&memory) {
+                bond.memories[side].push(memory);
+            }
+        }
+        let earlier_today = if bond.outcome_day == today { bond.outcomes_that_day } else { 0 };
+        (bond.outcome_day, bond.outcomes_that_day) = (today, earlier_today.saturating_add(1));
+        if earlier_today >= OUTCOMES_A_DAY_FOR_A_PAIR {
+            return;
+        }
+        for (role, villager) in pair.into_iter().enumerate() {
+            let moved = &mut self.people[villager];
+            if moved.outcomes_today < OUTCOMES_A_DAY_FOR_A_VILLAGER {
+                moved.outcomes_today += 1;
+                moved.mood = (moved.mood + f32::from(outcome.moods[role]) * MOOD_PER_POINT).clamp(0.0, 1.0);
+                let regard = f64::from(outcome.opinions[role]) / AFFECTION_PER_REGARD;
+                self.fellowship.adjust_regard(person(villager), person(pair[1 - role]), regard, None);
+            }
+        }
+    }
+
+    pub(super) fn drop_stale_bonds(&mut self) {
+        self.bonds.retain(|_, bond| {
+            if self.day - bond.outcome_day > DAYS_KEPT {
+                // Kinship and the like are not part of the record that lapses.
+                *bond = Bond { tags: std::mem::take(&mut bond.tags), outcome_day: self.day, ..Bond::default() };
+                return bond.tags.iter().any(|tags| !tags.is_empty());
+            }
+            true
+        });
+    }
+}

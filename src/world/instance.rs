@@ -1,0 +1,123 @@
+//! What a subject source gives: first in general, then in one conversation.
+
+use smallvec::SmallVec;
+
+use crate::catalog::{Relation, SubjectId, Sym, word};
+
+/// One kind of instance that a source can give.
+#[derive(Debug, Clone)]
+pub struct Case {
+    /// [`Sym::NONE`] if it has none.
+    pub variant: Sym,
+    pub valence: Sym,
+    /// Each slot, and whether it holds a person.
+    pub slots: Vec<(Sym, bool)>,
+    /// Every provenance that it can have.
+    pub provenance: Provenance,
+    /// Every way that the two speakers can stand in its slots. Empty if they cannot all be listed: then nothing may be
+    /// concluded from the case.
+    pub casts: Vec<Cast>,
+}
+
+/// Which slots hold the topic's initiator and which its responder, one bit a slot.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cast {
+    pub initiator: u32,
+    pub responder: u32,
+}
+
+/// A set of `witnessed`, `heard` and `shared`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Provenance {
+    pub witnessed: bool,
+    pub heard: bool,
+    pub shared: bool,
+}
+
+/// All of an instance that eligibility can see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub subject: SubjectId,
+    /// Its place in the source's cases.
+    pub case: u32,
+    pub provenance: Provenance,
+    pub cast: Cast,
+}
+
+/// Something that a villager could bring up now.
+#[derive(Debug, Clone)]
+pub struct Instance {
+    pub shape: Shape,
+    pub urgency: f32,
+    /// The story that telling it passes on.
+    pub story: Option<usize>,
+    /// What stands in each of the case's slots.
+    pub(super) fills: Fills,
+}
+
+pub(super) type Fills = SmallVec<[Fill; 3]>;
+
+/// What stands in one slot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fill {
+    /// A place in the village's people.
+    Person(u32),
+    /// A place in the plan's words.
+    Word(u32),
+}
+
+impl Case {
+    /// A case with no slots and no provenance.
+    pub(super) fn plain(variant: Sym, valence: Sym) -> Self {
+        Self { variant, valence, slots: Vec::new(), provenance: Provenance::default(), casts: vec![Cast::default()] }
+    }
+
+    /// Where a slot stands among the case's.
+    pub fn slot(&self, name: Sym) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.0 == name)
+    }
+}
+
+impl Cast {
+    /// The initiator stands in this slot, and neither speaker in any other.
+    pub(super) fn initiator_in(slot: usize) -> Self {
+        Self { initiator: bit(slot), responder: 0 }
+    }
+
+    /// The responder stands in this slot, and neither speaker in any other.
+    pub(super) fn responder_in(slot: usize) -> Self {
+        Self { initiator: 0, responder: bit(slot) }
+    }
+
+    pub(super) fn of(fills: &[Fill], [initiator, responder]: [usize; 2]) -> Self {
+        let held_by = |villager: usize| {
+            let held = fills.iter().enumerate().filter(|&(_, &fill)| fill == Fill::Person(villager as u32));
+            held.fold(0, |bits, (slot, _)| bits | bit(slot))
+        };
+        Self { initiator: held_by(initiator), responder: held_by(responder) }
+    }
+
+    /// Who a person slot holds, as the initiator or the responder sees it.
+    pub fn relation(self, slot: usize, seen_by_initiator: bool) -> Relation {
+        match (self.initiator & bit(slot) != 0, self.responder & bit(slot) != 0) {
+            (false, false) => Relation::They,
+            (is_initiator, _) if is_initiator == seen_by_initiator => Relation::Me,
+            _ => Relation::You,
+        }
+    }
+}
+
+fn bit(slot: usize) -> u32 {
+    1u32.checked_shl(slot as u32).unwrap_or(0)
+}
+
+impl Provenance {
+    pub(super) const WITNESSED: Self = Self { witnessed: true, heard: false, shared: false };
+    pub(super) const HEARD: Self = Self { witnessed: false, heard: true, shared: false };
+
+    /// The words in the set.
+    pub fn words(self) -> impl Iterator<Item = Sym> {
+        let members = [(self.witnessed, word::WITNESSED), (self.heard, word::HEARD), (self.shared, word::SHARED)];
+        members.into_iter().filter_map(|(present, name)| present.then_some(name))
+    }
+}

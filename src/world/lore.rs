@@ -1,0 +1,50 @@
+//! What the loaded packs let a world contain.
+
+use std::sync::Arc;
+
+use super::mentions::Mentions;
+use super::sources::{self, Yield};
+use super::{Case, Shape};
+use crate::catalog::{Catalog, Names, SubjectId, Sym, Table};
+
+/// The catalog, with its subject sources ready and its open-ended names listed.
+#[derive(Debug)]
+pub struct Lore<'c> {
+    pub catalog: &'c Catalog,
+    /// The catalog's names and the sources'.
+    pub names: Arc<Names>,
+    /// What each subject's source can give.
+    pub yields: Table<SubjectId, Yield>,
+    pub(super) mentions: Mentions,
+    mods_are_listed: bool,
+}
+
+impl<'c> Lore<'c> {
+    /// `mods_are_listed` says that the user named the installed mods, so that no other is.
+    pub fn new(catalog: &'c Catalog, mods_are_listed: bool) -> Self {
+        let (mut names, mut mentions) = (Names::over(&catalog.names), Mentions::default());
+        let subjects = catalog.subjects.iter().zip(&catalog.documents.subjects);
+        let yields = subjects
+            .map(|(subject, file)| sources::build(catalog, subject, &file.value, &mut names, &mut mentions))
+            .collect();
+        mentions.gather(catalog);
+        Self { catalog, names: Arc::new(names), yields, mentions, mods_are_listed }
+    }
+
+    /// The text that a symbol stands for.
+    pub fn name(&self, symbol: Sym) -> &str {
+        self.names.text(symbol)
+    }
+
+    /// The case that a shape is of.
+    pub fn case(&self, shape: &Shape) -> &Case {
+        &self.yields[shape.subject].cases[shape.case as usize]
+    }
+
+    /// Whether a mod is installed, unless that differs from player to player.
+    pub fn has_mod(&self, id: Sym) -> Option<bool> {
+        let installed = self.catalog.documents.mods.iter().any(|each| each == self.name(id));
+        let always = ["minecraft", "townstead", "mca"].contains(&self.name(id));
+        (installed || always || self.mods_are_listed).then_some(installed || always)
+    }
+}

@@ -1,0 +1,92 @@
+//! The open-ended names that the packs could use, so that villages can be drawn with them.
+
+use crate::catalog::{Catalog, Fact, Needs, STAGES, Sym, VoiceId, word};
+
+/// Each list is sorted and has no repeats.
+#[derive(Debug, Default)]
+pub(super) struct Mentions {
+    pub biome_tags: Vec<Sym>,
+    pub buildings: Vec<Sym>,
+    pub decorations: Vec<Sym>,
+    pub mods: Vec<Sym>,
+    /// The amenities, venue tags and venues that no venue file has.
+    pub amenities: Vec<Sym>,
+    pub venue_tags: Vec<Sym>,
+    pub venues: Vec<Sym>,
+    pub professions: Vec<Sym>,
+    pub memories: Vec<Sym>,
+    /// Those that do not follow from affection, meetings, households and partners.
+    pub relationship_tags: Vec<Sym>,
+    /// Those beyond the usual four.
+    pub stages: Vec<Sym>,
+    pub personas: Vec<VoiceId>,
+    pub states: Vec<Sym>,
+    pub groups: Vec<Sym>,
+    pub events: Vec<Event>,
+    /// The age of the oldest story that any subject would still tell.
+    pub story_days: i32,
+}
+
+/// A kind of story that some subject tells.
+#[derive(Debug, Clone)]
+pub(super) struct Event {
+    pub id: Sym,
+    pub roles: Vec<Sym>,
+    /// It is told only while its people are infected.
+    pub infects: bool,
+}
+
+impl Mentions {
+    /// Adds all but what the subject sources mention.
+    pub fn gather(&mut self, catalog: &Catalog) {
+        self.buildings.extend(catalog.buildings.iter().filter(|it| !it.talk_tags.is_empty()).map(|it| it.kind));
+        for requirement in &catalog.requirements {
+            match requirement.needs {
+                Needs::Building(name) => self.buildings.push(name),
+                Needs::Decoration(name) => self.decorations.push(name),
+                Needs::BiomeTag(name) => self.biome_tags.push(name),
+                Needs::Amenity(name) => self.amenities.push(name),
+                Needs::VenueTag(name) => self.venue_tags.push(name),
+                Needs::Mod(name) => self.mods.push(name),
+                _ => {}
+            }
+        }
+        let in_voices = catalog.voices.iter().flat_map(|voice| &voice.flatten).flat_map(|(facts, _)| facts);
+        for &fact in catalog.gates.iter().flat_map(|gate| &gate.context).chain(in_voices) {
+            match fact {
+                Fact::Stage(name) | Fact::OtherStage(name) => self.stages.push(name),
+                Fact::Profession(name) => self.professions.push(name),
+                Fact::Venue(name) => self.venues.push(name),
+                Fact::VenueTag(name) => self.venue_tags.push(name),
+                Fact::Memory(name) => self.memories.push(name),
+                _ => {}
+            }
+        }
+        for gate in catalog.gates.iter() {
+            let weighed = gate.relationship_weights.named.iter().map(|(tag, _)| tag);
+            self.relationship_tags.extend(gate.relationship.iter().chain(weighed));
+        }
+        self.stages.extend(catalog.stages());
+        self.personas.extend(catalog.voices.entries().filter(|(_, voice)| voice.is_persona()).map(|(id, _)| id));
+        self.tidy(catalog);
+    }
+
+    fn tidy(&mut self, catalog: &Catalog) {
+        let Self { biome_tags, buildings, decorations, mods, amenities, venue_tags, venues, professions, .. } = self;
+        let lists = [biome_tags, buildings, decorations, mods, amenities, venue_tags, venues, professions];
+        let more =
+            [&mut self.memories, &mut self.relationship_tags, &mut self.stages, &mut self.states, &mut self.groups];
+        for list in lists.into_iter().chain(more) {
+            // By name, so that an edit elsewhere in the packs does not reshuffle the villages.
+            list.sort_unstable_by_key(|&name| catalog.names.try_text(name).ok_or(name));
+            list.dedup();
+        }
+        let known = &catalog.venues;
+        self.amenities.retain(|name| !known.iter().any(|venue| venue.amenities.contains(name)));
+        self.venue_tags.retain(|&name| !known.iter().any(|venue| venue.has_tag(name)));
+        self.venues.retain(|&name| !known.iter().any(|venue| venue.id == name));
+        self.stages.retain(|&stage| !STAGES.contains(&catalog.name(stage)));
+        let derived = [word::STRANGER, word::FAMILIAR, word::FRIEND, word::STRAINED, word::PARTNER, word::FAMILY];
+        self.relationship_tags.retain(|tag| catalog.relationship_tags.contains(tag) && !derived.contains(tag));
+    }
+}

@@ -1,0 +1,131 @@
+//! A scenario, checked against the packs and ready to draw villages from.
+
+mod people;
+mod place;
+mod ties;
+
+use indexmap::IndexMap;
+
+pub(super) use people::CastMember;
+use people::People;
+pub(super) use place::PlacePlan;
+pub(super) use ties::{Relationship, Told};
+
+use super::nature::{MOBS, Word};
+use super::news::Sighting;
+use super::scenario::MomentEntry;
+use super::scenario_error::{Within, each, ranged};
+use super::{Lore, Scenario, ScenarioError, Setting};
+use crate::catalog::{Context, Names, Sym};
+
+const FORMAT: u32 = 1;
+const USUAL_CONVERSATIONS: u32 = 200;
+const MOST_CONVERSATIONS: u32 = 1_000_000;
+const TRADES: [&str; 5] =
+    ["minecraft:none", "minecraft:farmer", "minecraft:fisherman", "minecraft:mason", "minecraft:librarian"];
+const USUAL_LEAF_CHANCE: f32 = 0.5;
+
+/// What all the villages of a run have in common.
+#[derive(Debug)]
+pub struct Plan<'l> {
+    pub lore: &'l Lore<'l>,
+    /// The lore's names and the scenario's.
+    pub names: Names,
+    pub conversations_per_village: u32,
+    pub frozen: bool,
+    /// The cultures that villagers can have: the packs', then any that only the scenario names.
+    pub peoples: IndexMap<Sym, People>,
+    pub(super) words: Vec<Word>,
+    /// Places in `words`.
+    pub(super) mobs: Vec<usize>,
+    /// The professions that any village may have.
+    pub(super) trades: Vec<Sym>,
+    pub(super) place: PlacePlan,
+    pub(super) moment: MomentEntry,
+    /// Empty when the villagers are drawn.
+    pub(super) cast: IndexMap<String, CastMember>,
+    pub(super) relationships: Vec<Relationship>,
+    pub(super) stories: Vec<Told>,
+    pub(super) sightings: Vec<Sighting>,
+    leaf_chances: Vec<(Sym, f32)>,
+    default_leaf_chance: f32,
+}
+
+impl<'l> Plan<'l> {
+    /// Checks a scenario; the default one pins nothing and always passes.
+    pub fn new(lore: &'l Lore<'l>, scenario: &Scenario) -> Result<Self, ScenarioError> {
+        if scenario.format.is_some_and(|format| format != FORMAT) {
+            let message =
+                format!("this release reads scenarios of format {FORMAT}; a newer townstead may read this one");
+            return Err(ScenarioError::new(message)).within("format");
+        }
+        let conversations_per_village = scenario.conversations_per_village.unwrap_or(USUAL_CONVERSATIONS);
+        ranged(conversations_per_village.into(), 1.0, MOST_CONVERSATIONS.into()).within("conversations_per_village")?;
+        let mut plan = Self {
+            lore,
+            names: Names::over(&lore.names),
+            conversations_per_village,
+            frozen: scenario.frozen,
+            peoples: People::of(lore),
+            words: Vec::new(),
+            mobs: Vec::new(),
+            trades: Vec::new(),
+            place: PlacePlan::default(),
+            moment: scenario.moment.clone(),
+            cast: IndexMap::new(),
+            relationships: Vec::new(),
+            stories: Vec::new(),
+            sightings: Vec::new(),
+            leaf_chances: Vec::new(),
+            default_leaf_chance: USUAL_LEAF_CHANCE,
+        };
+        plan.mobs = MOBS.map(|mob| plan.add_mob(mob)).into();
+        plan.trades = TRADES.map(|trade| plan.names.intern(trade)).into();
+        for (kind, &chance) in &scenario.conditions {
+            let chance = ranged(chance, 0.0, 1.0).within(kind).within("conditions")? as f32;
+            match kind.as_str() {
+                "default" => plan.default_leaf_chance = chance,
+                _ => plan.leaf_chances.push((plan.names.intern(kind), chance)),
+            }
+        }
+        plan.place = plan.check_place(scenario)?;
+        plan.add_cast(&scenario.villager)?;
+        plan.relationships = each("relationship", &scenario.relationship, |entry| plan.check_relationship(entry))?;
+        plan.stories = each("story", &scenario.story, |entry| plan.check_story(entry))?;
+        plan.sightings = each("sighting", &scenario.sighting, |entry| plan.check_sighting(entry))?;
+        Ok(plan)
+    }
+
+    /// The circumstances that its conversations can have.
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        let contexts = [Context::Idle, Context::Hangout].into_iter();
+        contexts.filter(|&context| self.moment.context.is_none_or(|pinned| pinned == context)).filter_map(|context| {
+            let setting = Setting::new(context).under(|weather| self.moment.weather.is_none_or(|it| it == weather))?;
+            self.moment.time.map_or(Some(setting), |time| setting.at(time))
+        })
+    }
+
+    /// Whether every conversation follows an earlier hello that day, or none does, if the scenario says.
+    pub fn greeted(&self) -> Option<bool> {
+        self.moment.greeted
+    }
+
+    pub(super) fn leaf_chance(&self, kind: Sym) -> f32 {
+        self.leaf_chances.iter().find(|entry| entry.0 == kind).map_or(self.default_leaf_chance, |entry| entry.1)
+    }
+
+    fn add_mob(&mut self, id: &str) -> usize {
+        self.words.extend(Word::mob(id));
+        self.words.len() - 2
+    }
+
+    fn intern_all(&mut self, names: &[String]) -> Vec<Sym> {
+        names.iter().map(|name| self.names.intern(name)).collect()
+    }
+
+    /// The symbol for a name that must be one of `known`.
+    fn one_of(&self, what: &str, name: &str, known: impl Iterator<Item = Sym> + Clone) -> Result<Sym, ScenarioError> {
+        let found = self.names.find(name).filter(|&symbol| known.clone().any(|each| each == symbol));
+        found.ok_or_else(|| ScenarioError::unknown(what, name, known.map(|each| self.names.text(each))))
+    }
+}

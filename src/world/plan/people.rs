@@ -1,0 +1,171 @@
+//! `[[villager]]`, and the cultures that villagers can have.
+
+use indexmap::IndexMap;
+
+use super::Plan;
+use crate::catalog::{Name, Sym, VoiceId, word};
+use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
+use crate::world::nature::spaced;
+use crate::world::scenario::{Mood, VillagerEntry};
+use crate::world::scenario_error::{Within, each, ranged};
+use crate::world::{CultureShares, Gender, Lore, Need, ScenarioError};
+
+const MOST_VILLAGERS: usize = 100_000;
+/// The namespace of a culture that a scenario makes up, where any other unknown culture is a typo.
+const MADE_UP: &str = "example:";
+
+/// A culture, as villagers have it.
+#[derive(Debug, Clone)]
+pub struct People {
+    pub top: Sym,
+    pub voice: VoiceId,
+    pub demonym: Option<[Name; 3]>,
+}
+
+/// The pinned parts of a listed villager; `None` is drawn.
+#[derive(Debug, Clone, Default)]
+pub struct CastMember {
+    pub gender: Option<Gender>,
+    pub stage_id: Option<Sym>,
+    pub personality: Option<Sym>,
+    pub profession: Option<Sym>,
+    pub cultures: Option<Vec<(usize, f32)>>,
+    pub persona: Option<VoiceId>,
+    pub states: Vec<Sym>,
+    pub need: Option<Need>,
+    pub is_low: bool,
+    pub infection: f32,
+}
+
+impl People {
+    pub(super) fn of(lore: &Lore) -> IndexMap<Sym, Self> {
+        let cultures = lore.catalog.cultures.iter().map(|(&id, culture)| {
+            let stand_in = culture.partly_unknown.then(|| stand_in_demonym(lore.name(id)));
+            (id, Self { top: culture.top, voice: culture.voice, demonym: culture.demonym.clone().or(stand_in) })
+        });
+        cultures.collect()
+    }
+}
+
+/// For a culture whose file is in a pack that we were not given.
+fn stand_in_demonym(id: &str) -> [Name; 3] {
+    let name = crate::text::capitalized(&spaced(id));
+    [name.clone(), format!("{name} folk"), name].map(|english| Name { english, key: None })
+}
+
+impl Plan<'_> {
+    pub(super) fn add_cast(&mut self, entries: &[VillagerEntry]) -> Result<(), ScenarioError> {
+        if entries.len() == 1 || entries.len() > MOST_VILLAGERS {
+            let message =
+                format!("listed villagers are the whole village, so list from 2 to {MOST_VILLAGERS}, or none");
+            return Err(ScenarioError::new(message)).within(0).within("villager");
+        }
+        each("villager", entries, |entry| {
+            let member = self.check_villager(entry)?;
+            let problem = match self.cast.insert(entry.name.clone(), member) {
+                Some(_) => format!("two villagers are called \"{}\"", entry.name),
+                None if entry.name.trim().is_empty() => "a villager needs a name".to_owned(),
+                None => return Ok(()),
+            };
+            Err(ScenarioError::new(problem)).within("name")
+        })?;
+        Ok(())
+    }
+
+    fn check_villager(&mut self, entry: &VillagerEntry) -> Result<CastMember, ScenarioError> {
+        let catalog = self.lore.catalog;
+        let stages = [word::BABY, word::TODDLER, word::CHILD, word::TEEN, word::ADULT, word::SENIOR];
+        let stages = stages.into_iter().chain(self.lore.mentions.stages.iter().copied());
+        let stage_id = entry.stage.as_deref().map(|stage| self.one_of("stage", stage, stages));
+        let personalities = catalog.personalities.iter().copied();
+        let personality = entry.personality.as_deref().map(|name| self.one_of("personality", name, personalities));
+        Ok(CastMember {
+            gender: entry.gender,
+            stage_id: stage_id.transpose().within("stage")?,
+            personality: personality.transpose().within("personality")?,
+            profession: entry.profession.as_deref().map(|id| self.profession(id)),
+            cultures: entry.culture.as_ref().map(|shares| self.cultures(shares)).transpose().within("culture")?,
+            persona: entry.persona.as_deref().map(|id| self.persona(id)).transpose().within("persona")?,
+            states: self.intern_all(&entry.states),
+            need: entry.need,
+            is_low: entry.mood == Some(Mood::Low),
+            infection: ranged(entry.infection.unwrap_or(0.0), 0.0, 1.0).within("infection")? as f32,
+        })
+    }
+
+    fn profession(&mut self, id: &str) -> Sym {
+        let as_mentioned = self.names.find(id).filter(|symbol| self.lore.mentions.professions.contains(symbol));
+        as_mentioned.unwrap_or_else(|| self.names.intern(&qualify(id, MINECRAFT)))
+    }
+
+    fn persona(&self, id: &str) -> Result<VoiceId, ScenarioError> {
+        let (voices, personas) = (&self.lore.catalog.voices, &self.lore.mentions.personas);
+        let found = voices.find(&qualify(id, DEFAULT_NAMESPACE)).filter(|voice| personas.contains(voice));
+        found.ok_or_else(|| {
+            ScenarioError::unknown("persona", id, personas.iter().map(|&voice| voices[voice].id.as_str()))
+        })
+    }
+
+    fn cultures(&mut self, shares: &CultureShares) -> Result<Vec<(usize, f32)>, ScenarioError> {
+        let mut cultures = Vec::new();
+        match shares {
+            CultureShares::One(id) => cultures.extend(self.people(id)?.map(|people| (people, 1.0))),
+            CultureShares::Blend(shares) => {
+                for (id, &share) in shares {
+                    let share = ranged(share, 0.0001, 1_000_000.0).within(id)? as f32;
+                    cultures.extend(self.people(id).within(id)?.map(|people| (people, share)));
+                }
+            }
+        }
+        cultures.sort_by(|one, other| other.1.total_cmp(&one.1));
+        Ok(cultures)
+    }
+
+    /// A culture's place in the peoples; none for the empty id.
+    pub(super) fn people(&mut self, id: &str) -> Result<Option<usize>, ScenarioError> {
+        if id.is_empty() {
+            return Ok(None);
+        }
+        if id.starts_with(MADE_UP) {
+            let top = self.names.intern(id);
+            self.peoples.entry(top).or_insert(People {
+                top,
+                voice: VoiceId::COMMON,
+                demonym: Some(stand_in_demonym(id)),
+            });
+        }
+        let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.peoples.keys().copied())?;
+        Ok(self.peoples.get_index_of(&known))
+    }
+
+    /// A listed villager's place in the village.
+    pub(super) fn villager(&self, name: &str) -> Result<usize, ScenarioError> {
+        let listed = self.cast.keys().map(String::as_str);
+        self.cast.get_index_of(name).ok_or_else(|| ScenarioError::unknown("[[villager]]", name, listed))
+    }
+
+    /// The stage id and personality of each listed villager, where the scenario gives them.
+    pub fn cast(&self) -> impl Iterator<Item = (Option<Sym>, Option<Sym>)> {
+        self.cast.values().map(|member| (member.stage_id, member.personality))
+    }
+
+    /// The voices that its villagers' cultures can give them, the common one included.
+    pub fn culture_voices(&self) -> Vec<VoiceId> {
+        let listed = self.cast.values().map(|member| match (&member.cultures, self.place.culture) {
+            (Some(own), _) => Some(own.iter().map(|share| share.0).collect()),
+            (None, village) => village.map(Vec::from_iter),
+        });
+        let pinned: Option<Vec<Vec<usize>>> = listed.collect::<Option<_>>().filter(|_| !self.cast.is_empty());
+        let peoples = pinned.map_or_else(|| (0..self.peoples.len()).collect(), |pinned| pinned.concat());
+        let mut voices: Vec<_> =
+            peoples.iter().map(|&people| self.peoples[people].voice).chain([VoiceId::COMMON]).collect();
+        voices.sort_unstable();
+        voices.dedup();
+        voices
+    }
+
+    /// Whether one of its villagers can be this persona.
+    pub fn can_cast(&self, persona: VoiceId) -> bool {
+        self.cast.values().any(|member| member.persona == Some(persona)) || self.cast.is_empty() && !self.frozen
+    }
+}

@@ -1,0 +1,121 @@
+//! `[place]`, and the venue of `[moment]`.
+
+use super::Plan;
+use crate::catalog::{Context, Needs, Sym, Venue};
+use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
+use crate::world::nature::{BIOMES, Climate, Word};
+use crate::world::scenario_error::Within;
+use crate::world::{Scenario, ScenarioError, VenueChoice};
+
+/// The pinned parts of the place; `None` is drawn.
+#[derive(Debug, Default)]
+pub struct PlacePlan {
+    /// The ones to draw from; never empty.
+    pub biomes: Vec<Biome>,
+    pub biome_tags: Option<Vec<Sym>>,
+    /// The tags that the packs ask for and none of our own biomes has.
+    pub foreign_biome_tags: Vec<Sym>,
+    pub buildings: Option<Vec<Sym>>,
+    pub talk_tags: Option<Vec<Sym>>,
+    pub decorations: Option<Vec<Sym>>,
+    pub welcomes: Option<Vec<Sym>>,
+    /// A place in the plan's peoples, or none at all.
+    pub culture: Option<Option<usize>>,
+    /// The ones to draw from; never empty.
+    pub venues: Vec<Venue>,
+    pub venue_is_pinned: bool,
+}
+
+/// A biome that a village can stand in.
+#[derive(Debug)]
+pub struct Biome {
+    /// Its place in the plan's words.
+    pub word: usize,
+    pub climate: Climate,
+    pub tags: Vec<Sym>,
+}
+
+impl Plan<'_> {
+    pub(super) fn check_place(&mut self, scenario: &Scenario) -> Result<PlacePlan, ScenarioError> {
+        let place = &scenario.place;
+        let biomes = match &place.biome {
+            Some(id) => vec![self.add_biome(&qualify(id, MINECRAFT))],
+            None => {
+                let pinned = scenario.moment.weather;
+                let fitting =
+                    BIOMES.iter().filter(|it| pinned.is_none_or(|sky| it.1.weather_weights()[sky as usize] > 0.0));
+                fitting.map(|(id, ..)| self.add_biome(id)).collect()
+            }
+        };
+        let mut foreign_biome_tags = self.lore.mentions.biome_tags.clone();
+        foreign_biome_tags.retain(|&tag| !BIOMES.iter().any(|(.., tags)| tags.contains(&self.names.text(tag))));
+        let mut ids = |list: &Option<Vec<String>>, namespace: &str| {
+            list.as_ref().map(|ids| ids.iter().map(|id| self.names.intern(&qualify(id, namespace))).collect())
+        };
+        Ok(PlacePlan {
+            biomes,
+            biome_tags: ids(&place.biome_tags, MINECRAFT),
+            foreign_biome_tags,
+            decorations: ids(&place.decorations, DEFAULT_NAMESPACE),
+            buildings: place.buildings.as_deref().map(|names| self.intern_all(names)),
+            talk_tags: place.building_tags.as_deref().map(|names| self.intern_all(names)),
+            welcomes: place.welcomes.as_deref().map(|names| self.intern_all(names)),
+            culture: place
+                .culture
+                .as_deref()
+                .map(|id| self.people(id))
+                .transpose()
+                .within("culture")
+                .within("place")?,
+            venues: self.venues(scenario).within("venue").within("moment")?,
+            venue_is_pinned: scenario.moment.venue.is_some(),
+        })
+    }
+
+    fn add_biome(&mut self, id: &str) -> Biome {
+        let (climate, tags) =
+            BIOMES.iter().find(|known| known.0 == id).map_or((Climate::Mild, &[][..]), |it| (it.1, it.2));
+        self.words.push(Word::biome(id));
+        Biome { word: self.words.len() - 1, climate, tags: tags.iter().map(|tag| self.names.intern(tag)).collect() }
+    }
+
+    fn venues(&mut self, scenario: &Scenario) -> Result<Vec<Venue>, ScenarioError> {
+        let known = &self.lore.catalog.venues;
+        if scenario.moment.venue.is_some() && *self.moment.context.get_or_insert(Context::Hangout) == Context::Idle {
+            return Err(ScenarioError::new("a venue needs context = \"hangout\""));
+        }
+        Ok(match &scenario.moment.venue {
+            Some(VenueChoice::Described { id, amenities, tags }) => {
+                vec![Venue::new(&mut self.names, id, amenities, tags)]
+            }
+            Some(VenueChoice::Id(id)) => {
+                let id = self.one_of("venue", &qualify(id, DEFAULT_NAMESPACE), known.iter().map(|venue| venue.id))?;
+                known.iter().filter(|venue| venue.id == id).cloned().collect()
+            }
+            None => {
+                let named = self.lore.mentions.venues.iter().map(|&id| self.lore.name(id));
+                let fallback = known.is_empty().then_some("townstead:village_square");
+                let invented = named.chain(fallback).map(|id| Venue::new(&mut self.names, id, &[], &[]));
+                known.iter().cloned().chain(invented).collect()
+            }
+        })
+    }
+
+    /// Whether a requirement's subject is there in every village, or in none, if the scenario settles that.
+    pub fn pins(&self, needs: Needs) -> Option<bool> {
+        let place = &self.place;
+        let venue = place.venues.first().filter(|_| place.venue_is_pinned);
+        match needs {
+            Needs::Building(kind) => Some(place.buildings.as_ref()?.contains(&kind)),
+            Needs::Decoration(id) => Some(place.decorations.as_ref()?.contains(&id)),
+            Needs::BiomeTag(tag) => Some(place.biome_tags.as_ref()?.contains(&tag)),
+            Needs::Amenity(amenity) => Some(venue?.amenities.contains(&amenity)),
+            Needs::VenueTag(tag) => venue.map(|venue| venue.has_tag(tag)),
+            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if place.talk_tags.as_ref()?.contains(&tag) => Some(true),
+            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => {
+                Some(self.lore.catalog.talk_tags_of(place.buildings.as_ref()?).any(|each| each == tag))
+            }
+            _ => None,
+        }
+    }
+}

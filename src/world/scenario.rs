@@ -1,0 +1,160 @@
+//! The scenario file, with which a writer pins part of the world.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Gender, Need, Time, Weather};
+use crate::catalog::Context;
+
+/// A scenario as written. Whatever it leaves out is drawn.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scenario {
+    /// The version of this format; 1 if absent.
+    pub format: Option<u32>,
+    pub conversations_per_village: Option<u32>,
+    pub mods: Option<Vec<String>>,
+    /// No days pass, and between conversations only recency changes.
+    pub frozen: bool,
+    /// The chance that a Pheno leaf holds, by type or `default`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub conditions: BTreeMap<String, f64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub place: PlaceEntry,
+    #[serde(skip_serializing_if = "is_default")]
+    pub moment: MomentEntry,
+    #[serde(skip_serializing_if = "is_default")]
+    pub villager: Vec<VillagerEntry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub relationship: Vec<RelationshipEntry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub story: Vec<StoryEntry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sighting: Vec<SightingEntry>,
+}
+
+/// `[place]`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlaceEntry {
+    pub biome: Option<String>,
+    pub biome_tags: Option<Vec<String>>,
+    pub buildings: Option<Vec<String>>,
+    pub building_tags: Option<Vec<String>>,
+    pub decorations: Option<Vec<String>>,
+    pub welcomes: Option<Vec<String>>,
+    /// Empty for none.
+    pub culture: Option<String>,
+}
+
+/// `[moment]`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MomentEntry {
+    pub context: Option<Context>,
+    pub time: Option<Time>,
+    pub weather: Option<Weather>,
+    pub greeted: Option<bool>,
+    pub visit_ticks: Option<u32>,
+    pub venue: Option<VenueChoice>,
+}
+
+/// A venue from the packs, or one described on the spot.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "write a venue's id, or a table with `id`, `amenities` and `tags`")]
+pub enum VenueChoice {
+    Id(String),
+    Described {
+        id: String,
+        #[serde(default)]
+        amenities: Vec<String>,
+        #[serde(default)]
+        tags: Vec<String>,
+    },
+}
+
+/// `[[villager]]`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct VillagerEntry {
+    pub name: String,
+    pub gender: Option<Gender>,
+    pub stage: Option<String>,
+    pub personality: Option<String>,
+    pub profession: Option<String>,
+    pub culture: Option<CultureShares>,
+    pub persona: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub states: Vec<String>,
+    pub need: Option<Need>,
+    pub mood: Option<Mood>,
+    pub infection: Option<f64>,
+}
+
+/// One culture, none (empty), or several with their shares.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "write a culture's id, or a table of ids and their shares")]
+pub enum CultureShares {
+    One(String),
+    Blend(BTreeMap<String, f64>),
+}
+
+/// How a villager starts out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mood {
+    Low,
+    Content,
+}
+
+/// `[[relationship]]`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RelationshipEntry {
+    pub from: String,
+    pub to: String,
+    pub affection: Option<f64>,
+    /// Shared by the pair.
+    pub meetings: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub memories: Vec<String>,
+}
+
+/// `[[story]]`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryEntry {
+    pub event: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub known_by: Vec<String>,
+    #[serde(default)]
+    pub age_days: u16,
+    pub fidelity: Option<f64>,
+    #[serde(default)]
+    pub roles: BTreeMap<String, String>,
+}
+
+/// `[[sighting]]`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SightingEntry {
+    pub mob: String,
+    pub witness: String,
+    #[serde(default)]
+    pub age_days: u16,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Scenario {
+    /// The scenario as a file would hold it.
+    pub fn to_toml(&self) -> String {
+        // Every field is a plain TOML value under a text key, so this cannot fail.
+        toml::to_string(self).unwrap_or_default()
+    }
+}

@@ -1,0 +1,193 @@
+//! Two villagers about to talk, and the truth of every fact, requirement and gate between them.
+
+use smallvec::SmallVec;
+
+use super::bond::{AFFECTION_PER_REGARD, bond_key, person};
+use super::{Meeting, Moment, Need, Time, Village, Villager, Weather, mix};
+use crate::catalog::{Fact, Gate, GateId, Needs, Pheno, Requirement, Sym, TopicId, Venue, word};
+
+const FRIEND_AFFECTION: f32 = 12.0;
+const FRIEND_MEETINGS: u32 = 4;
+const STRAINED_TAG_AFFECTION: f32 = -8.0;
+const STRAINED_FACT_AFFECTION: f32 = -4.0;
+
+/// One of the two in a conversation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The one who starts.
+    A,
+    B,
+}
+
+impl Side {
+    /// A, then B.
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    /// The one who listens when this one speaks.
+    pub fn other(self) -> Self {
+        if self == Self::A { Self::B } else { Self::A }
+    }
+}
+
+/// One villager, as they stand toward the other.
+#[derive(Debug)]
+pub struct Party<'v> {
+    /// Their place in the village's people.
+    pub index: usize,
+    pub villager: &'v Villager,
+    pub affection: f32,
+    pub tags: SmallVec<[Sym; 6]>,
+    memories: &'v [Sym],
+    /// The oldest ancestor of their largest culture.
+    culture: Sym,
+}
+
+/// The world as one conversation sees it. Nothing in it changes until the conversation is over.
+#[derive(Debug)]
+pub struct Scene<'v> {
+    pub village: &'v Village<'v>,
+    pub moment: Moment,
+    pub venue: Option<&'v Venue>,
+    pub meetings: u32,
+    /// The last topics that the two finished.
+    pub history: &'v [TopicId],
+    pub seed: u64,
+    parties: [Party<'v>; 2],
+}
+
+impl<'v> Scene<'v> {
+    /// The scene of a meeting.
+    pub fn new(village: &'v Village<'v>, meeting: &Meeting) -> Self {
+        let [first, second] = meeting.villagers;
+        let bond = village.bonds.get(&bond_key(first, second).0);
+        let meetings = bond.map_or(0, |bond| bond.meetings);
+        let fellowship = &village.fellowship;
+        let household = fellowship.household(person(first));
+        let are_family = household.is_some() && household == fellowship.household(person(second));
+        let are_partners = fellowship.partner(person(first)) == Some(person(second));
+        let party = |index: usize, toward: usize| {
+            let (villager, side) = (&village.people[index], bond_key(index, toward).1);
+            let affection = (fellowship.regard(person(index), person(toward)) * AFFECTION_PER_REGARD) as f32;
+            let mut tags = SmallVec::new();
+            let mut add = |holds: bool, tag: Sym| tags.extend(holds.then_some(tag));
+            add(affection >= FRIEND_AFFECTION && meetings >= FRIEND_MEETINGS, word::FRIEND);
+            add(affection <= STRAINED_TAG_AFFECTION, word::STRAINED);
+            add(are_family, word::FAMILY);
+            add(are_partners, word::PARTNER);
+            tags.extend_from_slice(bond.map_or(&[], |bond| &bond.tags[side]));
+            if meetings > 0 {
+                tags.push(word::FAMILIAR);
+            } else if !tags.iter().any(|&tag| matches!(tag, word::FRIEND | word::PARTNER | word::FAMILY)) {
+                tags.push(word::STRANGER);
+            }
+            let culture = villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.plan.peoples[main].top);
+            Party { index, villager, affection, tags, memories: bond.map_or(&[], |bond| &bond.memories[side]), culture }
+        };
+        Self {
+            village,
+            moment: meeting.moment,
+            venue: meeting.moment.venue.map(|venue| &village.place.venues[venue]),
+            meetings,
+            history: bond.map_or(&[], |bond| &bond.history),
+            seed: meeting.seed,
+            parties: [party(first, second), party(second, first)],
+        }
+    }
+
+    /// One of the two.
+    #[inline]
+    pub fn party(&self, side: Side) -> &Party<'v> {
+        &self.parties[side as usize]
+    }
+
+    /// The villager on one side.
+    #[inline]
+    pub fn villager(&self, side: Side) -> &'v Villager {
+        self.party(side).villager
+    }
+
+    /// Whether a context fact is true for a speaker.
+    pub fn states(&self, side: Side, fact: Fact) -> bool {
+        let (party, counterpart) = (self.party(side), self.party(side.other()));
+        let (speaker, listener) = (party.villager, counterpart.villager);
+        match fact {
+            Fact::Day => self.moment.time == Time::Day,
+            Fact::Night => self.moment.time == Time::Night,
+            Fact::Rain => self.moment.weather != Weather::Clear,
+            Fact::Clear => self.moment.weather == Weather::Clear,
+            Fact::Need(kind) => speaker.need.is_some_and(|need| Need::KINDS[need.kind()] == kind),
+            Fact::LowMood => speaker.is_low(),
+            Fact::Content => !speaker.is_low(),
+            Fact::Stage(stage) => speaker.stage == stage || speaker.stage_id == stage,
+            Fact::OtherStage(stage) => listener.stage == stage || listener.stage_id == stage,
+            Fact::Profession(id) => speaker.profession == id,
+            Fact::SharedProfession => speaker.profession == listener.profession,
+            Fact::Culture(id) => party.culture == id,
+            Fact::OtherCulture(id) => counterpart.culture == id,
+            Fact::SharedCulture => party.culture != Sym::NONE && party.culture == counterpart.culture,
+            Fact::Hangout => self.venue.is_some(),
+            Fact::Venue(id) => self.venue.is_some_and(|venue| venue.id == id),
+            Fact::VenueTag(tag) => self.venue.is_some_and(|venue| venue.tags.contains(&tag)),
+            Fact::Memory(key) => party.memories.contains(&key),
+            Fact::Strained => party.affection <= STRAINED_FACT_AFFECTION,
+            Fact::Always => true,
+            Fact::Unknown(_) => false,
+        }
+    }
+
+    /// Whether a `requires` entry holds.
+    pub fn meets(&self, requirement: &Requirement) -> bool {
+        let place = &self.village.place;
+        let holds = match requirement.needs {
+            Needs::Building(kind) => place.buildings.contains(&kind),
+            // Nobody in our villages is a visitor.
+            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => place.talk_tags.contains(&tag),
+            Needs::Decoration(id) => place.decorations.contains(&id),
+            Needs::BiomeTag(tag) => place.biome_tags.contains(&tag),
+            Needs::Amenity(amenity) => self.venue.is_some_and(|venue| venue.amenities.contains(&amenity)),
+            Needs::VenueTag(tag) => self.venue.is_some_and(|venue| venue.has_tag(tag)),
+            Needs::Day => self.moment.time == Time::Day,
+            Needs::Night => self.moment.time == Time::Night,
+            Needs::Mod(id) => place.mods.contains(&id),
+            Needs::RealmMember | Needs::Unknown => false,
+        };
+        holds != requirement.negated
+    }
+
+    /// Whether a Pheno condition holds for a villager. Each leaf is rolled once a day for each of them.
+    pub fn satisfies(&self, side: Side, condition: &Pheno) -> bool {
+        let village = self.village;
+        let seed = mix(village.seed, (village.day as u64) << 32 | self.party(side).index as u64);
+        condition.can_be(true, &|kind, identity, wanted| {
+            let roll = (mix(seed, identity) >> 40) as f32 / (1 << 24) as f32;
+            (roll < village.plan.leaf_chance(kind)) == wanted
+        })
+    }
+
+    /// Whether a gate lets a speaker through at all.
+    #[inline]
+    pub fn opens(&self, side: Side, gate: &Gate) -> bool {
+        gate.context.iter().all(|&fact| self.states(side, fact))
+            && gate.relationship.iter().all(|tag| self.party(side).tags.contains(tag))
+            && gate.when.as_ref().is_none_or(|when| self.satisfies(side, when))
+            && gate.evaluation > 0.0
+    }
+
+    /// The value of a gate that is open.
+    #[inline]
+    pub fn weigh(&self, side: Side, gate: &Gate) -> f32 {
+        let party = self.party(side);
+        let held = gate.relationship_weights.named.iter().filter(|(tag, _)| party.tags.contains(tag));
+        let by_tags = held.map(|entry| entry.1).reduce(|product, weight| product * weight);
+        let by_personality = gate.personality_weights.of(party.villager.personality);
+        by_personality * by_tags.unwrap_or(gate.relationship_weights.default) * gate.evaluation
+    }
+
+    /// The value of a gate for a speaker; 1 when there is none.
+    #[inline]
+    pub fn gate(&self, side: Side, gate: Option<GateId>) -> f32 {
+        let Some(gate) = gate else { return 1.0 };
+        let gate = &self.village.plan.lore.catalog.gates[gate];
+        if self.opens(side, gate) { self.weigh(side, gate) } else { 0.0 }
+    }
+}

@@ -1,0 +1,240 @@
+//! Writing a scenario in which given conditions hold.
+
+use super::scenario::{Mood, RelationshipEntry, VillagerEntry};
+use super::{CultureShares, Lore, Need, Scenario, Setting, VenueChoice, Weather};
+use crate::catalog::{Context, Fact, GateId, Needs, Pheno, Requirement, Sym, VoiceId, word};
+
+const NAMES: [&str; 3] = ["Ada", "Bruno", "Cora"];
+const CONVERSATIONS: u32 = 60;
+const MADE_UP_CULTURE: &str = "example:valley";
+
+/// A frozen scenario under construction. The first wish for anything wins, so the most important go first.
+#[derive(Debug, Clone)]
+pub struct Script<'l> {
+    pub(super) lore: &'l Lore<'l>,
+    pub(super) scenario: Scenario,
+    venue: VenueWishes,
+}
+
+#[derive(Debug, Clone, Default)]
+struct VenueWishes {
+    id: Option<String>,
+    amenities: Vec<String>,
+    tags: Vec<String>,
+    /// What it has is spelt out, so that nothing unwanted is drawn.
+    wanted: bool,
+}
+
+impl<'l> Script<'l> {
+    /// The villager who raises the topic.
+    pub const INITIATOR: usize = 0;
+    /// The villager who listens to it.
+    pub const RESPONDER: usize = 1;
+    /// Someone to be talked about.
+    pub(super) const BYSTANDER: usize = 2;
+
+    /// Two villagers, somewhere in this setting.
+    pub fn new(lore: &'l Lore<'l>, setting: Setting) -> Self {
+        let mut scenario =
+            Scenario { frozen: true, conversations_per_village: Some(CONVERSATIONS), ..Scenario::default() };
+        scenario.moment.context = Some(setting.context);
+        scenario.moment.time = setting.time;
+        let weathers: Vec<_> = setting.weathers().collect();
+        scenario.moment.weather = weathers.first().copied().filter(|_| weathers.len() < Weather::ALL.len());
+        let mut script = Self { lore, scenario, venue: VenueWishes::default() };
+        script.villager(Self::RESPONDER);
+        script
+    }
+
+    /// The scenario.
+    pub fn finish(mut self) -> Scenario {
+        let VenueWishes { id, amenities, tags, wanted } = self.venue;
+        if wanted && self.scenario.moment.context == Some(Context::Hangout) {
+            let id = id.unwrap_or_else(|| "example:green".to_owned());
+            self.scenario.moment.venue = Some(VenueChoice::Described { id, amenities, tags });
+        }
+        self.scenario
+    }
+
+    pub(super) fn villager(&mut self, who: usize) -> &mut VillagerEntry {
+        let villagers = &mut self.scenario.villager;
+        let missing = NAMES.iter().take(who + 1).skip(villagers.len());
+        villagers.extend(missing.map(|&name| VillagerEntry { name: name.to_owned(), ..VillagerEntry::default() }));
+        &mut villagers[who]
+    }
+
+    pub(super) fn name(&mut self, who: usize) -> String {
+        self.villager(who).name.clone()
+    }
+
+    /// How one of the two speakers stands toward the other.
+    pub(super) fn relationship(&mut self, who: usize) -> &mut RelationshipEntry {
+        let (from, to) = (self.name(who), self.name(1 - who));
+        let entries = &mut self.scenario.relationship;
+        let index = entries.iter().position(|entry| entry.from == from).unwrap_or_else(|| {
+            entries.push(RelationshipEntry { from, to, ..RelationshipEntry::default() });
+            entries.len() - 1
+        });
+        &mut entries[index]
+    }
+
+    fn text(&self, symbol: Sym) -> String {
+        self.lore.name(symbol).to_owned()
+    }
+
+    /// Wishes a villager to be of this stage.
+    pub fn stage(&mut self, who: usize, stage: Sym) {
+        let stage = self.text(stage);
+        self.villager(who).stage.get_or_insert(stage);
+    }
+
+    /// Wishes a villager to have this personality.
+    pub fn personality(&mut self, who: usize, personality: Sym) {
+        let personality = self.text(personality);
+        self.villager(who).personality.get_or_insert(personality);
+    }
+
+    /// Wishes a villager to be a persona.
+    pub fn persona(&mut self, who: usize, voice: VoiceId) {
+        let id = self.lore.catalog.voices[voice].id.clone();
+        self.villager(who).persona.get_or_insert(id);
+    }
+
+    /// Wishes a villager to have a culture. One wished for later joins it as a smaller share.
+    pub fn culture(&mut self, who: usize, culture: Option<Sym>) {
+        let id = culture.map_or_else(|| MADE_UP_CULTURE.to_owned(), |culture| self.text(culture));
+        let slot = &mut self.villager(who).culture;
+        *slot = Some(match slot.take() {
+            Some(CultureShares::One(main)) if main != id => CultureShares::Blend([(main, 3.0), (id, 2.0)].into()),
+            earlier => earlier.unwrap_or(CultureShares::One(id)),
+        });
+    }
+
+    /// Wishes a demonym slot to exist for a speaker.
+    pub fn demonym(&mut self, who: usize, slot: Sym) {
+        let mut cultures = self.lore.catalog.cultures.iter();
+        let named = cultures.find(|(_, it)| it.demonym.is_some() || it.partly_unknown).map(|(&id, _)| id);
+        match (slot.0 - word::SELF_DEMONYM.0) / 3 {
+            0 => self.culture(who, named),
+            1 => self.culture(1 - who, named),
+            _ => {
+                self.scenario.place.culture = Some(named.map_or_else(|| MADE_UP_CULTURE.to_owned(), |id| self.text(id)))
+            }
+        }
+    }
+
+    /// Wishes the conversation to start as these two already stand: `friend` makes it warm, `strained` tense.
+    pub fn tag(&mut self, who: usize, tag: Sym) {
+        let text = self.text(tag);
+        let entry = self.relationship(who);
+        match tag {
+            word::STRANGER => entry.meetings = entry.meetings.or(Some(0)),
+            word::FAMILIAR => entry.meetings = entry.meetings.or(Some(10)),
+            _ if !entry.tags.contains(&text) => entry.tags.push(text),
+            _ => {}
+        }
+    }
+
+    /// Wishes for talk that goes on and on.
+    pub fn linger(&mut self) {
+        self.scenario.moment.visit_ticks.get_or_insert(20_000);
+    }
+
+    /// Wishes the state key `venue` to have this value.
+    pub fn venue_kind(&mut self, kind: Sym) {
+        self.venue.wanted = true;
+        self.venue.id.get_or_insert(format!("example:{}", self.lore.name(kind)));
+    }
+
+    /// Wishes a `requires` entry to hold.
+    pub fn require(&mut self, requirement: &Requirement) {
+        let place = &mut self.scenario.place;
+        let (list, name) = match requirement.needs {
+            Needs::Building(name) => (place.buildings.get_or_insert_default(), name),
+            Needs::TalkTag(name) | Needs::HomeTalkTag(name) => {
+                place.buildings.get_or_insert_default();
+                (place.building_tags.get_or_insert_default(), name)
+            }
+            Needs::Decoration(name) => (place.decorations.get_or_insert_default(), name),
+            Needs::BiomeTag(name) => (place.biome_tags.get_or_insert_default(), name),
+            Needs::Amenity(name) => (&mut self.venue.amenities, name),
+            Needs::VenueTag(name) => (&mut self.venue.tags, name),
+            _ => return self.narrow(|setting| setting.requiring(requirement)),
+        };
+        let name = self.lore.name(name).to_owned();
+        if !requirement.negated && !list.contains(&name) {
+            list.push(name);
+        }
+        self.venue.wanted |= matches!(requirement.needs, Needs::Amenity(_) | Needs::VenueTag(_));
+    }
+
+    fn narrow(&mut self, wish: impl Fn(Setting) -> Option<Setting>) {
+        let moment = &mut self.scenario.moment;
+        let Some(setting) = wish(Setting::new(Context::Hangout)) else { return };
+        moment.time = moment.time.or(setting.time);
+        if setting.weathers().count() < Weather::ALL.len() {
+            moment.weather = moment.weather.or(setting.weathers().next());
+        }
+    }
+
+    /// Wishes a gate to be open for a speaker.
+    pub fn open(&mut self, who: usize, gate: Option<GateId>) {
+        let Some(gate) = gate.map(|gate| &self.lore.catalog.gates[gate]) else { return };
+        // What two villagers share depends on what one of them was given, so it goes last.
+        let is_shared = |fact: &&Fact| matches!(fact, Fact::SharedCulture | Fact::SharedProfession);
+        for &fact in gate.context.iter().filter(|fact| !is_shared(fact)).chain(gate.context.iter().filter(is_shared)) {
+            self.state(who, fact);
+        }
+        gate.relationship.iter().for_each(|&tag| self.tag(who, tag));
+        gate.when.iter().for_each(|when| self.satisfy(when, true));
+    }
+
+    fn state(&mut self, who: usize, fact: Fact) {
+        let other = 1 - who;
+        match fact {
+            Fact::Need(kind) => {
+                let need = Need::MILD.into_iter().find(|need| Need::KINDS[need.kind()] == kind);
+                self.villager(who).need = self.villager(who).need.or(need);
+            }
+            Fact::LowMood => self.villager(who).mood = Some(Mood::Low),
+            Fact::Stage(stage) => self.stage(who, stage),
+            Fact::OtherStage(stage) => self.stage(other, stage),
+            Fact::Profession(id) => self.villager(who).profession = Some(self.text(id)),
+            Fact::SharedProfession => {
+                let shared = self.villager(who).profession.get_or_insert("minecraft:farmer".to_owned()).clone();
+                self.villager(other).profession.get_or_insert(shared);
+            }
+            Fact::Culture(id) => self.culture(who, Some(id)),
+            Fact::OtherCulture(id) => self.culture(other, Some(id)),
+            Fact::SharedCulture => {
+                let any = CultureShares::One(MADE_UP_CULTURE.to_owned());
+                let shared = self.villager(who).culture.get_or_insert(any).clone();
+                self.villager(other).culture.get_or_insert(shared);
+            }
+            Fact::Venue(id) => (self.venue.id, self.venue.wanted) = (Some(self.text(id)), true),
+            Fact::VenueTag(tag) => {
+                self.require(&Requirement { text: tag, negated: false, needs: Needs::VenueTag(tag) })
+            }
+            Fact::Memory(key) => {
+                let key = self.text(key);
+                self.relationship(who).memories.push(key);
+            }
+            Fact::Strained => self.relationship(who).affection = Some(-6.0),
+            _ => self.narrow(|setting| setting.given(fact)),
+        }
+    }
+
+    /// Wishes a Pheno condition to come out one way. Leaves of one type that are wanted both ways are left to chance.
+    pub(super) fn satisfy(&mut self, condition: &Pheno, wanted: bool) {
+        match condition {
+            Pheno::All(members) | Pheno::Any(members) => members.iter().for_each(|member| self.satisfy(member, wanted)),
+            Pheno::Not(inner) => self.satisfy(inner, !wanted),
+            Pheno::Constant(_) => {}
+            Pheno::Leaf { kind, .. } => {
+                let (kind, chance) = (self.text(*kind), f64::from(wanted));
+                let earlier = self.scenario.conditions.entry(kind).or_insert(chance);
+                *earlier = if *earlier == chance { chance } else { 0.5 };
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! `townstead:chronicle_account`: the stories that the speaker knows.
+
+use serde_json::Value;
+
+use super::{Asker, Fill, Fills, Settings, Source, Yield};
+use crate::catalog::{Relation, Sym, word};
+use crate::format::{DEFAULT_NAMESPACE, qualify};
+use crate::world::mentions::Event;
+use crate::world::news::Story;
+use crate::world::scenario::StoryEntry;
+use crate::world::{Case, Cast, Plan, Provenance, Script, Shape};
+
+/// With more slots than this, the ways to cast them are too many to list.
+const MOST_SLOTS_LISTED: usize = 5;
+
+#[derive(Debug)]
+struct Chronicle {
+    max_age_days: i32,
+    min_fidelity: f32,
+    /// One for each case, with a role for each of its slots.
+    events: Vec<Event>,
+    /// For each case, the two slots that may swap.
+    symmetric: Vec<Option<[usize; 2]>>,
+}
+
+pub(super) fn build(settings: &mut Settings) -> Yield {
+    let mut chronicle = Chronicle {
+        max_age_days: settings.get("max_age_days").as_f64().map_or(14, |days| days as i32),
+        min_fidelity: settings.get("min_fidelity").as_f64().unwrap_or(0.0) as f32,
+        events: Vec::new(),
+        symmetric: Vec::new(),
+    };
+    let symmetric = settings.names.intern_all(&settings.file.symmetric);
+    let mut cases = Vec::new();
+    for (id, written) in settings.get("events").as_object().into_iter().flatten() {
+        let mapped = written["roles"].as_object().into_iter().flatten();
+        let (slots, roles) =
+            mapped.map(|(slot, role)| ((settings.names.intern(slot), true), settings.name(role, Sym::NONE))).unzip();
+        let mut case = Case {
+            variant: settings.name(&written["variant"], Sym::NONE),
+            valence: settings.name(&written["valence"], word::NEUTRAL),
+            slots,
+            provenance: Provenance { witnessed: true, heard: true, shared: true },
+            casts: Vec::new(),
+        };
+        let swappable =
+            <[Sym; 2]>::try_from(&symmetric[..]).ok().and_then(|[a, b]| Some([case.slot(a)?, case.slot(b)?]));
+        case.casts = casts(case.slots.len(), swappable);
+        let id = settings.names.intern(&qualify(id, DEFAULT_NAMESPACE));
+        chronicle.events.push(Event { id, roles, infects: written["while_infected"] == Value::Bool(true) });
+        chronicle.symmetric.push(swappable);
+        cases.push(case);
+    }
+    settings.mentions.events.extend(chronicle.events.iter().cloned());
+    settings.mentions.story_days = settings.mentions.story_days.max(chronicle.max_age_days);
+    Yield::new(chronicle, cases)
+}
+
+/// A story never has both speakers in its slots, but retelling can put one of them in any.
+fn casts(slots: usize, swappable: Option<[usize; 2]>) -> Vec<Cast> {
+    if slots > MOST_SLOTS_LISTED {
+        return Vec::new();
+    }
+    let one_sided = (1..1 << slots)
+        .flat_map(|held| [Cast { initiator: held, responder: 0 }, Cast { initiator: 0, responder: held }]);
+    [Cast::default()].into_iter().chain(one_sided).filter(|&cast| swap(cast, swappable).is_none()).collect()
+}
+
+/// The slots to swap so that a speaker stands in the first.
+fn swap(cast: Cast, swappable: Option<[usize; 2]>) -> Option<[usize; 2]> {
+    swappable.filter(|slots| slots.map(|slot| cast.relation(slot, true) == Relation::They) == [true, false])
+}
+
+impl Chronicle {
+    fn fills(&self, case: usize, story: &Story, asker: &Asker) -> Option<Fills> {
+        let event = &self.events[case];
+        let mut fills = Fills::new();
+        for role in &event.roles {
+            let who = story.roles.iter().find(|filled| filled.0 == *role)?.1;
+            if event.infects && asker.scene.village.people[who].infection <= 0.0 {
+                return None;
+            }
+            fills.push(Fill::Person(who as u32));
+        }
+        let cast = Cast::of(&fills, asker.pair());
+        if let Some([first, second]) = swap(cast, self.symmetric[case]) {
+            fills.swap(first, second);
+        }
+        (cast.initiator == 0 || cast.responder == 0).then_some(fills)
+    }
+}
+
+impl Source for Chronicle {
+    fn gather(&self, asker: &mut Asker) {
+        let (village, [speaker, listener]) = (asker.scene.village, asker.pair());
+        for known in &asker.speaker().knows {
+            let story = &village.stories[known.story];
+            let Some(case) = self.events.iter().position(|event| event.id == story.event) else { continue };
+            if village.day - story.day > self.max_age_days || known.fidelity < self.min_fidelity {
+                continue;
+            }
+            let Some(fills) = self.fills(case, story, asker) else { continue };
+            let witnessed = story.involves(speaker);
+            let shared = story.involves(listener) || village.knowledge(listener, known.story).is_some();
+            let urgency = match village.day - known.learned_day {
+                _ if shared => -0.3,
+                0 | 1 => 0.6 * known.fidelity + 0.2,
+                _ => 0.0,
+            };
+            asker.offer(case, urgency, Provenance { witnessed, heard: !witnessed, shared }, &fills, Some(known.story));
+        }
+    }
+
+    fn arrange(&self, shape: &Shape, script: &mut Script) {
+        let (lore, event) = (script.lore, &self.events[shape.case as usize]);
+        let known_by = [Script::INITIATOR].into_iter().chain(shape.provenance.shared.then_some(Script::RESPONDER));
+        let mut story = StoryEntry {
+            event: lore.name(event.id).to_owned(),
+            known_by: known_by.map(|who| script.name(who)).collect(),
+            age_days: 0,
+            fidelity: None,
+            roles: Default::default(),
+        };
+        for (slot, &role) in event.roles.iter().enumerate() {
+            let who = match shape.cast.relation(slot, true) {
+                Relation::Me => Script::INITIATOR,
+                Relation::You => Script::RESPONDER,
+                Relation::They => Script::BYSTANDER,
+            };
+            if event.infects {
+                script.villager(who).infection.get_or_insert(0.1);
+            }
+            story.roles.insert(lore.name(role).to_owned(), script.name(who));
+        }
+        // Other subjects may map more of the event's roles.
+        for &role in lore.mentions.events.iter().filter(|other| other.id == event.id).flat_map(|other| &other.roles) {
+            story.roles.entry(lore.name(role).to_owned()).or_insert_with(|| script.name(Script::BYSTANDER));
+        }
+        if shape.provenance.witnessed && !shape.provenance.heard && shape.cast.initiator == 0 {
+            story.roles.insert("onlooker".to_owned(), script.name(Script::INITIATOR));
+        }
+        script.scenario.story.push(story);
+    }
+
+    fn fits_frozen(&self, case: usize, plan: &Plan) -> bool {
+        plan.stories.iter().any(|told| told.story.event == self.events[case].id)
+    }
+}

@@ -1,0 +1,53 @@
+//! `townstead:mob_sighting`: a mob that someone saw lately.
+
+use super::{Asker, Fill, Settings, Source, Yield};
+use crate::catalog::{Sym, word};
+use crate::world::nature::MOBS;
+use crate::world::scenario::SightingEntry;
+use crate::world::{Case, Cast, Plan, Provenance, Script, Shape};
+
+const OLDEST_DAYS: i32 = 2;
+const WHO: usize = 2;
+const SEEN: usize = 0;
+const HEARD_OF: usize = 1;
+
+#[derive(Debug)]
+struct MobSighting;
+
+pub(super) fn build(settings: &mut Settings) -> Yield {
+    let slots = [("mob", false), ("a_mob", false), ("who", true)].map(|(name, it)| (settings.names.intern(name), it));
+    let case = |provenance, cast| Case {
+        slots: slots.into(),
+        provenance,
+        casts: vec![cast],
+        ..Case::plain(Sym::NONE, word::NEGATIVE)
+    };
+    Yield::new(
+        MobSighting,
+        [case(Provenance::WITNESSED, Cast::initiator_in(WHO)), case(Provenance::HEARD, Cast::default())],
+    )
+}
+
+impl Source for MobSighting {
+    fn gather(&self, asker: &mut Asker) {
+        let (village, [speaker, listener]) = (asker.scene.village, asker.pair());
+        for sighting in
+            village.sightings.iter().filter(|it| village.day - it.day <= OLDEST_DAYS && it.witness != listener)
+        {
+            let (case, provenance) =
+                if sighting.witness == speaker { (SEEN, Provenance::WITNESSED) } else { (HEARD_OF, Provenance::HEARD) };
+            let mob = sighting.mob as u32;
+            let fills = [Fill::Word(mob), Fill::Word(mob + 1), Fill::Person(sighting.witness as u32)];
+            asker.offer(case, if sighting.day == village.day { 0.9 } else { 0.5 }, provenance, &fills, None);
+        }
+    }
+
+    fn arrange(&self, shape: &Shape, script: &mut Script) {
+        let witness = script.name(if shape.case as usize == SEEN { Script::INITIATOR } else { Script::BYSTANDER });
+        script.scenario.sighting.push(SightingEntry { mob: MOBS[0].to_owned(), witness, age_days: 0 });
+    }
+
+    fn fits_frozen(&self, _: usize, plan: &Plan) -> bool {
+        !plan.sightings.is_empty()
+    }
+}

@@ -1,0 +1,98 @@
+//! One village: its place, its people and what lies between them.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::bond::{Bond, person};
+use super::nature::Climate;
+use super::news::{Sighting, Story};
+use super::{Dice, Moment, Plan, Side, Villager, Weather};
+use crate::catalog::{Sym, TopicId, Venue};
+use crate::fellowship::Fellowship;
+
+const MINUTES_PER_TICK: f64 = 60.0 / 1000.0;
+
+/// One draw from a plan.
+#[derive(Debug, Clone)]
+pub struct Village<'p> {
+    pub plan: &'p Plan<'p>,
+    /// All that happens here follows from it.
+    pub seed: u64,
+    pub people: Vec<Villager>,
+    /// Counted from 1.
+    pub day: i32,
+    pub(super) place: Place,
+    pub(super) weather: Weather,
+    pub(super) fellowship: Fellowship,
+    pub(super) bonds: FxHashMap<(u32, u32), Bond>,
+    pub(super) stories: Vec<Story>,
+    pub(super) sightings: Vec<Sighting>,
+    pub(super) meetings_today: usize,
+    pub(super) dice: Dice,
+}
+
+/// What a village has, apart from its people.
+#[derive(Debug, Clone)]
+pub(super) struct Place {
+    /// Its place in the plan's words.
+    pub biome: usize,
+    pub climate: Climate,
+    pub biome_tags: Vec<Sym>,
+    pub buildings: Vec<Sym>,
+    pub talk_tags: Vec<Sym>,
+    pub decorations: Vec<Sym>,
+    pub welcomes: Vec<Sym>,
+    pub mods: Vec<Sym>,
+    /// Its place in the plan's peoples.
+    pub culture: Option<usize>,
+    /// Never empty.
+    pub venues: Vec<Venue>,
+}
+
+/// Two villagers who are about to talk.
+#[derive(Debug, Clone, Copy)]
+pub struct Meeting {
+    /// Places in the village's people; the first starts.
+    pub villagers: [usize; 2],
+    pub moment: Moment,
+    /// For the conversation's own rolls.
+    pub seed: u64,
+}
+
+/// What a conversation leaves behind.
+#[derive(Debug, Clone, Default)]
+pub struct Aftermath {
+    pub ticks: u32,
+    pub greeted: bool,
+    /// Each topic that ended on an outcome, with that turn and the topic's initiator.
+    pub outcomes: SmallVec<[(TopicId, u8, Side); 8]>,
+    /// Each story that was passed on, with its teller.
+    pub told: SmallVec<[(usize, Side); 2]>,
+}
+
+impl Village<'_> {
+    /// Lets a conversation take effect. A frozen village stays as it was.
+    pub fn conclude(&mut self, meeting: &Meeting, aftermath: &Aftermath) {
+        if self.plan.frozen {
+            return;
+        }
+        let seen_from = |side: Side| [side, side.other()].map(|side| meeting.villagers[side as usize]);
+        let [first, second] = meeting.villagers;
+        if aftermath.greeted {
+            self.bond_mut(first, second).0.greeted_day = Some(self.day);
+        }
+        for &(topic, turn, initiator) in &aftermath.outcomes {
+            if let Some(outcome) = &self.plan.lore.catalog.topics[topic].turns[usize::from(turn)].outcome {
+                self.apply_outcome(seen_from(initiator), topic, outcome);
+            }
+        }
+        for &(story, side) in &aftermath.told {
+            let [teller, listener] = seen_from(side);
+            self.retell(teller, listener, story);
+        }
+        for villager in meeting.villagers {
+            self.fellowship.set_mood(person(villager), self.people[villager].mood.into());
+        }
+        self.fellowship.meet(person(first), person(second), f64::from(aftermath.ticks) * MINUTES_PER_TICK);
+    }
+}
