@@ -4,6 +4,8 @@ pub mod catalog;
 pub mod engine;
 pub mod fellowship;
 pub mod format;
+pub mod reach;
+pub mod simulate;
 pub mod source;
 pub mod text;
 pub mod world;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Builder, MoveId, PoolId, SubjectFilter, VoiceId};
+use super::{Builder, Catalog, FrameId, MoveId, PoolId, SubjectFilter, Table, VoiceId};
 use crate::format::family::SlotEntry;
 use crate::format::{DEFAULT_NAMESPACE, Flag};
 use crate::source::Origin;
@@ -42,6 +42,23 @@ impl Frame {
     #[inline]
     pub fn has_answer_slot(&self) -> bool {
         self.slots.contains(&Slot::Answer)
+    }
+
+    /// The pools of its slots, from left to right.
+    pub fn pools(&self) -> impl Iterator<Item = PoolId> {
+        self.slots.iter().filter_map(|slot| if let Slot::Pool(pool, _) = slot { Some(*pool) } else { None })
+    }
+}
+
+impl Catalog {
+    /// For each pool, the frames that draw from it.
+    pub fn frames_by_pool(&self) -> Table<PoolId, Vec<FrameId>> {
+        let mut frames = self.pools.map(|_| Vec::new());
+        for (id, frame) in self.frames.entries() {
+            frame.pools().for_each(|pool| frames[pool].push(id));
+        }
+        frames.iter_mut().for_each(Vec::dedup);
+        frames
     }
 }
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::situation::Situation;
 use super::tables::Group;
-use super::{Block, Check, Mask, Profile, Reason};
+use super::{Block, Check, Mask, Profile};
 use crate::catalog::{StanceRule, Sym};
 use crate::world::Shape;
 
@@ -96,13 +96,4 @@ impl Memo {
         }
         parts
     }
-}
-
-/// The reason that rules out the last of these parts when the checks are made in the game's order.
-pub(super) fn last_straw(block: &Block, parts: Mask, situation: &Situation) -> Option<Reason> {
-    let mut left = parts;
-    block.by_reason.iter().map(|&index| &block.checks[index as usize]).find_map(|(check, having)| {
-        (left & having != 0 && !situation.passes(check)).then(|| left &= !having)?;
-        (left == 0).then(|| check.reason())
-    })
 }

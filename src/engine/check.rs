@@ -141,8 +141,7 @@ pub trait Recall {
 
 /// Every condition that a part must pass.
 pub fn checks_of(catalog: &Catalog, part: &Part) -> Vec<Check> {
-    let mut checks = Vec::new();
-    speaker_checks(part, &mut |check| checks.push(Check::Speaker(check)));
+    let mut checks: Vec<_> = speaker_checks(part).into_iter().map(Check::Speaker).collect();
     subject_checks(part, &mut |check| checks.push(Check::Subject(check)));
     let traits = &part.traits;
     let gate = traits.gate.filter(|&gate| catalog.gates[gate].can_close()).map(SceneCheck::Gate);
@@ -158,7 +157,8 @@ fn listed(list: &[Sym]) -> Option<Vec<Sym>> {
     (!list.is_empty()).then(|| list.to_vec())
 }
 
-fn speaker_checks(part: &Part, add: &mut impl FnMut(SpeakerCheck)) {
+/// A part's conditions on who is speaking.
+pub fn speaker_checks(part: &Part) -> Vec<SpeakerCheck> {
     let traits = &part.traits;
     let checks = [
         (part.voice != VoiceId::COMMON).then_some(SpeakerCheck::Voice(part.voice)),
@@ -166,7 +166,7 @@ fn speaker_checks(part: &Part, add: &mut impl FnMut(SpeakerCheck)) {
         listed(&traits.personalities).map(SpeakerCheck::Personalities),
         traits.marked.then_some(SpeakerCheck::FitForChildren { simple: traits.simple || !traits.stages.is_empty() }),
     ];
-    checks.into_iter().flatten().for_each(add);
+    checks.into_iter().flatten().collect()
 }
 
 fn subject_checks(part: &Part, add: &mut impl FnMut(SubjectCheck)) {

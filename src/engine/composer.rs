@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::candidates::{MemoKeys, last_straw};
+use super::candidates::MemoKeys;
 use super::check::opposite;
 use super::conversation::{Conversation, Request};
 use super::situation::Situation;
@@ -210,7 +210,10 @@ impl<O: Observer> Conversation<'_, '_, O> {
         }
         let must_reply = narrow_to.filter(|owed| owed.required);
         let looked_at = |block: &super::Block| must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));
-        let reason = blocks.iter().filter_map(|block| last_straw(block, looked_at(block), &situation)).max();
+        let reason = blocks
+            .iter()
+            .filter_map(|block| block.last_straw(looked_at(block), |_, check| !situation.passes(check)))
+            .max();
         Err(reason.map_or(Obstacle::NoParts, Obstacle::Check))
     }
 

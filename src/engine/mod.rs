@@ -24,6 +24,7 @@ use rustc_hash::FxHashMap;
 
 pub use check::{
     Check, LineCheck, Position, Reason, Recall, SceneCheck, SpeakerCheck, SubjectCheck, Viewpoint, checks_of,
+    speaker_checks,
 };
 pub use effect::Effect;
 pub use layout::{Layout, Uptake, frames_for};

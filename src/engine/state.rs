@@ -84,7 +84,7 @@ impl State {
     }
 
     /// Whether a question or a required pair is waiting.
-    pub(super) fn is_due(&self) -> bool {
+    pub fn is_due(&self) -> bool {
         self.pending().is_some() || self.core.open.is_some_and(|open| open.required)
     }
 

@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::effect::keys_read;
-use super::{Check, Effect, LineCheck, Profile, checks_of};
+use super::{Check, Effect, LineCheck, Profile, Reason, checks_of};
 use crate::catalog::{
     Catalog, GateId, PairId, Part, PartId, PoolId, Sym, Table, TopicId, VoiceId, stable_hash, thread_root,
 };
@@ -72,7 +72,7 @@ pub struct Block {
     voices: Vec<(VoiceId, Mask)>,
     ends: [usize; Group::COUNT],
     /// The places in `checks`, in the order in which the game makes them.
-    pub(super) by_reason: Vec<u32>,
+    by_reason: Vec<u32>,
     pub(super) classes: Vec<Class>,
     /// Each bit's place in `classes`.
     pub(super) class_of: [u8; BLOCK_SIZE],
@@ -260,6 +260,16 @@ impl Block {
     pub(super) fn group(&self, group: Group) -> &[(Check, Mask)] {
         let start = (group as usize).checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.checks[start..self.ends[group as usize]]
+    }
+
+    /// The reason that rules out the last of these parts when the checks are made in the game's order.
+    /// `fails` is given each check with its place.
+    pub fn last_straw(&self, mut parts: Mask, fails: impl Fn(u32, &Check) -> bool) -> Option<Reason> {
+        self.by_reason.iter().find_map(|&index| {
+            let (check, having) = &self.checks[index as usize];
+            (parts & having != 0 && fails(index, check)).then(|| parts &= !having)?;
+            (parts == 0).then(|| check.reason())
+        })
     }
 
     /// The parts in a set.

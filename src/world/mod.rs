@@ -4,6 +4,7 @@
 //! one draw from a plan, and a [`Scene`] is two of its people about to talk.
 
 mod bond;
+mod dialogue_seed;
 mod dice;
 mod founding;
 mod instance;
@@ -23,6 +24,7 @@ mod sources;
 mod village;
 mod villager;
 
+pub use dialogue_seed::{BadDialogueSeed, DialogueSeed, village_seed};
 pub use dice::{Dice, mix};
 pub use instance::{Case, Cast, Instance, Provenance, Shape};
 pub use lore::Lore;

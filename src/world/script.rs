@@ -123,7 +123,7 @@ impl<'l> Script<'l> {
         }
     }
 
-    /// Wishes the conversation to start as these two already stand: `friend` makes it warm, `strained` tense.
+    /// Wishes a villager to hold a tag toward the other.
     pub fn tag(&mut self, who: usize, tag: Sym) {
         let text = self.text(tag);
         let entry = self.relationship(who);
@@ -132,6 +132,16 @@ impl<'l> Script<'l> {
             word::FAMILIAR => entry.meetings = entry.meetings.or(Some(10)),
             _ if !entry.tags.contains(&text) => entry.tags.push(text),
             _ => {}
+        }
+    }
+
+    /// Wishes the two to be keen on talking, or not, unless something else is wished of their relationship.
+    pub fn keen(&mut self, keen: bool) {
+        if self.scenario.relationship.is_empty() {
+            for who in [Self::INITIATOR, Self::RESPONDER] {
+                let entry = self.relationship(who);
+                (entry.affection, entry.meetings) = if keen { (Some(9.0), Some(10)) } else { (Some(-7.0), None) };
+            }
         }
     }
 

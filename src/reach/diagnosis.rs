@@ -1,0 +1,203 @@
+//! From what the prover noted to the one cause that a writer should hear of.
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::intrinsic::judge_conditions;
+use super::{Cause, Impossibility, Proof, Silence, SlotUse, Verdict};
+use crate::catalog::{FrameId, GateId, Part, PartId, PoolId, Requirement, SubjectId, Sym, Table, word};
+use crate::engine::{Check, LineCheck, SubjectCheck};
+use crate::world::Plan;
+
+/// What many diagnoses need to look up.
+struct Diagnosis<'d> {
+    proof: &'d Proof<'d>,
+    silences: Table<SubjectId, Option<Silence>>,
+    frames: Table<PoolId, Vec<FrameId>>,
+    variants: FxHashSet<Sym>,
+}
+
+/// The subject of one look at a part, and the part's checks that failed there, in the game's order.
+type Look<'d> = (Option<SubjectId>, Vec<&'d Check>);
+
+impl Proof<'_> {
+    /// Every dead part that has text, in load order, with its verdict.
+    pub fn verdicts(&self) -> IndexMap<PartId, Verdict> {
+        let catalog = self.tables.catalog;
+        let variants = self.tables.lore.yields.iter().flat_map(|given| &given.cases).map(|case| case.variant);
+        let diagnosis = Diagnosis {
+            proof: self,
+            silences: self.silences(),
+            frames: catalog.frames_by_pool(),
+            variants: variants.collect(),
+        };
+        let dead: Vec<_> = catalog.spoken_parts().filter(|(id, _)| self.is_dead(*id)).collect();
+        let causes: Vec<_> = dead.par_iter().map(|&(id, part)| diagnosis.cause(id, part)).collect();
+        // An answer or a reply is dead because its askers or openers are, if it has any.
+        let mut first_dead = FxHashMap::default();
+        for &(id, part) in dead.iter().rev() {
+            let would_cause = part.traits.asks.map(Cause::NeverAsked).or(part.traits.opens.map(Cause::NeverOpened));
+            first_dead.extend(would_cause.map(|cause| (cause, id)));
+        }
+        let verdicts = dead.iter().zip(causes).map(|(&(id, _), cause)| {
+            (id, Verdict { follows: first_dead.get(&cause).copied().filter(|&first| first != id), cause })
+        });
+        verdicts.collect()
+    }
+
+    /// For each subject, why it never comes up, if so.
+    pub fn silences(&self) -> Table<SubjectId, Option<Silence>> {
+        let mut silences = self.tables.catalog.subjects.map(|_| Some(Silence::NoTopic));
+        for &subject in self.tables.catalog.topics.iter().flat_map(|topic| topic.subjects.0.iter().flatten()) {
+            silences[subject] = Some(Silence::NeverPicked);
+        }
+        for (subject, _) in self.tables.lore.yields.entries().filter(|(_, given)| given.cases.is_empty()) {
+            silences[subject] = Some(Silence::NoInstances);
+        }
+        self.scopes.iter().filter_map(|scope| scope.subject()).for_each(|subject| silences[subject] = None);
+        silences
+    }
+
+    /// The subjects that a part is looked at with and that its own `subjects` lets through.
+    pub fn subjects_met(&self, id: PartId) -> Vec<Option<SubjectId>> {
+        let shelves = self.tables.places(id).map(|(block, _)| &self.record.visits[block]);
+        let filter = &self.tables.catalog.parts[id].traits.subjects;
+        let mut subjects: Vec<_> =
+            shelves.flatten().map(|visit| visit.subject).filter(|&it| filter.admits(it)).collect();
+        subjects.sort_unstable();
+        subjects.dedup();
+        subjects
+    }
+
+    /// Why the `requires` and gate of a topic, turn or subject can never hold, if so.
+    pub fn impossibility(plan: &Plan, requires: &[Requirement], gate: Option<GateId>) -> Option<Impossibility> {
+        judge_conditions(plan, requires, gate).err()
+    }
+}
+
+impl Diagnosis<'_> {
+    fn cause(&self, id: PartId, part: &Part) -> Cause {
+        let (met, waiting) = (self.proof.subjects_met(id), self.silent_subjects(part));
+        let silent =
+            waiting.first().filter(|_| met.is_empty()).and_then(|&it| Some(Cause::Subject(it, self.silences[it]?)));
+        let within_reach: Vec<_> = met.iter().copied().chain(waiting.into_iter().map(Some)).collect();
+        let impossible = self.proof.impossible[id].clone().map(Cause::Impossible);
+        let is_plain_mistake = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == crate::catalog::Needs::Unknown);
+        (self.misnamed_slot(part, &within_reach).or(impossible.clone().filter(is_plain_mistake)))
+            .or(silent)
+            .or(impossible)
+            .or_else(|| self.missing_data(part, &met))
+            .or_else(|| self.blocked(id, part, !met.is_empty()))
+            .unwrap_or_else(|| self.never_looked_at(part))
+    }
+
+    /// The subjects that a part is written for and that never come up.
+    fn silent_subjects(&self, part: &Part) -> Vec<SubjectId> {
+        let catalog = self.proof.tables.catalog;
+        let of_frames =
+            self.frames[part.pool].iter().flat_map(|&frame| catalog.frames[frame].subjects.0.iter().flatten());
+        let named = part.traits.subjects.0.clone().unwrap_or_else(|| of_frames.copied().collect());
+        named.into_iter().filter(|&subject| self.silences[subject].is_some()).collect()
+    }
+
+    /// Whether a subject's source ever fills a slot, and if so whether with a person.
+    fn filled(&self, subject: SubjectId, slot: Sym) -> Option<bool> {
+        let cases = self.proof.tables.lore.yields[subject].cases.iter();
+        cases
+            .filter_map(|case| if case.casts.is_empty() { Some(true) } else { Some(case.slots[case.slot(slot)?].1) })
+            .max()
+    }
+
+    fn misnamed_slot(&self, part: &Part, subjects: &[Option<SubjectId>]) -> Option<Cause> {
+        let (catalog, pool) = (self.proof.tables.catalog, part.pool);
+        needed_slots(part).filter(|_| !subjects.is_empty()).find_map(|(slot, usage)| {
+            let mut subjects = subjects.iter().flatten();
+            match subjects.clone().filter_map(|&subject| self.filled(subject, slot)).max() {
+                Some(false) if usage == SlotUse::Persp => Some(Cause::NotAPerson { slot, pool }),
+                None if !subjects.any(|&subject| catalog.subjects[subject].declared_slots.contains(&slot)) => {
+                    Some(Cause::UnknownSlot { slot, usage, pool })
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// A variant or a declared slot that the sources do not give.
+    fn missing_data(&self, part: &Part, met: &[Option<SubjectId>]) -> Option<Cause> {
+        let in_state = part.traits.state.iter().filter(|test| test.key == word::VARIANT && !test.negated);
+        let mut lists = in_state.map(|test| &test.values).chain([&part.traits.variants]);
+        let variant = lists.find_map(|list| list.first().filter(|_| !list.iter().any(|it| self.variants.contains(it))));
+        let is_unfilled = |&(slot, _): &(Sym, SlotUse)| met.iter().flatten().all(|&it| self.filled(it, slot).is_none());
+        let slot = needed_slots(part).filter(|_| !met.is_empty()).find(is_unfilled);
+        slot.map(|(slot, _)| Cause::UnfilledSlot(slot)).or(variant.copied().map(Cause::UnknownVariant))
+    }
+
+    fn looks(&self, id: PartId) -> Vec<Look<'_>> {
+        let mut looks = Vec::new();
+        for (index, bit) in self.proof.tables.places(id) {
+            let block = &self.proof.tables.blocks[index];
+            let mut visits: Vec<_> = self.proof.record.visits[index].iter().collect();
+            visits.sort_unstable();
+            looks.extend(visits.into_iter().map(|visit| {
+                let failed = visit.failed.iter().map(|&check| &block.checks[check as usize]);
+                let mut own: Vec<_> = failed.filter(|(_, parts)| parts & bit != 0).map(|(check, _)| check).collect();
+                own.sort_by_key(|check| check.reason());
+                (visit.subject, own)
+            }));
+        }
+        looks
+    }
+
+    /// The nearest miss, if the part is ever looked at.
+    fn blocked(&self, id: PartId, part: &Part, meets_own_subject: bool) -> Option<Cause> {
+        let mut looks = self.looks(id);
+        looks.retain(|(subject, _)| !meets_own_subject || part.traits.subjects.admits(*subject));
+        looks.sort_by_key(|(_, failed)| failed.len());
+        let nearest = &looks.first()?.1;
+        let Some(&first) = nearest.first() else {
+            let places = self.proof.tables.places(id);
+            let dead_ends = places
+                .flat_map(|(block, bit)| self.proof.record.dead_ends[block].iter().filter(move |it| it.1 & bit != 0));
+            let later = dead_ends.map(|dead_end| dead_end.0).min();
+            return Some(
+                later.map_or(Cause::NotAReply(part.pool), |later| Cause::Unfinishable { pool: part.pool, later }),
+            );
+        };
+        let always = nearest.iter().copied().find(|check| looks.iter().all(|(_, failed)| failed.contains(check)));
+        let other = || looks.iter().find(|(_, failed)| !failed.contains(&first)).map(|(_, failed)| failed[0]);
+        let (check, unless) = match always {
+            Some(check) => (check, None),
+            None => other().map_or((first, None), |it| {
+                if it.reason() > first.reason() { (it, Some(first)) } else { (first, Some(it)) }
+            }),
+        };
+        let is_same_everywhere = matches!(check, Check::Line(LineCheck::Introduced { said: false, .. }));
+        let unless = unless.filter(|_| !matches!(check, Check::Subject(SubjectCheck::Subjects(_))));
+        Some(Cause::Blocked {
+            check: check.clone(),
+            unless: unless.cloned(),
+            pool: (!is_same_everywhere).then_some(part.pool),
+        })
+    }
+
+    fn never_looked_at(&self, part: &Part) -> Cause {
+        let catalog = self.proof.tables.catalog;
+        let is_bridge = catalog.encounters.iter().any(|encounter| encounter.bridge == Some(part.pool));
+        let is_drawn_from = is_bridge || !self.frames[part.pool].is_empty();
+        match (part.traits.answers, part.traits.responds.first()) {
+            _ if is_drawn_from => Cause::UnreachedPool(part.pool),
+            (Some(question), _) => Cause::NeverAsked(question),
+            (None, Some(&pair)) => Cause::NeverOpened(pair),
+            (None, None) => Cause::UnusedPool(part.pool),
+        }
+    }
+}
+
+/// The slots that a part needs its subject to have.
+fn needed_slots(part: &Part) -> impl Iterator<Item = (Sym, SlotUse)> {
+    let named =
+        part.slots.iter().filter(|slot| !slot.name.is_ambient_slot()).map(|slot| (slot.name, SlotUse::Placeholder));
+    let persp = part.traits.persp.iter().map(|(slot, _)| (slot.name, SlotUse::Persp));
+    named.chain(persp).chain(part.traits.about.map(|slot| (slot.name, SlotUse::About)))
+}

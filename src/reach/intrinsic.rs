@@ -1,0 +1,172 @@
+//! Conditions that can hold for nobody, anywhere, whatever has been said.
+
+use rustc_hash::FxHashMap;
+
+use super::Audience;
+use super::audience::USUAL_STAGES;
+use crate::catalog::{Catalog, Context, Fact, Gate, GateId, Needs, PartId, Requirement, Sym, Table, word};
+use crate::engine::{SceneCheck, SpeakerCheck, speaker_checks};
+use crate::world::{Plan, Setting};
+
+/// Why some conditions can never hold.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Impossibility {
+    /// No villager passes this, or passes it together with the part's other conditions on the speaker.
+    Speaker(SpeakerCheck),
+    Requirement(Requirement),
+    /// Two `requires` entries that rule each other out.
+    Requirements(Requirement, Requirement),
+    /// A `context` fact that is never stated.
+    Fact(Fact),
+    /// A `context` fact that another condition rules out.
+    Contradicted(Fact),
+    /// A `relationship` tag that nobody holds.
+    Tag(Sym),
+    /// `stranger` beside this tag, which removes it.
+    StrangerAnd(Sym),
+    /// The gate's `when` is always false.
+    When,
+    /// The gate's `evaluation` is 0 or less.
+    Evaluation,
+}
+
+/// For each part, why its own conditions can never hold, if so.
+pub(super) fn judge_parts(plan: &Plan, audience: &Audience) -> Table<PartId, Option<Impossibility>> {
+    let catalog = plan.lore.catalog;
+    let mut judged = FxHashMap::default();
+    let verdicts = catalog.parts.iter().map(|part| {
+        let (traits, speaker) = (&part.traits, speaker_checks(part));
+        let judge = |(speaker, ..): &(Vec<_>, _, _)| {
+            let conditions = judge_conditions(plan, &traits.requires, traits.gate).err();
+            conditions.or_else(|| judge_speaker(catalog, audience, speaker.clone(), traits.gate))
+        };
+        judged.entry((speaker, &traits.requires, traits.gate)).or_insert_with_key(judge).clone()
+    });
+    verdicts.collect()
+}
+
+fn judge_speaker(
+    catalog: &Catalog,
+    audience: &Audience,
+    mut checks: Vec<SpeakerCheck>,
+    gate: Option<GateId>,
+) -> Option<Impossibility> {
+    let fails = |checks: &[SpeakerCheck]| audience.passing(catalog, checks).next().is_none();
+    if let Some(last) = (0..checks.len()).find(|&last| fails(&checks[..=last])) {
+        return Some(Impossibility::Speaker(checks.swap_remove(last)));
+    }
+    // A custom stage can stand on any of the four, so only those four rule each other out.
+    let is_usual = |check: &SpeakerCheck| match check {
+        SpeakerCheck::Stages(stages) => stages.iter().all(|stage| USUAL_STAGES.contains(stage)),
+        _ => true,
+    };
+    checks.retain(is_usual);
+    let facts = gate.iter().flat_map(|&gate| &catalog.gates[gate].context);
+    facts.copied().find_map(|fact| match fact {
+        Fact::Stage(stage) if USUAL_STAGES.contains(&stage) => {
+            checks.push(SpeakerCheck::Stages(vec![stage]));
+            fails(&checks).then_some(Impossibility::Contradicted(fact))
+        }
+        _ => None,
+    })
+}
+
+/// Whether `requires` and a gate can hold together at some moment.
+pub(super) fn judge_conditions(
+    plan: &Plan,
+    requires: &[Requirement],
+    gate: Option<GateId>,
+) -> Result<(), Impossibility> {
+    let anywhere = Setting::new(Context::Hangout);
+    let mut setting = anywhere;
+    for (index, requirement) in requires.iter().enumerate() {
+        if fixed_truth(plan, requirement.needs) == Some(requirement.negated) {
+            return Err(Impossibility::Requirement(*requirement));
+        }
+        let excludes = |earlier: &&Requirement| {
+            let at_odds = anywhere.requiring(earlier).and_then(|it| it.requiring(requirement)).is_none();
+            at_odds || earlier.needs == requirement.needs && earlier.negated != requirement.negated
+        };
+        if let Some(earlier) = requires[..index].iter().find(excludes) {
+            return Err(Impossibility::Requirements(*earlier, *requirement));
+        }
+        setting = setting.requiring(requirement).unwrap_or(setting);
+    }
+    gate.map_or(Ok(()), |gate| judge_gate(plan.lore.catalog, &plan.lore.catalog.gates[gate], setting))
+}
+
+/// Whether something is there in every village, or in none, if that is settled.
+fn fixed_truth(plan: &Plan, needs: Needs) -> Option<bool> {
+    let pinned = plan.pins(needs);
+    match needs {
+        Needs::Unknown | Needs::RealmMember => Some(false),
+        Needs::Mod(id) => plan.lore.has_mod(id),
+        Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if !plan.lore.catalog.talk_tags.contains(&tag) => {
+            pinned.or(Some(false))
+        }
+        _ => pinned,
+    }
+}
+
+fn judge_gate(catalog: &Catalog, gate: &Gate, mut setting: Setting) -> Result<(), Impossibility> {
+    for (index, &fact) in gate.context.iter().enumerate() {
+        let is_stated = match fact {
+            Fact::Unknown(_) => false,
+            Fact::Culture(id) | Fact::OtherCulture(id) => catalog.cultures.get(&id).is_none_or(|it| it.top == id),
+            _ => true,
+        };
+        if !is_stated {
+            return Err(Impossibility::Fact(fact));
+        }
+        let is_free = !gate.context[..index].iter().any(|&earlier| exclusive(earlier, fact));
+        setting = setting.given(fact).filter(|_| is_free).ok_or(Impossibility::Contradicted(fact))?;
+    }
+    for &tag in &gate.relationship {
+        if !catalog.relationship_tags.contains(&tag) {
+            return Err(Impossibility::Tag(tag));
+        }
+        let ends_strangeness = matches!(tag, word::FAMILIAR | word::FRIEND | word::PARTNER | word::FAMILY);
+        if ends_strangeness && gate.relationship.contains(&word::STRANGER) {
+            return Err(Impossibility::StrangerAnd(tag));
+        }
+    }
+    match &gate.when {
+        Some(when) if !when.can_hold() => Err(Impossibility::When),
+        _ if gate.evaluation <= 0.0 => Err(Impossibility::Evaluation),
+        _ => Ok(()),
+    }
+}
+
+fn exclusive(one: Fact, other: Fact) -> bool {
+    match (one, other) {
+        (Fact::LowMood, Fact::Content) | (Fact::Content, Fact::LowMood) => true,
+        (Fact::Stage(a), Fact::Stage(b)) | (Fact::OtherStage(a), Fact::OtherStage(b)) => {
+            a != b && USUAL_STAGES.contains(&a) && USUAL_STAGES.contains(&b)
+        }
+        (Fact::Profession(a), Fact::Profession(b))
+        | (Fact::Culture(a), Fact::Culture(b))
+        | (Fact::OtherCulture(a), Fact::OtherCulture(b))
+        | (Fact::Venue(a), Fact::Venue(b)) => a != b,
+        _ => false,
+    }
+}
+
+/// The moments of a setting at which `requires` and a gate can hold, if there are any.
+pub(super) fn narrow(
+    catalog: &Catalog,
+    setting: Setting,
+    requires: &[Requirement],
+    gate: Option<GateId>,
+) -> Option<Setting> {
+    let setting = requires.iter().try_fold(setting, Setting::requiring)?;
+    gate.iter().flat_map(|&gate| &catalog.gates[gate].context).copied().try_fold(setting, Setting::given)
+}
+
+/// Whether a condition that is possible somewhere is possible in this setting.
+pub(super) fn fits(catalog: &Catalog, check: &SceneCheck, setting: Setting) -> bool {
+    match check {
+        SceneCheck::Requires(requirement) => setting.requiring(requirement).is_some(),
+        SceneCheck::Gate(gate) => narrow(catalog, setting, &[], Some(*gate)).is_some(),
+        SceneCheck::Demonym(_) => true,
+    }
+}

@@ -1,0 +1,116 @@
+//! Which parts can ever be said, and the search for a conversation that says one. Knows nothing of printing.
+//!
+//! The [`Proof`] over-approximates: it follows every chain that could happen, so what it does not reach is dead. The
+//! witness search under-approximates: it runs the real engine. A part that neither settles is unresolved.
+
+mod audience;
+mod cause;
+mod diagnosis;
+mod encounter;
+mod flow;
+mod intrinsic;
+mod line;
+mod possible;
+mod record;
+mod scope;
+mod unmet;
+mod wishes;
+mod witness;
+
+use rayon::prelude::*;
+
+pub use audience::Audience;
+pub use cause::{Cause, Silence, SlotUse, Verdict};
+pub use intrinsic::Impossibility;
+pub use record::{Route, Stall};
+pub use scope::Scope;
+pub use unmet::{Demand, Unmet};
+pub use witness::{Witness, find_witness, have_witnesses};
+
+use crate::catalog::{FrameId, PartId, SubjectId, Table, TopicId};
+use crate::engine::{Shelf, Tables};
+use crate::world::Plan;
+use record::Record;
+
+/// What can and cannot happen in any world that the game, the packs and a scenario allow.
+#[derive(Debug)]
+pub struct Proof<'t> {
+    pub tables: &'t Tables<'t>,
+    pub audience: Audience,
+    /// Every way that a conversation can stand: first the contexts with no topic, then each topic with each shape.
+    pub scopes: Vec<Scope>,
+    record: Record,
+    alive: Table<PartId, bool>,
+    impossible: Table<PartId, Option<Impossibility>>,
+}
+
+/// How far a turn or a frame gets.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reached {
+    /// Nothing ever calls for it.
+    #[default]
+    Never,
+    /// It is called for, and always fails.
+    Tried,
+    Spoken,
+}
+
+impl<'t> Proof<'t> {
+    /// Follows every chain under a plan.
+    pub fn new(tables: &'t Tables<'t>, plan: &Plan) -> Self {
+        let audience = Audience::new(plan);
+        let impossible = intrinsic::judge_parts(plan, &audience);
+        let scopes = scope::list(plan);
+        let ground = line::Ground::new(tables, &audience, &scopes, &impossible);
+        let mut record = encounter::explore(&ground, plan);
+        record.routes.par_iter_mut().for_each(|routes| routes.sort_unstable());
+        let mut alive = tables.catalog.parts.map(|_| false);
+        for (block, routes) in tables.blocks.iter().zip(&record.routes) {
+            block.members(routes.iter().fold(0, |all, route| all | route.1)).for_each(|part| alive[part] = true);
+        }
+        Self { tables, audience, scopes, record, alive, impossible }
+    }
+
+    /// Whether it is proved that a part can never be said.
+    pub fn is_dead(&self, part: PartId) -> bool {
+        !self.alive[part]
+    }
+
+    /// The ways in which a part might be said.
+    pub fn routes(&self, part: PartId) -> impl Iterator<Item = &Route> {
+        let places = self.tables.places(part);
+        places
+            .flat_map(|(block, bit)| self.record.routes[block].iter().filter(move |it| it.1 & bit != 0))
+            .map(|it| &it.0)
+    }
+
+    /// The ways in which a shelf might give a line a part, with those parts.
+    pub fn routes_through(&self, shelf: Shelf) -> impl Iterator<Item = (&Route, impl Iterator<Item = PartId>)> {
+        let blocks = self.tables.shelf(shelf).map(|index| (&self.tables.blocks[index], &self.record.routes[index]));
+        blocks.flat_map(|(block, routes)| routes.iter().map(|(route, parts)| (route, block.members(*parts))))
+    }
+
+    /// The subjects that a shelf is ever looked at with; `None` stands for a line with no subject.
+    pub fn subjects_at(&self, shelf: Shelf) -> Vec<Option<SubjectId>> {
+        let visits = self.tables.shelf(shelf).flat_map(|block| &self.record.visits[block]);
+        let mut subjects: Vec<_> = visits.map(|visit| visit.subject).collect();
+        subjects.sort_unstable();
+        subjects.dedup();
+        subjects
+    }
+
+    /// How far a frame gets.
+    pub fn frame(&self, frame: FrameId) -> Reached {
+        self.record.frames[frame].0
+    }
+
+    /// The furthest slot at which a frame's line can run out of parts.
+    pub fn stall(&self, frame: FrameId) -> Option<Stall> {
+        self.record.frames[frame].1
+    }
+
+    /// How far a topic's turn gets.
+    pub fn turn(&self, topic: TopicId, turn: usize) -> Reached {
+        self.record.turns.get(&(topic, turn)).copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,75 @@
+//! What the prover notes down as it goes.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::Reached;
+use crate::catalog::{FrameId, SubjectId, Table, TopicId};
+use crate::engine::{Mask, Reason, Shelf, Stage, Tables};
+
+/// One way for a line to be spoken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Route {
+    /// Its place in the proof's scopes.
+    pub scope: usize,
+    pub stage: Stage,
+    /// Its place in the topic's turns, if it is one.
+    pub turn: Option<usize>,
+    pub frame: FrameId,
+    pub by_initiator: bool,
+}
+
+/// A slot at which a line can run out of parts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stall {
+    /// How many of the frame's own slots were filled first.
+    pub depth: usize,
+    pub shelf: Shelf,
+    /// What rules out the last of its parts; `None` if they are impossible in themselves, or there are none.
+    pub reason: Option<Reason>,
+}
+
+/// One look at a block.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Visit {
+    pub subject: Option<SubjectId>,
+    /// The places in the block's checks of those that failed.
+    pub failed: SmallVec<[u32; 12]>,
+}
+
+#[derive(Debug)]
+pub(super) struct Record {
+    /// For each block: the routes of lines that can be finished, with the parts that can be in them.
+    pub routes: Vec<Vec<(Route, Mask)>>,
+    pub visits: Vec<FxHashSet<Visit>>,
+    /// For each block: a later shelf that had nothing, with the parts whose line it stopped.
+    pub dead_ends: Vec<Vec<(Shelf, Mask)>>,
+    pub frames: Table<FrameId, (Reached, Option<Stall>)>,
+    pub turns: FxHashMap<(TopicId, usize), Reached>,
+}
+
+/// Adds parts under a key. Lines come in runs, so only the latest entries are searched.
+pub(super) fn note<K: PartialEq>(entries: &mut Vec<(K, Mask)>, key: K, parts: Mask) {
+    match entries.iter_mut().rev().take(8).find(|entry| entry.0 == key) {
+        Some(entry) => entry.1 |= parts,
+        None => entries.push((key, parts)),
+    }
+}
+
+impl Record {
+    pub fn new(tables: &Tables) -> Self {
+        let blocks = tables.blocks.len();
+        Self {
+            routes: vec![Vec::new(); blocks],
+            visits: vec![FxHashSet::default(); blocks],
+            dead_ends: vec![Vec::new(); blocks],
+            frames: tables.catalog.frames.map(|_| Default::default()),
+            turns: FxHashMap::default(),
+        }
+    }
+
+    pub fn reach_turn(&mut self, topic: TopicId, turn: usize, reached: Reached) {
+        let known = self.turns.entry((topic, turn)).or_default();
+        *known = reached.max(*known);
+    }
+}

@@ -1,0 +1,225 @@
+//! Questions, required pairs and turns that some possible listener has nothing to say to.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::audience::USUAL_STAGES;
+use super::{Proof, Reached};
+use crate::catalog::{Catalog, Fact, FrameId, GateId, PairId, PartId, SubjectId, Sym, TopicId, VoiceId};
+use crate::engine::{Block, Check, Mask, Profile, Shelf};
+
+/// Something that the listener is expected to take up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Demand {
+    Question(Sym),
+    Pair(PairId),
+    /// A topic's turn, by its place, that has replies.
+    Turn(TopicId, usize),
+}
+
+/// A demand that some listeners cannot meet.
+#[derive(Debug, Clone)]
+pub struct Unmet {
+    pub demand: Demand,
+    /// The parts that ask or open it where it goes unmet; none for a turn.
+    pub parts: Vec<PartId>,
+    /// The subject on which it first goes unmet.
+    pub subject: Option<SubjectId>,
+    /// One listener with nothing to say; `None` when nobody has anything.
+    pub listener: Option<Profile>,
+    /// Whether a change of that listener's voice, stage or personality, alone, would give them something.
+    pub depends_on: [bool; 3],
+}
+
+/// Parts of one block.
+type Stock<'b> = Vec<(&'b Block, Mask)>;
+
+/// Ways to reply; each needs a part from every one of its stocks.
+type Ways<'b> = Vec<Vec<Stock<'b>>>;
+
+impl Proof<'_> {
+    /// Every demand that can be made of someone who cannot meet it.
+    pub fn unmet(&self) -> Vec<Unmet> {
+        let mut found = IndexMap::<Demand, Unmet>::new();
+        let mut report = |unmet: Unmet| {
+            let parts = unmet.parts.clone();
+            found.entry(unmet.demand).or_insert(unmet).parts.extend(parts);
+        };
+        for ((demand, scope, by_initiator, gate), parts) in self.demands_by_parts() {
+            let shelf = match demand {
+                Demand::Question(question) => Shelf::Answers(question),
+                Demand::Pair(pair) => Shelf::Responses(pair),
+                Demand::Turn(..) => continue,
+            };
+            let has_topic = self.scopes[scope].topic.is_some();
+            let stock = self.stock(shelf, scope, |route| !has_topic || route.by_initiator != by_initiator);
+            let ways = if stock.is_empty() { Vec::new() } else { vec![vec![stock]] };
+            self.judge(demand, scope, &ways, &[gate])
+                .map(|unmet| Unmet { parts, ..unmet })
+                .into_iter()
+                .for_each(&mut report);
+        }
+        self.unmet_turns().for_each(report);
+        for unmet in found.values_mut() {
+            unmet.parts.sort_unstable();
+            unmet.parts.dedup();
+        }
+        found.into_values().collect()
+    }
+
+    /// The parts that ask or open each demand, by scope, side and gate.
+    fn demands_by_parts(&self) -> BTreeMap<(Demand, usize, bool, Option<GateId>), Vec<PartId>> {
+        let (catalog, mut demands) = (self.tables.catalog, BTreeMap::<_, Vec<_>>::new());
+        let demand_of = |part: PartId| {
+            let effect = self.tables.effect(part);
+            let pair = effect.opens.filter(|&pair| catalog.pairs[pair].is_declared_required());
+            effect.asks.map(Demand::Question).or(pair.map(Demand::Pair))
+        };
+        for (block, routes) in self.tables.blocks.iter().zip(&self.record.routes) {
+            let mut groups = IndexMap::<_, Mask>::new();
+            for (bit, &part) in block.parts.iter().enumerate() {
+                if let Some(demand) = demand_of(part) {
+                    *groups.entry((demand, catalog.parts[part].traits.gate)).or_default() |= 1 << bit;
+                }
+            }
+            for (route, said) in routes.iter().filter(|(route, _)| self.leaves_demand(route.frame, block)) {
+                for (&(demand, gate), parts) in groups.iter().filter(|group| group.1 & said != 0) {
+                    let key = (demand, route.scope, route.by_initiator, gate);
+                    demands.entry(key).or_default().extend(block.members(parts & said));
+                }
+            }
+        }
+        demands
+    }
+
+    /// Whether what a block's part opens is sure to be open when the line ends: no later slot can open something else.
+    fn leaves_demand(&self, frame: FrameId, block: &Block) -> bool {
+        let pools = self.tables.catalog.frames[frame].pools().map(Shelf::Pool);
+        let mut later =
+            pools.skip_while(|&shelf| shelf != block.shelf).skip(1).flat_map(|shelf| self.tables.blocks_of(shelf));
+        let overrides =
+            |&part: &PartId| self.tables.effect(part).opens.is_some() || self.tables.effect(part).asks.is_some();
+        later.all(|block| !block.parts.iter().all(overrides))
+    }
+
+    /// A shelf's parts that can be said on the wanted routes of a scope.
+    fn stock(&self, shelf: Shelf, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> Stock<'_> {
+        let blocks = self.tables.shelf(shelf).map(|index| {
+            let routes = &self.record.routes[index];
+            let in_scope =
+                routes[routes.partition_point(|it| it.0.scope < scope)..].iter().take_while(|it| it.0.scope == scope);
+            (&self.tables.blocks[index], in_scope.filter(|it| wanted(&it.0)).fold(0, |parts, it| parts | it.1))
+        });
+        blocks.filter(|(_, parts)| *parts != 0).collect()
+    }
+
+    fn unmet_turns(&self) -> impl Iterator<Item = Unmet> {
+        let catalog = self.tables.catalog;
+        let on_topic =
+            self.scopes.iter().enumerate().filter_map(|(index, scope)| Some((index, scope.subject(), scope.topic?)));
+        on_topic.flat_map(move |(scope, subject, id)| {
+            let topic = &catalog.topics[id];
+            topic.turns.iter().enumerate().filter_map(move |(index, turn)| {
+                let mut replies = turn.replies.iter().map(|&reply| (reply, &topic.turns[reply]));
+                let is_for_listener = |(_, reply): (usize, &crate::catalog::Turn)| {
+                    !reply.is_set_piece() && reply.by_initiator != turn.by_initiator
+                };
+                if self.turn(id, index) != Reached::Spoken || !replies.clone().all(is_for_listener) {
+                    return None;
+                }
+                let frames = replies.by_ref().flat_map(|(at, reply)| {
+                    catalog.moves[reply.makes].frames_about(subject).iter().map(move |&frame| (at, frame))
+                });
+                let ways = frames.map(|(at, frame)| {
+                    let stocks = catalog.frames[frame].pools().map(|pool| {
+                        self.stock(Shelf::Pool(pool), scope, |route| route.turn == Some(at) && route.frame == frame)
+                    });
+                    stocks.collect::<Vec<_>>()
+                });
+                // A pool with nothing here was replaced by a response slot; a frame with nothing at all is never finished.
+                let ways: Ways = ways
+                    .map(|stocks| stocks.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>())
+                    .filter(|it| !it.is_empty())
+                    .collect();
+                // A turn whose replies nobody can say is a matter of dead turns, not of listeners.
+                (!ways.is_empty()).then(|| self.judge(Demand::Turn(id, index), scope, &ways, &[turn.gate]))?
+            })
+        })
+    }
+
+    /// Looks for a listener to whom none of the ways is open.
+    fn judge(&self, demand: Demand, scope: usize, ways: &Ways, gates: &[Option<GateId>]) -> Option<Unmet> {
+        let (catalog, at) = (self.tables.catalog, &self.scopes[scope]);
+        let mut unmet =
+            Unmet { demand, parts: Vec::new(), subject: at.subject(), listener: None, depends_on: [false; 3] };
+        let open_to = |passes: &dyn Fn(&crate::engine::SpeakerCheck) -> bool| {
+            let has_part = |(block, parts): &(&Block, Mask)| {
+                let failing =
+                    block.checks.iter().filter(|(check, _)| matches!(check, Check::Speaker(it) if !passes(it)));
+                failing.fold(*parts, |left, (_, having)| left & !having) != 0
+            };
+            ways.iter().any(|stocks| stocks.iter().all(|stock| stock.iter().any(has_part)))
+        };
+        if ways.is_empty() || open_to(&|_| false) {
+            return ways.is_empty().then_some(unmet);
+        }
+        let topic = at.topic.map(|topic| &catalog.topics[topic]);
+        let around = [
+            topic.and_then(|it| it.gate),
+            topic.and_then(|it| it.turns[it.start].gate),
+            at.subject().and_then(|it| catalog.subjects[it].gate),
+        ];
+        let facts: Vec<_> = gates
+            .iter()
+            .chain(&around)
+            .flatten()
+            .flat_map(|&gate| catalog.gates[gate].context.iter().copied())
+            .collect();
+        let listeners = self.listeners(catalog, &facts);
+        let can_reply: FxHashMap<_, _> =
+            listeners.iter().map(|it| (*it, open_to(&|check| check.holds(catalog, it)))).collect();
+        let listener = *listeners.iter().find(|listener| !can_reply[listener])?;
+        for other in listeners.iter().filter(|other| can_reply[other]) {
+            let differs = [
+                other.voice != listener.voice,
+                other.stage != listener.stage,
+                other.personality != listener.personality,
+            ];
+            if differs.iter().filter(|&&differs| differs).count() == 1 {
+                unmet.depends_on = std::array::from_fn(|axis| unmet.depends_on[axis] || differs[axis]);
+            }
+        }
+        Some(Unmet { listener: Some(listener), ..unmet })
+    }
+
+    /// Everyone who can be listening while these facts hold of the speaker.
+    fn listeners(&self, catalog: &Catalog, facts: &[Fact]) -> Vec<Profile> {
+        let of_culture =
+            |wanted: Sym| catalog.cultures.values().filter(|it| it.top == wanted).map(|it| it.voice).collect();
+        let is_shared = facts.contains(&Fact::SharedCulture);
+        let voices: Option<Vec<VoiceId>> = facts.iter().find_map(|fact| match *fact {
+            Fact::OtherCulture(id) => Some(of_culture(id)),
+            Fact::Culture(id) if is_shared => Some(of_culture(id)),
+            _ => None,
+        });
+        // With a shared culture and no more said, the listener has the speaker's voice, which we do not follow here.
+        let voices = voices.unwrap_or_else(|| if is_shared { Vec::new() } else { self.audience.voices.clone() });
+        let stages = USUAL_STAGES
+            .into_iter()
+            .filter(|&stage| !facts.iter().any(|it| matches!(it, Fact::OtherStage(only) if *only != stage)));
+        let bodies: Vec<_> =
+            stages.flat_map(|stage| self.audience.personalities.iter().map(move |&it| (stage, it))).collect();
+        let listeners = voices.into_iter().flat_map(|voice| {
+            bodies.iter().map(move |&(stage, personality)| Profile {
+                voice,
+                persona: None,
+                stage,
+                stage_id: stage,
+                personality,
+            })
+        });
+        listeners.collect()
+    }
+}

@@ -1,0 +1,174 @@
+//! From a part's conditions, and those of the chain that leads to it, to a scenario in which they are likely to hold.
+
+use super::{Proof, Route, Scope};
+use crate::catalog::{Part, PartId, Sym, VoiceId, word};
+use crate::engine::{Shelf, SpeakerCheck, Stage, speaker_checks};
+use crate::world::{Dice, Provenance, Scenario, Script};
+
+/// A scenario under construction for one part.
+struct Wishes<'w> {
+    proof: &'w Proof<'w>,
+    script: Script<'w>,
+    dice: &'w mut Dice,
+}
+
+fn who(by_initiator: bool) -> usize {
+    if by_initiator { Script::INITIATOR } else { Script::RESPONDER }
+}
+
+/// One try at a scenario for a part on a route. Each try makes other choices where there are any.
+pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut Dice) -> Scenario {
+    let (part, scope) = (&proof.tables.catalog.parts[id], &proof.scopes[route.scope]);
+    let mut wishes = Wishes { proof, script: Script::new(proof.tables.lore, scope.setting), dice };
+    wishes.part(part, route);
+    wishes.topic(scope, route.turn, &part.traits.provenance);
+    wishes.state(part, scope);
+    wishes.company(part, route);
+    if part.traits.min_lines > 0 || wishes.dice.chance(0.6) {
+        wishes.script.keen(true);
+    }
+    wishes.script.finish()
+}
+
+impl<'w> Wishes<'w> {
+    fn part(&mut self, part: &Part, route: &Route) {
+        let (catalog, traits, who) = (self.proof.tables.catalog, &part.traits, who(route.by_initiator));
+        traits.requires.iter().for_each(|requirement| self.script.require(requirement));
+        self.script.open(who, traits.gate);
+        let mut checks = speaker_checks(part);
+        checks.push(SpeakerCheck::Voice(catalog.frames[route.frame].voice));
+        let speakers: Vec<_> = self.proof.audience.passing(catalog, &checks).collect();
+        let Some(speaker) = self.dice.pick(&speakers) else { return };
+        if traits.marked || !traits.stages.is_empty() {
+            self.script.stage(who, speaker.stage_id);
+        }
+        if !traits.personalities.is_empty() {
+            self.script.personality(who, speaker.personality);
+        }
+        speaker.persona.into_iter().for_each(|persona| self.script.persona(who, persona));
+        let needs_culture = traits.marked || speakers.iter().all(|speaker| speaker.voice != VoiceId::COMMON);
+        let cultures: Vec<_> =
+            catalog.cultures.iter().filter(|(_, it)| it.voice == speaker.voice).map(|(&id, _)| id).collect();
+        if let Some(&culture) = self.dice.pick(&cultures).filter(|_| needs_culture) {
+            self.script.culture(who, Some(culture));
+        }
+        part.slots.iter().filter(|slot| slot.name.is_demonym()).for_each(|slot| self.script.demonym(who, slot.name));
+    }
+
+    /// The topic's own conditions, its subject, and the gates on one way to a turn.
+    fn topic(&mut self, scope: &Scope, turn: Option<usize>, provenance: &[Sym]) {
+        let (lore, catalog) = (self.proof.tables.lore, self.proof.tables.catalog);
+        let Some(topic) = scope.topic.map(|topic| &catalog.topics[topic]) else { return };
+        topic.requires.iter().for_each(|requirement| self.script.require(requirement));
+        self.script.open(Script::INITIATOR, topic.gate);
+        self.script.open(Script::INITIATOR, topic.turns[topic.start].gate);
+        let mut next = turn;
+        while let Some(turn) = next {
+            self.script.open(who(topic.turns[turn].by_initiator), topic.turns[turn].gate);
+            let parents: Vec<_> =
+                (0..topic.turns.len()).filter(|&it| topic.turns[it].replies.contains(&turn)).collect();
+            next = self.dice.pick(&parents).copied();
+        }
+        let Some(mut shape) = scope.shape else { return };
+        let subject = &catalog.subjects[shape.subject];
+        subject.requires.iter().for_each(|requirement| self.script.require(requirement));
+        self.script.open(Script::INITIATOR, subject.gate);
+        let any: Vec<_> = shape.provenance.words().filter(|it| *it != word::SHARED || self.dice.chance(0.3)).collect();
+        let wanted = self.dice.pick(if provenance.is_empty() { &any } else { provenance }).copied();
+        let is = |word: Sym| wanted == Some(word);
+        shape.provenance =
+            Provenance { witnessed: is(word::WITNESSED), heard: is(word::HEARD), shared: is(word::SHARED) };
+        lore.yields[shape.subject].arrange(&shape, &mut self.script);
+    }
+
+    /// The state keys that the engine itself writes.
+    fn state(&mut self, part: &Part, scope: &Scope) {
+        let catalog = self.proof.tables.catalog;
+        if part.traits.min_lines > 0 {
+            self.script.linger();
+        }
+        for test in &part.traits.state {
+            let Some(&value) = self.dice.pick(&test.values).filter(|_| !test.negated) else { continue };
+            let associated = scope.topic.map_or(&[][..], |topic| &catalog.topics[topic].associated);
+            match (test.key, value) {
+                (word::MOOD, word::TENSE) => self.script.tag(Script::INITIATOR, word::STRAINED),
+                (word::MOOD, word::WARM) => self.script.tag(Script::INITIATOR, word::FRIEND),
+                (word::MOOD, _) => self.script.keen(false),
+                (word::VENUE, _) => self.script.venue_kind(value),
+                (word::LINES, _) => self.script.linger(),
+                (word::AFTER, _) => {
+                    self.another_topic(|it| it.topic.is_some_and(|id| catalog.topics[id].register == value))
+                }
+                (word::ASSOC, _) => self
+                    .another_topic(|it| it.subject().is_some_and(|id| associated.contains(&catalog.subjects[id].id))),
+                (key, _) => {
+                    let writes =
+                        |&(id, _): &(PartId, &Part)| self.proof.tables.effect(id).writes.contains(&(key, value));
+                    let writers: Vec<_> = catalog.spoken_parts().filter(writes).map(|(id, _)| id).collect();
+                    self.one_of(&writers, scope);
+                }
+            }
+        }
+    }
+
+    fn another_topic(&mut self, wanted: impl Fn(&Scope) -> bool) {
+        let scopes: Vec<_> = self.proof.scopes.iter().filter(|scope| wanted(scope)).collect();
+        if let Some(scope) = self.dice.pick(&scopes) {
+            self.topic(scope, None, &[]);
+        }
+    }
+
+    /// The parts that must be said for this one to be: its question or pair, and now and then its neighbours.
+    fn company(&mut self, part: &Part, route: &Route) {
+        let (proof, traits) = (self.proof, &part.traits);
+        let (catalog, scope) = (proof.tables.catalog, &proof.scopes[route.scope]);
+        let calls_for_it = |other: &Part| {
+            let opens_it = other.traits.opens.is_some_and(|pair| traits.responds.contains(&pair));
+            opens_it || other.traits.asks.is_some() && other.traits.asks == traits.answers
+        };
+        if traits.answers.is_some() || !traits.responds.is_empty() {
+            let callers: Vec<_> =
+                catalog.spoken_parts().filter(|(_, other)| calls_for_it(other)).map(|(id, _)| id).collect();
+            self.one_of(&callers, scope);
+        }
+        let topic = scope.topic.map(|topic| &catalog.topics[topic]);
+        let turn_frames = topic
+            .iter()
+            .flat_map(|it| &it.turns)
+            .flat_map(|turn| catalog.moves[turn.makes].frames_about(scope.subject()));
+        for pool in [route.frame].iter().chain(turn_frames).flat_map(|&frame| catalog.frames[frame].pools()) {
+            if pool == part.pool || self.dice.chance(0.5) {
+                continue;
+            }
+            let is_on_the_way =
+                |it: &Route| it.scope == route.scope && (it.frame == route.frame || it.stage <= Stage::Turn);
+            let near = proof.routes_through(Shelf::Pool(pool)).filter(|(it, _)| is_on_the_way(it));
+            let neighbours: Vec<_> = near.flat_map(|(it, parts)| parts.map(move |part| (part, it))).collect();
+            if let Some(&(neighbour, its_route)) = self.dice.pick(&neighbours) {
+                self.part(&catalog.parts[neighbour], its_route);
+            }
+        }
+    }
+
+    /// Wishes for one of these parts to be said, on this scope's topic if it can be.
+    fn one_of(&mut self, parts: &[PartId], scope: &Scope) {
+        let proof = self.proof;
+        let in_context = |route: &&Route| proof.scopes[route.scope].setting.context == scope.setting.context;
+        let is_near = |route: &Route| {
+            let other = &proof.scopes[route.scope];
+            (other.topic, other.shape) == (scope.topic, scope.shape) || route.stage == Stage::Opening
+        };
+        let mut ways: Vec<_> =
+            parts.iter().flat_map(|&id| proof.routes(id).filter(in_context).map(move |it| (id, it))).collect();
+        if scope.topic.is_some() {
+            ways.retain(|(_, route)| is_near(route));
+        }
+        if let Some(&(id, route)) = self.dice.pick(&ways) {
+            let part = &proof.tables.catalog.parts[id];
+            self.part(part, route);
+            if scope.topic.is_none() {
+                self.topic(&proof.scopes[route.scope], route.turn, &part.traits.provenance);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Finding conversations to read.
+
+use super::{Run, Spot};
+use crate::catalog::{PartId, Sym, Table, TopicId};
+use crate::engine::{Engine, Line, Observer};
+use crate::world::{DialogueSeed, Dice, Village, village_seed};
+
+/// How many conversations may go by before the one that is taken from a village, so that news has had time to spread.
+const WARM_UP: u32 = 60;
+
+/// What a conversation must hold.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Filter<'f> {
+    pub topic: Option<TopicId>,
+    /// A speaker has this culture, or one of its branches.
+    pub culture: Option<Sym>,
+    pub part: Option<PartId>,
+    /// One of these parts is said.
+    pub any_of: Option<&'f Table<PartId, bool>>,
+}
+
+struct Sieve<'s> {
+    filter: &'s Filter<'s>,
+    /// Whether a line was spoken, then one for each of the filter's fields.
+    met: [bool; 5],
+}
+
+impl Observer for Sieve<'_> {
+    fn line(&mut self, line: &Line) {
+        let (filter, peoples) = (self.filter, &line.scene.village.plan.peoples);
+        let mut cultures =
+            line.scene.villager(line.side).cultures.iter().filter_map(|share| peoples.get_index(share.0));
+        let says = |wanted: &dyn Fn(PartId) -> bool| line.picks().iter().any(|pick| wanted(pick.part));
+        let met = [
+            true,
+            filter.topic.is_none_or(|topic| line.topic == Some(topic)),
+            filter.culture.is_none_or(|id| cultures.any(|(&own, people)| own == id || people.top == id)),
+            filter.part.is_none_or(|part| says(&|said| said == part)),
+            filter.any_of.is_none_or(|parts| says(&|said| parts[said])),
+        ];
+        self.met = std::array::from_fn(|index| self.met[index] || met[index]);
+    }
+}
+
+/// Up to `count` conversations that pass the filter, one a village, from within the run's length.
+pub fn find_dialogues(run: &Run, filter: &Filter, count: usize) -> Vec<DialogueSeed> {
+    let (per_village, mut engine) = (run.plan.conversations_per_village, Engine::new(run.tables));
+    let found = (0..run.villages().max(count as u64)).filter_map(|index| {
+        let seed = village_seed(run.seed, index);
+        let (mut village, first) =
+            (Village::new(run.plan, seed), Dice::new(!seed).below(WARM_UP.min(per_village) as usize));
+        engine.forget();
+        (0..per_village).find_map(|conversation| {
+            let mut sieve = Sieve { filter, met: [false; 5] };
+            engine.advance(&mut village, &mut sieve);
+            (conversation as usize >= first && sieve.met == [true; 5])
+                .then(|| run.seed_of(Spot { village: index, conversation }))
+        })
+    });
+    found.take(count).collect()
+}
