@@ -10,6 +10,11 @@ pub fn qualify(id: &str, namespace: &str) -> String {
     if id.contains(':') { id.to_owned() } else { [namespace, ":", id].concat() }
 }
 
+/// An id as a line or frame file may spell it: the mod's own need no namespace.
+pub fn short_id(id: &str) -> &str {
+    id.strip_prefix("townstead:").unwrap_or(id)
+}
+
 /// What stands after the namespace.
 pub fn id_path(id: &str) -> &str {
     id.split_once(':').map_or(id, |(_, path)| path)

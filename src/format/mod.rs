@@ -1,10 +1,24 @@
 //! One typed declaration per file family, and the game's verdict on each file. Knows nothing of other files.
 
+mod candidate;
 pub mod family;
+mod fault;
 mod id;
+mod load;
+mod merged;
+mod mods;
+mod placement;
 mod scalar;
+mod schema;
+mod shape;
+mod topic_rules;
+mod validate;
 
-pub use id::{DEFAULT_NAMESPACE, MINECRAFT, id_namespace, id_path, is_valid_id, qualify};
+pub use fault::{Consequence, Fault, Lost, Problem, Verdicts};
+pub use id::{DEFAULT_NAMESPACE, MINECRAFT, id_namespace, id_path, is_valid_id, qualify, short_id};
+pub use load::{defines_base, load};
+pub use mods::Mods;
+pub use placement::{Family, Misplacement, Placement, wanted};
 pub use scalar::{Flag, Id, Numeric, Strings, Text, Whole};
 
 use crate::source::Origin;
@@ -46,4 +60,6 @@ pub struct Documents {
     pub personas: Vec<String>,
     /// The mods that count as installed, sorted.
     pub mods: Vec<String>,
+    /// The user listed them, so no other mod is installed.
+    pub mods_are_listed: bool,
 }

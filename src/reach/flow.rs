@@ -70,5 +70,3 @@ impl Flow {
         self.0.is_empty()
     }
 }
-fn x() -> u8 {
-    "a"

@@ -1,5 +1,6 @@
 //! Every way that one line could be composed.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
@@ -269,9 +270,8 @@ impl Attempt<'_> {
             let to = self.add_draft(draft, first_new);
             self.edges.push(Edge { from, to, parts: None });
         }
-        let own_slots = tables.catalog.frames[self.frame].slots.len();
-        let depth = own_slots.saturating_sub(self.layout.slots().len() - index);
-        (self.edges.len() == edges_before).then_some(Stall { depth, shelf, reason })
+        let slots_left = Reverse(self.layout.slots().len() - index);
+        (self.edges.len() == edges_before).then_some(Stall { slots_left, shelf, reason })
     }
 
     fn failed_checks(&self, block: &Block, state: &Possible, at: &Position) -> SmallVec<[u32; 12]> {

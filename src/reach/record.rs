@@ -1,5 +1,7 @@
 //! What the prover notes down as it goes.
 
+use std::cmp::Reverse;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -22,8 +24,8 @@ pub struct Route {
 /// A slot at which a line can run out of parts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stall {
-    /// How many of the frame's own slots were filled first.
-    pub depth: usize,
+    /// Counting this one; the fewer, the further the line got.
+    pub slots_left: Reverse<usize>,
     pub shelf: Shelf,
     /// What rules out the last of its parts; `None` if they are impossible in themselves, or there are none.
     pub reason: Option<Reason>,

@@ -1,27 +1,137 @@
 //! Folders, zips and jars as one stack of files, with positions. Knows nothing of what a file means.
 
+mod archive;
+mod file;
+mod folder;
+mod json;
+pub mod limits;
 mod origin;
+mod outline;
+mod pack;
 
+use rustc_hash::FxHashMap;
+
+pub use file::{Damage, Place, SourceFile};
+pub use json::{Dialect, Parsed, RepeatedKey, SyntaxError, SyntaxProblem, parse};
 pub use origin::{FileId, Origin};
+pub use pack::{Medium, Pack, PackError, Want, Wanted, slashed};
 
 /// Every file of the stacked packs, the base first.
 #[derive(Debug, Default)]
 pub struct Sources {
+    /// Their files have moved to `files`.
+    packs: Vec<Pack>,
     files: Vec<SourceFile>,
-}
-
-/// One file of a pack.
-#[derive(Debug)]
-pub struct SourceFile {
-    /// The path inside the pack, such as `data/mypack/dialogue_line/rain.json`.
-    pub path: String,
-    /// The contents, less any byte-order mark.
-    pub text: String,
+    has_base: bool,
 }
 
 impl Sources {
+    /// Stacks packs as the game does: a file hides any at the same path in the packs below.
+    pub fn stack(base: Option<Pack>, given: Vec<Pack>) -> Self {
+        let mut sources = Self { has_base: base.is_some(), ..Self::default() };
+        let mut topmost = FxHashMap::<String, FileId>::default();
+        for mut pack in base.into_iter().chain(given) {
+            for mut file in std::mem::take(&mut pack.files) {
+                let id = FileId(sources.files.len() as u32);
+                // Resource packs merge their lang files key by key.
+                if file.path.starts_with("data/")
+                    && let Some(below) = topmost.insert(file.path.clone(), id)
+                {
+                    sources.files[below.0 as usize].replaced_by = Some(id);
+                }
+                file.pack = Some(sources.packs.len());
+                sources.files.push(file);
+            }
+            sources.packs.push(pack);
+        }
+        sources
+    }
+
+    /// Adds a file that is in no pack, such as the configuration, so that a finding can point into it.
+    pub fn add_loose(&mut self, path: String, text: &str) -> FileId {
+        self.files.push(SourceFile::loose(path, text));
+        FileId(self.files.len() as u32 - 1)
+    }
+
     /// The file with this id.
     pub fn file(&self, id: FileId) -> &SourceFile {
         &self.files[id.0 as usize]
+    }
+
+    /// The packs' files, those that are replaced included.
+    pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
+        (0..).map(FileId).zip(&self.files).filter(|(_, file)| file.pack.is_some())
+    }
+
+    /// The pack that lies under the given ones, if one does.
+    pub fn base(&self) -> Option<&Pack> {
+        self.packs.first().filter(|_| self.has_base)
+    }
+
+    /// The base by itself, as if no pack lay on it.
+    pub fn base_alone(&self) -> Option<Self> {
+        let base = self.base()?;
+        let files = self
+            .files()
+            .filter(|(id, _)| self.is_base(*id))
+            .map(|(_, file)| SourceFile::loose(file.path.clone(), &file.text));
+        Some(Self::stack(Some(Pack::new(base.label.clone(), base.medium.clone(), files.collect())), Vec::new()))
+    }
+
+    /// The packs that the user gave.
+    pub fn given(&self) -> &[Pack] {
+        &self.packs[usize::from(self.has_base)..]
+    }
+
+    /// The pack that a file is in.
+    pub fn pack_of(&self, id: FileId) -> Option<&Pack> {
+        self.file(id).pack.map(|index| &self.packs[index])
+    }
+
+    /// Whether a file is the base's.
+    pub fn is_base(&self, id: FileId) -> bool {
+        self.has_base && self.file(id).pack == Some(0)
+    }
+
+    /// Whether findings and coverage are about this file: it is in a given pack, and in the part of it that was named.
+    pub fn is_own(&self, id: FileId) -> bool {
+        !self.is_base(id) && self.pack_of(id).is_none_or(|pack| pack.has_in_focus(&self.file(id).path))
+    }
+
+    /// A file's path for the user: it begins with its pack's path as that was given, and uses `/`.
+    pub fn display_path(&self, id: FileId) -> String {
+        let path = &self.file(id).path;
+        self.pack_of(id).map_or_else(|| path.clone(), |pack| pack.display_path(path))
+    }
+
+    /// Where a file is on disk, if it is the user's own and lies in a folder.
+    pub fn writable_path(&self, id: FileId) -> Option<std::path::PathBuf> {
+        match &self.pack_of(id).filter(|_| !self.is_base(id))?.medium {
+            Medium::Folder(root) => Some(root.join(&self.file(id).path)),
+            _ => None,
+        }
+    }
+
+    /// Where a value stands; if it is not there, the nearest value around it that is.
+    pub fn place(&self, origin: &Origin) -> Place {
+        Place { file: origin.file, span: self.file(origin.file).outline().value(&origin.pointer) }
+    }
+
+    /// Where the key of a value stands; for an item of a list, the item.
+    pub fn key_place(&self, origin: &Origin) -> Place {
+        Place { file: origin.file, span: self.file(origin.file).outline().key(&origin.pointer) }
+    }
+
+    /// Where some text first stands inside a value; if it is spelt with escapes, the whole value.
+    pub fn place_within(&self, origin: &Origin, text: &str) -> Place {
+        let Place { file, span } = self.place(origin);
+        let found = self.file(file).text[span.clone()].find(text).map(|offset| span.start + offset);
+        Place { file, span: found.map_or(span, |start| start..start + text.len()) }
+    }
+
+    /// A place as `path:line:column`.
+    pub fn locate(&self, place: &Place) -> String {
+        let (line, column) = self.file(place.file).line_and_column(place.span.start);
+        format!("{}:{line}:{column}", self.display_path(place.file))
     }
 }

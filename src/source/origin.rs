@@ -1,5 +1,7 @@
 //! Where a value was written.
 
+use std::borrow::Cow;
+
 /// A file's place in [`Sources`](super::Sources).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(pub u32);
@@ -23,6 +25,14 @@ impl Origin {
     pub fn key(&self, key: &str) -> Self {
         let pointer = [&self.pointer, "/", &key.replace('~', "~0").replace('/', "~1")].concat();
         Self { file: self.file, pointer }
+    }
+
+    /// The keys and list positions that lead to the value.
+    pub fn steps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let steps = self.pointer.split('/').skip(1);
+        steps.map(
+            |step| if step.contains('~') { step.replace("~1", "/").replace("~0", "~").into() } else { step.into() },
+        )
     }
 
     /// The item at `index` in this list.

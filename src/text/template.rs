@@ -50,7 +50,7 @@ impl Template {
             if placeholders.last().is_some_and(|last| open < last.range.end) {
                 continue;
             }
-            if close < open {
+            if close <= open {
                 let Some(length) = source[open..].find('}') else { break };
                 close = open + length;
             }

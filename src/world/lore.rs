@@ -16,19 +16,18 @@ pub struct Lore<'c> {
     /// What each subject's source can give.
     pub yields: Table<SubjectId, Yield>,
     pub(super) mentions: Mentions,
-    mods_are_listed: bool,
 }
 
 impl<'c> Lore<'c> {
-    /// `mods_are_listed` says that the user named the installed mods, so that no other is.
-    pub fn new(catalog: &'c Catalog, mods_are_listed: bool) -> Self {
+    /// Builds each subject's source.
+    pub fn new(catalog: &'c Catalog) -> Self {
         let (mut names, mut mentions) = (Names::over(&catalog.names), Mentions::default());
         let subjects = catalog.subjects.iter().zip(&catalog.documents.subjects);
         let yields = subjects
             .map(|(subject, file)| sources::build(catalog, subject, &file.value, &mut names, &mut mentions))
             .collect();
         mentions.gather(catalog);
-        Self { catalog, names: Arc::new(names), yields, mentions, mods_are_listed }
+        Self { catalog, names: Arc::new(names), yields, mentions }
     }
 
     /// The text that a symbol stands for.
@@ -44,7 +43,7 @@ impl<'c> Lore<'c> {
     /// Whether a mod is installed, unless that differs from player to player.
     pub fn has_mod(&self, id: Sym) -> Option<bool> {
         let installed = self.catalog.documents.mods.iter().any(|each| each == self.name(id));
-        let always = ["minecraft", "townstead", "mca"].contains(&self.name(id));
-        (installed || always || self.mods_are_listed).then_some(installed || always)
+        let always = crate::format::Mods::is_always_installed(self.name(id));
+        (installed || always || self.catalog.documents.mods_are_listed).then_some(installed || always)
     }
 }

@@ -1,13 +1,14 @@
 //! Line files and pool files.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::GateFields;
-use crate::format::{Flag, Id, Strings, Text, Whole};
+use crate::format::{Flag, Id, Strings, Text, Whole, shape};
 
 /// Parts for one pool, in one voice.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct LineFile {
     /// The pool that these parts join.
     pub pool: Id,
@@ -18,12 +19,14 @@ pub struct LineFile {
 }
 
 /// Lines that share fields.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct Group {
     /// The weight of saying nothing here.
+    #[schemars(with = "Option<shape::Weight>")]
     pub empty: Option<f64>,
     /// Each line's id, with its text or with an object of text and fields.
     #[serde(default)]
+    #[schemars(with = "Option<shape::LineMap>")]
     pub lines: IndexMap<String, Line>,
     /// Smaller groups, which inherit these fields.
     #[serde(default)]
@@ -41,29 +44,33 @@ pub enum Line {
 }
 
 /// A part with fields of its own.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct DetailedLine {
     /// What is said, in English.
+    #[schemars(with = "shape::LineText")]
     pub text: Text,
     #[serde(flatten)]
     pub fields: PartFields,
 }
 
 /// Fields that every part of a pool inherits.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct PoolFile {
     /// The weight of saying nothing here; 0 for never.
+    #[schemars(with = "Option<shape::PoolEmpty>")]
     pub empty: Option<f64>,
     #[serde(flatten)]
     pub fields: PartFields,
 }
 
 /// What a pool, file, group or line may say about its parts.
-#[derive(Debug, Clone, Default, Deserialize, Serialize)]
+#[derive(Debug, Clone, Default, Deserialize, Serialize, JsonSchema)]
 pub struct PartFields {
     /// How likely the part is beside its rivals; 1 by default.
+    #[schemars(with = "Option<shape::Weight>")]
     pub weight: Option<f64>,
     /// What the part does in the talk. `inform` and `assess` are statements.
+    #[schemars(with = "Option<shape::Act>")]
     pub act: Option<Text>,
     /// The kind of question that it puts, such as `townstead:how`.
     pub asks: Option<Text>,
@@ -74,8 +81,10 @@ pub struct PartFields {
     /// The pair that the listener should now reply to.
     pub opens: Option<Id>,
     /// The pairs that it replies to.
+    #[schemars(with = "Option<shape::Ids>")]
     pub responds: Option<Strings>,
     /// Whether the speaker is for (`+`), against (`-`) or neither (`0`).
+    #[schemars(with = "Option<shape::Stance>")]
     pub stance: Option<Text>,
     /// The kind of statement; `claim` by default.
     pub form: Option<Text>,
@@ -86,10 +95,12 @@ pub struct PartFields {
     /// Values that state keys must have, or with `!` must not have.
     pub state: Option<IndexMap<String, Strings>>,
     /// Who each person slot must be: `me`, `you` or `they`.
+    #[schemars(with = "Option<shape::Map<shape::Relation>>")]
     pub persp: Option<IndexMap<String, Text>>,
     /// Lets the part be the first to bring up its `persp` slots.
     pub introduces: Option<Flag>,
     /// The subjects, or `#tags` of subjects, that it fits.
+    #[schemars(with = "Option<shape::SubjectIds>")]
     pub subjects: Option<Strings>,
     /// The variant of the subject that it fits, such as `rain`.
     pub variant: Option<Strings>,
@@ -110,6 +121,7 @@ pub struct PartFields {
     /// A child may say it even though it is marked.
     pub simple: Option<Flag>,
     /// How many lines must have been spoken first.
+    #[schemars(with = "Option<shape::Count>")]
     pub min_lines: Option<Whole>,
     /// What the place and time must offer, such as `time:night` or `venue.amenity:seating`.
     pub requires: Option<Strings>,

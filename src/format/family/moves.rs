@@ -1,13 +1,15 @@
 //! Moves and pairs.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::format::{Flag, Id, Text};
+use crate::format::{Flag, Id, Text, shape};
 
 /// Something that a line does, such as greeting or agreeing.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct MoveEntry {
     /// `opening`, `topic` (the default), `expansion`, `closing` or `pause`.
+    #[schemars(with = "Option<shape::Role>")]
     pub role: Option<Text>,
     /// Nothing may be left open after it. True by default for closing moves.
     pub r#final: Option<Flag>,
@@ -18,6 +20,7 @@ pub struct MoveEntry {
     /// Only the villager who raised the topic may expand with it.
     pub initiator_only: Option<Flag>,
     /// `required`, `optional` or `none`. Accepted by the game, which does nothing with it.
+    #[schemars(with = "Option<shape::SubjectUse>")]
     pub subject: Option<Text>,
     /// What the speaker does meanwhile.
     pub gesture: Option<Gesture>,
@@ -26,7 +29,7 @@ pub struct MoveEntry {
 }
 
 /// Body language.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct Gesture {
     /// The animation.
     pub performance: Option<Id>,
@@ -35,10 +38,12 @@ pub struct Gesture {
 }
 
 /// A remark that calls for a reply, such as an invitation.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct PairEntry {
     /// Whether a reply is `required` (the default) or `optional`.
+    #[schemars(with = "Option<shape::Uptake>")]
     pub uptake: Option<Text>,
     /// How often an optional pair gets its reply; 0.5 by default.
+    #[schemars(with = "Option<shape::Share>")]
     pub chance: Option<f64>,
 }

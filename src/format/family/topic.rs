@@ -1,15 +1,17 @@
 //! Topic files.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{GateFields, Gesture};
-use crate::format::{Id, Numeric, Strings, Text, Whole};
+use crate::format::{Id, Numeric, Strings, Text, Whole, shape};
 
 /// An exchange about one thing, as a graph of turns.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TopicFile {
     /// One to 32 turns, by name.
+    #[schemars(with = "shape::TurnMap")]
     pub turns: IndexMap<String, TurnEntry>,
     /// The turn that opens it; the first by default.
     pub start: Option<Text>,
@@ -18,6 +20,7 @@ pub struct TopicFile {
     /// Its tone; `ambient` by default.
     pub register: Option<Text>,
     /// How likely it is beside other topics.
+    #[schemars(with = "Option<shape::TopicWeight>")]
     pub weight: Option<f64>,
     /// The full ids of subjects that lead naturally to this topic.
     pub associated: Option<Strings>,
@@ -26,6 +29,7 @@ pub struct TopicFile {
     /// What the place and time must offer.
     pub requires: Option<Strings>,
     /// Accepted by the game, which does nothing with it.
+    #[schemars(with = "Option<shape::Map<shape::ShareEntry>>")]
     pub interests: Option<IndexMap<String, Numeric>>,
     /// Accepted by the game, which does nothing with it.
     pub content_tags: Option<Strings>,
@@ -34,28 +38,33 @@ pub struct TopicFile {
 }
 
 /// How a topic may run on.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TopicExpansions {
     /// The full ids of the moves.
+    #[schemars(with = "Option<shape::Ids>")]
     pub moves: Option<Strings>,
     /// How many are tried at most; 2 by default.
+    #[schemars(with = "Option<shape::ExpansionCount>")]
     pub max: Option<Whole>,
 }
 
 /// One line of a topic.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TurnEntry {
     /// `initiator` or `responder`.
+    #[schemars(with = "shape::TurnSpeaker")]
     pub speaker: Text,
     /// The full id of its move.
     pub r#move: Id,
     /// The turns that may follow.
     pub replies: Option<Strings>,
     /// How likely it is beside the other replies.
+    #[schemars(with = "Option<shape::TopicWeight>")]
     pub weight: Option<f64>,
     /// Its tone, if not the subject's.
     pub register: Option<Text>,
     /// Translation keys of whole lines. With these the turn is a set piece and uses no parts.
+    #[schemars(with = "Option<shape::LineKeys>")]
     pub lines: Option<Strings>,
     /// How long the line lasts: ticks, `"80t"` or `"4s"`.
     pub duration: Option<Text>,
@@ -82,7 +91,7 @@ impl TurnEntry {
 }
 
 /// What a topic leaves behind.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct OutcomeEntry {
     /// What both remember.
     pub memory: Id,
@@ -91,12 +100,16 @@ pub struct OutcomeEntry {
     /// What the responder remembers instead.
     pub responder_memory: Option<Id>,
     /// The change in the initiator's opinion, from -4 to 4.
+    #[schemars(with = "Option<shape::Change>")]
     pub initiator_opinion: Option<Whole>,
     /// The change in the responder's opinion, from -4 to 4.
+    #[schemars(with = "Option<shape::Change>")]
     pub responder_opinion: Option<Whole>,
     /// The change in the initiator's mood, from -4 to 4.
+    #[schemars(with = "Option<shape::Change>")]
     pub initiator_mood: Option<Whole>,
     /// The change in the responder's mood, from -4 to 4.
+    #[schemars(with = "Option<shape::Change>")]
     pub responder_mood: Option<Whole>,
     /// Accepted by the game, which does nothing with it.
     pub spread: Option<serde_json::Value>,
@@ -109,12 +122,14 @@ pub struct OutcomeEntry {
 }
 
 /// A change in one quality of a relationship.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct QualityChange {
     /// The quality, such as `townstead:trust`.
     pub quality: Id,
     /// From -100 to 100, and not 0.
+    #[schemars(with = "shape::QualityAmount")]
     pub amount: f64,
     /// How many days it takes to fade by half; -1 or more.
+    #[schemars(with = "Option<shape::HalfLife>")]
     pub half_life_days: Option<Whole>,
 }

@@ -1,19 +1,20 @@
 //! Files of other systems, of which talk reads only a few fields.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::format::{Strings, Text};
 
 /// A kind of building.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct BuildingFile {
     /// What it means for talk.
     pub talk: Option<TalkBlock>,
 }
 
 /// What a building means for talk.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TalkBlock {
     /// The tags that `here.building_tag:` asks for.
     pub tags: Option<Strings>,
@@ -24,7 +25,7 @@ pub struct TalkBlock {
 }
 
 /// A culture.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct CultureFile {
     /// The culture that this one is a branch of.
     pub parent: Option<Text>,
@@ -33,7 +34,7 @@ pub struct CultureFile {
 }
 
 /// What a people is called.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct DemonymEntry {
     /// One of them.
     pub singular: NameEntry,
@@ -55,7 +56,7 @@ pub enum NameEntry {
 }
 
 /// A place to hang out.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct VenueFile {
     /// What `venue.amenity:` asks for.
     pub amenities: Option<Strings>,
@@ -64,7 +65,7 @@ pub struct VenueFile {
 }
 
 /// A kind of relationship, whose id and tags a gate can ask for.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct DescriptorFile {
     /// More tags that it gives.
     pub tags: Option<Strings>,

@@ -52,26 +52,19 @@ pub struct Plan<'l> {
 }
 
 impl<'l> Plan<'l> {
-    /// Checks a scenario; the default one pins nothing and always passes.
-    pub fn new(lore: &'l Lore<'l>, scenario: &Scenario) -> Result<Self, ScenarioError> {
-        if scenario.format.is_some_and(|format| format != FORMAT) {
-            let message =
-                format!("this release reads scenarios of format {FORMAT}; a newer townstead may read this one");
-            return Err(ScenarioError::new(message)).within("format");
-        }
-        let conversations_per_village = scenario.conversations_per_village.unwrap_or(USUAL_CONVERSATIONS);
-        ranged(conversations_per_village.into(), 1.0, MOST_CONVERSATIONS.into()).within("conversations_per_village")?;
+    /// The plan that leaves everything to chance.
+    pub fn unpinned(lore: &'l Lore<'l>) -> Self {
         let mut plan = Self {
             lore,
             names: Names::over(&lore.names),
-            conversations_per_village,
-            frozen: scenario.frozen,
+            conversations_per_village: USUAL_CONVERSATIONS,
+            frozen: false,
             peoples: People::of(lore),
             words: Vec::new(),
             mobs: Vec::new(),
             trades: Vec::new(),
             place: PlacePlan::default(),
-            moment: scenario.moment.clone(),
+            moment: MomentEntry::default(),
             cast: IndexMap::new(),
             relationships: Vec::new(),
             stories: Vec::new(),
@@ -81,6 +74,25 @@ impl<'l> Plan<'l> {
         };
         plan.mobs = MOBS.map(|mob| plan.add_mob(mob)).into();
         plan.trades = TRADES.map(|trade| plan.names.intern(trade)).into();
+        plan.place = plan.unpinned_place();
+        plan
+    }
+
+    /// Checks a scenario.
+    pub fn new(lore: &'l Lore<'l>, scenario: &Scenario) -> Result<Self, ScenarioError> {
+        if scenario.format.is_some_and(|format| format != FORMAT) {
+            let message =
+                format!("this release reads scenarios of format {FORMAT}; a newer townstead may read this one");
+            return Err(ScenarioError::new(message)).within("format");
+        }
+        let conversations_per_village = scenario.conversations_per_village.unwrap_or(USUAL_CONVERSATIONS);
+        ranged(conversations_per_village.into(), 1.0, MOST_CONVERSATIONS.into()).within("conversations_per_village")?;
+        let mut plan = Self {
+            conversations_per_village,
+            frozen: scenario.frozen,
+            moment: scenario.moment.clone(),
+            ..Self::unpinned(lore)
+        };
         for (kind, &chance) in &scenario.conditions {
             let chance = ranged(chance, 0.0, 1.0).within(kind).within("conditions")? as f32;
             match kind.as_str() {
@@ -88,7 +100,7 @@ impl<'l> Plan<'l> {
                 _ => plan.leaf_chances.push((plan.names.intern(kind), chance)),
             }
         }
-        plan.place = plan.check_place(scenario)?;
+        plan.pin_place(scenario)?;
         plan.add_cast(&scenario.villager)?;
         plan.relationships = each("relationship", &scenario.relationship, |entry| plan.check_relationship(entry))?;
         plan.stories = each("story", &scenario.story, |entry| plan.check_story(entry))?;

@@ -36,40 +36,41 @@ pub struct Biome {
 }
 
 impl Plan<'_> {
-    pub(super) fn check_place(&mut self, scenario: &Scenario) -> Result<PlacePlan, ScenarioError> {
-        let place = &scenario.place;
-        let biomes = match &place.biome {
-            Some(id) => vec![self.add_biome(&qualify(id, MINECRAFT))],
-            None => {
-                let pinned = scenario.moment.weather;
-                let fitting =
-                    BIOMES.iter().filter(|it| pinned.is_none_or(|sky| it.1.weather_weights()[sky as usize] > 0.0));
-                fitting.map(|(id, ..)| self.add_biome(id)).collect()
-            }
-        };
-        let mut foreign_biome_tags = self.lore.mentions.biome_tags.clone();
+    pub(super) fn unpinned_place(&mut self) -> PlacePlan {
+        let (mentions, known) = (&self.lore.mentions, &self.lore.catalog.venues);
+        let mut foreign_biome_tags = mentions.biome_tags.clone();
         foreign_biome_tags.retain(|&tag| !BIOMES.iter().any(|(.., tags)| tags.contains(&self.names.text(tag))));
+        let named = mentions.venues.iter().map(|&id| self.lore.name(id));
+        let invented = named
+            .chain(known.is_empty().then_some("townstead:village_square"))
+            .map(|id| Venue::new(&mut self.names, id, &[], &[]));
+        let venues = known.iter().cloned().chain(invented).collect();
+        PlacePlan {
+            biomes: BIOMES.map(|(id, ..)| self.add_biome(id)).into(),
+            foreign_biome_tags,
+            venues,
+            ..PlacePlan::default()
+        }
+    }
+
+    pub(super) fn pin_place(&mut self, scenario: &Scenario) -> Result<(), ScenarioError> {
+        let place = &scenario.place;
+        if let Some(id) = &place.biome {
+            self.place.biomes = vec![self.add_biome(&qualify(id, MINECRAFT))];
+        } else if let Some(weather) = scenario.moment.weather {
+            self.place.biomes.retain(|biome| biome.climate.weather_weights()[weather as usize] > 0.0);
+        }
         let mut ids = |list: &Option<Vec<String>>, namespace: &str| {
             list.as_ref().map(|ids| ids.iter().map(|id| self.names.intern(&qualify(id, namespace))).collect())
         };
-        Ok(PlacePlan {
-            biomes,
-            biome_tags: ids(&place.biome_tags, MINECRAFT),
-            foreign_biome_tags,
-            decorations: ids(&place.decorations, DEFAULT_NAMESPACE),
-            buildings: place.buildings.as_deref().map(|names| self.intern_all(names)),
-            talk_tags: place.building_tags.as_deref().map(|names| self.intern_all(names)),
-            welcomes: place.welcomes.as_deref().map(|names| self.intern_all(names)),
-            culture: place
-                .culture
-                .as_deref()
-                .map(|id| self.people(id))
-                .transpose()
-                .within("culture")
-                .within("place")?,
-            venues: self.venues(scenario).within("venue").within("moment")?,
-            venue_is_pinned: scenario.moment.venue.is_some(),
-        })
+        (self.place.biome_tags, self.place.decorations) =
+            (ids(&place.biome_tags, MINECRAFT), ids(&place.decorations, DEFAULT_NAMESPACE));
+        [self.place.buildings, self.place.talk_tags, self.place.welcomes] =
+            [&place.buildings, &place.building_tags, &place.welcomes]
+                .map(|list| list.as_deref().map(|names| self.intern_all(names)));
+        self.place.culture =
+            place.culture.as_deref().map(|id| self.people(id)).transpose().within("culture").within("place")?;
+        scenario.moment.venue.as_ref().map_or(Ok(()), |venue| self.pin_venue(venue)).within("venue").within("moment")
     }
 
     fn add_biome(&mut self, id: &str) -> Biome {
@@ -79,26 +80,25 @@ impl Plan<'_> {
         Biome { word: self.words.len() - 1, climate, tags: tags.iter().map(|tag| self.names.intern(tag)).collect() }
     }
 
-    fn venues(&mut self, scenario: &Scenario) -> Result<Vec<Venue>, ScenarioError> {
-        let known = &self.lore.catalog.venues;
-        if scenario.moment.venue.is_some() && *self.moment.context.get_or_insert(Context::Hangout) == Context::Idle {
+    fn pin_venue(&mut self, choice: &VenueChoice) -> Result<(), ScenarioError> {
+        if *self.moment.context.get_or_insert(Context::Hangout) == Context::Idle {
             return Err(ScenarioError::new("a venue needs context = \"hangout\""));
         }
-        Ok(match &scenario.moment.venue {
-            Some(VenueChoice::Described { id, amenities, tags }) => {
-                vec![Venue::new(&mut self.names, id, amenities, tags)]
+        self.place.venue_is_pinned = true;
+        match choice {
+            VenueChoice::Described { id, amenities, tags } => {
+                self.place.venues = vec![Venue::new(&mut self.names, id, amenities, tags)]
             }
-            Some(VenueChoice::Id(id)) => {
-                let id = self.one_of("venue", &qualify(id, DEFAULT_NAMESPACE), known.iter().map(|venue| venue.id))?;
-                known.iter().filter(|venue| venue.id == id).cloned().collect()
+            VenueChoice::Id(id) => {
+                let id = self.one_of(
+                    "venue",
+                    &qualify(id, DEFAULT_NAMESPACE),
+                    self.place.venues.iter().map(|venue| venue.id),
+                )?;
+                self.place.venues.retain(|venue| venue.id == id);
             }
-            None => {
-                let named = self.lore.mentions.venues.iter().map(|&id| self.lore.name(id));
-                let fallback = known.is_empty().then_some("townstead:village_square");
-                let invented = named.chain(fallback).map(|id| Venue::new(&mut self.names, id, &[], &[]));
-                known.iter().cloned().chain(invented).collect()
-            }
-        })
+        }
+        Ok(())
     }
 
     /// Whether a requirement's subject is there in every village, or in none, if the scenario settles that.

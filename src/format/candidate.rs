@@ -1,0 +1,221 @@
+//! One file on its way through the loader.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::mods::ModGate;
+use super::validate::{Breach, breaches};
+use super::{Consequence, Document, Family, Fault, Misplacement, Placement, Problem, id_namespace, merged, qualify};
+use crate::source::{Damage, FileId, Medium, Origin, Place, Sources};
+
+pub(super) struct Candidate<'s> {
+    sources: &'s Sources,
+    pub file: FileId,
+    pub family: Family,
+    pub id: String,
+    /// What is left of it; `None` once it is out.
+    pub value: Option<Value>,
+    pub gate: Option<ModGate>,
+    pub faults: Vec<Fault>,
+    /// Some or all of it is left out because of a fault.
+    pub is_lost: bool,
+    pub is_gated_off: bool,
+    /// In a pool file, the fields with bad values.
+    pub bad_inheritance: Vec<String>,
+    /// It is rejected, but is still judged to the end so that the writer hears of every fault at once.
+    is_rejected: bool,
+}
+
+impl<'s> Candidate<'s> {
+    /// `None` for a file that is none of our business.
+    pub fn new(sources: &'s Sources, file: FileId, placement: Placement) -> Option<Self> {
+        let source = sources.file(file);
+        let claimed = || Family::claimed_by(&source.text);
+        let is_unreadable = matches!(source.damage, Some(Damage::Unreadable(_)));
+        let (family, id, misplacement) = match placement {
+            Placement::File(family, id) => (family, id, None),
+            Placement::Misnamed(family, how) if source.path.to_lowercase().contains(".json") || claimed().is_some() => {
+                (family, String::new(), Some(how))
+            }
+            _ if is_unreadable && !source.path.contains('.') => (Family::Line, String::new(), None),
+            _ => (claimed().or_else(|| nearly_in_folder(&source.path))?, String::new(), Some(Misplacement::Folder)),
+        };
+        let mut candidate = Self {
+            sources,
+            file,
+            family,
+            id,
+            value: None,
+            gate: None,
+            faults: Vec::new(),
+            is_lost: false,
+            is_gated_off: false,
+            bad_inheritance: Vec::new(),
+            is_rejected: false,
+        };
+        misplacement.into_iter().for_each(|how| candidate.fault(0..0, Problem::Misplaced(how), Consequence::File));
+        Some(candidate)
+    }
+
+    /// Lang files merge in stacking order; the rest load by id.
+    pub fn load_order(&self) -> (Family, &str, FileId) {
+        (self.family, if self.family >= Family::Lang { "" } else { &self.id }, self.file)
+    }
+
+    /// The built-in base is judged by a test instead.
+    pub fn needs_judging(&self) -> bool {
+        self.sources.pack_of(self.file).is_some_and(|pack| pack.medium != Medium::BuiltIn)
+    }
+
+    fn fault(&mut self, span: std::ops::Range<usize>, problem: Problem, consequence: Consequence) {
+        self.is_rejected |= consequence == Consequence::File;
+        self.is_lost |= consequence != Consequence::Nothing;
+        self.faults.push(Fault { family: self.family, place: Place { file: self.file, span }, problem, consequence });
+    }
+
+    fn breach(&mut self, Breach { origin, is_key, problem }: Breach, consequence: Consequence) {
+        let place = if is_key { self.sources.key_place(&origin) } else { self.sources.place(&origin) };
+        self.fault(place.span, problem, consequence);
+    }
+
+    pub fn parse(&mut self) {
+        let source = self.sources.file(self.file);
+        if self.is_rejected {
+            return;
+        }
+        let parsed = crate::source::parse(&source.text, self.family.dialect());
+        if let Some(damage) = source.damage.clone() {
+            let at = if let Damage::NotUtf8(at) = damage { at..source.text.ceil_char_boundary(at + 1) } else { 0..0 };
+            self.fault(
+                at,
+                Problem::Damaged(damage),
+                if parsed.is_ok() { Consequence::Nothing } else { Consequence::File },
+            );
+        }
+        match parsed {
+            Err(_) if self.is_rejected => {}
+            // UTF-16 with no byte-order mark passes for UTF-8, but is full of these.
+            Err(_) if source.text.contains('\0') => {
+                self.fault(0..0, Problem::Damaged(Damage::NotUtf8(0)), Consequence::File)
+            }
+            Err(error) => self.fault(error.span, Problem::Syntax(error.problem), Consequence::File),
+            Ok(parsed) => {
+                for repeat in parsed.repeated_keys {
+                    let earlier = Place { file: self.file, span: repeat.earlier };
+                    self.fault(repeat.later, Problem::RepeatedKey { key: repeat.key, earlier }, Consequence::Nothing);
+                }
+                if let Some(mods) = parsed.value.get("mods").filter(|_| self.family.takes_mods()) {
+                    self.gate = ModGate::parse(mods);
+                    if self.gate.is_none() {
+                        let origin = Origin::root(self.file).key("mods");
+                        self.breach(
+                            Breach { origin, is_key: false, problem: Problem::MalformedMods },
+                            Consequence::File,
+                        );
+                    }
+                }
+                self.value = Some(parsed.value);
+            }
+        }
+    }
+
+    pub fn judge(&mut self, installed: &[String]) {
+        if self.gate.as_ref().is_some_and(|gate| !gate.holds(installed)) {
+            (self.value, self.faults, self.is_gated_off) = (None, Vec::new(), true);
+        }
+        let Some(mut value) = self.value.take() else { return };
+        let mut found = if self.needs_judging() { breaches(self.family, self.file, &value) } else { Vec::new() };
+        // A file of another kind would get a complaint for every field that it has.
+        if value["schema"]
+            .as_str()
+            .and_then(Family::claimed_by)
+            .is_some_and(|it| it != self.family && self.family.schema_id().is_some())
+        {
+            found.retain(|breach| breach.origin.pointer == "/schema");
+        }
+        let mut removals = Vec::new();
+        for breach in found {
+            let (consequence, removal) = self.consequence(&breach, &value);
+            removals.extend(removal);
+            self.breach(breach, consequence);
+        }
+        for (holder, key) in removals {
+            value.pointer_mut(&holder).and_then(Value::as_object_mut).map(|holder| holder.shift_remove(&key));
+        }
+        self.value = Some(value);
+    }
+
+    /// What the game does about a breach and, if it goes on with the file, the holder and key of what it leaves out.
+    fn consequence(&mut self, breach: &Breach, value: &Value) -> (Consequence, Option<(String, String)>) {
+        let steps: Vec<_> = breach.origin.steps().take(3).collect();
+        let top_level = steps.first().map(|key| (String::new(), key.to_string()));
+        let is_value = !matches!(breach.problem, Problem::UnknownField { .. });
+        match (self.family, merged::inherited_field(&breach.origin).filter(|_| is_value)) {
+            _ if steps.is_empty() => (Consequence::File, None),
+            (Family::Pool, Some(field)) => {
+                self.bad_inheritance.push(field.1.clone());
+                (Consequence::Heirs, Some(field))
+            }
+            (Family::Line, Some(field))
+                if value.pointer(&field.0).is_some_and(|it| !merged::reaches_a_part(it, &field.1)) =>
+            {
+                (Consequence::Nothing, Some(field))
+            }
+            (Family::Move | Family::Pair, _) if steps.len() > 1 && self.family.map_key() == Some(&steps[0]) => {
+                let is_bad_key = steps.len() == 2 && breach.is_key;
+                (
+                    if is_bad_key { Consequence::Crash } else { Consequence::Entry },
+                    Some((format!("/{}", steps[0]), steps[1].to_string())),
+                )
+            }
+            (Family::SubjectTag, _) if steps.len() > 1 => (Consequence::Crash, top_level),
+            (family, _) if family >= Family::Building => (Consequence::Entry, top_level),
+            _ => (Consequence::File, None),
+        }
+    }
+
+    /// What it defines, if it passes `rules` too.
+    pub fn definitions<T: DeserializeOwned>(&mut self, rules: fn(&T, &Origin) -> Vec<Breach>) -> Vec<Document<T>> {
+        let (root, Some(mut value)) = (Origin::root(self.file), self.value.take()) else { return Vec::new() };
+        let map =
+            self.family.map_key().and_then(|key| Some((key, std::mem::take(value.get_mut(key)?.as_object_mut()?))));
+        let entries = match map {
+            Some((key, map)) => map
+                .into_iter()
+                .map(|(name, it)| (qualify(&name, id_namespace(&self.id)), root.key(key).key(&name), it))
+                .collect(),
+            None => vec![(self.id.clone(), root, value)],
+        };
+        let mut documents = Vec::new();
+        for (id, origin, value) in entries {
+            match serde_json::from_value(value) {
+                Ok(value) => {
+                    rules(&value, &origin).into_iter().for_each(|breach| self.breach(breach, Consequence::File));
+                    documents.push(Document { id, origin, value });
+                }
+                Err(_) if self.is_rejected => {}
+                Err(error) => {
+                    let problem = Problem::BadValue {
+                        field: "the file".to_owned(),
+                        expected: format!("readable ({error})"),
+                        options: Vec::new(),
+                    };
+                    self.breach(Breach { origin, is_key: true, problem }, Consequence::File);
+                }
+            }
+        }
+        if self.is_rejected { Vec::new() } else { documents }
+    }
+}
+
+/// The family whose folder this path nearly names, or names in the wrong place.
+fn nearly_in_folder(path: &str) -> Option<Family> {
+    let path = path.to_lowercase();
+    let steps: Vec<_> = path.strip_prefix("data/")?.split('/').collect();
+    match steps[..] {
+        ["lang", _] | [_, "langs" | "lang" | "language" | "languages", _] => Some(Family::Lang),
+        [_, "tags" | "tag", "conversation_subjects" | "conversation_subject", ..] => Some(Family::SubjectTag),
+        [_, "cultures" | "culture", _] => Some(Family::Culture),
+        _ => None,
+    }
+}

@@ -1,0 +1,96 @@
+//! What the loader has to say about each file.
+
+use super::{Family, Misplacement, id_path};
+use crate::source::{Damage, FileId, Place, Sources, SyntaxProblem};
+
+/// Something wrong with one file.
+#[derive(Debug, Clone)]
+pub struct Fault {
+    pub family: Family,
+    pub place: Place,
+    pub problem: Problem,
+    pub consequence: Consequence,
+}
+
+/// The kinds of fault.
+#[derive(Debug, Clone)]
+pub enum Problem {
+    Damaged(Damage),
+    Misplaced(Misplacement),
+    Syntax(SyntaxProblem),
+    RepeatedKey {
+        key: String,
+        earlier: Place,
+    },
+    UnknownField {
+        name: String,
+        known: Vec<String>,
+    },
+    MissingField(String),
+    /// `expected` finishes the sentence "this must be ...".
+    BadValue {
+        field: String,
+        expected: String,
+        options: Vec<String>,
+    },
+    MalformedMods,
+    /// A topic's turns do not fit together. `options` are the names that would have been understood.
+    Turns {
+        complaint: String,
+        options: Vec<String>,
+    },
+}
+
+/// What the game does about a fault.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Consequence {
+    /// The whole file is left out.
+    File,
+    /// One entry or block of the file is left out.
+    Entry,
+    /// It is a pool file, and every line file that inherits the value is left out.
+    Heirs,
+    /// The game crashes while it loads the packs.
+    Crash,
+    /// The file loads.
+    Nothing,
+}
+
+/// A file that is meant to load and does not, whole or in part.
+#[derive(Debug, Clone)]
+pub struct Lost {
+    pub family: Family,
+    /// Empty if its path gives it none.
+    pub id: String,
+    pub file: FileId,
+    /// Its `mods` gate is shut, so nothing is wrong with it.
+    pub is_gated_off: bool,
+}
+
+/// The game's verdict on every file that did not simply load.
+#[derive(Debug, Default)]
+pub struct Verdicts {
+    pub faults: Vec<Fault>,
+    pub lost: Vec<Lost>,
+}
+
+impl Verdicts {
+    /// The lost files of these families that might have defined or used a name. What is missing because of one of
+    /// them is no finding of its own.
+    pub fn lost_with<'a>(
+        &'a self,
+        sources: &'a Sources,
+        families: &'a [Family],
+        name: &'a str,
+    ) -> impl Iterator<Item = &'a Lost> {
+        let (bare, is_word) = (id_path(name), |letter: char| letter.is_alphanumeric() || letter == '_');
+        self.lost.iter().filter(|lost| families.contains(&lost.family)).filter(move |lost| {
+            let file = sources.file(lost.file);
+            let stands_alone =
+                |(at, _)| !file.text[..at].ends_with(is_word) && !file.text[at + bare.len()..].starts_with(is_word);
+            let is_named_so = file.path.to_lowercase().contains(&format!("/{bare}."));
+            let is_illegible = file.text.is_empty() && file.damage.is_some() || file.text.contains('\0');
+            is_named_so || is_illegible || file.text.match_indices(bare).any(stands_alone)
+        })
+    }
+}

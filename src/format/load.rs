@@ -1,0 +1,111 @@
+//! From a stack of files to what the game would load, and its verdict on the rest.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::candidate::Candidate;
+use super::validate::{Breach, validator};
+use super::{
+    DEFAULT_NAMESPACE, Document, Documents, Family, Lost, Mods, Placement, Verdicts, id_namespace, merged, qualify,
+    topic_rules,
+};
+use crate::source::{Origin, Pack, Sources};
+
+/// Whether a pack is itself the mod's data, or a stand-in for it: it defines the move `townstead:say`.
+pub fn defines_base(pack: &Pack) -> bool {
+    pack.files.iter().any(|file| {
+        let Placement::File(Family::Move, id) = Placement::of(&file.path) else { return false };
+        let parsed =
+            crate::source::parse(&file.text, Family::Move.dialect()).map_or(Value::Null, |parsed| parsed.value);
+        let is_say = |key: &String| qualify(key, id_namespace(&id)) == "townstead:say";
+        parsed["moves"].as_object().map_or(is_say(&id), |moves| moves.keys().any(is_say))
+    })
+}
+
+/// Loads every file that is not hidden by another.
+pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
+    let mut documents = Documents { mods_are_listed: *mods != Mods::AllAskedFor, ..Documents::default() };
+    let mut candidates = Vec::new();
+    for (id, file) in sources.files().filter(|(_, file)| file.replaced_by.is_none()) {
+        match Placement::of(&file.path) {
+            Placement::Persona(voice) => documents.personas.push(voice),
+            placement => candidates.extend(Candidate::new(sources, id, placement)),
+        }
+    }
+    documents.personas.dedup();
+    let mut families: Vec<_> = candidates.iter().filter(|it| it.needs_judging()).map(|it| it.family).collect();
+    families.sort_unstable();
+    families.dedup();
+    rayon::join(
+        || families.par_iter().for_each(|&family| _ = validator(family)),
+        || candidates.par_iter_mut().for_each(Candidate::parse),
+    );
+    match mods {
+        Mods::Listed(listed) => documents.mods.clone_from(listed),
+        Mods::AllAskedFor => {
+            candidates.iter().filter_map(|it| it.gate.as_ref()).for_each(|it| it.asks_for(true, &mut documents.mods))
+        }
+    }
+    documents.mods.sort_unstable();
+    documents.mods.dedup();
+    candidates.par_iter_mut().for_each(|candidate| candidate.judge(&documents.mods));
+    reject_heirs(&mut candidates);
+    candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
+    collect(&mut candidates, &mut documents);
+
+    let mut verdicts = Verdicts::default();
+    for Candidate { family, id, file, faults, is_lost, is_gated_off, .. } in candidates {
+        verdicts.lost.extend((is_lost || is_gated_off).then_some(Lost { family, id, file, is_gated_off }));
+        verdicts.faults.extend(faults);
+    }
+    (documents, verdicts)
+}
+
+/// Leaves out each line file that inherits a bad value from its pool file.
+fn reject_heirs(candidates: &mut [Candidate]) {
+    let tainted = candidates.iter().filter(|pool| !pool.bad_inheritance.is_empty());
+    let tainted: FxHashMap<_, _> = tainted.map(|pool| (pool.id.clone(), pool.bad_inheritance.clone())).collect();
+    for heir in candidates.iter_mut().filter(|it| it.family == Family::Line && !tainted.is_empty()) {
+        let Some(value) = &heir.value else { continue };
+        let fields = tainted.get(&qualify(value["pool"].as_str().unwrap_or_default(), DEFAULT_NAMESPACE));
+        if fields.into_iter().flatten().any(|field| merged::inherits(value, field)) {
+            (heir.value, heir.is_lost) = (None, true);
+        }
+    }
+}
+
+fn collect(candidates: &mut [Candidate], documents: &mut Documents) {
+    for family in candidates.chunk_by_mut(|one, other| one.family == other.family) {
+        match family[0].family {
+            Family::Line => documents.lines = typed(family, no_rules),
+            Family::Pool => documents.pools = typed(family, no_rules),
+            Family::Frame => documents.frames = typed(family, no_rules),
+            Family::Voice => documents.voices = typed(family, no_rules),
+            Family::Topic => documents.topics = typed(family, topic_rules::of_topic),
+            Family::Move => documents.moves = typed(family, no_rules),
+            Family::Pair => documents.pairs = typed(family, no_rules),
+            Family::Subject => documents.subjects = typed(family, no_rules),
+            Family::Encounter => documents.encounters = typed(family, topic_rules::of_encounter),
+            Family::SubjectTag => documents.subject_tags = typed(family, no_rules),
+            Family::Building => documents.buildings = typed(family, no_rules),
+            Family::Culture => documents.cultures = typed(family, no_rules),
+            Family::Venue => documents.venues = typed(family, no_rules),
+            Family::Descriptor => documents.descriptors = typed(family, no_rules),
+            Family::Lang => documents.langs = typed(family, no_rules),
+            Family::AssetLang => documents.asset_langs = typed(family, no_rules),
+        }
+    }
+}
+
+fn no_rules<T>(_: &T, _: &Origin) -> Vec<Breach> {
+    Vec::new()
+}
+
+fn typed<T: DeserializeOwned + Send>(
+    candidates: &mut [Candidate],
+    rules: fn(&T, &Origin) -> Vec<Breach>,
+) -> Vec<Document<T>> {
+    candidates.par_iter_mut().flat_map_iter(|candidate| candidate.definitions(rules)).collect()
+}

@@ -1,0 +1,167 @@
+//! JSON as the game's two readers take it.
+
+use std::ops::Range;
+
+use jsonc_parser::ast;
+use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::ParseErrorKind;
+use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
+use serde_json::{Map, Value};
+
+use super::limits::NESTING;
+
+/// Which reader a file goes through.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// The mod's: comments, single quotes, unquoted keys and `\'` pass.
+    Lenient,
+    /// Minecraft's: standard JSON only.
+    Strict,
+}
+
+/// A file's value.
+#[derive(Debug)]
+pub struct Parsed {
+    pub value: Value,
+    pub repeated_keys: Vec<RepeatedKey>,
+}
+
+/// A key that stands twice in one object. The last value wins.
+#[derive(Debug, Clone)]
+pub struct RepeatedKey {
+    pub key: String,
+    pub earlier: Range<usize>,
+    pub later: Range<usize>,
+}
+
+/// Why a file is not JSON, and where.
+#[derive(Debug, Clone)]
+pub struct SyntaxError {
+    pub problem: SyntaxProblem,
+    pub span: Range<usize>,
+}
+
+/// The kinds of bad JSON that a writer can be told something particular about.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SyntaxProblem {
+    Empty,
+    TrailingComma,
+    /// The span is empty and stands where the comma belongs.
+    MissingComma,
+    CurlyQuote,
+    /// The span is the whole comment.
+    Comment,
+    /// Something else that only the lenient reader takes.
+    NotStandard,
+    UnknownEscape,
+    TooDeep,
+    /// In the parser's words.
+    Other(String),
+}
+
+pub(super) fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>, SyntaxError> {
+    let lenient = dialect == Dialect::Lenient;
+    let options = ParseOptions {
+        allow_comments: lenient,
+        allow_loose_object_property_names: lenient,
+        allow_single_quoted_strings: lenient,
+        // For `\'` alone; `check_escapes` refuses the others.
+        allow_extended_string_escapes: lenient,
+        allow_trailing_commas: false,
+        allow_missing_commas: false,
+        allow_hexadecimal_numbers: false,
+        allow_unary_plus_numbers: false,
+        allow_bare_decimal_point_numbers: false,
+        allow_non_finite_numbers: false,
+    };
+    let parsed = parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
+        let start = text.floor_char_boundary(error.range().start);
+        let span = start..text.ceil_char_boundary(error.range().end.max(start));
+        let problem = match error.kind() {
+            ParseErrorKind::CommentsNotAllowed => SyntaxProblem::Comment,
+            ParseErrorKind::TrailingCommasNotAllowed => SyntaxProblem::TrailingComma,
+            ParseErrorKind::NestingDepthExceeded => SyntaxProblem::TooDeep,
+            _ if text[start..].starts_with(['“', '”', '„', '‘', '’']) => SyntaxProblem::CurlyQuote,
+            ParseErrorKind::ExpectedComma => SyntaxProblem::MissingComma,
+            _ if !lenient && syntax_tree(text, Dialect::Lenient).is_ok() => SyntaxProblem::NotStandard,
+            other => SyntaxProblem::Other(other.to_string()),
+        };
+        SyntaxError { problem, span }
+    });
+    parsed?.value.ok_or(SyntaxError { problem: SyntaxProblem::Empty, span: 0..0 })
+}
+
+/// Reads a file's text.
+pub fn parse(text: &str, dialect: Dialect) -> Result<Parsed, SyntaxError> {
+    let mut reader = Reader { text, repeated_keys: Vec::new() };
+    let value = reader.value(syntax_tree(text, dialect)?, 0)?;
+    Ok(Parsed { value, repeated_keys: reader.repeated_keys })
+}
+
+struct Reader<'t> {
+    text: &'t str,
+    repeated_keys: Vec<RepeatedKey>,
+}
+
+impl Reader<'_> {
+    fn value(&mut self, node: ast::Value, depth: usize) -> Result<Value, SyntaxError> {
+        let span = node.start()..node.end();
+        if depth > NESTING {
+            return Err(SyntaxError { problem: SyntaxProblem::TooDeep, span: span.start..span.start });
+        }
+        Ok(match node {
+            ast::Value::NullKeyword(_) => Value::Null,
+            ast::Value::BooleanLit(boolean) => Value::Bool(boolean.value),
+            ast::Value::StringLit(string) => {
+                self.check_escapes(span).map(|()| Value::String(string.value.into_owned()))?
+            }
+            ast::Value::NumberLit(number) => Value::Number(number.value.parse().map_err(|_| SyntaxError {
+                problem: SyntaxProblem::Other("This number cannot be read".to_owned()),
+                span,
+            })?),
+            ast::Value::Array(array) => Value::Array(
+                array.elements.into_iter().map(|item| self.value(item, depth + 1)).collect::<Result<_, _>>()?,
+            ),
+            ast::Value::Object(object) => Value::Object(self.object(object, depth)?),
+        })
+    }
+
+    fn object(&mut self, object: ast::Object, depth: usize) -> Result<Map<String, Value>, SyntaxError> {
+        let mut map = Map::with_capacity(object.properties.len());
+        let mut repeats = Vec::<(String, Range<usize>)>::new();
+        let spans: Vec<_> = object.properties.iter().map(|it| it.name.start()..it.name.end()).collect();
+        let mut first_spans = Vec::with_capacity(spans.len());
+        for (property, span) in object.properties.into_iter().zip(spans) {
+            self.check_escapes(span.clone())?;
+            let value = self.value(property.value, depth + 1)?;
+            match map.entry(property.name.into_string()) {
+                serde_json::map::Entry::Vacant(free) => {
+                    free.insert(value);
+                    first_spans.push(span);
+                }
+                serde_json::map::Entry::Occupied(mut taken) => {
+                    taken.insert(value);
+                    repeats.push((taken.key().clone(), span));
+                }
+            }
+        }
+        if !repeats.is_empty() {
+            let firsts: rustc_hash::FxHashMap<_, _> = map.keys().zip(first_spans).collect();
+            let found =
+                repeats.into_iter().map(|(key, later)| RepeatedKey { earlier: firsts[&key].clone(), key, later });
+            self.repeated_keys.extend(found);
+        }
+        Ok(map)
+    }
+
+    fn check_escapes(&self, span: Range<usize>) -> Result<(), SyntaxError> {
+        let mut rest = span.start;
+        while let Some(at) = self.text[rest..span.end].find('\\').map(|offset| rest + offset) {
+            rest = self.text.ceil_char_boundary(at + 2).min(span.end);
+            if !self.text[at + 1..].starts_with(['"', '\'', '\\', '/', 'b', 'f', 'n', 'r', 't', 'u', '\n']) {
+                return Err(SyntaxError { problem: SyntaxProblem::UnknownEscape, span: at..rest });
+            }
+        }
+        Ok(())
+    }
+}
