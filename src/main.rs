@@ -1,1 +1,5 @@
-fn main() {}
+//! The `townstead` command.
+
+fn main() -> std::process::ExitCode {
+    townstead::cli::main()
+}

@@ -54,6 +54,34 @@ impl Fact {
     pub const OPEN_KINDS: [&str; 8] =
         ["stage", "other_stage", "profession", "culture", "other_culture", "venue", "venue_tag", "memory"];
 
+    /// As a writer spells it.
+    pub fn spelling(self, names: &Names) -> String {
+        let (kind, name) = match self {
+            Self::Day => return "time:day".to_owned(),
+            Self::Night => return "time:night".to_owned(),
+            Self::Rain => return "weather:rain".to_owned(),
+            Self::Clear => return "weather:clear".to_owned(),
+            Self::LowMood => return "mood:low".to_owned(),
+            Self::Content => return "mood:content".to_owned(),
+            Self::SharedProfession => return "profession:shared".to_owned(),
+            Self::SharedCulture => return "culture:shared".to_owned(),
+            Self::Hangout => return "hangout:present".to_owned(),
+            Self::Strained => return "relationship:strained".to_owned(),
+            Self::Always => return "counterpart:present".to_owned(),
+            Self::Unknown(text) => ("", text),
+            Self::Need(name) => ("need:", name),
+            Self::Stage(name) => ("stage:", name),
+            Self::OtherStage(name) => ("other_stage:", name),
+            Self::Profession(name) => ("profession:", name),
+            Self::Culture(name) => ("culture:", name),
+            Self::OtherCulture(name) => ("other_culture:", name),
+            Self::Venue(name) => ("venue:", name),
+            Self::VenueTag(name) => ("venue_tag:", name),
+            Self::Memory(name) => ("memory:", name),
+        };
+        [kind, names.text(name)].concat()
+    }
+
     /// Reads one entry of `context`.
     pub fn parse(text: &str, names: &mut Names) -> Self {
         let stated = text.split_once(':').filter(|_| !text.chars().any(char::is_uppercase));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Builder, Catalog, FrameId, MoveId, PoolId, SubjectFilter, Table, VoiceId};
 use crate::format::family::SlotEntry;
-use crate::format::{DEFAULT_NAMESPACE, Flag};
+use crate::format::{DEFAULT_NAMESPACE, Flag, short_id};
 use crate::source::Origin;
 
 /// One way to build the line for a move.
@@ -35,6 +35,19 @@ pub enum StanceRule {
     Free,
     Match,
     Oppose,
+}
+
+impl Slot {
+    /// As a frame file spells it.
+    pub fn spelling(&self, catalog: &Catalog) -> String {
+        match *self {
+            Self::Pool(pool, rule) => {
+                [short_id(&catalog.pools[pool].id), ["", " match", " oppose"][rule as usize]].concat()
+            }
+            Self::Answer => "@answer".to_owned(),
+            Self::Response => "@response".to_owned(),
+        }
+    }
 }
 
 impl Frame {

@@ -102,6 +102,15 @@ impl Layout {
 }
 
 impl Shelf {
+    /// A pool's id, or `@answer` or `@response` with its question or pair.
+    pub fn name(self, catalog: &Catalog) -> String {
+        match self {
+            Self::Pool(pool) => catalog.pools[pool].id.clone(),
+            Self::Answers(question) => format!("@answer to {}", catalog.name(question)),
+            Self::Responses(pair) => format!("@response to {}", catalog.name(catalog.pairs[pair].id)),
+        }
+    }
+
     /// What a slot looks at, given the question pending at that moment and the owed pair.
     #[inline]
     pub fn of(slot: Slot, pending: Sym, owed: Option<PairId>) -> Self {

@@ -1,0 +1,102 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_townstead_global_optspecs
+    string join \n color= h/help V/version
+end
+
+function __fish_townstead_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_townstead_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_townstead_using_subcommand
+    set -l cmd (__fish_townstead_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c townstead -n "__fish_townstead_needs_command" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_needs_command" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_needs_command" -s V -l version -d 'Print version'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "check" -d 'Find mistakes, and lines that can never be said'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "sample" -d 'Read dialogues'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l format -d 'How to print the findings' -r -f -a "human\t'Each finding with its place drawn and its mend'
+concise\t'One line a finding'
+json\t'One JSON object'"
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l deny -d 'Fail on warnings too' -r -f -a "warnings\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many dialogues to show' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many rows each list shows' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'About one screen, leading with what to do'
+json\t'One JSON object with every figure'
+markdown\t'For a comment or a job summary'"
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l min-coverage -d 'The least share of your living parts that must be said, such as 0.9 or 90%' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-dead -d 'The most dead parts' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-drift -d 'The largest share of thread steps that may leave the thread' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-repeats -d 'The largest share of spoken parts that may be repeats' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l seed -d 'A number, or `random`' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l count -d 'How many dialogues to print' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l replay -d 'Print the dialogue that has this seed; use the same packs and scenario' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l locale -d 'The language to read in, such as de_de' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l topic -d 'Only dialogues on this topic' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l culture -d 'Only dialogues in which someone of this culture speaks' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l part -d 'Only dialogues that say this part: its key, its line id, words of its text, or file:line' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l format -d 'How to print them' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l seed -d 'A number, or `random`' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show each line\'s move, parts, thread, interest and mood'
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand schema" -l out -d 'Write the schemas into this folder instead of printing' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand schema" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand completions" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "check" -d 'Find mistakes, and lines that can never be said'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "sample" -d 'Read dialogues'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

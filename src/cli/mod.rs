@@ -1,0 +1,75 @@
+//! Arguments, printing and exit status. Each command is a file.
+
+mod check;
+mod completions;
+mod error;
+mod options;
+mod output;
+mod sample;
+mod schema;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use error::CliError;
+
+/// Lints, proves and simulates dialogue packs for the Townstead Minecraft mod
+#[derive(Debug, Parser)]
+#[command(name = "townstead", version, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    color: ColorChoice,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Find mistakes, and lines that can never be said
+    Check(check::Arguments),
+    /// Run whole villages, and report coverage, drift and repetition
+    Simulate(simulate::Arguments),
+    /// Read dialogues
+    Sample(sample::Arguments),
+    /// Print or write the JSON Schemas of the pack files
+    Schema(schema::Arguments),
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
+}
+
+/// How a command that did its job ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    AllWell = 0,
+    /// The packs have errors, or a gate failed.
+    Failed = 1,
+    /// Some of the job could not be done, and the output says which.
+    Incomplete = 2,
+}
+
+impl Outcome {
+    fn of(is_well: bool) -> Self {
+        if is_well { Self::AllWell } else { Self::Failed }
+    }
+}
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    output::choose_color(cli.color);
+    let result = match cli.command {
+        Command::Check(arguments) => check::run(arguments),
+        Command::Simulate(arguments) => simulate::run(arguments),
+        Command::Sample(arguments) => sample::run(arguments),
+        Command::Schema(arguments) => schema::run(arguments),
+        Command::Completions(arguments) => completions::run(arguments),
+    };
+    let outcome = result.unwrap_or_else(|error| {
+        output::tell(error.render());
+        Outcome::Incomplete
+    });
+    ExitCode::from(outcome as u8)
+}

@@ -1,0 +1,106 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::{CliError, output};
+use crate::catalog::Catalog;
+use crate::project::{Choices, Settings};
+
+/// The most conversations in one run.
+pub(super) const MOST_CONVERSATIONS: u64 = 10_000_000_000;
+const MOST_THREADS: i64 = 512;
+
+/// What the packs are loaded with.
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Loading")]
+pub(super) struct Loading {
+    /// What lies under your packs: the path of the mod's jar, `builtin` or `none`
+    #[arg(long, value_name = "BASE", value_hint = ValueHint::AnyPath)]
+    base: Option<String>,
+    /// The installed mods, or `none` [default: every mod that a pack asks for]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    mods: Option<Vec<String>>,
+    /// The configuration [default: the nearest townstead.toml]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+/// The packs, and what they are loaded with.
+#[derive(Debug, Clone, Args)]
+pub(super) struct Packs {
+    /// Folders, zips or jars, later ones on top; or a file inside a pack [default: those in townstead.toml, else .]
+    #[arg(value_name = "PACK")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    loading: Loading,
+}
+
+/// The villages that a command simulates.
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Villages")]
+pub(super) struct Villages {
+    /// A TOML file that pins the place, the moment or the people
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
+    /// A number, or `random`
+    #[arg(long, default_value = "1", value_parser = parse_seed)]
+    pub seed: u64,
+    /// How many threads to use; the result is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+}
+
+impl Loading {
+    pub fn settings(&self, packs: Vec<PathBuf>, scenario: Option<PathBuf>) -> Result<Settings, CliError> {
+        let is_mod = |id: &&str| !id.is_empty() && *id != "none";
+        let mods =
+            self.mods.as_ref().map(|ids| ids.iter().map(|id| id.trim()).filter(is_mod).map(str::to_owned).collect());
+        Ok(Settings::resolve(Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario })?)
+    }
+}
+
+impl Packs {
+    /// The settings for a command that does not simulate.
+    pub fn settings(&self) -> Result<Settings, CliError> {
+        self.loading.settings(self.paths.clone(), None)
+    }
+
+    /// The settings for a command that does; this also starts its threads.
+    pub fn settings_for(&self, villages: &Villages) -> Result<Settings, CliError> {
+        villages.start_threads()?;
+        self.loading.settings(self.paths.clone(), villages.scenario.clone())
+    }
+}
+
+impl Villages {
+    pub fn start_threads(&self) -> Result<(), CliError> {
+        self.threads
+            .map_or(Ok(()), |threads| Ok(rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?))
+    }
+}
+
+/// Refuses packs in which nothing can be talked about.
+pub(super) fn require_topics(catalog: &Catalog) -> Result<(), CliError> {
+    if catalog.topics.is_empty() { Err(CliError::NoTopic) } else { Ok(()) }
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    if text != "random" {
+        return text
+            .parse()
+            .map_err(|_| "write a whole number, or `random`; a dialogue's seed goes to `sample --replay`".to_owned());
+    }
+    let seed = rand::random::<u32>();
+    output::tell(format!("Using --seed {seed}"));
+    Ok(seed.into())
+}
+
+/// Reads `0.9` or `90%`.
+pub(super) fn parse_share(text: &str) -> Result<f64, String> {
+    let (digits, whole) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    let share =
+        digits.trim().parse::<f64>().ok().map(|number| number / whole).filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| "write a share from 0 to 1, such as 0.9, or a percentage such as 90%".to_owned())
+}

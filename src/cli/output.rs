@@ -1,0 +1,62 @@
+//! Results go to stdout; progress and chatter to stderr.
+
+use std::io::{ErrorKind, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::CliError;
+
+/// A run that is over by then shows no bar.
+const PATIENCE: Duration = Duration::from_millis(700);
+
+pub(super) fn choose_color(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+        clap::ColorChoice::Always => anstream::ColorChoice::Always,
+        clap::ColorChoice::Never => anstream::ColorChoice::Never,
+    }
+    .write_global();
+}
+
+/// Prints a result. A reader who has seen enough and closed the pipe is no error.
+pub(super) fn print(text: impl AsRef<str>) -> Result<(), CliError> {
+    let mut stdout = anstream::stdout().lock();
+    // Stripping colour as it is written would cost one system call for each styled piece.
+    let is_plain = stdout.current_choice() == anstream::ColorChoice::Never;
+    let text = text.as_ref();
+    let written = match is_plain {
+        true if text.contains('\u{1b}') => {
+            std::io::stdout().write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
+        }
+        true => std::io::stdout().write_all(text.as_bytes()),
+        false => stdout.write_all(text.as_bytes()),
+    };
+    match written.and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(CliError::Print(error)),
+        _ => Ok(()),
+    }
+}
+
+/// Says something on the side. It must already be safe for a terminal.
+pub(super) fn tell(text: impl AsRef<str>) {
+    // With no stderr there is nobody to tell.
+    _ = writeln!(anstream::stderr(), "{}", text.as_ref().trim_end());
+}
+
+/// Does some work that reports its steps, with a bar on a terminal once it has taken a while.
+pub(super) fn with_progress<T>(steps: u64, unit: &str, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -> T {
+    let style =
+        ProgressStyle::with_template(&format!("{{bar:40}} {{human_pos}} of {{human_len}} {unit}, {{eta}} left"));
+    let bar = ProgressBar::with_draw_target(Some(steps), ProgressDrawTarget::hidden())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let shown = std::sync::Once::new();
+    let result = work(&|done| {
+        bar.inc(done);
+        if bar.elapsed() > PATIENCE {
+            shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
+        }
+    });
+    bar.finish_and_clear();
+    result
+}

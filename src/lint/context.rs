@@ -1,0 +1,142 @@
+//! All that a rule may look at.
+
+use std::sync::OnceLock;
+
+use indexmap::IndexMap;
+
+use super::Diagnostic;
+use super::words::count;
+use crate::catalog::{Catalog, Part, PartId, Sym};
+use crate::format::{Family, Fault, Verdicts};
+use crate::reach::{Cause, Proof, Verdict};
+use crate::source::{Origin, Place, Sources};
+use crate::world::{Lore, Plan};
+
+/// The packs, loaded and proved.
+pub struct Context<'c> {
+    pub sources: &'c Sources,
+    pub verdicts: &'c Verdicts,
+    pub catalog: &'c Catalog,
+    pub lore: &'c Lore<'c>,
+    /// The plan that pins nothing.
+    pub plan: &'c Plan<'c>,
+    pub proof: &'c Proof<'c>,
+    /// Every dead part that has text, the base's included.
+    pub dead: IndexMap<PartId, Verdict>,
+    /// The base's parts that would be alive without the given packs.
+    pub harmed: Vec<PartId>,
+    groups: OnceLock<Vec<DeadGroup>>,
+}
+
+/// The writer's parts that are dead for one reason.
+#[derive(Debug)]
+pub struct DeadGroup {
+    pub cause: Cause,
+    /// Never empty. Those that have the cause themselves come first.
+    pub parts: Vec<PartId>,
+    /// How many of them are answers and replies that only follow from the others.
+    pub followers: usize,
+}
+
+impl<'c> Context<'c> {
+    /// `was_alive` says whether the base alone could say the part with this key.
+    pub fn new(
+        sources: &'c Sources,
+        verdicts: &'c Verdicts,
+        plan: &'c Plan<'c>,
+        proof: &'c Proof<'c>,
+        was_alive: impl Fn(&str) -> bool,
+    ) -> Self {
+        let (lore, catalog, dead) = (plan.lore, plan.lore.catalog, proof.verdicts());
+        let is_harmed = |id: &PartId| sources.is_base(catalog.parts[*id].file) && was_alive(&catalog.parts[*id].key);
+        let harmed = dead.keys().copied().filter(is_harmed).collect();
+        Self { sources, verdicts, catalog, lore, plan, proof, dead, harmed, groups: OnceLock::new() }
+    }
+
+    /// The text that a symbol stands for.
+    pub fn name(&self, symbol: Sym) -> &'c str {
+        self.lore.name(symbol)
+    }
+
+    /// The writer's parts that have text.
+    pub fn own_parts(&self) -> impl Iterator<Item = (PartId, &'c Part)> {
+        self.catalog.spoken_parts().filter(|(_, part)| self.sources.is_own(part.file))
+    }
+
+    /// The loader's faults in the writer's files.
+    pub(super) fn faults(&self) -> impl Iterator<Item = &'c Fault> {
+        self.verdicts.faults.iter().filter(|fault| self.sources.is_own(fault.place.file))
+    }
+
+    /// Whether something is written in one of the writer's files.
+    pub(super) fn is_own(&self, origin: &Origin) -> bool {
+        self.sources.is_own(origin.file)
+    }
+
+    /// Where a value stands.
+    pub(super) fn at(&self, origin: &Origin) -> Place {
+        self.sources.place(origin)
+    }
+
+    /// Where a part's text stands.
+    pub(super) fn at_text(&self, part: &Part) -> Place {
+        self.at(&self.catalog.text_origin(part))
+    }
+
+    /// Where a field of a part stands, or one entry of it. A field that comes from the base is shown at the part.
+    pub(super) fn at_field(&self, part: &Part, field: &str, entry: Option<&str>) -> Place {
+        let origin = self.catalog.field_origin(part, field, entry).filter(|origin| self.is_own(origin));
+        origin.map_or_else(|| self.at_text(part), |origin| self.at(&origin))
+    }
+
+    /// Where a key of one of a part's maps stands.
+    pub(super) fn at_key(&self, part: &Part, field: &str, key: &str) -> Place {
+        let origin = self.catalog.field_origin(part, field, Some(key)).filter(|origin| self.is_own(origin));
+        origin.map_or_else(|| self.at_text(part), |origin| self.sources.key_place(&origin))
+    }
+
+    /// Whether a file of these families that does not load might have defined or used a name. If so, what is missing
+    /// is no finding of its own.
+    pub(super) fn is_lost(&self, families: &[Family], name: &str) -> bool {
+        self.verdicts.lost_with(self.sources, families, name).next().is_some()
+    }
+
+    /// The writer's dead parts, by root cause.
+    pub fn dead_groups(&self) -> &[DeadGroup] {
+        self.groups.get_or_init(|| {
+            let is_own = |id: &PartId| self.sources.is_own(self.catalog.parts[*id].file);
+            let mut groups = IndexMap::<&Cause, [Vec<PartId>; 2]>::new();
+            for (&id, verdict) in self.dead.iter().filter(|(id, _)| is_own(id)) {
+                let leader = verdict.follows.filter(is_own).and_then(|leader| self.dead.get(&leader));
+                let leader = leader.filter(|leader| leader.follows.is_none());
+                groups.entry(&leader.unwrap_or(verdict).cause).or_default()[usize::from(leader.is_some())].push(id);
+            }
+            let groups = groups.into_iter().map(|(cause, parts)| DeadGroup {
+                cause: cause.clone(),
+                followers: parts[1].len(),
+                parts: parts.concat(),
+            });
+            groups.collect()
+        })
+    }
+
+    /// The finding for a group of dead parts; `because` finishes the sentence "this line can never be said: ...".
+    pub(super) fn obituary(&self, group: &DeadGroup, place: Place, because: &str) -> Diagnostic {
+        let leaders = &group.parts[..group.parts.len() - group.followers];
+        let subject = if group.parts.len() == 1 { "this line".to_owned() } else { count(group.parts.len(), "line") };
+        let mut diagnostic = Diagnostic::new(place, format!("{subject} can never be said: {because}"))
+            .killing(group.parts.iter().copied());
+        let mut by_file = IndexMap::<_, (PartId, usize)>::new();
+        for &id in &group.parts {
+            by_file.entry((self.catalog.parts[id].file, leaders.binary_search(&id).is_err())).or_insert((id, 0)).1 += 1;
+        }
+        for ((file, follows), (first, lines)) in by_file {
+            if group.parts.len() > 1 || file != diagnostic.place.file {
+                let why = if follows { " that could only come after them" } else { "" };
+                diagnostic = diagnostic
+                    .related(self.at_text(&self.catalog.parts[first]), format!("{}{why}", count(lines, "line")));
+            }
+        }
+        Diagnostic { is_from_prover: true, ..diagnostic }
+    }
+}

@@ -1,0 +1,125 @@
+//! One finding.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::catalog::PartId;
+use crate::source::Place;
+
+/// How much a finding matters, the worst first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The game rejects, ignores or logs it, or it is a plain mistake.
+    Error,
+    /// It loads, but is dead or misbehaves.
+    Warning,
+    /// Advice.
+    Note,
+}
+
+/// Something that a writer should hear of.
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    pub rule: &'static str,
+    pub severity: Severity,
+    /// What goes wrong, as a player would meet it.
+    pub message: String,
+    /// The mend.
+    pub help: Option<String>,
+    pub place: Place,
+    /// A few words to stand under the place.
+    pub label: Option<String>,
+    /// Other places that bear on it, each with a few words.
+    pub related: Vec<(Place, String)>,
+    /// The parts that it is about.
+    pub parts: Vec<PartId>,
+    /// Those of them whose death it explains.
+    pub dead: Vec<PartId>,
+    pub fix: Option<Fix>,
+    /// The severity, where it is not the rule's usual one.
+    pub(super) unusual_severity: Option<Severity>,
+    pub(super) is_from_prover: bool,
+}
+
+/// A mend that cannot change what the writer meant. Its edits are in the finding's file.
+#[derive(Debug, Clone)]
+pub struct Fix {
+    pub edits: Vec<Edit>,
+}
+
+/// Some bytes to replace.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+impl Severity {
+    /// As reports spell it.
+    pub fn word(self) -> &'static str {
+        ["error", "warning", "note"][self as usize]
+    }
+}
+
+impl Diagnostic {
+    /// A finding; the rule that returns it fills in its name and severity.
+    pub(super) fn new(place: Place, message: impl Into<String>) -> Self {
+        Self {
+            rule: "",
+            severity: Severity::Note,
+            message: message.into(),
+            help: None,
+            place,
+            label: None,
+            related: Vec::new(),
+            parts: Vec::new(),
+            dead: Vec::new(),
+            fix: None,
+            unusual_severity: None,
+            is_from_prover: false,
+        }
+    }
+
+    /// Adds a line of help.
+    pub(super) fn help(self, help: impl Into<String>) -> Self {
+        let help = self.help.iter().cloned().chain([help.into()]).collect::<Vec<_>>().join("\n");
+        Self { help: Some(help), ..self }
+    }
+
+    /// Adds a line of help, if there is one.
+    pub(super) fn maybe_help(self, help: Option<String>) -> Self {
+        help.into_iter().fold(self, Self::help)
+    }
+
+    pub(super) fn label(self, label: impl Into<String>) -> Self {
+        Self { label: Some(label.into()), ..self }
+    }
+
+    pub(super) fn related(mut self, place: Place, words: impl Into<String>) -> Self {
+        self.related.push((place, words.into()));
+        self
+    }
+
+    pub(super) fn about(mut self, parts: impl IntoIterator<Item = PartId>) -> Self {
+        self.parts.extend(parts);
+        self
+    }
+
+    /// Says that this is why these parts are dead, so that no other finding says it again.
+    pub(super) fn killing(mut self, parts: impl IntoIterator<Item = PartId> + Clone) -> Self {
+        self.dead.extend(parts.clone());
+        self.about(parts)
+    }
+
+    pub(super) fn severity(self, severity: Severity) -> Self {
+        Self { unusual_severity: Some(severity), ..self }
+    }
+
+    /// Adds a safe edit.
+    pub(super) fn fix(mut self, span: Range<usize>, text: impl Into<String>) -> Self {
+        self.fix.get_or_insert(Fix { edits: Vec::new() }).edits.push(Edit { span, text: text.into() });
+        self
+    }
+}

@@ -1,0 +1,89 @@
+//! The user's say in the findings: each rule's level, and what is allowed where.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::rules::unused_allowance;
+use super::{Context, Diagnostic, Severity};
+use crate::catalog::PartId;
+use crate::source::{FileId, Place};
+
+/// What the configuration says about the rules.
+#[derive(Debug, Default)]
+pub struct Policy {
+    pub levels: BTreeMap<&'static str, Level>,
+    pub allowances: Vec<Allowance>,
+}
+
+/// What a rule's findings count as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Off,
+    Note,
+    Warning,
+    Error,
+}
+
+/// A rule that is silent for some files or parts.
+#[derive(Debug)]
+pub struct Allowance {
+    pub rule: &'static str,
+    /// A file or folder, by the last steps of its path.
+    pub path: Option<String>,
+    /// A part's key, or the start of one followed by `*`.
+    pub part: Option<String>,
+    /// Where it is written.
+    pub place: Place,
+}
+
+impl Allowance {
+    fn covers_file(&self, context: &Context, file: FileId) -> bool {
+        let steps = |path: &str| format!("/{}/", path.replace('\\', "/").trim_start_matches("./").trim_matches('/'));
+        let on_disk = context.sources.writable_path(file).and_then(|path| std::path::absolute(path).ok());
+        let full = on_disk.map_or_else(|| context.sources.display_path(file), |path| crate::source::slashed(&path));
+        self.path.as_deref().is_none_or(|path| steps(&full).contains(&steps(path)))
+    }
+
+    fn covers_part(&self, context: &Context, id: PartId) -> bool {
+        let part = &context.catalog.parts[id];
+        let names_it = |key: &str| key.strip_suffix('*').map_or(part.key == key, |start| part.key.starts_with(start));
+        self.part.as_deref().is_none_or(names_it) && self.covers_file(context, part.file)
+    }
+}
+
+impl Policy {
+    pub(super) fn apply(&self, context: &Context, diagnostics: &mut Vec<Diagnostic>) {
+        let mut used = vec![false; self.allowances.len()];
+        diagnostics.retain(|diagnostic| !self.allows(context, diagnostic, &mut used));
+        // With only some files named, an allowance may well be for the others.
+        let sees_everything = context.sources.given().iter().all(|pack| pack.focus.is_empty());
+        let unused = self.allowances.iter().zip(used).filter(|(_, used)| !used && sees_everything);
+        diagnostics.extend(unused.map(|(allowance, _)| unused_allowance::finding(allowance)));
+        diagnostics.retain_mut(|diagnostic| {
+            diagnostic.severity = match self.levels.get(diagnostic.rule) {
+                Some(Level::Off) => return false,
+                Some(Level::Note) => Severity::Note,
+                Some(Level::Warning) => Severity::Warning,
+                Some(Level::Error) => Severity::Error,
+                None => diagnostic.severity,
+            };
+            true
+        });
+    }
+
+    /// A finding about several parts stays until each of them is allowed.
+    fn allows(&self, context: &Context, diagnostic: &Diagnostic, used: &mut [bool]) -> bool {
+        let mut any = |covers: &dyn Fn(&Allowance) -> bool| {
+            let matching =
+                self.allowances.iter().zip(&mut *used).filter(|(it, _)| it.rule == diagnostic.rule && covers(it));
+            matching.map(|(_, used)| *used = true).count() > 0
+        };
+        let stands_apart =
+            || diagnostic.parts.iter().all(|&part| context.catalog.parts[part].file != diagnostic.place.file);
+        let at_place = any(&|it| it.part.is_none() && stands_apart() && it.covers_file(context, diagnostic.place.file));
+        let allowed = diagnostic.parts.iter().filter(|&&part| any(&|it| it.covers_part(context, part))).count();
+        at_place || allowed > 0 && allowed == diagnostic.parts.len()
+    }
+}

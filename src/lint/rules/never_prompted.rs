@@ -1,0 +1,51 @@
+use super::obituaries::{distinct, groups};
+use crate::lint::rule::rule;
+use crate::lint::words::{did_you_mean, short};
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+
+rule! {
+    /// An answer to a question that is never asked, or a reply to a pair that is never opened. Kinds of question are
+    /// compared exactly: `how` is not `townstead:how`.
+    ///
+    /// ```json data/mypack/dialogue_line/since.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "answer",
+    ///   "lines": { "spring": { "text": "Since spring.", "answers": "mypack:since" } }
+    /// }
+    /// ```
+    ///
+    /// Correct the name, or write a line that `asks` or `opens` it.
+    "never-prompted", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let catalog = context.catalog;
+    let asked = distinct(catalog.parts.iter().filter_map(|part| Some(context.name(part.traits.asks?))));
+    let findings = groups(context).filter_map(|(group, part)| match group.cause {
+        Cause::NeverAsked(question) => {
+            let name = context.name(question);
+            let found = context.obituary(
+                group,
+                context.at_field(part, "answers", None),
+                &format!("no line that can be said asks {name}"),
+            );
+            let near = did_you_mean(name, asked.iter().copied()).filter(|_| !asked.contains(&name));
+            Some(found.help(near.unwrap_or_else(|| format!("write a question with \"asks\": \"{name}\""))))
+        }
+        Cause::NeverOpened(pair) => {
+            let name = short(context.name(catalog.pairs[pair].id));
+            let found = context.obituary(
+                group,
+                context.at_field(part, "responds", None),
+                &format!("the pair {name} is never left open for a reply"),
+            );
+            Some(found.help(format!(
+                "write a line with \"opens\": \"{name}\"; an optional pair also needs a \"chance\" above 0"
+            )))
+        }
+        _ => None,
+    });
+    findings.collect()
+}

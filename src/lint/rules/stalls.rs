@@ -1,0 +1,36 @@
+//! Why a frame's line is never finished, in a writer's words.
+
+use crate::catalog::FrameId;
+use crate::engine::Reason;
+use crate::lint::Context;
+use crate::lint::words::short;
+
+/// What stops a frame, and the mend. `None` when its slot's parts are all dead or missing, which is told of them.
+pub(super) fn stall(context: &Context, frame: FrameId) -> Option<(String, String)> {
+    let (stall, tables) = (context.proof.stall(frame)?, context.proof.tables);
+    let mut parts =
+        tables.blocks_of(stall.shelf).iter().flat_map(|block| &block.parts).map(|&id| (id, &context.catalog.parts[id]));
+    let name = stall.shelf.name(context.catalog);
+    let is_told = |(id, part): (_, &crate::catalog::Part)| {
+        part.is_empty() || context.proof.is_dead(id) && context.sources.is_own(part.file)
+    };
+    if parts.all(is_told) || context.is_lost(&[crate::format::Family::Line, crate::format::Family::Pool], &name) {
+        return None;
+    }
+    let name = short(&name);
+    Some(match stall.reason {
+        Some(Reason::Greeting) => (
+            format!("{name} holds only greetings, and the line already has one"),
+            "remove one of the two slots, or give those lines another \"act\"".to_owned(),
+        ),
+        Some(Reason::Subject) => (
+            format!("{name} has no line for this subject"),
+            format!("add lines to {name} with this subject under \"subjects\""),
+        ),
+        Some(reason) => (
+            format!("no line of {name} ever fits there ({})", reason.word()),
+            format!("`townstead explain {name}` shows what holds there"),
+        ),
+        None => (format!("no line of {name} can be said"), format!("add lines to {name}")),
+    })
+}

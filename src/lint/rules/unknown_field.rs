@@ -1,0 +1,33 @@
+use super::faults::finding;
+use crate::format::Problem;
+use crate::lint::rule::rule;
+use crate::lint::words::did_you_mean;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// A field that the game does not know. One is enough for it to reject the whole file, even `$schema` or
+    /// `_comment`.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "stage": "child", "lines": { "hi": "Hi hi!" } }
+    /// ```
+    ///
+    /// Correct the name (here `stages`), or remove the field.
+    "unknown-field", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let findings = context.faults().filter_map(|fault| {
+        let Problem::UnknownField { name, known } = &fault.problem else { return None };
+        let help = match name.trim_start_matches(['_', '$', '/']) {
+            "schema" if name != "schema" => {
+                "remove it; `townstead init` sets the editor up to find the schema by the file's path".to_owned()
+            }
+            "comment" | "comments" | "" => "remove it; outside topics, a // comment does no harm".to_owned(),
+            _ => did_you_mean(name, known.iter().map(String::as_str))
+                .unwrap_or_else(|| format!("the fields here are {}", known.join(", "))),
+        };
+        Some(finding(fault, &format!("there is no field \"{name}\" here")).label("unknown field").help(help))
+    });
+    findings.collect()
+}

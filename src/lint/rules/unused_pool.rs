@@ -1,0 +1,47 @@
+use super::obituaries::{distinct, groups, pool_name};
+use crate::engine::Shelf;
+use crate::lint::rule::rule;
+use crate::lint::words::{did_you_mean, list, short};
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+use crate::source::Origin;
+
+rule! {
+    /// Lines in a pool that no frame draws from, or only frames that are never used. Naming a new pool creates it, so
+    /// a misspelt one loads without complaint. Answers and replies need no frame: they are found by `answers` and
+    /// `responds`.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// { "schema": "townstead:dialogue_line/v1", "pool": "greetings", "lines": { "hail": "Hail!" } }
+    /// ```
+    ///
+    /// Correct the name (here `greeting`), or add a frame with a slot for the pool.
+    "unused-pool", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let (catalog, frames) = (context.catalog, context.catalog.frames_by_pool());
+    let in_use = || {
+        catalog
+            .pools
+            .entries()
+            .filter(|(id, _)| !frames[*id].is_empty() || !context.proof.subjects_at(Shelf::Pool(*id)).is_empty())
+    };
+    let findings = groups(context).filter_map(|(group, part)| {
+        let (Cause::UnusedPool(pool) | Cause::UnreachedPool(pool)) = group.cause else { return None };
+        let (name, place) = (pool_name(context, pool), context.at(&Origin::root(part.file).key("pool")));
+        let moves = distinct(frames[pool].iter().map(|&frame| short(&catalog.moves[catalog.frames[frame].serves].id)));
+        Some(if moves.is_empty() {
+            let help = did_you_mean(name, in_use().map(|(_, pool)| short(&pool.id)));
+            let found = context.obituary(group, place, &format!("no frame draws from the pool {name}"));
+            found.help(help.unwrap_or_else(|| "add a frame with a slot for it, under dialogue_frame/".to_owned()))
+        } else {
+            let because =
+                format!("the pool {name} serves only {}, which never gets as far as its slot", list(moves, "and"));
+            context
+                .obituary(group, place, &because)
+                .help("a topic or an encounter must make that move, and the slots before this one must have a line")
+        })
+    });
+    findings.collect()
+}

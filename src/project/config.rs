@@ -1,0 +1,122 @@
+//! `townstead.toml`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{ProjectError, TomlFile};
+use crate::catalog::Vocabulary;
+use crate::lint::words::did_you_mean;
+use crate::lint::{Allowance, Level, Policy, RULES, Rule};
+use crate::source::{Place, Sources, slashed};
+use crate::world::Scenario;
+
+const FILE_NAME: &str = "townstead.toml";
+const FORMAT: u32 = 1;
+
+/// The configuration as written; all of it is optional.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    format: Option<Spanned<u32>>,
+    pub(super) packs: Vec<String>,
+    pub(super) base: Option<String>,
+    pub(super) mods: Option<Vec<String>>,
+    pub(super) scenario: Option<Scenario>,
+    pub gates: Gates,
+    rules: BTreeMap<Spanned<String>, Level>,
+    allow: Vec<AllowEntry>,
+    pub vocabulary: Vocabulary,
+    /// Empty if there is none.
+    #[serde(skip)]
+    pub file: TomlFile,
+}
+
+/// The figures at which a run fails.
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Gates {
+    pub deny_warnings: bool,
+    #[serde(deserialize_with = "share")]
+    pub min_coverage: Option<f64>,
+    pub max_dead: Option<u64>,
+    #[serde(deserialize_with = "share")]
+    pub max_drift: Option<f64>,
+    #[serde(deserialize_with = "share")]
+    pub max_repeats: Option<f64>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AllowEntry {
+    rule: Spanned<String>,
+    path: Option<String>,
+    part: Option<String>,
+    /// For whoever reads the file.
+    #[serde(rename = "reason")]
+    _reason: Option<String>,
+}
+
+fn share<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<f64>, D::Error> {
+    let share = Some(f64::deserialize(input)?).filter(|share| (0.0..=1.0).contains(share));
+    share.map(Some).ok_or_else(|| serde::de::Error::custom("this must be a share from 0 to 1, such as 0.9 for 90%"))
+}
+
+impl Config {
+    /// The file at `path`, else the nearest one from the current folder up, else the defaults.
+    pub(super) fn find(path: Option<&Path>) -> Result<Self, ProjectError> {
+        let depth = std::env::current_dir().map_or(1, |here| here.ancestors().count());
+        let mut upwards = (0..depth).map(|up| std::iter::repeat_n("..", up).chain([FILE_NAME]).collect::<PathBuf>());
+        let Some(path) = path.map(Path::to_owned).or_else(|| upwards.find(|path| path.is_file())) else {
+            return Ok(Self::default());
+        };
+        let file = TomlFile::read(&path)?;
+        let config = Self { file: file.clone(), ..file.parse()? };
+        config.check().map(|()| config)
+    }
+
+    fn check(&self) -> Result<(), ProjectError> {
+        if let Some(format) = self.format.as_ref().filter(|format| *format.get_ref() != FORMAT) {
+            let help = Some("a newer townstead may read it".to_owned());
+            return Err(self.file.error(
+                format.span(),
+                format!("this release reads configurations of format {FORMAT}"),
+                help,
+            ));
+        }
+        let mut names = self.rules.keys().chain(self.allow.iter().map(|entry| &entry.rule));
+        if let Some(unknown) = names.find(|name| Rule::named(name.get_ref()).is_none()) {
+            let help = did_you_mean(unknown.get_ref(), RULES.iter().map(|rule| rule.name));
+            return Err(self.file.error(
+                unknown.span(),
+                format!("there is no rule called \"{}\"", unknown.get_ref()),
+                help,
+            ));
+        }
+        self.allow.iter().find(|entry| entry.path.is_none() && entry.part.is_none()).map_or(Ok(()), |entry| {
+            let help = Some("to silence a rule everywhere, set it to \"off\" under [rules]".to_owned());
+            Err(self.file.error(entry.rule.span(), "an allowance needs a path or a part".to_owned(), help))
+        })
+    }
+
+    /// A path in the file, which counts from the file's own folder and may be written with either slash.
+    pub fn resolve(&self, path: &str) -> PathBuf {
+        let (folder, path) = (self.file.path.parent().unwrap_or(Path::new("")), path.replace('\\', "/"));
+        if path == "." && !folder.as_os_str().is_empty() { folder.to_owned() } else { folder.join(path) }
+    }
+
+    pub(super) fn policy(&self, sources: &mut Sources) -> Policy {
+        let file = sources.add_loose(slashed(&self.file.path), &self.file.text);
+        let name = |rule: &Spanned<String>| Rule::named(rule.get_ref()).map(|rule| rule.name);
+        let allowances = self.allow.iter().filter_map(|entry| {
+            let place = Place { file, span: entry.rule.span() };
+            Some(Allowance { rule: name(&entry.rule)?, path: entry.path.clone(), part: entry.part.clone(), place })
+        });
+        Policy {
+            levels: self.rules.iter().filter_map(|(rule, &level)| Some((name(rule)?, level))).collect(),
+            allowances: allowances.collect(),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A TOML file that can be pointed into.
+
+use std::io::Read;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use super::{Location, ProjectError};
+use crate::lint::words::did_you_mean;
+use crate::source::limits::FILE_BYTES;
+use crate::source::slashed;
+
+/// A configuration or scenario, as it was read.
+#[derive(Debug, Clone, Default)]
+pub struct TomlFile {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// A user's file as text, less any byte-order mark. `most_bytes` keeps a wrong path from filling the memory.
+pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, ProjectError> {
+    let read = || {
+        let mut text = String::new();
+        match std::fs::File::open(path)?.take(most_bytes + 1).read_to_string(&mut text)? as u64 {
+            length if length > most_bytes => Err(std::io::Error::other(format!("it is over {} MiB", most_bytes >> 20))),
+            _ => Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text)),
+        }
+    };
+    read().map_err(|source| ProjectError::Read { path: slashed(path), source })
+}
+
+impl TomlFile {
+    pub(super) fn read(path: &Path) -> Result<Self, ProjectError> {
+        Ok(Self { path: path.to_owned(), text: read_text(path, FILE_BYTES)? })
+    }
+
+    pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, ProjectError> {
+        toml::from_str(&self.text).map_err(|error| {
+            // serde says: unknown field `x`, expected one of `a`, `b`
+            let mut quoted = error.message().split('`').skip(1).step_by(2);
+            let help = quoted
+                .next()
+                .filter(|_| error.message().starts_with("unknown"))
+                .and_then(|wrong| did_you_mean(wrong, quoted));
+            self.error(error.span().unwrap_or_default(), error.message().to_owned(), help)
+        })
+    }
+
+    pub(super) fn error(&self, span: Range<usize>, message: String, help: Option<String>) -> ProjectError {
+        ProjectError::Toml {
+            message,
+            help,
+            at: Box::new(Location { path: slashed(&self.path), text: self.text.clone(), span }),
+        }
+    }
+}

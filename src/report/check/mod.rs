@@ -1,0 +1,41 @@
+//! The formats of `check`.
+
+mod concise;
+mod human;
+mod json;
+
+pub use json::Finding;
+
+use crate::lint::Diagnostic;
+use crate::project::Analysis;
+
+/// How findings are printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Each finding with its place drawn and its mend
+    Human,
+    /// One line a finding
+    Concise,
+    /// One JSON object
+    Json,
+}
+
+/// Renders these findings of an analysis.
+pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+    match format {
+        Format::Human => human::render(analysis, diagnostics),
+        Format::Concise => concise::render(analysis, diagnostics),
+        Format::Json => json::render(analysis, diagnostics),
+    }
+}
+
+/// Names the base in use, and on the stand-in says how to do better.
+pub fn base_note(base: &str) -> String {
+    match base {
+        "builtin" => {
+            "Base: the built-in stand-in. For the mod's own lines and exact figures, add --base path/to/townstead.jar"
+                .to_owned()
+        }
+        other => format!("Base: {other}"),
+    }
+}

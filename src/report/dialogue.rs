@@ -1,0 +1,51 @@
+//! A conversation as a script.
+
+use super::terminal::{FAINT, NAME, Page, plain, styled};
+use crate::lint::words::short;
+use crate::simulate::{Dialogue, Speaker, Utterance};
+use crate::world::{Time, Weather};
+
+/// Who is talking, and where.
+pub fn setting(dialogue: &Dialogue) -> String {
+    let person = |speaker: &Speaker| {
+        let traits = [&speaker.personality, &speaker.stage].into_iter().chain(speaker.cultures.first());
+        format!("{} ({})", speaker.name, traits.map(String::as_str).collect::<Vec<_>>().join(", "))
+    };
+    let place =
+        dialogue.venue.as_deref().map_or_else(|| "in the street".to_owned(), |venue| format!("at {}", short(venue)));
+    let time = if dialogue.time == Time::Day { "by day" } else { "at night" };
+    let weather =
+        if dialogue.weather == Weather::Clear { String::new() } else { format!(", in {}", dialogue.weather.word()) };
+    format!("{} and {}, {place} {time}{weather}", person(&dialogue.speakers[0]), person(&dialogue.speakers[1]))
+}
+
+/// Adds a dialogue to a page. With `trace`, each line shows what it was made of.
+pub fn script(page: &mut Page, dialogue: &Dialogue, trace: bool) {
+    page.heading(format!("Seed {}", dialogue.seed), format!(" {}", setting(dialogue)));
+    let width = dialogue.speakers.iter().map(|speaker| speaker.name.chars().count()).max().unwrap_or(0) + 1;
+    for line in &dialogue.lines {
+        if line.after_pause {
+            page.aside("  (a pause)");
+        }
+        page.raw(format!(
+            "  {} {}",
+            styled(NAME, format!("{:width$}", format!("{}:", line.speaker))),
+            plain(&line.text)
+        ));
+        if trace {
+            for detail in [makeup(line)].iter().chain(&line.parts).chain(&line.set_piece) {
+                page.raw(format!("  {:width$}   {}", "", styled(FAINT, detail)));
+            }
+        }
+    }
+    if dialogue.lines.is_empty() {
+        page.aside("  (they find nothing to say)");
+    }
+}
+
+fn makeup(line: &Utterance) -> String {
+    let optional = [("topic", &line.topic), ("thread", &line.thread), ("mood", &line.mood)];
+    let details: String =
+        optional.iter().filter_map(|(name, value)| Some(format!(", {name} {}", short(value.as_ref()?)))).collect();
+    format!("move {}{details}, interest {:.2}", short(&line.makes), line.interest)
+}

@@ -1,0 +1,34 @@
+//! Text for a Markdown comment.
+
+use super::terminal::plain;
+
+/// A user's text, so that no markup, link, mention or HTML comes of it.
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in plain(text).chars() {
+        if "\\`*_{}[]()<>#+-!|~&$=".contains(letter) {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+        // Code hosts link mentions, issue numbers and addresses even when they are escaped.
+        if "@#:".contains(letter) || escaped.ends_with("www") {
+            escaped.push_str("<!---->");
+        }
+    }
+    escaped.replace(":<!----> ", ": ")
+}
+
+/// A table, whose cells are users' text; nothing if it has no rows.
+pub fn table<const COLUMNS: usize>(
+    title: &str,
+    head: [&str; COLUMNS],
+    rows: impl IntoIterator<Item = [String; COLUMNS]>,
+) -> String {
+    let rows: String =
+        rows.into_iter().map(|cells| format!("| {} |\n", cells.map(|cell| escaped(&cell)).join(" | "))).collect();
+    if rows.is_empty() {
+        rows
+    } else {
+        format!("\n### {title}\n\n| {} |\n|{}\n{rows}", head.join(" | "), " --- |".repeat(COLUMNS))
+    }
+}

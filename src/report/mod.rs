@@ -1,0 +1,13 @@
+//! One small renderer for each command and format. Knows nothing of how anything was computed.
+//!
+//! A renderer returns text. Terminal text may hold colour codes of our own, which the `cli` strips when they are not
+//! wanted, so whatever comes from a user's files must go through [`terminal::plain`] first.
+
+pub mod check;
+pub mod dialogue;
+pub mod json;
+pub mod markdown;
+pub mod rules;
+pub mod simulate;
+pub mod snippet;
+pub mod terminal;

@@ -1,0 +1,31 @@
+//! The page that documents every rule.
+
+use crate::lint::{RULES, Rule};
+
+/// One rule, in Markdown.
+pub fn section(rule: &Rule) -> String {
+    let documentation = rule.documentation();
+    let lines =
+        documentation.lines().map(|line| match line.strip_prefix("```").and_then(|info| info.split_once(' ')) {
+            Some((language, file)) => format!("`{file}`:\n\n```{language}\n"),
+            None => format!("{line}\n"),
+        });
+    format!("## {}\n\nUsual severity: {}.\n\n{}", rule.name, rule.severity.word(), lines.collect::<String>())
+}
+
+/// All of `docs/rules.md`.
+pub fn page() -> String {
+    let mut page = "# Rules\n\n<!-- Generated from the doc comments in src/lint/rules. -->\n\n\
+        An *error* is something that the game rejects, ignores or logs, or a name that cannot exist. A *warning* is something that\n\
+        loads but is dead or misbehaves. A *note* is advice. [Configuration](configuration.md) shows how to change a rule's level\n\
+        or allow it in one place, and `townstead explain RULE` prints a rule's section.\n\n\
+        | Rule | Severity | Finds |\n| --- | --- | --- |\n"
+        .to_owned();
+    page.extend(
+        RULES
+            .iter()
+            .map(|rule| format!("| [{0}](#{0}) | {1} | {2} |\n", rule.name, rule.severity.word(), rule.summary())),
+    );
+    page.extend(RULES.iter().map(|rule| format!("\n{}", section(rule))));
+    page
+}

@@ -1,0 +1,35 @@
+//! Files in the repository that the code generates.
+
+use crate::support::{Sandbox, assert_current};
+
+#[test]
+fn schemas_are_current() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["schema", "--out", "schemas"]).code, 0);
+    for family in sandbox.run(&["schema"]).stdout.lines() {
+        let path = format!("schemas/{family}.json");
+        assert!(jsonschema::draft7::meta::is_valid(
+            &serde_json::from_str::<serde_json::Value>(&sandbox.read(&path)).unwrap()
+        ));
+        assert_current(&path, &sandbox.read(&path));
+    }
+}
+
+#[test]
+fn completions_are_current() {
+    let scripts = [
+        ("bash", "townstead.bash"),
+        ("zsh", "_townstead"),
+        ("fish", "townstead.fish"),
+        ("powershell", "_townstead.ps1"),
+        ("elvish", "townstead.elv"),
+    ];
+    for (shell, file) in scripts {
+        assert_current(&format!("completions/{file}"), &Sandbox::new().run(&["completions", shell]).stdout);
+    }
+}
+
+#[test]
+fn the_page_of_rules_is_current() {
+    assert_current("docs/rules.md", &townstead::report::rules::page());
+}

@@ -1,0 +1,35 @@
+//! The example in each rule's documentation raises that rule, and nothing worse beside it.
+
+use townstead::lint::RULES;
+
+use crate::support::{Sandbox, rules};
+
+#[test]
+fn each_example_raises_its_rule() {
+    for rule in RULES {
+        let (sandbox, documentation) = (Sandbox::new(), rule.documentation());
+        let mut pack = ".";
+        sandbox.write("data/mypack/culture/plain.json", "{}");
+        for block in documentation.split("```").skip(1).step_by(2) {
+            let (head, text) = block.split_once('\n').unwrap();
+            let path = head.split(' ').nth(1).unwrap();
+            if head.ends_with("(in a zip)") {
+                pack = "pack.zip";
+                sandbox.zip(pack, [(path, text)]);
+            } else if head.ends_with("(saved as Latin-1)") {
+                sandbox.write(path, text.chars().map(|letter| letter as u8).collect::<Vec<_>>());
+            } else {
+                sandbox.write(path, text);
+            }
+        }
+        let report = sandbox.json(&["check", pack]);
+        assert!(rules(&report).contains(&rule.name), "{}: {:#}", rule.name, report["diagnostics"]);
+        let is_other = |finding: &&serde_json::Value| finding["rule"] != rule.name && finding["severity"] != "note";
+        assert_eq!(
+            report["diagnostics"].as_array().unwrap().iter().find(is_other),
+            None,
+            "in the example of {}",
+            rule.name
+        );
+    }
+}
