@@ -2,6 +2,7 @@
 
 mod context;
 mod diagnostic;
+mod fingerprint;
 mod policy;
 mod rule;
 mod rules;
@@ -12,6 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use context::{Context, DeadGroup};
 pub use diagnostic::{Diagnostic, Edit, Fix, Severity};
+pub use fingerprint::{Fingerprint, Fingerprints};
 pub use policy::{Allowance, Level, Policy};
 pub use rule::Rule;
 pub use rules::RULES;

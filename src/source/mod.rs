@@ -114,12 +114,12 @@ impl Sources {
 
     /// Where a value stands; if it is not there, the nearest value around it that is.
     pub fn place(&self, origin: &Origin) -> Place {
-        Place { file: origin.file, span: self.file(origin.file).outline().value(&origin.pointer) }
+        Place { file: origin.file, span: self.file(origin.file).outline().value(origin) }
     }
 
     /// Where the key of a value stands; for an item of a list, the item.
     pub fn key_place(&self, origin: &Origin) -> Place {
-        Place { file: origin.file, span: self.file(origin.file).outline().key(&origin.pointer) }
+        Place { file: origin.file, span: self.file(origin.file).outline().key(origin) }
     }
 
     /// Where some text first stands inside a value; if it is spelt with escapes, the whole value.
@@ -127,6 +127,11 @@ impl Sources {
         let Place { file, span } = self.place(origin);
         let found = self.file(file).text[span.clone()].find(text).map(|offset| span.start + offset);
         Place { file, span: found.map_or(span, |start| start..start + text.len()) }
+    }
+
+    /// The keys that lead to the value in which a place begins; `None` stands for a position in a list.
+    pub fn keys_to(&self, place: &Place) -> Vec<Option<&str>> {
+        self.file(place.file).outline().keys_to(place.span.start)
     }
 
     /// A place as `path:line:column`.

@@ -6,61 +6,71 @@ use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashMap;
 
+use super::Origin;
 use super::json::{Dialect, syntax_tree};
-use super::{FileId, Origin};
 
-/// For each JSON pointer, the bytes of its key and of its value.
+/// The values of a file, in the order in which they begin.
 #[derive(Debug, Default)]
-pub(super) struct Outline(FxHashMap<String, [Range<usize>; 2]>);
+pub(super) struct Outline {
+    nodes: Vec<Node>,
+    /// By holder, and key or list position.
+    children: FxHashMap<(usize, String), usize>,
+}
+
+#[derive(Debug)]
+struct Node {
+    holder: Option<usize>,
+    /// `None` for an item of a list.
+    name: Option<String>,
+    key: Range<usize>,
+    value: Range<usize>,
+}
 
 impl Outline {
     pub fn of(text: &str) -> Self {
         let mut outline = Self::default();
         if let Ok(root) = syntax_tree(text, Dialect::Lenient) {
-            outline.add(Origin::root(FileId(0)), None, &root);
+            // The whole file is pointed at by its opening brace.
+            let brace = root.start()..root.start() + usize::from(matches!(root, Value::Object(_) | Value::Array(_)));
+            outline.add(Node { holder: None, name: None, key: brace.clone(), value: brace }, &root);
         }
         outline
     }
 
-    fn add(&mut self, origin: Origin, key: Option<Range<usize>>, value: &Value) {
-        let mut span = value.start()..value.end();
-        match value {
-            Value::Object(object) => {
-                for property in &object.properties {
-                    self.add(
-                        origin.key(property.name.as_str()),
-                        Some(property.name.start()..property.name.end()),
-                        &property.value,
-                    );
-                }
-            }
-            Value::Array(array) => {
-                array.elements.iter().enumerate().for_each(|(at, item)| self.add(origin.item(at), None, item))
-            }
-            _ => {}
-        }
-        if origin.pointer.is_empty() {
-            // The whole file is pointed at by its opening brace.
-            span.end = span.start + usize::from(matches!(value, Value::Object(_) | Value::Array(_)));
-        }
-        self.0.insert(origin.pointer, [key.unwrap_or(span.clone()), span]);
-    }
-
-    fn nearest(&self, mut pointer: &str) -> [Range<usize>; 2] {
-        loop {
-            match (self.0.get(pointer), pointer.rsplit_once('/')) {
-                (Some(spans), _) => return spans.clone(),
-                (None, Some((parent, _))) => pointer = parent,
-                (None, None) => return [0..0, 0..0],
-            }
+    fn add(&mut self, node: Node, value: &Value) {
+        let holder = self.nodes.len();
+        self.nodes.push(node);
+        let properties = value.as_object().into_iter().flat_map(|object| &object.properties);
+        let properties =
+            properties.map(|it| (Some(it.name.as_str().to_owned()), it.name.start()..it.name.end(), &it.value));
+        let items = value.as_array().into_iter().flat_map(|array| &array.elements);
+        let items = items.map(|item| (None, item.start()..item.end(), item));
+        for (position, (name, key, inner)) in properties.chain(items).enumerate() {
+            self.children.insert((holder, name.clone().unwrap_or_else(|| position.to_string())), self.nodes.len());
+            self.add(Node { holder: Some(holder), name, key, value: inner.start()..inner.end() }, inner);
         }
     }
 
-    pub fn key(&self, pointer: &str) -> Range<usize> {
-        self.nearest(pointer)[0].clone()
+    fn nearest(&self, origin: &Origin) -> Option<&Node> {
+        let mut steps = origin.steps();
+        let way = std::iter::successors(Some(0), |&at| self.children.get(&(at, steps.next()?.into_owned())).copied());
+        self.nodes.get(way.last()?)
     }
 
-    pub fn value(&self, pointer: &str) -> Range<usize> {
-        self.nearest(pointer)[1].clone()
+    pub fn key(&self, origin: &Origin) -> Range<usize> {
+        self.nearest(origin).map_or(0..0, |node| node.key.clone())
+    }
+
+    pub fn value(&self, origin: &Origin) -> Range<usize> {
+        self.nearest(origin).map_or(0..0, |node| node.value.clone())
+    }
+
+    pub fn keys_to(&self, offset: usize) -> Vec<Option<&str>> {
+        let last_begun = self.nodes[..self.nodes.partition_point(|node| node.key.start <= offset)].last();
+        let outwards = std::iter::successors(last_begun, |node| self.nodes.get(node.holder?));
+        let around = outwards.filter(|node| node.holder.is_some() && offset < node.value.end);
+        let mut keys: Vec<_> = around.map(|node| node.name.as_deref()).collect();
+        keys.reverse();
+        keys
     }
 }
