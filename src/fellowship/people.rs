@@ -45,6 +45,13 @@ impl Fellowship {
         id
     }
 
+    /// Adds someone who is not [romantic](Self::is_romantic), such as a child.
+    pub fn add_platonic_person(&mut self, name: &str) -> PersonId {
+        let id = self.add_person(name);
+        self.people[id.index()].romantic = false;
+        id
+    }
+
     /// The first person who was added under this name.
     pub fn person(&self, name: &str) -> Option<PersonId> {
         self.people_by_name.get(name).copied()

@@ -19,6 +19,11 @@ impl Fellowship {
         self.groups[group.index()].standings.get(&subject).copied().unwrap_or_default()
     }
 
+    /// Everyone whose standing in a group has ever been changed, by id.
+    pub fn subjects(&self, group: GroupId) -> impl Iterator<Item = PersonId> {
+        self.groups[group.index()].standings.keys().copied()
+    }
+
     /// The word for that reputation, such as "familiar". It is empty only under invalid settings.
     pub fn standing_label(&self, group: GroupId, subject: PersonId) -> &str {
         let Standing { fame, infamy } = self.standing(group, subject);

@@ -72,12 +72,18 @@ impl Village<'_> {
                 moved.outcomes_today += 1;
                 moved.mood = (moved.mood + f32::from(outcome.moods[role]) * MOOD_PER_POINT).clamp(0.0, 1.0);
                 let regard = f64::from(outcome.opinions[role]) / AFFECTION_PER_REGARD;
-                self.fellowship.adjust_regard(person(villager), person(pair[1 - role]), regard, None);
+                let lore = self.plan.lore;
+                let is_logged = self.journal.is_some() && regard != 0.0;
+                let reason = is_logged.then(|| lore.name(lore.catalog.topics[topic].id));
+                self.fellowship.adjust_regard(person(villager), person(pair[1 - role]), regard, reason);
             }
         }
     }
 
     pub(super) fn drop_stale_bonds(&mut self) {
+        if self.day <= DAYS_KEPT {
+            return;
+        }
         self.bonds.retain(|_, bond| {
             if self.day - bond.outcome_day > DAYS_KEPT {
                 // Kinship and the like are not part of the record that lapses.

@@ -1,19 +1,23 @@
 //! Drawing a new village from a plan.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
 
 use super::bond::{AFFECTION_PER_REGARD, person};
+use super::news::Stories;
 use super::plan::CastMember;
 use super::village::Place;
 use super::villager::EVEN_MOOD;
 use super::{Dice, Gender, Plan, Village, Villager, Weather};
 use crate::catalog::{Sym, word};
-use crate::fellowship::{Fellowship, Settings};
+use crate::fellowship::Fellowship;
 
 pub(super) const FIRST_DAY: i32 = 1;
-const FEWEST_VILLAGERS: usize = 8;
-const MOST_VILLAGERS: usize = 14;
-const VENUES: usize = 3;
+const FROZEN_POPULATION: RangeInclusive<usize> = 8..=14;
+const LIVING_POPULATION: RangeInclusive<usize> = 14..=22;
+/// How many venues a village has.
+pub const VENUES: usize = 3;
 /// The most that a village has, on average, of any one kind of thing that the packs mention.
 const MOST_OF_A_KIND: f32 = 12.0;
 const LISTED_LOW_MOOD: f32 = 0.15;
@@ -60,6 +64,20 @@ const STAGES: [(Sym, f32); 4] = [(word::CHILD, 0.17), (word::TEEN, 0.13), (word:
 impl<'p> Village<'p> {
     /// The village that a seed gives.
     pub fn new(plan: &'p Plan<'p>, seed: u64) -> Self {
+        let mut village = Self::before_first_day(plan, seed);
+        village.start_first_day();
+        village
+    }
+
+    /// The same village, keeping a [journal](Self::take_journal).
+    pub fn followed(plan: &'p Plan<'p>, seed: u64) -> Self {
+        let mut village = Self::before_first_day(plan, seed);
+        village.keep_journal();
+        village.start_first_day();
+        village
+    }
+
+    fn before_first_day(plan: &'p Plan<'p>, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         let place = draw_place(plan, &mut dice);
         let mut village = Self {
@@ -69,19 +87,22 @@ impl<'p> Village<'p> {
             day: FIRST_DAY,
             place,
             weather: Weather::Clear,
-            fellowship: Fellowship::new(seed, Settings::default()),
+            fellowship: Fellowship::new(seed, plan.society.settings.clone()),
             bonds: FxHashMap::default(),
-            stories: Vec::new(),
+            stories: Stories::default(),
             sightings: plan.sightings.clone(),
             meetings_today: 0,
+            event_days: vec![None; plan.society.events.len()],
+            journal: None,
             dice,
         };
         village.settle_people();
-        if !plan.frozen {
+        plan.furnish(&mut village.fellowship);
+        if !plan.frozen && plan.cast.is_empty() {
+            village.bonds.reserve(village.people.len() * 6);
             village.invent_history();
         }
         village.apply_ties();
-        village.start_first_day();
         village
     }
 
@@ -95,10 +116,17 @@ impl<'p> Village<'p> {
         }
         let mut names = NAMES;
         self.dice.shuffle(&mut names);
-        let count = FEWEST_VILLAGERS + self.dice.below(MOST_VILLAGERS - FEWEST_VILLAGERS + 1);
-        for (name, gender) in names.into_iter().take(count) {
-            let member = CastMember { gender: Some(gender), ..self.draw_background() };
-            self.add_villager(name, &member);
+        let (fewest, most) = if plan.frozen { FROZEN_POPULATION } else { LIVING_POPULATION }.into_inner();
+        let count = plan.society.population.unwrap_or_else(|| fewest + self.dice.below(most - fewest + 1));
+        self.people.reserve(count);
+        for (index, (name, gender)) in names.into_iter().cycle().take(count).enumerate() {
+            // Children join the household before them, so the first villager heads one.
+            let stage_id = (index == 0 && !plan.frozen).then_some(word::ADULT);
+            let member = CastMember { gender: Some(gender), stage_id, ..self.draw_background() };
+            match index / NAMES.len() {
+                0 => self.add_villager(name, &member),
+                round => self.add_villager(&format!("{name} {}", round + 1), &member),
+            }
         }
     }
 
@@ -115,7 +143,7 @@ impl<'p> Village<'p> {
         if !plan.frozen {
             let mentions = &plan.lore.mentions;
             let is_free = |persona: &_| !self.people.iter().any(|other| other.persona == Some(*persona));
-            member.persona = dice.pick(&mentions.personas).copied().filter(is_free).filter(|_| dice.chance(0.05));
+            member.persona = dice.pick(&mentions.personas).copied().filter(|_| dice.chance(0.05)).filter(is_free);
             member.states.extend(dice.pick(&mentions.states).filter(|_| dice.chance(0.05)));
         }
         member
@@ -124,12 +152,12 @@ impl<'p> Village<'p> {
     fn add_villager(&mut self, name: &str, member: &CastMember) {
         let (plan, dice) = (self.plan, &mut self.dice);
         let (catalog, mentions) = (plan.lore.catalog, &plan.lore.mentions);
-        let stage_id = member.stage_id.unwrap_or_else(|| {
+        let stage_id = member.stage_id.or(member.social.partner.map(|_| word::ADULT)).unwrap_or_else(|| {
             let custom = dice.pick(&mentions.stages).filter(|_| dice.chance(0.08));
             custom.copied().unwrap_or_else(|| STAGES[dice.draw(&STAGES, |stage| stage.1)].0)
         });
         let stage = Villager::stage_of(stage_id);
-        let works = stage == word::ADULT || stage == word::SENIOR;
+        let works = Villager::is_grown_at(stage);
         let mut trade = || {
             let mentioned = dice.pick(&mentions.professions).filter(|_| dice.chance(0.4));
             mentioned.or_else(|| dice.pick(&plan.trades)).copied().filter(|_| works).unwrap_or(word::NO_PROFESSION)
@@ -156,7 +184,11 @@ impl<'p> Village<'p> {
             knows: Vec::new(),
             outcomes_today: 0,
         });
-        self.fellowship.add_person(name);
+        if works {
+            self.fellowship.add_person(name);
+        } else {
+            self.fellowship.add_platonic_person(name);
+        }
     }
 
     fn apply_ties(&mut self) {
@@ -169,6 +201,12 @@ impl<'p> Village<'p> {
             bond.meetings = tie.meetings.unwrap_or(bond.meetings);
             bond.tags[side].extend_from_slice(&tie.tags);
             bond.memories[side].extend_from_slice(&tie.memories);
+        }
+        if !plan.frozen {
+            plan.relationships.iter().filter(|tie| tie.tags.contains(&word::PARTNER)).for_each(|tie| {
+                // The tag is theirs for good, so neither may wed another.
+                [tie.from, tie.to].into_iter().for_each(|who| self.fellowship.set_romantic(person(who), false));
+            });
         }
         for told in &plan.stories {
             self.publish(told.story.clone(), &told.known_by, told.fidelity);

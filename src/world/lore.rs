@@ -27,6 +27,7 @@ impl<'c> Lore<'c> {
             .map(|(subject, file)| sources::build(catalog, subject, &file.value, &mut names, &mut mentions))
             .collect();
         mentions.gather(catalog);
+        mentions.sort_events(&mut names);
         Self { catalog, names: Arc::new(names), yields, mentions }
     }
 

@@ -1,6 +1,8 @@
 //! The open-ended names that the packs could use, so that villages can be drawn with them.
 
-use crate::catalog::{Catalog, Fact, Needs, STAGES, Sym, VoiceId, word};
+use indexmap::IndexMap;
+
+use crate::catalog::{Catalog, Fact, Names, Needs, STAGES, Sym, VoiceId, word};
 
 /// Each list is sorted and has no repeats.
 #[derive(Debug, Default)]
@@ -22,7 +24,15 @@ pub(super) struct Mentions {
     pub personas: Vec<VoiceId>,
     pub states: Vec<Sym>,
     pub groups: Vec<Sym>,
+    /// One for each subject that tells it.
     pub events: Vec<Event>,
+    /// Each event once, with all the roles that any subject maps, apart from the two below.
+    pub chance_events: Vec<Event>,
+    /// In these two, the first two roles are those of the pair.
+    pub wedding: Option<Event>,
+    pub quarrel: Option<Event>,
+    /// The event that only someone with a profession can be in.
+    pub mastery: Option<Sym>,
     /// The age of the oldest story that any subject would still tell.
     pub story_days: i32,
 }
@@ -34,6 +44,16 @@ pub(super) struct Event {
     pub roles: Vec<Sym>,
     /// It is told only while its people are infected.
     pub infects: bool,
+}
+
+impl Event {
+    fn add_roles(&mut self, roles: &[Sym]) {
+        for role in roles {
+            if !self.roles.contains(role) {
+                self.roles.push(*role);
+            }
+        }
+    }
 }
 
 impl Mentions {
@@ -69,6 +89,26 @@ impl Mentions {
         self.stages.extend(catalog.stages());
         self.personas.extend(catalog.voices.entries().filter(|(_, voice)| voice.is_persona()).map(|(id, _)| id));
         self.tidy(catalog);
+    }
+
+    /// Tells the events that follow from relationships from those that are left to chance.
+    pub fn sort_events(&mut self, names: &mut Names) {
+        let mut merged = IndexMap::<Sym, Event>::new();
+        for event in &self.events {
+            let all = merged.entry(event.id).or_insert(Event { roles: Vec::new(), ..*event });
+            all.infects |= event.infects;
+            all.add_roles(&event.roles);
+        }
+        let mut take = |id: &str, pair: [&str; 2]| {
+            let mapped = merged.shift_remove(&names.find(id)?)?;
+            let mut event = Event { roles: pair.map(|role| names.intern(role)).into(), ..mapped };
+            event.add_roles(&mapped.roles);
+            Some(event)
+        };
+        self.wedding = take("townstead:wedding", ["partner", "spouse"]);
+        self.quarrel = take("townstead:public_argument", ["instigator", "target"]);
+        self.mastery = names.find("townstead:became_master");
+        self.chance_events = merged.into_values().collect();
     }
 
     fn tidy(&mut self, catalog: &Catalog) {

@@ -26,10 +26,12 @@ mod villager;
 
 pub use dialogue_seed::{BadDialogueSeed, DialogueSeed, village_seed};
 pub use dice::{Dice, mix};
+pub use founding::VENUES;
 pub use instance::{Case, Cast, Instance, Provenance, Shape};
+pub use life::Happening;
 pub use lore::Lore;
 pub use moment::{Moment, Setting, Time, Weather};
-pub use plan::Plan;
+pub use plan::{MOST_POPULATION, Plan, PlotEvent};
 pub use scenario::{CultureShares, Scenario, VenueChoice};
 pub use scenario_error::ScenarioError;
 pub use scene::{Party, Scene, Side};

@@ -1,18 +1,47 @@
 //! What has happened in a village, and who knows of it.
 
+use std::collections::VecDeque;
+use std::ops::Index;
+
+use smallvec::SmallVec;
+
 use super::Village;
 use crate::catalog::Sym;
 
 /// How much of its fidelity a story keeps each time that it is passed on.
 const RETELLING_FIDELITY: f32 = 0.75;
+const SIGHTING_DAYS: i32 = 2;
 
 /// Something that happened.
 #[derive(Debug, Clone)]
 pub(super) struct Story {
     pub event: Sym,
     /// Each role with the villager who had it.
-    pub roles: Vec<(Sym, usize)>,
+    pub roles: SmallVec<[(Sym, usize); 3]>,
     pub day: i32,
+}
+
+/// The stories that can still be told. Each keeps its number when older ones go.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Stories {
+    gone: usize,
+    kept: VecDeque<Story>,
+}
+
+impl Index<usize> for Stories {
+    type Output = Story;
+
+    fn index(&self, number: usize) -> &Story {
+        &self.kept[number - self.gone]
+    }
+}
+
+impl Stories {
+    /// Adds a story; its number.
+    pub fn push(&mut self, story: Story) -> usize {
+        self.kept.push_back(story);
+        self.gone + self.kept.len() - 1
+    }
 }
 
 /// One villager's knowledge of one story.
@@ -41,11 +70,21 @@ impl Story {
 impl Village<'_> {
     /// Makes a story known to those who took part and to `others`.
     pub(super) fn publish(&mut self, story: Story, others: &[usize], fidelity: f32) {
-        let knowledge = Knowledge { story: self.stories.len(), learned_day: story.day, fidelity };
+        let knowledge = Knowledge { story: self.stories.push(story.clone()), learned_day: story.day, fidelity };
         for villager in story.roles.iter().map(|(_, person)| person).chain(others) {
             self.learn(*villager, knowledge);
         }
-        self.stories.push(story);
+    }
+
+    pub(super) fn drop_stale_news(&mut self) {
+        self.sightings.retain(|sighting| self.day - sighting.day <= SIGHTING_DAYS);
+        let oldest = self.day.saturating_sub(self.plan.lore.mentions.story_days);
+        for villager in &mut self.people {
+            villager.knows.retain(|known| self.stories[known.story].day >= oldest);
+        }
+        while self.stories.kept.pop_front_if(|story| story.day < oldest).is_some() {
+            self.stories.gone += 1;
+        }
     }
 
     pub(super) fn retell(&mut self, teller: usize, listener: usize, story: usize) {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gender, Need, Time, Weather};
 use crate::catalog::Context;
+use crate::fellowship::{Deed, Knobs, Settings};
 
 /// A scenario as written. Whatever it leaves out is drawn.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,16 @@ pub struct Scenario {
     pub story: Vec<StoryEntry>,
     #[serde(skip_serializing_if = "is_default")]
     pub sighting: Vec<SightingEntry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub life: LifeEntry,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fellowship: Settings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub group: Vec<GroupEntry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub deed: Vec<Deed>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub event: Vec<EventEntry>,
 }
 
 /// `[place]`.
@@ -90,6 +101,13 @@ pub struct VillagerEntry {
     pub need: Option<Need>,
     pub mood: Option<Mood>,
     pub infection: Option<f64>,
+    pub partner: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub groups: Vec<String>,
+    /// How much they care for each thing, from 0 to 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub values: BTreeMap<String, f64>,
+    pub tune: Option<Knobs>,
 }
 
 /// One culture, none (empty), or several with their shares.
@@ -145,6 +163,84 @@ pub struct SightingEntry {
     pub witness: String,
     #[serde(default)]
     pub age_days: u16,
+}
+
+/// `[life]`: the pace of our model.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LifeEntry {
+    /// How many villagers to draw.
+    pub population: Option<u32>,
+    /// How many conversations a villager starts in a day, on average.
+    pub talks_per_day: Option<f64>,
+    /// Multiplies the chance of a quarrel.
+    pub quarrels: Option<f64>,
+    /// Multiplies the rate of the packs' events.
+    pub news: Option<f64>,
+}
+
+/// `[[group]]`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GroupEntry {
+    pub id: String,
+    pub label: Option<String>,
+    pub kind: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub members: Vec<String>,
+    pub purse: Option<f64>,
+}
+
+/// `[[event]]`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EventEntry {
+    pub label: Option<String>,
+    /// The first day on which it can happen.
+    pub day: Option<u16>,
+    /// The days until it can happen again; without this, it happens once.
+    pub every: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: Texts,
+    pub deed: Option<String>,
+    pub by: Option<String>,
+    #[serde(rename = "for")]
+    pub receiver: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seen_by: Vec<String>,
+    /// The person whom `when`, `effects`, `join`, `leave` and `tune` are about.
+    pub who: Option<String>,
+    pub toward: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub effects: Texts,
+    pub join: Option<String>,
+    pub leave: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tune: BTreeMap<String, f64>,
+}
+
+/// One text or a list of them.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "write one text in quotes, or a list of them")]
+pub enum Texts {
+    One(String),
+    Many(Vec<String>),
+}
+
+impl Default for Texts {
+    fn default() -> Self {
+        Self::Many(Vec::new())
+    }
+}
+
+impl Texts {
+    /// Each text.
+    pub fn as_slice(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::Many(texts) => texts,
+        }
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

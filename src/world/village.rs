@@ -5,10 +5,10 @@ use smallvec::SmallVec;
 
 use super::bond::{Bond, person};
 use super::nature::Climate;
-use super::news::{Sighting, Story};
-use super::{Dice, Moment, Plan, Side, Villager, Weather};
+use super::news::{Sighting, Stories};
+use super::{Dice, Happening, Moment, Plan, Side, Villager, Weather};
 use crate::catalog::{Sym, TopicId, Venue};
-use crate::fellowship::Fellowship;
+use crate::fellowship::{Activity, Fellowship, PersonId, Presence};
 
 const MINUTES_PER_TICK: f64 = 60.0 / 1000.0;
 
@@ -25,9 +25,12 @@ pub struct Village<'p> {
     pub(super) weather: Weather,
     pub(super) fellowship: Fellowship,
     pub(super) bonds: FxHashMap<(u32, u32), Bond>,
-    pub(super) stories: Vec<Story>,
+    pub(super) stories: Stories,
     pub(super) sightings: Vec<Sighting>,
     pub(super) meetings_today: usize,
+    /// For each of the scenario's events, the last day on which it happened.
+    pub(super) event_days: Vec<Option<i32>>,
+    pub(super) journal: Option<Vec<Happening>>,
     pub(super) dice: Dice,
 }
 
@@ -45,7 +48,7 @@ pub(super) struct Place {
     pub mods: Vec<Sym>,
     /// Its place in the plan's peoples.
     pub culture: Option<usize>,
-    /// Never empty.
+    /// As many as every village has; they need not differ.
     pub venues: Vec<Venue>,
 }
 
@@ -71,6 +74,16 @@ pub struct Aftermath {
 }
 
 impl Village<'_> {
+    /// How everyone stands with everyone. Its people are the villagers, in order, and then the player.
+    pub fn fellowship(&self) -> &Fellowship {
+        &self.fellowship
+    }
+
+    /// The player, who takes no part in conversations.
+    pub fn player(&self) -> PersonId {
+        person(self.people.len())
+    }
+
     /// Lets a conversation take effect. A frozen village stays as it was.
     pub fn conclude(&mut self, meeting: &Meeting, aftermath: &Aftermath) {
         if self.plan.frozen {
@@ -93,6 +106,9 @@ impl Village<'_> {
         for villager in meeting.villagers {
             self.fellowship.set_mood(person(villager), self.people[villager].mood.into());
         }
-        self.fellowship.meet(person(first), person(second), f64::from(aftermath.ticks) * MINUTES_PER_TICK);
+        let doing = meeting.moment.venue.map(|venue| Activity(venue as u32));
+        let [one, other] = meeting.villagers.map(|villager| Presence { person: person(villager), doing });
+        self.fellowship.meet_doing(one, other, f64::from(aftermath.ticks) * MINUTES_PER_TICK);
+        self.stir_passions(meeting.villagers);
     }
 }

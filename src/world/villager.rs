@@ -74,6 +74,15 @@ impl Villager {
         self.mood < LOW_MOOD
     }
 
+    /// Whether they are an adult or a senior.
+    pub fn is_grown(&self) -> bool {
+        Self::is_grown_at(self.stage)
+    }
+
+    pub(super) fn is_grown_at(stage_id: Sym) -> bool {
+        matches!(Self::stage_of(stage_id), word::ADULT | word::SENIOR)
+    }
+
     /// The stage that goes with a stage id.
     pub fn stage_of(stage_id: Sym) -> Sym {
         match stage_id {

@@ -2,6 +2,8 @@
 
 mod people;
 mod place;
+mod plot;
+mod society;
 mod ties;
 
 use indexmap::IndexMap;
@@ -9,6 +11,9 @@ use indexmap::IndexMap;
 pub(super) use people::CastMember;
 use people::People;
 pub(super) use place::PlacePlan;
+pub use plot::PlotEvent;
+pub use society::MOST_POPULATION;
+use society::Society;
 pub(super) use ties::{Relationship, Told};
 
 use super::nature::{MOBS, Word};
@@ -47,6 +52,7 @@ pub struct Plan<'l> {
     pub(super) relationships: Vec<Relationship>,
     pub(super) stories: Vec<Told>,
     pub(super) sightings: Vec<Sighting>,
+    pub(super) society: Society,
     leaf_chances: Vec<(Sym, f32)>,
     default_leaf_chance: f32,
 }
@@ -54,9 +60,11 @@ pub struct Plan<'l> {
 impl<'l> Plan<'l> {
     /// The plan that leaves everything to chance.
     pub fn unpinned(lore: &'l Lore<'l>) -> Self {
+        let mut names = Names::over(&lore.names);
         let mut plan = Self {
             lore,
-            names: Names::over(&lore.names),
+            society: Society::usual(&mut names),
+            names,
             conversations_per_village: USUAL_CONVERSATIONS,
             frozen: false,
             peoples: People::of(lore),
@@ -102,6 +110,7 @@ impl<'l> Plan<'l> {
         }
         plan.pin_place(scenario)?;
         plan.add_cast(&scenario.villager)?;
+        plan.add_society(scenario)?;
         plan.relationships = each("relationship", &scenario.relationship, |entry| plan.check_relationship(entry))?;
         plan.stories = each("story", &scenario.story, |entry| plan.check_story(entry))?;
         plan.sightings = each("sighting", &scenario.sighting, |entry| plan.check_sighting(entry))?;

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use super::Plan;
+use super::society::Social;
 use crate::catalog::{Name, Sym, VoiceId, word};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
 use crate::world::nature::spaced;
@@ -35,6 +36,7 @@ pub struct CastMember {
     pub need: Option<Need>,
     pub is_low: bool,
     pub infection: f32,
+    pub social: Social,
 }
 
 impl People {
@@ -90,6 +92,7 @@ impl Plan<'_> {
             need: entry.need,
             is_low: entry.mood == Some(Mood::Low),
             infection: ranged(entry.infection.unwrap_or(0.0), 0.0, 1.0).within("infection")? as f32,
+            social: Social::default(),
         })
     }
 

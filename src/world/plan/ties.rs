@@ -1,5 +1,7 @@
 //! `[[relationship]]`, `[[story]]` and `[[sighting]]`.
 
+use smallvec::SmallVec;
+
 use super::Plan;
 use crate::catalog::Sym;
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
@@ -49,7 +51,7 @@ impl Plan<'_> {
         let events = &self.lore.mentions.events;
         let id = qualify(&entry.event, DEFAULT_NAMESPACE);
         let event = self.one_of("event in these packs", &id, events.iter().map(|event| event.id)).within("event")?;
-        let mut roles = Vec::new();
+        let mut roles = SmallVec::<[_; 3]>::new();
         for (role, name) in &entry.roles {
             roles.push((self.names.intern(role), self.villager(name).within(role).within("roles")?));
         }

@@ -1,0 +1,88 @@
+//! What befalls villagers by chance: weather, needs, moods, bites, sightings and the packs' events.
+
+use smallvec::SmallVec;
+
+use crate::catalog::word;
+use crate::world::mentions::Event;
+use crate::world::nature::Climate;
+use crate::world::news::{Sighting, Story};
+use crate::world::villager::EVEN_MOOD;
+use crate::world::{Need, Village, Villager, Weather};
+
+const NEED_CHANCE: f32 = 0.3;
+const SEVERE_SHARE: f32 = 0.3;
+const MOOD_SWING: f32 = 0.27;
+const BITE_CHANCE: f32 = 0.01;
+const FRESH_BITE: f32 = 0.05;
+const INFECTION_A_DAY: f32 = 0.12;
+const WORST_INFECTION: f32 = 0.6;
+const FEVER_CURE_CHANCE: f32 = 0.35;
+const SIGHTING_CHANCE: f32 = 0.25;
+const EVENTS_A_DAY_FOR_A_VILLAGER: f32 = 0.05;
+const ONLOOKERS: usize = 4;
+/// The share of events with someone in a role that no subject maps, who thus took part but stands in no slot.
+const UNMAPPED_ROLE_SHARE: f32 = 0.25;
+/// How many villagers are tried for an event that not everyone fits.
+const CASTING_TRIES: usize = 4;
+
+impl Village<'_> {
+    pub(super) fn draw_weather(&mut self) -> Weather {
+        Weather::ALL[self.dice.draw(&self.place.climate.weather_weights(), |&weight| weight)]
+    }
+
+    /// Needs come and go, moods swing, and bites turn to fever or are cured.
+    pub(super) fn stir_villagers(&mut self) {
+        let (dice, climate) = (&mut self.dice, self.place.climate);
+        let kinds = [1.0, 1.0, 1.0, f32::from(climate == Climate::Snowy), f32::from(climate == Climate::Dry)];
+        for villager in &mut self.people {
+            villager.outcomes_today = 0;
+            let bands = if dice.chance(SEVERE_SHARE) { Need::SEVERE } else { Need::MILD };
+            villager.need = dice.chance(NEED_CHANCE).then(|| bands[dice.draw(&kinds, |&weight| weight)]);
+            villager.mood = ((villager.mood + EVEN_MOOD) / 2.0 + dice.between(-MOOD_SWING, MOOD_SWING)).clamp(0.0, 1.0);
+            villager.infection = match villager.infection {
+                0.0 if dice.chance(BITE_CHANCE) => FRESH_BITE,
+                0.0 => 0.0,
+                _ if villager.infection > WORST_INFECTION => 0.0,
+                _ if villager.has_fever() && dice.chance(FEVER_CURE_CHANCE) => 0.0,
+                infection => infection + INFECTION_A_DAY,
+            };
+        }
+    }
+
+    /// One day's sighting and events. Weddings and quarrels are not among them, as they must really happen.
+    pub(super) fn make_news(&mut self, day: i32) {
+        let (plan, count) = (self.plan, self.people.len());
+        if let Some(&mob) = self.dice.pick(&plan.mobs).filter(|_| self.dice.chance(SIGHTING_CHANCE)) {
+            self.sightings.push(Sighting { mob, witness: self.dice.below(count), day });
+        }
+        let expected = count as f32 * EVENTS_A_DAY_FOR_A_VILLAGER * plan.society.news;
+        for _ in 0..(expected + self.dice.unit()) as usize {
+            let Some(event) = self.dice.pick(&plan.lore.mentions.chance_events) else { return };
+            let is_mastery = Some(event.id) == plan.lore.mentions.mastery;
+            let fits = |villager: &Villager| !is_mastery || villager.profession != word::NO_PROFESSION;
+            let tried = [(); CASTING_TRIES].map(|()| self.dice.below(count));
+            if let Some(first) = tried.into_iter().find(|&who| fits(&self.people[who])) {
+                let onlookers = [(); ONLOOKERS].map(|()| self.someone_around(first));
+                self.report(event, &[first], &onlookers, day);
+            }
+        }
+    }
+
+    /// Makes a story of an event. `leads` take its first roles, and people nearby any others.
+    pub(super) fn report(&mut self, event: &Event, leads: &[usize], onlookers: &[usize], day: i32) {
+        let extra = self.dice.chance(UNMAPPED_ROLE_SHARE).then_some(self.plan.society.unmapped_role);
+        let mut roles = SmallVec::<[_; 3]>::new();
+        for (place, role) in event.roles.iter().copied().chain(extra).enumerate() {
+            let who = leads.get(place).copied().unwrap_or_else(|| {
+                let (start, count) = (self.someone_around(leads[0]), self.people.len());
+                let is_free = |who: &usize| !roles.iter().any(|(_, cast)| cast == who) && !leads.contains(who);
+                (start..count).chain(0..start).find(is_free).unwrap_or(start)
+            });
+            if event.infects && place < event.roles.len() {
+                self.people[who].infection = self.people[who].infection.max(FRESH_BITE);
+            }
+            roles.push((role, who));
+        }
+        self.publish(Story { event: event.id, roles, day }, onlookers, 1.0);
+    }
+}

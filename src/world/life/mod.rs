@@ -1,0 +1,58 @@
+//! How a village's days go by. None of this is the game's: it is our model, and each file states its rates.
+
+mod encounters;
+mod fortunes;
+mod happening;
+mod history;
+mod passions;
+mod plot;
+
+pub use happening::Happening;
+
+use super::founding::FIRST_DAY;
+use super::{Dice, Village, mix};
+use crate::fellowship::MINUTES_PER_DAY;
+
+impl Village<'_> {
+    /// How many conversations one day holds.
+    pub fn meetings_a_day(&self) -> usize {
+        ((self.people.len() as f64 * self.plan.society.talks_per_day).round() as usize).max(1)
+    }
+
+    /// Listed villagers start as written, so nothing befalls them on the first day.
+    pub(super) fn start_first_day(&mut self) {
+        let is_drawn = self.plan.cast.is_empty();
+        if is_drawn {
+            self.stir_villagers();
+        }
+        if self.plan.frozen {
+            return;
+        }
+        self.weather = self.draw_weather();
+        if is_drawn {
+            self.make_news(FIRST_DAY);
+        }
+        self.follow_plot();
+    }
+
+    /// Passes midnight. Each day has its own dice, so that a saved village needs none.
+    pub fn start_next_day(&mut self) {
+        self.day += 1;
+        self.meetings_today = 0;
+        self.dice = Dice::new(mix(self.seed, self.day as u64));
+        self.set_clock(0.0);
+        self.drop_stale_bonds();
+        self.drop_stale_news();
+        self.stir_villagers();
+        self.weather = self.draw_weather();
+        self.make_news(self.day);
+        self.follow_plot();
+    }
+
+    /// Moves the relationship model's clock on to this share of today.
+    fn set_clock(&mut self, share: f32) {
+        let today = ((share * MINUTES_PER_DAY as f32) as u64).min(MINUTES_PER_DAY - 1);
+        let minute = (self.day - FIRST_DAY) as u64 * MINUTES_PER_DAY + today;
+        self.fellowship.advance(minute.saturating_sub(self.fellowship.now()));
+    }
+}

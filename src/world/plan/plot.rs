@@ -1,0 +1,151 @@
+//! `[[event]]`.
+
+use indexmap::IndexMap;
+
+use super::Plan;
+use super::society::at_setting;
+use crate::fellowship::{Condition, Deed, Effect, Fellowship, LanguageError, LanguageProblem, Scope, SettingsError};
+use crate::world::ScenarioError;
+use crate::world::scenario::EventEntry;
+use crate::world::scenario_error::{Within, each, ranged};
+
+/// An event whose names, conditions and effects are known to be sound.
+#[derive(Debug)]
+pub struct PlotEvent {
+    pub entry: EventEntry,
+    /// What reports call it.
+    pub label: String,
+    pub(in crate::world) conditions: Vec<Condition>,
+    pub(in crate::world) effects: Vec<Effect>,
+    pub(in crate::world) deed: Option<Deed>,
+}
+
+impl PlotEvent {
+    pub(in crate::world) fn scope(&self, fellowship: &Fellowship) -> Scope {
+        let [person, target] = [&self.entry.who, &self.entry.toward].map(|name| fellowship.person(name.as_deref()?));
+        Scope { person, target }
+    }
+
+    /// Tunes the knobs of `who`, or else the world's settings, all at once.
+    pub(in crate::world) fn tune(&self, fellowship: &mut Fellowship) -> Result<(), SettingsError> {
+        let mut changes = self.entry.tune.iter();
+        if let Some(person) = self.scope(fellowship).person {
+            return changes.try_for_each(|(knob, &value)| fellowship.tune_person(person, knob, value));
+        }
+        if self.entry.tune.is_empty() {
+            return Ok(());
+        }
+        let mut settings = fellowship.settings().clone();
+        changes.try_for_each(|(name, &value)| settings.set(name, value))?;
+        fellowship.set_settings(settings)
+    }
+}
+
+impl Plan<'_> {
+    /// The scenario's events, in order.
+    pub fn events(&self) -> &[PlotEvent] {
+        &self.society.events
+    }
+
+    pub(super) fn add_plot(
+        &mut self,
+        entries: &[EventEntry],
+        deeds: &IndexMap<String, Deed>,
+    ) -> Result<(), ScenarioError> {
+        if entries.is_empty() {
+            return Ok(());
+        }
+        if self.frozen {
+            return Err(ScenarioError::new("no days pass in a frozen scenario, so it can have no events"))
+                .within("frozen");
+        }
+        // Each event is tried on this stand-in.
+        let mut trial = Fellowship::new(0, self.society.settings.clone());
+        self.cast.keys().for_each(|name| _ = trial.add_person(name));
+        self.furnish(&mut trial);
+        let mut number = 0;
+        self.society.events = each("event", entries, |entry| {
+            number += 1;
+            let label = entry.label.clone().or_else(|| entry.deed.clone()).unwrap_or_else(|| format!("event {number}"));
+            self.check_event(entry, label, deeds, &mut trial)
+        })?;
+        Ok(())
+    }
+
+    fn check_event(
+        &self,
+        entry: &EventEntry,
+        label: String,
+        deeds: &IndexMap<String, Deed>,
+        trial: &mut Fellowship,
+    ) -> Result<PlotEvent, ScenarioError> {
+        for (key, days) in [("day", entry.day), ("every", entry.every)] {
+            ranged(days.unwrap_or(1).into(), 1.0, u16::MAX.into()).within(key)?;
+        }
+        for (key, name) in [("by", &entry.by), ("for", &entry.receiver), ("who", &entry.who), ("toward", &entry.toward)]
+        {
+            name.as_deref().map(|name| self.someone(name)).transpose().within(key)?;
+        }
+        each("seen_by", &entry.seen_by, |name| self.someone(name))?;
+        for (key, id) in [("join", &entry.join), ("leave", &entry.leave)] {
+            id.as_deref().map(|id| self.group(id)).transpose().within(key)?;
+        }
+        let deed = entry.deed.as_deref().map(|id| {
+            deeds
+                .get(id)
+                .cloned()
+                .ok_or_else(|| ScenarioError::unknown("[[deed]]", id, deeds.keys().map(String::as_str)))
+        });
+        let deed = deed.transpose().within("deed")?;
+        check_shape(entry)?;
+
+        let mut event = PlotEvent { entry: entry.clone(), label, conditions: Vec::new(), effects: Vec::new(), deed };
+        let scope = event.scope(trial);
+        event.conditions = each("when", entry.when.as_slice(), |text| {
+            let condition = text.parse().and_then(|it| trial.check_condition(&it, scope).map(|()| it));
+            condition.map_err(in_event_terms)
+        })?;
+        event.effects = each("effects", entry.effects.as_slice(), |text| {
+            text.parse().and_then(|it| trial.check_effect(&it, scope).map(|()| it)).map_err(in_event_terms)
+        })?;
+        at_setting(event.tune(trial)).within("tune")?;
+        Ok(event)
+    }
+}
+
+/// Refuses an event whose keys do not go together.
+fn check_shape(entry: &EventEntry) -> Result<(), ScenarioError> {
+    let (has_deed, has_people) = (entry.deed.is_some(), [entry.by.is_some(), entry.receiver.is_some()]);
+    let regroups = entry.join.is_some() || entry.leave.is_some();
+    let problem = match () {
+        () if entry.day.is_none() && entry.every.is_none() && entry.when.as_slice().is_empty() => {
+            "an event needs a `day`, a `when` or an `every`"
+        }
+        () if has_deed && has_people != [true; 2] => "a deed needs `by` and `for`: who does it, and for whom",
+        () if has_deed && entry.by == entry.receiver => "a deed is done for someone else",
+        () if !has_deed && (has_people != [false; 2] || !entry.seen_by.is_empty()) => {
+            "`by`, `for` and `seen_by` go with a `deed`; conditions and effects take `who` and `toward`"
+        }
+        () if regroups && entry.who.is_none() => "`join` and `leave` need `who`",
+        () if !has_deed
+            && !regroups
+            && entry.effects.as_slice().is_empty()
+            && entry.tune.is_empty()
+            && entry.label.is_none() =>
+        {
+            "this event does nothing; give it a `deed`, `effects`, `join`, `leave`, `tune` or at least a `label`"
+        }
+        () => return Ok(()),
+    };
+    Err(ScenarioError::new(problem))
+}
+
+fn in_event_terms(error: LanguageError) -> ScenarioError {
+    ScenarioError::new(match error.problem {
+        LanguageProblem::NoPerson => "this term is about a person; name them with `who`".to_owned(),
+        LanguageProblem::NoTarget => {
+            "this term needs a target; name one with `toward`, or as in `regard:NAME`".to_owned()
+        }
+        problem => problem.to_string(),
+    })
+}
