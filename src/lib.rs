@@ -12,4 +12,5 @@ pub mod report;
 pub mod simulate;
 pub mod source;
 pub mod text;
+pub mod translate;
 pub mod world;

@@ -11,6 +11,8 @@ use crate::source::SourceFile;
 pub(super) enum CliError {
     #[error(transparent)]
     Project(#[from] ProjectError),
+    #[error(transparent)]
+    Translate(#[from] crate::translate::TranslateError),
     #[error("cannot print the result: {0}")]
     Print(std::io::Error),
     #[error("cannot start the threads: {0}")]

@@ -8,6 +8,7 @@ mod output;
 mod sample;
 mod schema;
 mod simulate;
+mod translate;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Read dialogues
     Sample(sample::Arguments),
+    /// See how much is translated, and pass sheets to and from translators
+    Translate(translate::Arguments),
     /// Print or write the JSON Schemas of the pack files
     Schema(schema::Arguments),
     /// Print a completion script for a shell
@@ -64,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Sample(arguments) => sample::run(arguments),
+        Command::Translate(arguments) => translate::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };

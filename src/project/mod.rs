@@ -62,14 +62,8 @@ impl<'s> Project<'s> {
 
     /// Loads these packs on the base that the settings call for.
     pub fn of(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
-        let base = match &settings.base {
-            Base::Auto if packs.iter().any(format::defines_base) => None,
-            Base::Auto | Base::BuiltIn => Some(Pack::built_in()),
-            Base::None => None,
-            Base::Path(path) => Some(Pack::open(path, format::wanted)?),
-        };
-        let mut sources = Sources::stack(base, packs);
-        let (documents, verdicts) = format::load(&sources, &settings.mods);
+        let project = Self::of_perhaps_nothing(settings, packs)?;
+        let Self { sources, verdicts, .. } = &project;
         let is_dialogue =
             |path: &str| matches!(Placement::of(path), Placement::File(family, _) if family != Family::AssetLang);
         let has_own_file = sources.files().any(|(id, file)| sources.is_own(id) && is_dialogue(&file.path));
@@ -79,6 +73,19 @@ impl<'s> Project<'s> {
                 "or",
             )));
         }
+        Ok(project)
+    }
+
+    /// The same for packs that may hold no dialogue, as one that is about to be written or did not exist yet.
+    pub fn of_perhaps_nothing(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
+        let base = match &settings.base {
+            Base::Auto if packs.iter().any(format::defines_base) => None,
+            Base::Auto | Base::BuiltIn => Some(Pack::built_in()),
+            Base::None => None,
+            Base::Path(path) => Some(Pack::open(path, format::wanted)?),
+        };
+        let mut sources = Sources::stack(base, packs);
+        let (documents, verdicts) = format::load(&sources, &settings.mods);
         let policy = settings.config.policy(&mut sources);
         Ok(Self {
             settings,

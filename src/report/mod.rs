@@ -11,3 +11,4 @@ pub mod rules;
 pub mod simulate;
 pub mod snippet;
 pub mod terminal;
+pub mod translate;

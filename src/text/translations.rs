@@ -47,6 +47,11 @@ impl Translations {
         self.data.keys().map(String::as_str)
     }
 
+    /// The locales that have a lang file in a resource pack, sorted.
+    pub fn asset_locales(&self) -> impl Iterator<Item = &str> {
+        self.assets.keys().map(String::as_str)
+    }
+
     /// Whether any lang file has this locale.
     pub fn has_locale(&self, locale: &str) -> bool {
         self.data.contains_key(locale) || self.assets.contains_key(locale)
@@ -60,6 +65,11 @@ impl Translations {
     /// A key's text in a resource pack in exactly this locale.
     pub fn get_asset(&self, locale: &str, key: &str) -> Option<&Translation> {
         self.assets.get(locale)?.get(key)
+    }
+
+    /// A locale with no English behind it.
+    pub fn language_alone(&self, locale: &str) -> Language<'_> {
+        Language { data: [self.data.get(locale), None], assets: [self.assets.get(locale), None] }
     }
 
     /// What a player with this locale reads.

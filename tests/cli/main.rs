@@ -4,3 +4,4 @@ mod bad_input;
 mod generated;
 mod rule_examples;
 mod support;
+mod translate;

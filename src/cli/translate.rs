@@ -1,0 +1,174 @@
+//! `townstead translate`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+
+use super::options::{MOST_CONVERSATIONS, Packs, Villages, require_topics};
+use super::{CliError, Outcome, output};
+use crate::project::{Analysis, Project, write_atomically};
+use crate::report::{self, json};
+use crate::simulate::Run;
+use crate::source::slashed;
+use crate::translate::{self, Export, Import, Locale, Scope, Separator, Status, TranslateError};
+
+#[derive(Debug, Args)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Debug, Subcommand)]
+enum Action {
+    /// How much each language has, and which missing keys players hear most
+    Status(StatusArguments),
+    /// Write a CSV sheet for a translator
+    Export(ExportArguments),
+    /// Merge a translator's sheet into the lang files
+    Import(ImportArguments),
+}
+
+#[derive(Debug, Args)]
+struct StatusArguments {
+    /// The languages to report on, such as de_de [default: all that have a lang file]
+    #[arg(long, value_delimiter = ',')]
+    locale: Vec<Locale>,
+    /// How many missing keys to show for each
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    top: usize,
+    /// How to print the report
+    #[arg(long, default_value = "human")]
+    format: Format,
+    #[command(flatten)]
+    listening: Listening,
+}
+
+#[derive(Debug, Args)]
+struct ExportArguments {
+    /// The language to translate into, such as de_de
+    #[arg(long)]
+    locale: Locale,
+    /// The file to write [default: LOCALE.csv]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Only the keys that have no translation yet
+    #[arg(long)]
+    missing: bool,
+    /// What stands between cells; Excel wants a semicolon where decimals have a comma
+    #[arg(long, default_value = "comma")]
+    separator: Separator,
+    /// Replace the file even if it holds work that has not been imported
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    listening: Listening,
+}
+
+#[derive(Debug, Args)]
+struct ImportArguments {
+    /// The translator's CSV file
+    sheet: PathBuf,
+    /// The sheet's language [default: the one that it was exported for]
+    #[arg(long)]
+    locale: Option<Locale>,
+    /// Let an edited cell win even where the lang file has changed too
+    #[arg(long)]
+    force: bool,
+    /// Say what would be written, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// How to print the report
+    #[arg(long, default_value = "human")]
+    format: Format,
+    #[command(flatten)]
+    packs: Packs,
+}
+
+/// The run that tells which keys are heard most.
+#[derive(Debug, Args)]
+struct Listening {
+    /// Take in the lines of the mod's jar, given with --base, as well as your own
+    #[arg(long)]
+    include_base: bool,
+    /// How many conversations to listen to
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
+    conversations: u64,
+    #[command(flatten)]
+    villages: Villages,
+    #[command(flatten)]
+    packs: Packs,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Format {
+    Human,
+    Json,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
+    match arguments.action {
+        Action::Status(arguments) => status(&arguments),
+        Action::Export(arguments) => export(&arguments),
+        Action::Import(arguments) => import(&arguments),
+    }
+}
+
+impl Listening {
+    fn listen<T>(
+        &self,
+        project: &Project,
+        work: impl FnOnce(&Analysis, &Run, Scope, &(dyn Fn(u64) + Sync)) -> Result<T, TranslateError>,
+    ) -> Result<T, CliError> {
+        let scope = Scope::new(project, self.include_base)?;
+        require_topics(&project.catalog)?;
+        project.analyse(|analysis| {
+            let (tables, conversations) = (analysis.tables, self.conversations);
+            let run =
+                Run { tables, plan: &project.settings.plan(tables.lore)?, seed: self.villages.seed, conversations };
+            Ok(output::with_progress(conversations, "conversations", |progress| work(analysis, &run, scope, progress))?)
+        })
+    }
+}
+
+fn status(arguments: &StatusArguments) -> Result<Outcome, CliError> {
+    let listening = &arguments.listening;
+    let settings = listening.packs.settings_for(&listening.villages)?;
+    let status = listening.listen(&translate::open(&settings)?, |analysis, run, scope, progress| {
+        Status::new(analysis, run, scope, &arguments.locale, progress)
+    })?;
+    output::print(match arguments.format {
+        Format::Human => report::translate::status(&status, arguments.top),
+        Format::Json => json::document(&status),
+    })?;
+    Ok(Outcome::of(status.unloaded_files.is_empty()))
+}
+
+fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
+    let (listening, locale) = (&arguments.listening, &arguments.locale);
+    let settings = listening.packs.settings_for(&listening.villages)?;
+    let project = translate::open(&settings)?;
+    let path = arguments.out.clone().unwrap_or_else(|| format!("{}.csv", locale.code()).into());
+    let export = listening.listen(&project, |analysis, run, scope, progress| {
+        Export::new(analysis, run, scope, locale, arguments.missing, progress)
+    })?;
+    if !arguments.force {
+        Export::require_free(&project, locale, &path)?;
+    }
+    write_atomically(&path, &export.bytes(arguments.separator)?)?;
+    output::print(report::translate::export(&export, locale, &slashed(&path), project.base_name()))?;
+    Ok(Outcome::of(export.unloaded_files.is_empty()))
+}
+
+fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
+    let settings = arguments.packs.settings()?;
+    let import = translate::open(&settings)?
+        .analyse(|analysis| Import::plan(analysis, &arguments.sheet, arguments.locale.as_ref(), arguments.force))?;
+    if !arguments.dry_run {
+        import.write()?;
+    }
+    output::print(match arguments.format {
+        Format::Human => report::translate::import(&import, arguments.dry_run),
+        Format::Json => json::document(&import),
+    })?;
+    Ok(Outcome::of(import.refused() == 0))
+}

@@ -1,0 +1,133 @@
+//! The keys that a lang file can translate.
+
+use indexmap::IndexMap;
+
+use super::TranslateError;
+use crate::catalog::{PartId, TopicId};
+use crate::project::{Analysis, Project};
+use crate::reach::Reached;
+use crate::source::{FileId, Origin};
+use crate::text::{ENGLISH, Translation, Translations};
+
+/// One key, with its English.
+#[derive(Debug, Clone)]
+pub struct Entry<'a> {
+    pub key: &'a str,
+    pub english: &'a str,
+    pub kind: Kind,
+    /// Where it is written; none for a name that the game makes up, such as a biome's.
+    pub origin: Option<Origin>,
+    pub holder: Holder,
+    pub is_dead: bool,
+}
+
+/// What a key is the text of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Part(PartId),
+    /// A whole line of a topic, with its turn.
+    SetPiece(TopicId, usize),
+    /// What a placeholder prints.
+    Name,
+}
+
+/// Whose a key is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    Own,
+    /// It is in a given pack, outside the files that the user named.
+    OutOfFocus,
+    Base,
+    StandIn,
+}
+
+/// Whose keys a command is about.
+#[derive(Debug, Clone, Copy)]
+pub struct Scope {
+    includes_base: bool,
+}
+
+impl Scope {
+    /// The user's own keys, and the base's too if they ask.
+    pub fn new(project: &Project, includes_base: bool) -> Result<Self, TranslateError> {
+        if includes_base && project.is_on_stand_in() {
+            Err(TranslateError::NoRealBase)
+        } else {
+            Ok(Self { includes_base })
+        }
+    }
+
+    /// Whether a key is worth a translator's time.
+    pub(super) fn covers(self, entry: &Entry) -> bool {
+        let is_wanted = entry.holder == Holder::Own || self.includes_base && entry.holder == Holder::Base;
+        is_wanted && !entry.is_dead && !entry.english.trim().is_empty()
+    }
+}
+
+impl Holder {
+    fn of(project: &Project, file: FileId) -> Self {
+        match project.sources.is_base(file) {
+            true if project.is_on_stand_in() => Self::StandIn,
+            true => Self::Base,
+            false if project.sources.is_own(file) => Self::Own,
+            false => Self::OutOfFocus,
+        }
+    }
+}
+
+impl<'a> Entry<'a> {
+    /// A name that no pack declares.
+    pub(super) fn name(key: &'a str, english: &'a str) -> Self {
+        Self { key, english, kind: Kind::Name, origin: None, holder: Holder::Own, is_dead: false }
+    }
+
+    /// Its text in exactly this locale.
+    pub fn translation<'t>(&self, translations: &'t Translations, locale: &str) -> Option<&'t Translation> {
+        let in_resource_pack = || translations.get_asset(locale, self.key);
+        translations
+            .get(locale, self.key)
+            .or_else(|| in_resource_pack().filter(|_| !matches!(self.kind, Kind::Part(_))))
+    }
+}
+
+/// Every part, set piece and demonym of the stacked packs, by key, in the order of the files.
+pub fn entries<'a>(analysis: &Analysis<'a>) -> IndexMap<&'a str, Entry<'a>> {
+    let (project, proof) = (analysis.project, analysis.context.proof);
+    let (catalog, translations) = (&project.catalog, &project.catalog.translations);
+    let mut entries = IndexMap::<&str, Entry>::new();
+    let mut add = |key: &'a str, english: &'a str, kind: Kind, origin: Origin, is_dead: bool| {
+        let holder = Holder::of(project, origin.file);
+        let mut entry = Entry { key, english, kind, origin: Some(origin), holder, is_dead };
+        if let Some(in_lang_file) = entry.translation(translations, ENGLISH) {
+            entry.english = &in_lang_file.text;
+            // A topic may borrow a line from the base.
+            if matches!(kind, Kind::SetPiece(..)) && Holder::of(project, in_lang_file.file) == Holder::StandIn {
+                entry.holder = Holder::StandIn;
+            }
+        }
+        // Several turns may say one key, and several cultures share one demonym.
+        let known = entries.entry(key).or_insert_with(|| entry.clone());
+        if known.is_dead && !is_dead {
+            *known = entry;
+        }
+    };
+    for (id, part) in catalog.spoken_parts() {
+        add(&part.key, part.source(), Kind::Part(id), catalog.text_origin(part), proof.is_dead(id));
+    }
+    for (id, topic) in catalog.topics.entries() {
+        for (place, turn) in topic.turns.iter().enumerate() {
+            for (index, key) in turn.lines.iter().enumerate() {
+                let origin = topic.turn_origin(place).key("lines").item(index);
+                add(key, "", Kind::SetPiece(id, place), origin, proof.turn(id, place) != Reached::Spoken);
+            }
+        }
+    }
+    for culture in catalog.cultures.values() {
+        for name in culture.demonym.iter().flatten() {
+            if let (Some(key), Some(origin)) = (&name.key, &culture.origin) {
+                add(key, &name.english, Kind::Name, origin.clone(), false);
+            }
+        }
+    }
+    entries
+}

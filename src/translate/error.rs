@@ -1,0 +1,47 @@
+//! Why a sheet cannot be made or taken in.
+
+use crate::project::ProjectError;
+
+/// Nothing has been written when one of these is returned, unless it is a failure to write.
+#[derive(Debug, thiserror::Error)]
+pub enum TranslateError {
+    #[error(transparent)]
+    Project(#[from] ProjectError),
+    #[error("cannot make the sheet: {0}")]
+    Csv(#[from] csv::Error),
+    #[error("there is nothing to translate in these packs; to translate the mod's own lines, add --include-base")]
+    NothingToTranslate,
+    #[error(
+        "--include-base needs the mod's own lines, as no player hears the stand-in's; add --base path/to/townstead.jar"
+    )]
+    NoRealBase,
+    #[error("{0} is not UTF-8 text; in your spreadsheet, choose Save As and the type \"CSV UTF-8\"")]
+    NotUtf8(String),
+    #[error(
+        "{0} was opened or saved in an encoding other than UTF-8, which spoils letters without a word; go back to the \
+         spreadsheet, and choose Save As and the type \"CSV UTF-8\""
+    )]
+    Garbled(String),
+    #[error(
+        "{0} has no row of headings with a \"key\" and a \"translation\" column; start from `townstead translate export`"
+    )]
+    NoHeadings(String),
+    #[error("{path} has two columns called \"{heading}\"; rename the one that is not to be imported")]
+    RepeatedHeading { path: String, heading: &'static str },
+    #[error("{0} has no rows under its headings")]
+    NoRows(String),
+    #[error("{0} does not say which language it is in; add --locale, such as --locale de_de")]
+    UnknownLocale(String),
+    #[error("{path}:{line} was exported for {found}, not for {expected}; export a sheet for each language")]
+    OtherLocale { path: String, line: u64, found: String, expected: String },
+    #[error(
+        "{path} {reason}, so it was left alone; import it, choose another name with --out, or replace it with --force"
+    )]
+    WouldOverwrite { path: String, reason: String },
+    #[error("{0} cannot be read as a lang file, so its translations would be lost; `townstead check` shows the mend")]
+    BrokenLangFile(String),
+    #[error(
+        "translations are written only into a folder of your own, never into a zip, a jar or the base; add one as the last pack"
+    )]
+    NowhereToWrite,
+}

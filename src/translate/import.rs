@@ -1,0 +1,304 @@
+//! Merging a sheet into the lang files.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::destination::{Destination, Destinations};
+use super::sheet::{Row, Sheet};
+use super::stamp::tidy;
+use super::{Entry, Holder, Kind, Locale, TranslateError, entries, formula, lang_file, read_packs};
+use crate::lint::Severity;
+use crate::project::{Analysis, Project, ProjectError, write_atomically};
+use crate::source::{FileId, Origin, Pack, Place, slashed};
+
+/// The keys that the game makes up, which no pack declares.
+const GAME_KEYS: [&str; 3] = ["townstead.biome_phrase.", "townstead.mob_name.", "townstead.frame."];
+
+/// What a sheet does to the lang files.
+#[derive(Debug, Serialize)]
+pub struct Import {
+    pub base: String,
+    pub sheet: String,
+    pub locale: String,
+    /// The keys that had no translation, and those that had another.
+    pub added: Vec<String>,
+    pub changed: Vec<String>,
+    pub files: Vec<String>,
+    /// In the order of the sheet.
+    pub remarks: Vec<Remark>,
+    #[serde(skip)]
+    contents: Vec<(PathBuf, String)>,
+}
+
+/// Something to be said about a row.
+#[derive(Debug, Serialize)]
+pub struct Remark {
+    /// The line of the sheet.
+    pub line: u64,
+    pub key: String,
+    /// The translator's work in this row was not written.
+    pub refused: bool,
+    #[serde(flatten)]
+    pub snag: Snag,
+}
+
+/// What is the matter with a row.
+#[derive(Debug, Serialize)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub enum Snag {
+    Askew,
+    UnknownKey,
+    /// Another row has this key.
+    RepeatedKey {
+        other_line: u64,
+    },
+    FailedFormula,
+    EnglishChanged {
+        english: String,
+    },
+    /// The lang file has changed since the export, and the cell has not.
+    Outdated {
+        current: String,
+    },
+    /// Both have.
+    Conflict {
+        current: String,
+    },
+    /// The row has no stamp, so it cannot be told which is the newer.
+    Unstamped {
+        current: String,
+    },
+    Finding {
+        rule: &'static str,
+        message: String,
+        help: Option<String>,
+    },
+    /// The game would not use it where it can be written.
+    WouldNotShow,
+}
+
+/// A row that is to be written.
+struct Change<'c> {
+    row: &'c Row,
+    entry: Entry<'c>,
+    is_new: bool,
+    destination: Destination,
+}
+
+impl Remark {
+    fn new(row: &Row, refused: bool, snag: Snag) -> Self {
+        Self { line: row.line, key: row.key.clone(), refused, snag }
+    }
+}
+
+impl Import {
+    /// Works out the new lang files, and writes nothing. With `force`, an edited cell wins over the lang file.
+    pub fn plan(
+        analysis: &Analysis,
+        path: &Path,
+        locale: Option<&Locale>,
+        force: bool,
+    ) -> Result<Self, TranslateError> {
+        let (project, sheet, entries) = (analysis.project, Sheet::read(path)?, entries(analysis));
+        let locale = locale_of(&sheet, path, locale)?;
+        locale.require_sound_files(project)?;
+        let destinations = Destinations::new(project, locale);
+        let (mut remarks, mut changes) = (Vec::new(), Vec::new());
+        for row in one_for_each_key(&sheet.rows, &mut remarks) {
+            let Some(entry) = find(project, &entries, locale, &row.key) else {
+                remarks.push(Remark::new(row, row.is_edited(), Snag::UnknownKey));
+                continue;
+            };
+            let current = entry.translation(&project.catalog.translations, locale.code()).map(|it| tidy(&it.text));
+            if is_to_be_written(row, &entry, current.as_deref().unwrap_or(""), force, &mut remarks) {
+                changes.push(Change { row, is_new: current.is_none(), destination: destinations.of(&entry)?, entry });
+            }
+        }
+        // New keys go into the file in the order of the packs, however the sheet was sorted.
+        changes.sort_by_key(|it| (entries.get_index_of(it.entry.key).unwrap_or(usize::MAX), it.entry.key));
+        let texts = loop {
+            let texts = edited_texts(project, &changes)?;
+            let found = try_out(project, locale, &changes, &texts)?;
+            let refused: rustc_hash::FxHashSet<_> = found.iter().filter(|it| it.refused).map(|it| it.line).collect();
+            remarks.extend(found.into_iter().filter(|it| it.refused || refused.is_empty()));
+            if refused.is_empty() {
+                break texts;
+            }
+            changes.retain(|change| !refused.contains(&change.row.line));
+        };
+        remarks.sort_by_key(|remark| remark.line);
+        let keys = |is_new| changes.iter().filter(|it| it.is_new == is_new).map(|it| it.row.key.clone()).collect();
+        let shown =
+            |destination: &Destination| slashed(destination.on_disk.strip_prefix(".").unwrap_or(&destination.on_disk));
+        Ok(Self {
+            base: project.base_name().to_owned(),
+            sheet: slashed(path),
+            locale: locale.code().to_owned(),
+            added: keys(true),
+            changed: keys(false),
+            files: texts.keys().map(shown).collect(),
+            remarks,
+            contents: texts.into_iter().map(|(destination, text)| (destination.on_disk, text)).collect(),
+        })
+    }
+
+    /// Writes the lang files that change.
+    pub fn write(&self) -> Result<(), ProjectError> {
+        self.contents.iter().try_for_each(|(path, text)| write_atomically(path, text.as_bytes()))
+    }
+
+    /// How many rows hold work that was not written.
+    pub fn refused(&self) -> usize {
+        self.remarks.chunk_by(|one, other| one.line == other.line).filter(|row| row.iter().any(|it| it.refused)).count()
+    }
+}
+
+fn locale_of<'l>(sheet: &'l Sheet, path: &Path, given: Option<&'l Locale>) -> Result<&'l Locale, TranslateError> {
+    if sheet.rows.is_empty() {
+        return Err(TranslateError::NoRows(slashed(path)));
+    }
+    let mut stamped = sheet.rows.iter().filter_map(|row| Some((row.line, &row.stamp.as_ref()?.locale)));
+    let locale =
+        given.or_else(|| Some(stamped.next()?.1)).ok_or_else(|| TranslateError::UnknownLocale(slashed(path)))?;
+    stamped.find(|(_, found)| *found != locale).map_or(Ok(locale), |(line, found)| {
+        let [found, expected] = [found, locale].map(|it| it.code().to_owned());
+        Err(TranslateError::OtherLocale { path: slashed(path), line, found, expected })
+    })
+}
+
+/// The sound rows. Of those that share a key the edited one counts, and none if the edits differ.
+fn one_for_each_key<'r>(rows: &'r [Row], remarks: &mut Vec<Remark>) -> Vec<&'r Row> {
+    let mut by_key = IndexMap::<&str, Vec<&Row>>::new();
+    for row in rows {
+        match row {
+            Row { is_askew: true, .. } => remarks.push(Remark::new(row, true, Snag::Askew)),
+            _ if row.key.is_empty() => remarks.push(Remark::new(row, row.is_edited(), Snag::UnknownKey)),
+            _ => by_key.entry(&row.key).or_default().push(row),
+        }
+    }
+    let chosen = by_key.into_values().filter_map(|mut rows| {
+        rows.sort_by_key(|row| !row.is_edited());
+        let (&first, others) = rows.split_first()?;
+        let rival = others.iter().find(|other| other.is_edited() && other.translation != first.translation);
+        let mut repeats = |row: &Row, other: &Row| {
+            let refused = rival.is_some() && row.is_edited();
+            remarks.push(Remark::new(row, refused, Snag::RepeatedKey { other_line: other.line }));
+        };
+        others.iter().for_each(|other| repeats(other, first));
+        rival.inspect(|rival| repeats(first, rival)).is_none().then_some(first)
+    });
+    chosen.collect()
+}
+
+/// The entry for a key that the game can use, or that the lang files already have.
+fn find<'e>(
+    project: &Project,
+    entries: &IndexMap<&str, Entry<'e>>,
+    locale: &Locale,
+    key: &'e str,
+) -> Option<Entry<'e>> {
+    if let Some(entry) = entries.get(key) {
+        return (entry.holder != Holder::StandIn).then(|| entry.clone());
+    }
+    let mut stems = key.rmatch_indices('.').take(3).map(|(dot, _)| &key[..dot]);
+    let is_known = GAME_KEYS.iter().any(|start| key.starts_with(start))
+        || stems.any(|stem| entries.get(stem).is_some_and(|it| it.kind == Kind::Name))
+        || project.catalog.frames.iter().any(|frame| frame.key.as_deref() == Some(key))
+        || !key.starts_with("dialogue.") && project.catalog.translations.get(locale.code(), key).is_some();
+    is_known.then(|| Entry::name(key, ""))
+}
+
+/// Compares the cell, the lang file's `current` text, and what both were at the export.
+fn is_to_be_written(row: &Row, entry: &Entry, current: &str, force: bool, remarks: &mut Vec<Remark>) -> bool {
+    let has_its_english = match &row.stamp {
+        Some(stamp) => stamp.had_english(entry.english),
+        None => row.english.is_empty() || row.english == tidy(entry.english),
+    };
+    if !has_its_english && entry.origin.is_some() {
+        remarks.push(Remark::new(row, false, Snag::EnglishChanged { english: entry.english.to_owned() }));
+    }
+    if row.translation.is_empty() || row.translation == current {
+        return false;
+    }
+    let current = current.to_owned();
+    let snag = match &row.stamp {
+        _ if !row.is_edited() => Snag::Outdated { current },
+        _ if formula::is_failure(&row.translation) => Snag::FailedFormula,
+        _ if force || current.is_empty() => return true,
+        Some(stamp) if stamp.had_translation(&current) => return true,
+        Some(_) => Snag::Conflict { current },
+        None => Snag::Unstamped { current },
+    };
+    remarks.push(Remark::new(row, row.is_edited(), snag));
+    false
+}
+
+/// The whole new contents of each file that changes.
+fn edited_texts(project: &Project, changes: &[Change]) -> Result<BTreeMap<Destination, String>, TranslateError> {
+    let mut by_file = BTreeMap::<&Destination, Vec<(&str, &str)>>::new();
+    for Change { row, destination, .. } in changes {
+        by_file.entry(destination).or_default().push((&row.key, &row.translation));
+    }
+    let texts = by_file.into_iter().map(|(destination, keys)| {
+        let file = destination.existing.map(|file| project.sources.file(file));
+        let mark = if file.is_some_and(|file| file.has_byte_order_mark) { "\u{feff}" } else { "" };
+        let text = lang_file::with_keys(file.map_or("{}\n", |file| &file.text), &keys)
+            .ok_or_else(|| TranslateError::BrokenLangFile(slashed(&destination.on_disk)))?;
+        Ok((destination.clone(), format!("{mark}{text}")))
+    });
+    texts.collect()
+}
+
+/// Loads and lints the packs with the new files in place, in memory, and says what comes of each change.
+fn try_out(
+    project: &Project,
+    locale: &Locale,
+    changes: &[Change],
+    texts: &BTreeMap<Destination, String>,
+) -> Result<Vec<Remark>, TranslateError> {
+    if changes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut packs = read_packs(project.settings)?;
+    for (index, pack) in packs.iter_mut().enumerate() {
+        let own = texts.iter().filter(|(destination, _)| destination.pack == index);
+        let edited = Pack::from_files("", own.map(|(it, text)| (it.path.clone(), text.clone().into_bytes()))).files;
+        pack.files.retain(|file| edited.iter().all(|it| it.path != file.path));
+        pack.files.extend(edited);
+        pack.files.sort_by(|one, other| one.path.cmp(&other.path));
+        pack.focus.clear();
+    }
+    let trial = Project::of_perhaps_nothing(project.settings, packs)?;
+    let mut remarks = Vec::new();
+    // By file and first byte: each row that the game would use, with its last byte.
+    let mut spans = BTreeMap::<(FileId, usize), (usize, &Row)>::new();
+    for Change { row, entry, .. } in changes {
+        match entry.translation(&trial.catalog.translations, locale.code()).filter(|it| it.text == row.translation) {
+            Some(translation) => {
+                let origin = Origin::root(translation.file).key(&row.key);
+                let (key, value) = (trial.sources.key_place(&origin), trial.sources.place(&origin));
+                spans.insert((key.file, key.span.start), (value.span.end, row));
+            }
+            None => remarks.push(Remark::new(row, true, Snag::WouldNotShow)),
+        }
+    }
+    let row_at = |place: &Place| {
+        let (_, &(end, row)) = spans.range((place.file, 0)..=(place.file, place.span.start)).next_back()?;
+        (place.span.start < end).then_some(row)
+    };
+    trial.analyse(|analysis| {
+        for finding in analysis.findings.diagnostics.iter().filter(|it| it.severity != Severity::Note) {
+            let places = [&finding.place].into_iter().chain(finding.related.iter().map(|(place, _)| place));
+            let rows: FxHashMap<_, _> = places.filter_map(row_at).map(|row| (row.line, row)).collect();
+            remarks.extend(rows.into_values().map(|row| {
+                let (rule, message, help) = (finding.rule, finding.message.clone(), finding.help.clone());
+                Remark::new(row, finding.severity == Severity::Error, Snag::Finding { rule, message, help })
+            }));
+        }
+    });
+    Ok(remarks)
+}

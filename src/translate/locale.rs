@@ -1,0 +1,66 @@
+//! The language that is being translated into.
+
+use std::str::FromStr;
+
+use super::TranslateError;
+use crate::format::{Family, Placement, id_path};
+use crate::project::Project;
+use crate::source::SourceFile;
+use crate::text::ENGLISH;
+
+/// A locale as Minecraft spells it, other than English.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Locale(String);
+
+/// Text that is no such locale.
+#[derive(Debug, thiserror::Error)]
+pub enum BadLocale {
+    #[error("write a language and a country as Minecraft does, such as de_de or pt_br")]
+    Malformed,
+    #[error("{ENGLISH} is the language that the lines are written in; name the one to translate into")]
+    English,
+}
+
+impl FromStr for Locale {
+    type Err = BadLocale;
+
+    fn from_str(text: &str) -> Result<Self, BadLocale> {
+        let code = text.trim().to_lowercase().replace('-', "_");
+        let has_letters = |word: &str, count: std::ops::RangeInclusive<usize>| {
+            count.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase())
+        };
+        // A few, such as `tok`, have no country.
+        let is_well_formed = code.split_once('_').map_or(has_letters(&code, 3..=4), |(language, country)| {
+            has_letters(language, 2..=4) && has_letters(country, 2..=4)
+        });
+        match is_well_formed {
+            true if code == ENGLISH => Err(BadLocale::English),
+            true => Ok(Self(code)),
+            false => Err(BadLocale::Malformed),
+        }
+    }
+}
+
+impl Locale {
+    /// As it stands in a lang file's name.
+    pub fn code(&self) -> &str {
+        &self.0
+    }
+
+    /// The family of a file, if it is one of this locale's lang files.
+    pub(super) fn family_of(&self, file: &SourceFile) -> Option<Family> {
+        match Placement::of(&file.path) {
+            Placement::File(family @ (Family::Lang | Family::AssetLang), id) if id_path(&id) == self.0 => Some(family),
+            _ => None,
+        }
+    }
+
+    /// Refuses to go on while one of the user's lang files for it cannot be read whole.
+    pub(super) fn require_sound_files(&self, project: &Project) -> Result<(), TranslateError> {
+        let sources = &project.sources;
+        let is_lost = |id| project.verdicts.lost.iter().any(|lost| lost.file == id);
+        let mut files = sources.files().filter(|(id, file)| !sources.is_base(*id) && self.family_of(file).is_some());
+        let broken = files.find(|(id, file)| file.damage.is_some() || is_lost(*id));
+        broken.map_or(Ok(()), |(id, _)| Err(TranslateError::BrokenLangFile(sources.display_path(id))))
+    }
+}

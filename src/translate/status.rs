@@ -1,0 +1,184 @@
+//! How much of the talk each language has.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::usage::Usage;
+use super::{Entry, Kind, Locale, Scope, TranslateError, entries};
+use crate::catalog::{PartId, Table};
+use crate::engine::{Content, Line, Observer};
+use crate::project::{Analysis, Project};
+use crate::simulate::{Collector, Run, Spot, share};
+use crate::text::{ENGLISH, Language, Template};
+
+/// The state of every translation.
+#[derive(Debug, Serialize)]
+pub struct Status {
+    pub base: String,
+    pub seed: u64,
+    pub conversations: u64,
+    /// The living parts and set pieces.
+    pub keys: u64,
+    /// The spoken lines that hold one of them.
+    pub lines_heard: u64,
+    /// The user's files that do not load, whose lines and translations are not counted.
+    pub unloaded_files: Vec<String>,
+    pub locales: Vec<LocaleStatus>,
+}
+
+/// The state of one.
+#[derive(Debug, Serialize)]
+pub struct LocaleStatus {
+    pub locale: String,
+    pub translated: u64,
+    pub translated_share: f64,
+    /// The heard lines with no English left in them.
+    pub whole_lines: u64,
+    pub whole_share: f64,
+    /// The most heard first; names too.
+    pub missing: Vec<Missing>,
+}
+
+/// A key with no translation.
+#[derive(Debug, Serialize)]
+pub struct Missing {
+    pub key: String,
+    pub english: String,
+    pub heard: u64,
+}
+
+/// One locale, with nothing to fall back on.
+struct Reader<'r> {
+    language: Language<'r>,
+    parts: Table<PartId, Option<Template>>,
+}
+
+struct Audience<'a> {
+    usage: Usage<'a>,
+    readers: &'a [Reader<'a>],
+    lines: u64,
+    /// For each reader.
+    whole_lines: Vec<u64>,
+}
+
+impl Status {
+    /// Listens to a run in each of these locales; with none given, in each that the packs have.
+    pub fn new(
+        analysis: &Analysis,
+        run: &Run,
+        scope: Scope,
+        locales: &[Locale],
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Self, TranslateError> {
+        let (project, entries) = (analysis.project, entries(analysis));
+        let (catalog, translations) = (&project.catalog, &project.catalog.translations);
+        let counted: Vec<_> = entries.values().filter(|it| scope.covers(it) && it.kind != Kind::Name).collect();
+        let unloaded_files = unloaded_files(project);
+        if counted.is_empty() && unloaded_files.is_empty() {
+            return Err(TranslateError::NothingToTranslate);
+        }
+        let mut codes: BTreeSet<_> = locales.iter().map(Locale::code).collect();
+        if codes.is_empty() {
+            // A jar's resource pack has many languages that translate its menus and none of its talk.
+            let translates = |code: &&str| counted.iter().any(|it| it.translation(translations, code).is_some());
+            codes.extend(translations.locales().chain(translations.asset_locales().filter(translates)));
+            codes.remove(ENGLISH);
+        }
+        let readers: Vec<_> = codes.iter().map(|code| Reader::new(project, code)).collect();
+        let audience = run.collect(
+            || Audience {
+                usage: Usage::new(catalog, &entries, scope),
+                readers: &readers,
+                lines: 0,
+                whole_lines: vec![0; readers.len()],
+            },
+            progress,
+        );
+        let ranked = audience.usage.ranked();
+        let locales = codes.iter().zip(&audience.whole_lines).map(|(&code, &whole_lines)| {
+            let is_translated = |entry: &Entry| entry.translation(translations, code).is_some();
+            let translated = counted.iter().filter(|entry| is_translated(entry)).count() as u64;
+            let missing = ranked.iter().filter(|(entry, _)| !is_translated(entry)).map(|(entry, heard)| Missing {
+                key: entry.key.to_owned(),
+                english: entry.english.to_owned(),
+                heard: heard.times,
+            });
+            LocaleStatus {
+                locale: code.to_owned(),
+                translated,
+                translated_share: share(translated, counted.len() as u64),
+                whole_lines,
+                whole_share: share(whole_lines, audience.lines),
+                missing: missing.collect(),
+            }
+        });
+        Ok(Self {
+            base: project.base_name().to_owned(),
+            seed: run.seed,
+            conversations: run.conversations,
+            keys: counted.len() as u64,
+            lines_heard: audience.lines,
+            unloaded_files,
+            locales: locales.collect(),
+        })
+    }
+}
+
+/// The user's files that a fault keeps from loading.
+pub(super) fn unloaded_files(project: &Project) -> Vec<String> {
+    let lost = project.verdicts.lost.iter().filter(|lost| !lost.is_gated_off && project.sources.is_own(lost.file));
+    lost.map(|lost| project.sources.display_path(lost.file)).collect()
+}
+
+impl<'r> Reader<'r> {
+    fn new(project: &'r Project, code: &str) -> Self {
+        let language = project.catalog.translations.language_alone(code);
+        // Nobody can translate the stand-in, so its parts are not held against a line.
+        let is_exempt = |file| project.is_on_stand_in() && project.sources.is_base(file);
+        let parts = project.catalog.parts.map(|part| match is_exempt(part.file) {
+            true => Some(Template::parse("")),
+            false => language.part(&part.key),
+        });
+        Self { language, parts }
+    }
+
+    fn reads_whole(&self, line: &Line) -> bool {
+        if let Content::SetPiece(key) = line.content {
+            return self.language.anywhere(key).is_some();
+        }
+        let names = &line.scene.village.plan.lore.names;
+        let has_its_names = |text: &Template| {
+            text.placeholders().iter().filter(|it| it.selector.is_none()).all(|placeholder| {
+                let value = names.find(&placeholder.slot).and_then(|it| line.scene.slot(line.side, line.instance, it));
+                value
+                    .is_none_or(|it| it.key.is_none() || self.language.name(&it, placeholder.form.as_deref()).is_some())
+            })
+        };
+        line.picks().iter().all(|pick| self.parts[pick.part].as_ref().is_some_and(has_its_names))
+    }
+}
+
+impl Observer for Audience<'_> {
+    fn line(&mut self, line: &Line) {
+        if self.usage.concerns(line) {
+            self.usage.line(line);
+            self.lines += 1;
+            for (whole, reader) in self.whole_lines.iter_mut().zip(self.readers) {
+                *whole += u64::from(reader.reads_whole(line));
+            }
+        }
+    }
+}
+
+impl Collector for Audience<'_> {
+    fn arrive(&mut self, spot: Spot) {
+        self.usage.arrive(spot);
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.usage.merge(other.usage);
+        self.lines += other.lines;
+        self.whole_lines.iter_mut().zip(other.whole_lines).for_each(|(own, more)| *own += more);
+    }
+}

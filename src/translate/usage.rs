@@ -1,0 +1,140 @@
+//! How often each key is heard, and a place where it is.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use super::{Entry, Kind, Scope};
+use crate::catalog::{Catalog, PartId, Table};
+use crate::engine::{Content, Line, Observer};
+use crate::simulate::{Collector, Spot};
+use crate::text::{ENGLISH, Language};
+
+/// The hearings of the keys in a scope.
+pub(super) struct Usage<'u> {
+    entries: &'u IndexMap<&'u str, Entry<'u>>,
+    scope: Scope,
+    /// Each part's place among the entries, if it is in the scope.
+    places: Table<PartId, Option<usize>>,
+    by_entry: Vec<Heard>,
+    /// The names that lines in the scope print, by key, with their English.
+    names: BTreeMap<String, (String, Heard)>,
+    /// Present if examples are wanted.
+    english: Option<Language<'u>>,
+    spot: Spot,
+    last_line: String,
+}
+
+/// One key's hearings.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Heard {
+    pub times: u64,
+    pub example: Option<Example>,
+}
+
+/// A line that holds a key. The least is the best: the earliest of those that follow another line.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Example {
+    opens_conversation: bool,
+    spot: Spot,
+    pub before: String,
+    pub line: String,
+}
+
+impl Heard {
+    fn add(&mut self, more: Self) {
+        self.times += more.times;
+        self.example = self.example.take().into_iter().chain(more.example).min();
+    }
+
+    fn count(&mut self, spot: Spot, before: &str, line: Option<&str>) {
+        self.times += 1;
+        let is_better = |known: &Example| (before.is_empty(), spot) < (known.opens_conversation, known.spot);
+        if let Some(line) = line.filter(|_| self.example.as_ref().is_none_or(is_better)) {
+            self.example =
+                Some(Example { opens_conversation: before.is_empty(), spot, before: before.into(), line: line.into() });
+        }
+    }
+}
+
+impl<'u> Usage<'u> {
+    pub fn new(catalog: &Catalog, entries: &'u IndexMap<&'u str, Entry<'u>>, scope: Scope) -> Self {
+        let place = |key: &str| entries.get_index_of(key).filter(|&place| scope.covers(&entries[place]));
+        Self {
+            entries,
+            scope,
+            places: catalog.parts.map(|part| place(&part.key)),
+            by_entry: vec![Heard::default(); entries.len()],
+            names: BTreeMap::new(),
+            english: None,
+            spot: Spot::default(),
+            last_line: String::new(),
+        }
+    }
+
+    pub fn with_examples(self, catalog: &'u Catalog) -> Self {
+        Self { english: Some(catalog.translations.language(ENGLISH)), ..self }
+    }
+
+    /// Whether a line holds a key of the scope.
+    pub fn concerns(&self, line: &Line) -> bool {
+        self.set_piece(line).is_some() || line.picks().iter().any(|pick| self.places[pick.part].is_some())
+    }
+
+    fn set_piece(&self, line: &Line) -> Option<usize> {
+        let Content::SetPiece(key) = line.content else { return None };
+        self.entries.get_index_of(key).filter(|&place| self.scope.covers(&self.entries[place]))
+    }
+
+    /// The keys of the scope and the names that they print, the most heard first.
+    pub fn ranked(&self) -> Vec<(Entry<'_>, &Heard)> {
+        let declared = self.entries.values().zip(&self.by_entry).filter(|(entry, _)| {
+            self.scope.covers(entry) && !(entry.kind == Kind::Name && self.names.contains_key(entry.key))
+        });
+        let printed = self.names.iter().map(|(key, (english, heard))| {
+            (self.entries.get(key.as_str()).cloned().unwrap_or_else(|| Entry::name(key, english)), heard)
+        });
+        let mut ranked: Vec<_> = declared.map(|(entry, heard)| (entry.clone(), heard)).chain(printed).collect();
+        ranked.sort_by_key(|(_, heard)| Reverse(heard.times));
+        ranked
+    }
+}
+
+impl Observer for Usage<'_> {
+    fn line(&mut self, line: &Line) {
+        let text = self.english.map(|english| line.text(&english));
+        let (spot, before, whole) = (self.spot, self.last_line.as_str(), text.as_deref());
+        if let Some(place) = self.set_piece(line) {
+            self.by_entry[place].count(spot, before, whole);
+        }
+        for pick in line.picks() {
+            let Some(place) = self.places[pick.part] else { continue };
+            self.by_entry[place].count(spot, before, whole);
+            let part = &line.catalog.parts[pick.part];
+            let placeholders = part.text.iter().flat_map(|text| text.placeholders()).zip(&part.slots);
+            let printed = placeholders.filter(|(placeholder, _)| placeholder.selector.is_none());
+            for value in printed.filter_map(|(_, slot)| line.scene.slot(line.side, line.instance, slot.name)) {
+                if let Some(key) = value.key {
+                    let name = self.names.entry(key.into()).or_insert_with(|| (value.english.into(), Heard::default()));
+                    name.1.count(spot, before, whole);
+                }
+            }
+        }
+        self.last_line = text.unwrap_or_default();
+    }
+}
+
+impl Collector for Usage<'_> {
+    fn arrive(&mut self, spot: Spot) {
+        self.spot = spot;
+        self.last_line.clear();
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.by_entry.iter_mut().zip(other.by_entry).for_each(|(own, more)| own.add(more));
+        for (key, (english, more)) in other.names {
+            self.names.entry(key).or_insert((english, Heard::default())).1.add(more);
+        }
+    }
+}
