@@ -13,6 +13,8 @@ pub(super) enum CliError {
     Project(#[from] ProjectError),
     #[error(transparent)]
     Translate(#[from] crate::translate::TranslateError),
+    #[error(transparent)]
+    Page(#[from] crate::report::html::PageError),
     #[error("cannot print the result: {0}")]
     Print(std::io::Error),
     #[error("cannot start the threads: {0}")]

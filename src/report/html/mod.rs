@@ -1,0 +1,91 @@
+//! The shell of every self-contained page: it needs no network, and runs no script but its own.
+
+use base64::Engine;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior, context};
+use serde::Serialize;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use super::terminal::{percent, plain};
+use crate::lint::words::{number, short};
+
+/// The files of one kind of page.
+pub struct Layout {
+    /// A minijinja template for the inside of `<body>`, with the filters `number`, `percent` and `short`. It cannot use
+    /// `style` attributes or inline event handlers, which the policy forbids; a script can set styles.
+    pub body: &'static str,
+    /// Follows `shell.css`.
+    pub style: &'static str,
+    /// Follows `shell.js`, in one module.
+    pub script: &'static str,
+}
+
+/// One of our templates does not fit what it was given.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot draw the page: {0}")]
+pub struct PageError(#[from] minijinja::Error);
+
+impl Layout {
+    /// The whole page. The template reads the fields of `view`, and the script gets `data` from `pageData()`. Both
+    /// may hold users' text as it is.
+    pub fn render(&self, title: &str, view: &impl Serialize, data: &impl Serialize) -> Result<String, PageError> {
+        let mut templates = Environment::new();
+        templates.set_undefined_behavior(UndefinedBehavior::Strict);
+        templates.add_filter("number", |count: u64| number(count));
+        templates.add_filter("percent", percent);
+        templates.add_filter("short", |id: &str| short(id).to_owned());
+        let body = templates.render_named_str("body.html", self.body, Serde(printable(view)))?;
+        let style = [include_str!("shell.css"), self.style].concat();
+        let script = [include_str!("shell.js"), self.script].concat();
+        let policy = format!(
+            "default-src 'none'; script-src '{}'; style-src '{}'; base-uri 'none'; form-action 'none'",
+            digest(&script),
+            digest(&style)
+        );
+        // In JSON a `<` can only be inside a string, and without one nothing can end the element or open a comment.
+        let data = printable(data).to_string().replace('<', "\\u003c");
+        let page = context! { title => &*plain(title), policy, style, body, data, script };
+        Ok(templates.render_named_str("shell.html", include_str!("shell.html"), page)? + "\n")
+    }
+}
+
+/// How a Content-Security-Policy names an inline script or style.
+fn digest(text: &str) -> String {
+    format!("sha256-{}", base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text)))
+}
+
+/// As JSON, with control and text-direction characters spelt out as in a terminal.
+fn printable(value: &impl Serialize) -> Value {
+    fn spell_out(value: Value) -> Value {
+        match value {
+            Value::String(text) => plain(&text).into(),
+            Value::Array(items) => items.into_iter().map(spell_out).collect(),
+            Value::Object(fields) => {
+                fields.into_iter().map(|(key, value)| (plain(&key).into_owned(), spell_out(value))).collect()
+            }
+            other => other,
+        }
+    }
+    // Our wire types hold only text keys and plain values, so this cannot fail.
+    spell_out(serde_json::to_value(value).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn text_stays_text_in_the_title_the_body_and_the_data() {
+        let text = "</script><!--<b>\u{1b}[31m\u{202e}";
+        let layout = Layout { body: "<p>{{ text }} {{ count | number }}</p>", style: "", script: "" };
+        let page = layout.render(text, &json!({ "text": text, "count": 1234 }), &json!({ text: [text] })).unwrap();
+        assert_eq!(page.matches("</script>").count(), 2);
+        assert!(page.contains("1,234"));
+        for forbidden in ["<b>", "<!--", "\u{1b}", "\u{202e}"] {
+            assert!(!page.contains(forbidden), "{forbidden:?}");
+        }
+    }
+}
