@@ -111,6 +111,14 @@ impl<'c> Context<'c> {
                 let leader = leader.filter(|leader| leader.follows.is_none());
                 groups.entry(&leader.unwrap_or(verdict).cause).or_default()[usize::from(leader.is_some())].push(id);
             }
+            for [leaders, _] in groups.values_mut() {
+                // The finding stands in the file that has the most of them.
+                let mut files: Vec<_> = leaders
+                    .chunk_by(|&one, &other| self.catalog.parts[one].file == self.catalog.parts[other].file)
+                    .collect();
+                files.sort_by_key(|parts| std::cmp::Reverse(parts.len()));
+                *leaders = files.concat();
+            }
             let groups = groups.into_iter().map(|(cause, parts)| DeadGroup {
                 cause: cause.clone(),
                 followers: parts[1].len(),
@@ -122,13 +130,13 @@ impl<'c> Context<'c> {
 
     /// The finding for a group of dead parts; `because` finishes the sentence "this line can never be said: ...".
     pub(super) fn obituary(&self, group: &DeadGroup, place: Place, because: &str) -> Diagnostic {
-        let leaders = &group.parts[..group.parts.len() - group.followers];
+        let leaders = group.parts.len() - group.followers;
         let subject = if group.parts.len() == 1 { "this line".to_owned() } else { count(group.parts.len(), "line") };
         let mut diagnostic = Diagnostic::new(place, format!("{subject} can never be said: {because}"))
             .killing(group.parts.iter().copied());
         let mut by_file = IndexMap::<_, (PartId, usize)>::new();
-        for &id in &group.parts {
-            by_file.entry((self.catalog.parts[id].file, leaders.binary_search(&id).is_err())).or_insert((id, 0)).1 += 1;
+        for (index, &id) in group.parts.iter().enumerate() {
+            by_file.entry((self.catalog.parts[id].file, index >= leaders)).or_insert((id, 0)).1 += 1;
         }
         for ((file, follows), (first, lines)) in by_file {
             if group.parts.len() > 1 || file != diagnostic.place.file {

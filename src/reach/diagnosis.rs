@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::intrinsic::judge_conditions;
 use super::{Cause, Impossibility, Proof, Silence, SlotUse, Verdict};
 use crate::catalog::{FrameId, GateId, Part, PartId, PoolId, Requirement, SubjectId, Sym, Table, word};
-use crate::engine::{Check, LineCheck, SubjectCheck};
+use crate::engine::{Check, LineCheck, Reason, SubjectCheck};
 use crate::world::Plan;
 
 /// What many diagnoses need to look up.
@@ -153,6 +153,17 @@ impl Diagnosis<'_> {
     fn blocked(&self, id: PartId, part: &Part, meets_own_subject: bool) -> Option<Cause> {
         let mut looks = self.looks(id);
         looks.retain(|(subject, _)| !meets_own_subject || part.traits.subjects.admits(*subject));
+        // A line is judged with the subject that it is for and in a slot that can hold it, if it ever is in one.
+        let is_about_subject = |check: &Check| match check {
+            Check::Line(LineCheck::State(test)) => test.key == word::VARIANT,
+            other => matches!(other, Check::Subject(_)),
+        };
+        for is_basic in [is_about_subject, |check: &Check| check.reason() == Reason::Position] {
+            let passes = |(_, failed): &Look| !failed.iter().any(|check| is_basic(check));
+            if looks.iter().any(passes) {
+                looks.retain(passes);
+            }
+        }
         looks.sort_by_key(|(_, failed)| failed.len());
         let nearest = &looks.first()?.1;
         let Some(&first) = nearest.first() else {

@@ -1,28 +1,28 @@
-//! Every way that an encounter could run: openings, topics with their turns and expansions, and closings.
+//! Every way that an encounter could run: openings, topics, due replies and closings.
 //!
-//! Any line may fail and any topic may be cut short, so each step passes on both what it was given and what it made.
+//! Unless it is shown that a line cannot fail, each step passes on both what it was given and what it made.
 
-use super::Reached;
 use super::flow::{Floor, Flow, IsFirst};
 use super::line::{Call, Ground};
 use super::possible::VENUE_KINDS;
 use super::record::Record;
-use super::scope::allowing;
-use crate::catalog::{Catalog, MoveId, Sequence, Sym, Topic, TopicId, word};
-use crate::engine::{Rules, Stage, line_register};
+use super::topic::Course;
+use crate::catalog::{Catalog, Context, MoveId, Sequence, Sym, word};
+use crate::engine::{Rules, Shelf, Stage, line_register};
 use crate::world::Plan;
 
 /// A chain of due replies is followed line by line this far; after that it may be any length.
 const EXACT_ROUNDS: usize = 4;
+const ENDLESS: i32 = 10_000;
 const FEWEST_TICKS_A_LINE: u32 = 20;
 
 /// The walk through one context.
-struct Walk<'w> {
-    ground: &'w Ground<'w>,
-    catalog: &'w Catalog,
-    plan: &'w Plan<'w>,
-    record: &'w mut Record,
-    rules: Rules<'w>,
+pub(super) struct Walk<'w> {
+    pub ground: &'w Ground<'w>,
+    pub catalog: &'w Catalog,
+    pub plan: &'w Plan<'w>,
+    pub record: &'w mut Record,
+    pub rules: Rules<'w>,
     /// The scope with no topic.
     bare: usize,
     /// The scopes with one.
@@ -52,7 +52,7 @@ pub(super) fn explore(ground: &Ground, plan: &Plan) -> Record {
             most_lines: set_lines.unwrap_or(0).saturating_add(rules.tick_cap / FEWEST_TICKS_A_LINE + 1),
             lines_are_set: set_lines.is_some(),
         }
-        .run(scope.setting.context == crate::catalog::Context::Hangout);
+        .run(scope.setting.context == Context::Hangout);
     }
     record
 }
@@ -67,47 +67,93 @@ impl Walk<'_> {
         }
         let start = Flow(vec![(Floor::clear(true), state)]);
         let opened = self.opening(&start);
-        // The side that did not speak last raises the topic, and so is its first side.
-        let first_pick = opened.map(|floor, _| *floor = floor.seen_from(floor.next));
-        let (mut between, mut later_pick) = (Flow::default(), Flow::default());
+        let first_pick = self.first_pick(&opened);
+        let (mut between, mut later_pick, mut courses) = (Flow::default(), self.later_pick(&first_pick), Vec::new());
         // A part can leave a mark that outlives its topic, so go round until nothing new is left behind.
-        let mut grew = later_pick.join(&self.cleared(&first_pick, true));
-        while grew {
-            for scope in self.on_topic.clone() {
-                between.join(&self.topic(scope, &first_pick, &later_pick));
-            }
-            grew = later_pick.join(&self.cleared(&between, true));
+        while courses.is_empty() != self.on_topic.is_empty() || later_pick.join(&self.later_pick(&between)) {
+            courses =
+                self.on_topic.clone().into_iter().map(|scope| self.topic(scope, &first_pick, &later_pick)).collect();
+            courses.iter().for_each(|course: &Course| _ = between.join(&course.ended));
         }
+        between.join(&self.cut_short(&opened, &courses));
         self.closing(&opened, false);
         self.closing(&between, true);
     }
 
-    /// The states as a new topic finds them; for a later one, nothing is waiting any more.
-    fn cleared(&self, flow: &Flow, is_later: bool) -> Flow {
-        flow.map(|floor, state| {
+    /// The states as the first topic finds them. The side that did not speak last raises it, and so is its first side.
+    fn first_pick(&self, opened: &Flow) -> Flow {
+        opened.map(|floor, state| {
             self.ground.domain.start_topic(state);
+            *floor = floor.seen_from(floor.next);
             floor.open = floor.open.filter(|&(pair, _)| self.catalog.pairs[pair].required);
-            if is_later {
-                *floor = Floor::clear(true);
-                self.ground.domain.set(state, word::PENDING, &[Sym::NONE]);
-                state.most_lines = if self.lines_are_set { self.most_lines } else { self.rules.line_cap };
-            }
+            // The reply that the opening is still owed counts toward the opening's length, not the topic's.
+            state.length = -i32::from(floor.is_due(self.catalog));
         })
     }
 
-    fn call(&self, scope: usize, makes: MoveId, speaker: IsFirst, stage: Stage, turn: Option<usize>) -> Call {
+    /// The states as any later topic finds them: nothing is waiting any more.
+    fn later_pick(&self, flow: &Flow) -> Flow {
+        flow.map(|floor, state| {
+            *floor = Floor::clear(true);
+            self.ground.domain.start_topic(state);
+            (state.most_lines, state.length) =
+                (if self.lines_are_set { self.most_lines } else { self.rules.line_cap }, 0);
+        })
+    }
+
+    /// The states in which the closing starts because the line cap falls in the middle of a topic.
+    fn cut_short(&mut self, opened: &Flow, courses: &[Course]) -> Flow {
+        let mut lengths = self.catalog.topics.map(|_| 0);
+        courses.iter().for_each(|course| lengths[course.topic] = lengths[course.topic].max(course.length));
+        let mut longest: Vec<_> = lengths.iter().map(|&length| i64::from(length)).collect();
+        longest.sort_unstable_by(|one, other| other.cmp(one));
+        let most_topics = self.rules.encounter.map_or(1, |encounter| encounter.max_topics) as usize;
+        longest.truncate(most_topics);
+        let opening = opened.0.iter().map(|(floor, state)| state.length + i32::from(floor.is_due(self.catalog))).max();
+        let everything = longest.iter().sum::<i64>() + i64::from(opening.unwrap_or(0));
+        let mut cut = Flow::default();
+        for course in courses {
+            // This topic takes one of the places: its own, or else that of the shortest.
+            let before = everything - i64::from(lengths[course.topic]).max(longest.last().copied().unwrap_or(0));
+            let at_cap = course
+                .midway
+                .0
+                .iter()
+                .filter(|(_, state)| before + i64::from(state.length) >= self.rules.line_cap.into());
+            cut.join(&self.settled(&[course.scope], &Flow(at_cap.cloned().collect())));
+        }
+        cut
+    }
+
+    pub fn call(&self, scope: usize, makes: MoveId, speaker: IsFirst, stage: Stage, turn: Option<usize>) -> Call {
         let at = &self.ground.scopes[scope];
         let topic = at.topic.map(|topic| &self.catalog.topics[topic]);
         let register = topic.map_or(word::AMBIENT, |topic| line_register(self.catalog, topic, at.subject(), turn));
         let is_initiator: &[Sym] = if speaker || topic.is_none() { &[word::TRUE] } else { &[word::FALSE] };
-        Call { scope, makes, speaker, stage, turn, register, is_final: false, bridge: None, is_initiator }
+        Call {
+            scope,
+            makes,
+            speaker,
+            stage,
+            turn,
+            register,
+            is_final: false,
+            bridge: None,
+            is_initiator,
+            asks_if_sure: false,
+        }
     }
 
-    fn compose(&mut self, call: &Call, before: &Flow) -> Flow {
-        let after = self.ground.compose(self.record, call, before);
+    pub fn compose(&mut self, call: &Call, before: &Flow) -> Flow {
+        self.compose_surely(call, before).0
+    }
+
+    /// The states after a line and, if the call asks, the floors from which it cannot fail.
+    pub fn compose_surely(&mut self, call: &Call, before: &Flow) -> (Flow, Vec<Floor>) {
+        let (after, sure) = self.ground.compose(self.record, call, before);
         let is_capped = !self.lines_are_set && matches!(call.stage, Stage::FirstTurn | Stage::Turn | Stage::Expansion);
         let most = if is_capped { self.rules.line_cap } else { self.most_lines };
-        Flow(after.0.into_iter().map(|(floor, state)| (floor, state.capped(most))).collect())
+        (Flow(after.0.into_iter().map(|(floor, state)| (floor, state.capped(most))).collect()), sure)
     }
 
     /// One due reply for each state in which something is due, on one of these scopes; it may fail.
@@ -116,8 +162,10 @@ impl Walk<'_> {
         let mut after = due.map(|floor, _| *floor = Floor::clear(floor.next));
         for (floor, state) in due.0 {
             let makes = if floor.pending == Sym::NONE { MoveId::ACKNOWLEDGE } else { MoveId::ANSWER };
+            let shelf = floor.open.map_or(Shelf::Answers(floor.pending), |(pair, _)| Shelf::Responses(pair));
             let before = Flow(vec![(floor, state)]);
             for &scope in scopes {
+                self.record.due_replies.insert((scope, shelf));
                 after.join(&self.compose(&self.call(scope, makes, floor.next, Stage::DueReply, None), &before));
             }
         }
@@ -125,12 +173,12 @@ impl Walk<'_> {
     }
 
     /// The states, and all that a chain of due replies can make of them.
-    fn with_due_replies(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
+    pub fn with_due_replies(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
         let (mut all, mut fresh) = (flow.clone(), flow.clone());
         for round in 0.. {
             let mut replied = self.due_reply(scopes, &fresh);
             if round >= EXACT_ROUNDS {
-                replied = replied.map(|_, state| state.most_lines = self.most_lines);
+                replied = replied.map(|_, state| (state.most_lines, state.length) = (self.most_lines, ENDLESS));
             }
             fresh = Flow(replied.0.into_iter().filter(|(floor, state)| all.add(*floor, state)).collect());
             if fresh.is_empty() {
@@ -141,12 +189,12 @@ impl Walk<'_> {
     }
 
     /// The states in which nothing is due any more.
-    fn settled(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
+    pub fn settled(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
         self.with_due_replies(scopes, flow).only(|floor| !floor.is_due(self.catalog))
     }
 
     /// The states in which this side's planned line starts: whatever is due to the other side comes first.
-    fn ready_for(&mut self, scope: usize, speaker: IsFirst, flow: &Flow) -> Flow {
+    pub fn ready_for(&mut self, scope: usize, speaker: IsFirst, flow: &Flow) -> Flow {
         let catalog = self.catalog;
         let must_wait = |floor: &Floor| floor.is_due(catalog) && floor.next != speaker;
         let mut ready = flow.only(|floor| !must_wait(floor));
@@ -174,98 +222,6 @@ impl Walk<'_> {
             opened.join(&flow);
         }
         opened
-    }
-
-    /// All the states in which a topic can give way to the next one or to the closing.
-    fn topic(&mut self, scope: usize, first_pick: &Flow, later_pick: &Flow) -> Flow {
-        let Some(id) = self.ground.scopes[scope].topic else { return Flow::default() };
-        let topic = &self.catalog.topics[id];
-        let later = self.after_another(topic, later_pick);
-        let mut unbridged = self.cleared(first_pick, false);
-        unbridged.join(&later);
-        let mut arriving = vec![Flow::default(); topic.turns.len()];
-        let mut anywhere = unbridged.clone();
-        let mut done = Flow::default();
-        for index in topic.turn_order() {
-            let before = if index == topic.start { &unbridged } else { &arriving[index] };
-            let mut spoken = self.turn(scope, (id, index), before, false, &mut anywhere);
-            if index == topic.start && self.rules.bridge.is_some() {
-                spoken.join(&self.turn(scope, (id, index), &later, true, &mut anywhere));
-            }
-            for &reply in &topic.turns[index].replies {
-                if allowing(self.plan, self.ground.scopes[scope].setting, &[], topic.turns[reply].gate).is_some() {
-                    arriving[reply].join(&spoken);
-                }
-            }
-            done.join(&spoken);
-        }
-        let mut left = self.expansions(scope, topic, &done);
-        left.join(&self.settled(&[scope], &anywhere));
-        left
-    }
-
-    /// The states at the pick of a topic that is not the first.
-    fn after_another(&self, topic: &Topic, later_pick: &Flow) -> Flow {
-        let domain = &self.ground.domain;
-        later_pick.map(|_, state| {
-            domain.set(state, word::AFTER, &self.ground.registers);
-            domain.set(state, word::ASSOC, &[Sym::NONE, word::TRUE][..=usize::from(!topic.associated.is_empty())]);
-        })
-    }
-
-    /// The states after a turn is spoken. Those that a due reply before it leaves behind join `anywhere`.
-    fn turn(
-        &mut self,
-        scope: usize,
-        (id, index): (TopicId, usize),
-        before: &Flow,
-        bridged: bool,
-        anywhere: &mut Flow,
-    ) -> Flow {
-        let topic = &self.catalog.topics[id];
-        let turn = &topic.turns[index];
-        if before.is_empty() {
-            return Flow::default();
-        }
-        let ready = self.ready_for(scope, turn.by_initiator, before);
-        let spoken = if turn.is_set_piece() {
-            ready.map(|floor, _| (floor.open, floor.next) = (None, !turn.by_initiator))
-        } else {
-            let stage = if index == topic.start { Stage::FirstTurn } else { Stage::Turn };
-            let call = self.call(scope, turn.makes, turn.by_initiator, stage, Some(index));
-            self.compose(&Call { bridge: self.rules.bridge.filter(|_| bridged), ..call }, &ready)
-        };
-        self.record.reach_turn(id, index, if spoken.is_empty() { Reached::Tried } else { Reached::Spoken });
-        anywhere.join(&ready);
-        spoken
-    }
-
-    /// Every state from the end of the turns to the end of the last expansion in which nothing is due.
-    fn expansions(&mut self, scope: usize, topic: &Topic, done: &Flow) -> Flow {
-        let mut reached = self.settled(&[scope], done);
-        let most = topic.max_expansions.min(self.rules.encounter.map_or(0, |encounter| encounter.max_expansions));
-        let mut fresh = reached.clone();
-        for _ in 0..most {
-            let mut spoken = Flow::default();
-            for speaker in [true, false] {
-                let before = fresh.only(|floor| floor.next == speaker);
-                for &id in &topic.expansions {
-                    let makes = &self.catalog.moves[id];
-                    if makes.origin.is_some() && (speaker || !makes.initiator_only) {
-                        let said = self.compose(&self.call(scope, id, speaker, Stage::Expansion, None), &before);
-                        if let Some(follow_up) = makes.follow_up {
-                            spoken.join(
-                                &self.compose(&self.call(scope, follow_up, !speaker, Stage::Expansion, None), &said),
-                            );
-                        }
-                        spoken.join(&said);
-                    }
-                }
-            }
-            let settled = self.settled(&[scope], &spoken);
-            fresh = Flow(settled.0.into_iter().filter(|(floor, state)| reached.add(*floor, state)).collect());
-        }
-        reached
     }
 
     fn closing(&mut self, start: &Flow, after_topic: bool) {

@@ -3,6 +3,7 @@
 //! The [`Proof`] over-approximates: it follows every chain that could happen, so what it does not reach is dead. The
 //! witness search under-approximates: it runs the real engine. A part that neither settles is unresolved.
 
+mod attempt;
 mod audience;
 mod cause;
 mod diagnosis;
@@ -13,6 +14,8 @@ mod line;
 mod possible;
 mod record;
 mod scope;
+mod sieve;
+mod topic;
 mod unmet;
 mod wishes;
 mod witness;

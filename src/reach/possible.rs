@@ -31,7 +31,10 @@ type Bits = SmallVec<[u64; 2]>;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Possible {
     bits: Bits,
+    /// The most that the key `lines` can be.
     pub most_lines: u32,
+    /// The most lines of any kind since the opening, or else the topic, began.
+    pub length: i32,
 }
 
 impl Domain {
@@ -53,7 +56,7 @@ impl Domain {
             values.extend([Sym::NONE, UNNAMED].into_iter().chain(named));
             keys.insert(key, start..values.len());
         }
-        let mut unset = Possible { bits: SmallVec::from_elem(0, values.len().div_ceil(64)), most_lines: 0 };
+        let mut unset = Possible { bits: SmallVec::from_elem(0, values.len().div_ceil(64)), most_lines: 0, length: 0 };
         let mut lasting = unset.clone();
         for (&key, range) in &keys {
             unset.put(range.start, true);
@@ -109,7 +112,8 @@ impl Possible {
 
     /// Takes in another set of states; true if that added any.
     pub fn join(&mut self, other: &Self) -> bool {
-        let mut grew = other.most_lines > self.most_lines;
+        let mut grew = other.most_lines > self.most_lines || other.length > self.length;
+        self.length = self.length.max(other.length);
         self.most_lines = self.most_lines.max(other.most_lines);
         for (own, other) in self.bits.iter_mut().zip(&other.bits) {
             grew |= other & !*own != 0;

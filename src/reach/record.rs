@@ -48,6 +48,8 @@ pub(super) struct Record {
     pub dead_ends: Vec<Vec<(Shelf, Mask)>>,
     pub frames: Table<FrameId, (Reached, Option<Stall>)>,
     pub turns: FxHashMap<(TopicId, usize), Reached>,
+    /// Each scope in which it can come to a due reply from a shelf.
+    pub due_replies: FxHashSet<(usize, Shelf)>,
 }
 
 /// Adds parts under a key. Lines come in runs, so only the latest entries are searched.
@@ -67,6 +69,7 @@ impl Record {
             dead_ends: vec![Vec::new(); blocks],
             frames: tables.catalog.frames.map(|_| Default::default()),
             turns: FxHashMap::default(),
+            due_replies: FxHashSet::default(),
         }
     }
 

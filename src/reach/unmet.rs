@@ -53,6 +53,10 @@ impl Proof<'_> {
                 Demand::Pair(pair) => Shelf::Responses(pair),
                 Demand::Turn(..) => continue,
             };
+            // Otherwise the next line is sure to take it up.
+            if !self.record.due_replies.contains(&(scope, shelf)) {
+                continue;
+            }
             let has_topic = self.scopes[scope].topic.is_some();
             let stock = self.stock(shelf, scope, |route| !has_topic || route.by_initiator != by_initiator);
             let ways = if stock.is_empty() { Vec::new() } else { vec![vec![stock]] };

@@ -14,8 +14,10 @@ use crate::world::{DialogueSeed, Dice, Plan, Scenario, Village, mix, village_see
 const ROUNDS: [Range<u64>; 3] = [0..2, 2..10, 10..60];
 /// How many parts are searched side by side. It is fixed, so that the result does not depend on the threads.
 const WAVE: usize = 8;
-/// A search for many parts gives up on the later rounds after this many conversations.
-const MOST_CONVERSATIONS: u64 = 400_000;
+/// A search for many parts gives up on the later rounds after this many lines.
+const MOST_LINES: u64 = 1_500_000;
+/// One try ends after this many, however long its conversations are.
+const MOST_LINES_A_TRY: u64 = 12_000;
 
 /// A scenario, and the conversation in it that says a part.
 #[derive(Debug, Clone)]
@@ -30,11 +32,12 @@ struct Ear<'e> {
     wanted: Option<&'e Table<PartId, bool>>,
     found: bool,
     overheard: Vec<PartId>,
-    conversations: u64,
+    lines: u64,
 }
 
 impl Observer for Ear<'_> {
     fn line(&mut self, line: &Line) {
+        self.lines += 1;
         for pick in line.picks() {
             self.found |= pick.part == self.target;
             if self.wanted.is_some_and(|wanted| wanted[pick.part]) {
@@ -46,7 +49,7 @@ impl Observer for Ear<'_> {
 
 /// Searches for a conversation that says a part. The proof must be of the default plan.
 pub fn find_witness(proof: &Proof, part: PartId) -> Option<Witness> {
-    let mut ear = Ear { target: part, wanted: None, found: false, overheard: Vec::new(), conversations: 0 };
+    let mut ear = Ear { target: part, wanted: None, found: false, overheard: Vec::new(), lines: 0 };
     search(proof, &mut Engine::new(proof.tables), &mut ear, 0..ROUNDS[ROUNDS.len() - 1].end)
 }
 
@@ -58,20 +61,19 @@ pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Vec<bool> {
     let mut spent = 0;
     for attempts in ROUNDS {
         let mut queue = parts.iter().copied();
-        while attempts.start == 0 || spent < MOST_CONVERSATIONS {
+        while attempts.start == 0 || spent < MOST_LINES {
             let wave: Vec<_> = queue.by_ref().filter(|&part| wanted[part]).take(WAVE).collect();
             if wave.is_empty() {
                 break;
             }
             let searches = wave.par_iter().zip(&mut engines).map(|(&target, engine)| {
-                let mut ear =
-                    Ear { target, wanted: Some(&wanted), found: false, overheard: Vec::new(), conversations: 0 };
+                let mut ear = Ear { target, wanted: Some(&wanted), found: false, overheard: Vec::new(), lines: 0 };
                 search(proof, engine, &mut ear, attempts.clone());
-                (ear.overheard, ear.conversations)
+                (ear.overheard, ear.lines)
             });
-            for (overheard, conversations) in searches.collect::<Vec<_>>() {
+            for (overheard, lines) in searches.collect::<Vec<_>>() {
                 overheard.into_iter().for_each(|part| wanted[part] = false);
-                spent += if attempts.start == 0 { 0 } else { conversations };
+                spent += if attempts.start == 0 { 0 } else { lines };
             }
         }
     }
@@ -89,8 +91,9 @@ fn search(proof: &Proof, engine: &mut Engine, ear: &mut Ear, attempts: Range<u64
         let mut dice = Dice::new(seed);
         let scenario = scenario_for(proof, part, routes[dice.draw(&routes, promise)], &mut dice);
         let plan = Plan::new(lore, &scenario).ok()?;
-        let villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
-        let seed = villages.into_iter().find_map(|village| listen(engine, &plan, village, ear))?;
+        let limit = ear.lines + MOST_LINES_A_TRY;
+        let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
+        let seed = villages.find_map(|village| (ear.lines < limit).then(|| listen(engine, &plan, village, ear))?)?;
         Some(Witness { scenario, seed })
     })
 }
@@ -100,7 +103,6 @@ fn listen(engine: &mut Engine, plan: &Plan, seed: u64, ear: &mut Ear) -> Option<
     engine.forget();
     (0..plan.conversations_per_village).find_map(|conversation| {
         engine.advance(&mut village, ear);
-        ear.conversations += 1;
         ear.found.then_some(DialogueSeed { village: seed, conversation })
     })
 }

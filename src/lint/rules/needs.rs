@@ -2,7 +2,7 @@
 
 use super::obituaries::{distinct, pool_name, subject_list};
 use crate::catalog::{Part, PartId, Relation, StateTest, SubjectId, Sym, word};
-use crate::engine::{Check, LineCheck, SceneCheck, SubjectCheck, survives_new_topic};
+use crate::engine::{Check, LineCheck, SceneCheck, Shelf, SubjectCheck, survives_new_topic};
 use crate::lint::Context;
 use crate::lint::words::{did_you_mean, list};
 use crate::source::Place;
@@ -19,12 +19,20 @@ struct Teller<'t> {
     context: &'t Context<'t>,
     id: PartId,
     part: &'t Part,
-    pool: &'t str,
+    /// Where the part is looked for: its pool, or its question or pair.
+    pool: String,
 }
 
 pub(super) fn need(context: &Context, id: PartId, check: &Check) -> Need {
     let part = &context.catalog.parts[id];
-    let teller = Teller { context, id, part, pool: pool_name(context, part.pool) };
+    let pool = match (part.traits.answers, part.traits.responds.first()) {
+        _ if !context.proof.subjects_at(Shelf::Pool(part.pool)).is_empty() => pool_name(context, part.pool).to_owned(),
+        (Some(question), _) => format!("an answer to {}", context.name(question)),
+        (None, pair) => {
+            format!("a reply to {}", pair.map_or("it", |&pair| context.name(context.catalog.pairs[pair].id)))
+        }
+    };
+    let teller = Teller { context, id, part, pool };
     match check {
         Check::Speaker(_) => {
             teller.need("voice", None, "its own voice", "the frames that use it are for another voice")
@@ -82,6 +90,9 @@ impl Teller<'_> {
         } else {
             format!("in {} it is {}", self.pool, list(&there, "or"))
         };
+        // The subject can have it, only not at this point of the talk.
+        let is_elsewhere = wanted.iter().any(|&it| there.contains(&self.context.name(it)));
+        let instead = if is_elsewhere { self.never_there("when that is so") } else { instead };
         let near = wanted.iter().find_map(|&wrong| did_you_mean(self.context.name(wrong), there.iter().copied()));
         Need {
             help: near,
