@@ -1,5 +1,6 @@
-//! The built-in base is embedded, so a change to it must rebuild the crate.
+//! The built-in base and the starter templates are embedded, so a change to them must rebuild the crate.
 
 fn main() {
     println!("cargo::rerun-if-changed=base");
+    println!("cargo::rerun-if-changed=templates");
 }

@@ -29,6 +29,8 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that can never be said')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run whole villages, and report coverage, drift and repetition')
             [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read dialogues')
+            [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and pass sheets to and from translators')
+            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a pack, with editor settings and checks for GitHub')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print or write the JSON Schemas of the pack files')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -37,10 +39,15 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         'townstead;check' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the findings')
             [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Fail on warnings too')
+            [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Let the findings in this file pass, or `none` [default: the one that townstead.toml names]')
             [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
             [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: every mod that a pack asks for]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--fix', '--fix', [CompletionResultType]::ParameterName, 'First mend what can be mended without changing your meaning')
+            [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Only show what --fix would change; exits with 1 if that is anything')
+            [CompletionResult]::new('--watch', '--watch', [CompletionResultType]::ParameterName, 'Check again whenever a file is saved')
+            [CompletionResult]::new('--write-baseline', '--write-baseline', [CompletionResultType]::ParameterName, 'Record today''s findings in the baseline, so that only new ones fail')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -85,6 +92,93 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'townstead;translate' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'How much each language has, and which missing keys players hear most')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write a CSV sheet for a translator')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Merge a translator''s sheet into the lang files')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'townstead;translate;status' {
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The languages to report on, such as de_de [default: all that have a lang file]')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many missing keys to show for each')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: every mod that a pack asks for]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Take in the lines of the mod''s jar, given with --base, as well as your own')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'townstead;translate;export' {
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language to translate into, such as de_de')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: LOCALE.csv]')
+            [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'The file to write [default: LOCALE.csv]')
+            [CompletionResult]::new('--separator', '--separator', [CompletionResultType]::ParameterName, 'What stands between cells; Excel wants a semicolon where decimals have a comma')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: every mod that a pack asks for]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--missing', '--missing', [CompletionResultType]::ParameterName, 'Only the keys that have no translation yet')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file even if it holds work that has not been imported')
+            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Take in the lines of the mod''s jar, given with --base, as well as your own')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'townstead;translate;import' {
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The sheet''s language [default: the one that it was exported for]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: every mod that a pack asks for]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Let an edited cell win even where the lang file has changed too')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say what would be written, and write nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'townstead;translate;help' {
+            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'How much each language has, and which missing keys players hear most')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write a CSV sheet for a translator')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Merge a translator''s sheet into the lang files')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'townstead;translate;help;status' {
+            break
+        }
+        'townstead;translate;help;export' {
+            break
+        }
+        'townstead;translate;help;import' {
+            break
+        }
+        'townstead;translate;help;help' {
+            break
+        }
+        'townstead;init' {
+            [CompletionResult]::new('--starter', '--starter', [CompletionResultType]::ParameterName, 'The dialogue to start from [default: lines, or none if the folder is a pack already]')
+            [CompletionResult]::new('--namespace', '--namespace', [CompletionResultType]::ParameterName, 'The name of your folder under data/ [default: from the project folder''s name]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'townstead;schema' {
             [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'Write the schemas into this folder instead of printing')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
@@ -102,6 +196,8 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that can never be said')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run whole villages, and report coverage, drift and repetition')
             [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read dialogues')
+            [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and pass sheets to and from translators')
+            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a pack, with editor settings and checks for GitHub')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print or write the JSON Schemas of the pack files')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -114,6 +210,24 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;sample' {
+            break
+        }
+        'townstead;help;translate' {
+            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'How much each language has, and which missing keys players hear most')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write a CSV sheet for a translator')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Merge a translator''s sheet into the lang files')
+            break
+        }
+        'townstead;help;translate;status' {
+            break
+        }
+        'townstead;help;translate;export' {
+            break
+        }
+        'townstead;help;translate;import' {
+            break
+        }
+        'townstead;help;init' {
             break
         }
         'townstead;help;schema' {

@@ -26,6 +26,8 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand check 'Find mistakes, and lines that can never be said'
             cand simulate 'Run whole villages, and report coverage, drift and repetition'
             cand sample 'Read dialogues'
+            cand translate 'See how much is translated, and pass sheets to and from translators'
+            cand init 'Start a pack, with editor settings and checks for GitHub'
             cand schema 'Print or write the JSON Schemas of the pack files'
             cand completions 'Print a completion script for a shell'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -33,10 +35,15 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;check'= {
             cand --format 'How to print the findings'
             cand --deny 'Fail on warnings too'
+            cand --baseline 'Let the findings in this file pass, or `none` [default: the one that townstead.toml names]'
             cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
             cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
             cand --config 'The configuration [default: the nearest townstead.toml]'
             cand --color 'When to use colour'
+            cand --fix 'First mend what can be mended without changing your meaning'
+            cand --diff 'Only show what --fix would change; exits with 1 if that is anything'
+            cand --watch 'Check again whenever a file is saved'
+            cand --write-baseline 'Record today''s findings in the baseline, so that only new ones fail'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -78,6 +85,83 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'townstead;translate'= {
+            cand --color 'When to use colour'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand status 'How much each language has, and which missing keys players hear most'
+            cand export 'Write a CSV sheet for a translator'
+            cand import 'Merge a translator''s sheet into the lang files'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'townstead;translate;status'= {
+            cand --locale 'The languages to report on, such as de_de [default: all that have a lang file]'
+            cand --top 'How many missing keys to show for each'
+            cand --format 'How to print the report'
+            cand --conversations 'How many conversations to listen to'
+            cand --scenario 'A TOML file that pins the place, the moment or the people'
+            cand --seed 'A number, or `random`'
+            cand --threads 'How many threads to use; the result is the same [default: one for each core]'
+            cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
+            cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
+            cand --config 'The configuration [default: the nearest townstead.toml]'
+            cand --color 'When to use colour'
+            cand --include-base 'Take in the lines of the mod''s jar, given with --base, as well as your own'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'townstead;translate;export'= {
+            cand --locale 'The language to translate into, such as de_de'
+            cand -o 'The file to write [default: LOCALE.csv]'
+            cand --out 'The file to write [default: LOCALE.csv]'
+            cand --separator 'What stands between cells; Excel wants a semicolon where decimals have a comma'
+            cand --conversations 'How many conversations to listen to'
+            cand --scenario 'A TOML file that pins the place, the moment or the people'
+            cand --seed 'A number, or `random`'
+            cand --threads 'How many threads to use; the result is the same [default: one for each core]'
+            cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
+            cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
+            cand --config 'The configuration [default: the nearest townstead.toml]'
+            cand --color 'When to use colour'
+            cand --missing 'Only the keys that have no translation yet'
+            cand --force 'Replace the file even if it holds work that has not been imported'
+            cand --include-base 'Take in the lines of the mod''s jar, given with --base, as well as your own'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'townstead;translate;import'= {
+            cand --locale 'The sheet''s language [default: the one that it was exported for]'
+            cand --format 'How to print the report'
+            cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
+            cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
+            cand --config 'The configuration [default: the nearest townstead.toml]'
+            cand --color 'When to use colour'
+            cand --force 'Let an edited cell win even where the lang file has changed too'
+            cand --dry-run 'Say what would be written, and write nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'townstead;translate;help'= {
+            cand status 'How much each language has, and which missing keys players hear most'
+            cand export 'Write a CSV sheet for a translator'
+            cand import 'Merge a translator''s sheet into the lang files'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'townstead;translate;help;status'= {
+        }
+        &'townstead;translate;help;export'= {
+        }
+        &'townstead;translate;help;import'= {
+        }
+        &'townstead;translate;help;help'= {
+        }
+        &'townstead;init'= {
+            cand --starter 'The dialogue to start from [default: lines, or none if the folder is a pack already]'
+            cand --namespace 'The name of your folder under data/ [default: from the project folder''s name]'
+            cand --color 'When to use colour'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'townstead;schema'= {
             cand --out 'Write the schemas into this folder instead of printing'
             cand --color 'When to use colour'
@@ -93,6 +177,8 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand check 'Find mistakes, and lines that can never be said'
             cand simulate 'Run whole villages, and report coverage, drift and repetition'
             cand sample 'Read dialogues'
+            cand translate 'See how much is translated, and pass sheets to and from translators'
+            cand init 'Start a pack, with editor settings and checks for GitHub'
             cand schema 'Print or write the JSON Schemas of the pack files'
             cand completions 'Print a completion script for a shell'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -102,6 +188,19 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;help;simulate'= {
         }
         &'townstead;help;sample'= {
+        }
+        &'townstead;help;translate'= {
+            cand status 'How much each language has, and which missing keys players hear most'
+            cand export 'Write a CSV sheet for a translator'
+            cand import 'Merge a translator''s sheet into the lang files'
+        }
+        &'townstead;help;translate;status'= {
+        }
+        &'townstead;help;translate;export'= {
+        }
+        &'townstead;help;translate;import'= {
+        }
+        &'townstead;help;init'= {
         }
         &'townstead;help;schema'= {
         }

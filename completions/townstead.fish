@@ -32,19 +32,28 @@ complete -c townstead -n "__fish_townstead_needs_command" -s V -l version -d 'Pr
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "check" -d 'Find mistakes, and lines that can never be said'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "sample" -d 'Read dialogues'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l format -d 'How to print the findings' -r -f -a "human\t'Each finding with its place drawn and its mend'
 concise\t'One line a finding'
-json\t'One JSON object'"
+json\t'One JSON object'
+github\t'Annotations for GitHub Actions'
+sarif\t'SARIF 2.1.0, for code scanning'"
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l deny -d 'Fail on warnings too' -r -f -a "warnings\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l baseline -d 'Let the findings in this file pass, or `none` [default: the one that townstead.toml names]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'First mend what can be mended without changing your meaning'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l diff -d 'Only show what --fix would change; exits with 1 if that is anything'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d 'Check again whenever a file is saved'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'Record today\'s findings in the baseline, so that only new ones fail'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many dialogues to show' -r
@@ -85,6 +94,73 @@ always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show each line\'s move, parts, thread, interest and mood'
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "export" -d 'Write a CSV sheet for a translator'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l locale -d 'The languages to report on, such as de_de [default: all that have a lang file]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l top -d 'How many missing keys to show for each' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l format -d 'How to print the report' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l conversations -d 'How many conversations to listen to' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l seed -d 'A number, or `random`' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l include-base -d 'Take in the lines of the mod\'s jar, given with --base, as well as your own'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l locale -d 'The language to translate into, such as de_de' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -s o -l out -d 'The file to write [default: LOCALE.csv]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l separator -d 'What stands between cells; Excel wants a semicolon where decimals have a comma' -r -f -a "comma\t''
+semicolon\t''
+tab\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l conversations -d 'How many conversations to listen to' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l seed -d 'A number, or `random`' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l missing -d 'Only the keys that have no translation yet'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l force -d 'Replace the file even if it holds work that has not been imported'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l include-base -d 'Take in the lines of the mod\'s jar, given with --base, as well as your own'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l locale -d 'The sheet\'s language [default: the one that it was exported for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l format -d 'How to print the report' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l force -d 'Let an edited cell win even where the lang file has changed too'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l dry-run -d 'Say what would be written, and write nothing'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "export" -d 'Write a CSV sheet for a translator'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l starter -d 'The dialogue to start from [default: lines, or none if the folder is a pack already]' -r -f -a "lines\t'More lines for the mod\'s own pools'
+voice\t'A culture with its own way of speaking'
+topic\t'Something new to talk about'"
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l namespace -d 'The name of your folder under data/ [default: from the project folder\'s name]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand init" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c townstead -n "__fish_townstead_using_subcommand schema" -l out -d 'Write the schemas into this folder instead of printing' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -94,9 +170,14 @@ complete -c townstead -n "__fish_townstead_using_subcommand completions" -l colo
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "check" -d 'Find mistakes, and lines that can never be said'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "sample" -d 'Read dialogues'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "check" -d 'Find mistakes, and lines that can never be said'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "sample" -d 'Read dialogues'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample translate init schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "export" -d 'Write a CSV sheet for a translator'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'

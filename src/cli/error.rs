@@ -17,6 +17,8 @@ pub(super) enum CliError {
     Page(#[from] crate::report::html::PageError),
     #[error("cannot print the result: {0}")]
     Print(std::io::Error),
+    #[error("cannot watch for changes: {0}")]
+    Watch(#[from] notify::Error),
     #[error("cannot start the threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("there is no {what} called \"{name}\"{}", hint.as_ref().map_or_else(String::new, |hint| format!("; {hint}")))]

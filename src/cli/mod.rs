@@ -3,12 +3,14 @@
 mod check;
 mod completions;
 mod error;
+mod init;
 mod options;
 mod output;
 mod sample;
 mod schema;
 mod simulate;
 mod translate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -37,6 +39,8 @@ enum Command {
     Sample(sample::Arguments),
     /// See how much is translated, and pass sheets to and from translators
     Translate(translate::Arguments),
+    /// Start a pack, with editor settings and checks for GitHub
+    Init(init::Arguments),
     /// Print or write the JSON Schemas of the pack files
     Schema(schema::Arguments),
     /// Print a completion script for a shell
@@ -68,6 +72,7 @@ pub fn main() -> ExitCode {
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Sample(arguments) => sample::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),
+        Command::Init(arguments) => init::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };

@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::{CliError, output};
 use crate::catalog::Catalog;
-use crate::project::{Choices, Settings};
+use crate::project::{Choices, Config, Settings};
 
 /// The most conversations in one run.
 pub(super) const MOST_CONVERSATIONS: u64 = 10_000_000_000;
@@ -65,6 +65,11 @@ impl Packs {
     /// The settings for a command that does not simulate.
     pub fn settings(&self) -> Result<Settings, CliError> {
         self.loading.settings(self.paths.clone(), None)
+    }
+
+    /// The paths at which a change can alter the configuration.
+    pub fn config_paths(&self) -> Vec<PathBuf> {
+        Config::places(self.loading.config.as_deref())
     }
 
     /// The settings for a command that does; this also starts its threads.

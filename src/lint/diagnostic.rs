@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::catalog::PartId;
+pub use crate::source::Edit;
 use crate::source::Place;
 
 /// How much a finding matters, the worst first.
@@ -47,13 +48,6 @@ pub struct Diagnostic {
 #[derive(Debug, Clone)]
 pub struct Fix {
     pub edits: Vec<Edit>,
-}
-
-/// Some bytes to replace.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Edit {
-    pub span: Range<usize>,
-    pub text: String,
 }
 
 impl Severity {

@@ -19,6 +19,7 @@ pub use rule::Rule;
 pub use rules::RULES;
 
 use crate::catalog::PartId;
+use crate::source::Medium;
 
 /// What the lint has to say.
 #[derive(Debug)]
@@ -61,6 +62,9 @@ pub fn run(context: &Context, policy: &Policy) -> Findings {
     let obituary_of =
         obituaries.iter().enumerate().flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
     policy.apply(context, &mut diagnostics);
+    let is_in_archive =
+        |it: &Diagnostic| context.sources.pack_of(it.place.file).is_some_and(|it| it.medium == Medium::Archive);
+    diagnostics.iter_mut().filter(|it| is_in_archive(it)).for_each(|diagnostic| diagnostic.fix = None);
     diagnostics.sort_by_key(|it| (it.severity, it.place.file, it.place.span.start, it.rule));
     Findings { diagnostics, obituaries, obituary_of }
 }

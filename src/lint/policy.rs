@@ -58,7 +58,7 @@ impl Policy {
         let mut used = vec![false; self.allowances.len()];
         diagnostics.retain(|diagnostic| !self.allows(context, diagnostic, &mut used));
         // With only some files named, an allowance may well be for the others.
-        let sees_everything = context.sources.given().iter().all(|pack| pack.focus.is_empty());
+        let sees_everything = context.sources.sees_everything();
         let unused = self.allowances.iter().zip(used).filter(|(_, used)| !used && sees_everything);
         diagnostics.extend(unused.map(|(allowance, _)| unused_allowance::finding(allowance)));
         diagnostics.retain_mut(|diagnostic| {

@@ -20,9 +20,11 @@ const FORMAT: u32 = 1;
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
-    format: Option<Spanned<u32>>,
+    #[serde(rename = "format")]
+    _format: Option<u32>,
     pub(super) packs: Vec<String>,
     pub(super) base: Option<String>,
+    baseline: Option<String>,
     pub(super) mods: Option<Vec<String>>,
     pub(super) scenario: Option<Scenario>,
     pub gates: Gates,
@@ -65,27 +67,31 @@ fn share<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<f64>, D::E
 }
 
 impl Config {
-    /// The file at `path`, else the nearest one from the current folder up, else the defaults.
-    pub(super) fn find(path: Option<&Path>) -> Result<Self, ProjectError> {
+    /// Where the configuration is looked for, in order: at `path`, else from the current folder up to the first one.
+    pub fn places(path: Option<&Path>) -> Vec<PathBuf> {
         let depth = std::env::current_dir().map_or(1, |here| here.ancestors().count());
-        let mut upwards = (0..depth).map(|up| std::iter::repeat_n("..", up).chain([FILE_NAME]).collect::<PathBuf>());
-        let Some(path) = path.map(Path::to_owned).or_else(|| upwards.find(|path| path.is_file())) else {
+        let mut upwards: Vec<PathBuf> =
+            (0..depth).map(|up| std::iter::repeat_n("..", up).chain([FILE_NAME]).collect()).collect();
+        upwards.truncate(upwards.iter().position(|path| path.is_file()).unwrap_or(0) + 1);
+        path.map_or(upwards, |path| vec![path.to_owned()])
+    }
+
+    /// The file at `path`, else the nearest one, else the defaults.
+    pub(super) fn find(path: Option<&Path>) -> Result<Self, ProjectError> {
+        let Some(path) = Self::places(path).pop().filter(|found| path.is_some() || found.is_file()) else {
             return Ok(Self::default());
         };
         let file = TomlFile::read(&path)?;
-        let config = Self { file: file.clone(), ..file.parse()? };
+        let config = Self { file: file.clone(), ..file.parse_format(FORMAT)? };
         config.check().map(|()| config)
     }
 
+    /// The baseline that it names.
+    pub fn baseline(&self) -> Option<PathBuf> {
+        self.baseline.as_deref().map(|path| self.resolve(path))
+    }
+
     fn check(&self) -> Result<(), ProjectError> {
-        if let Some(format) = self.format.as_ref().filter(|format| *format.get_ref() != FORMAT) {
-            let help = Some("a newer townstead may read it".to_owned());
-            return Err(self.file.error(
-                format.span(),
-                format!("this release reads configurations of format {FORMAT}"),
-                help,
-            ));
-        }
         let mut names = self.rules.keys().chain(self.allow.iter().map(|entry| &entry.rule));
         if let Some(unknown) = names.find(|name| Rule::named(name.get_ref()).is_none()) {
             let help = did_you_mean(unknown.get_ref(), RULES.iter().map(|rule| rule.name));

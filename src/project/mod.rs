@@ -1,9 +1,12 @@
 //! The user's packs and settings, resolved once into ready objects. Knows nothing of flags or printing.
 
+mod baseline;
 mod config;
 mod error;
 mod lookup;
+mod mend;
 mod settings;
+mod starter;
 mod toml_file;
 mod write;
 
@@ -11,11 +14,14 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
+pub use baseline::{read_baseline, write_baseline};
 pub use config::{Config, Gates};
 pub use error::{Location, ProjectError};
+pub use mend::Mended;
 pub use settings::{Base, Choices, ScenarioFile, Settings};
+pub use starter::{Starter, is_own_namespace, namespace_for, starter_files};
 pub use toml_file::{TomlFile, read_text};
-pub use write::write_atomically;
+pub use write::{create_atomically, write_atomically};
 
 use crate::catalog::{Catalog, PartId, Table};
 use crate::engine::Tables;

@@ -83,6 +83,12 @@ impl Settings {
         })
     }
 
+    /// The packs, and the base if it is on disk.
+    pub fn pack_paths(&self) -> Vec<PathBuf> {
+        let base = if let Base::Path(base) = &self.base { Some(base) } else { None };
+        self.packs.iter().chain(base).cloned().collect()
+    }
+
     /// The plan of the user's scenario, or the one that pins nothing.
     pub fn plan<'l>(&self, lore: &'l Lore<'l>) -> Result<Plan<'l>, ProjectError> {
         let Some(ScenarioFile { scenario, file, root }) = &self.scenario else { return Ok(Plan::unpinned(lore)) };

@@ -4,14 +4,16 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::Spanned;
 
 use super::{Location, ProjectError};
 use crate::lint::words::did_you_mean;
 use crate::source::limits::FILE_BYTES;
 use crate::source::slashed;
 
-/// A configuration or scenario, as it was read.
+/// A configuration, scenario or baseline, as it was read.
 #[derive(Debug, Clone, Default)]
 pub struct TomlFile {
     pub path: PathBuf,
@@ -21,11 +23,15 @@ pub struct TomlFile {
 /// A user's file as text, less any byte-order mark. `most_bytes` keeps a wrong path from filling the memory.
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, ProjectError> {
     let read = || {
-        let mut text = String::new();
-        match std::fs::File::open(path)?.take(most_bytes + 1).read_to_string(&mut text)? as u64 {
-            length if length > most_bytes => Err(std::io::Error::other(format!("it is over {} MiB", most_bytes >> 20))),
-            _ => Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text)),
+        let mut bytes = Vec::new();
+        if std::fs::File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
+            return Err(std::io::Error::other(format!("it is over {} MiB", most_bytes >> 20)));
         }
+        // UTF-16 with no byte-order mark passes for UTF-8, but is full of zeros.
+        let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
+            std::io::Error::other("it is not saved as UTF-8; save it again, and choose UTF-8 as the encoding")
+        })?;
+        Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
     };
     read().map_err(|source| ProjectError::Read { path: slashed(path), source })
 }
@@ -45,6 +51,22 @@ impl TomlFile {
                 .and_then(|wrong| did_you_mean(wrong, quoted));
             self.error(error.span().unwrap_or_default(), error.message().to_owned(), help)
         })
+    }
+
+    /// Looks at `format` first, as a later one may have fields that would only be called unknown.
+    pub(super) fn parse_format<T: DeserializeOwned>(&self, known: u32) -> Result<T, ProjectError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: Option<Spanned<u32>>,
+        }
+        match self.parse::<Header>()?.format.filter(|format| *format.get_ref() != known) {
+            Some(format) => Err(self.error(
+                format.span(),
+                format!("this release reads only format {known} of this file"),
+                Some("a newer townstead may read it".to_owned()),
+            )),
+            None => self.parse(),
+        }
     }
 
     pub(super) fn error(&self, span: Range<usize>, message: String, help: Option<String>) -> ProjectError {

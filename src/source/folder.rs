@@ -10,7 +10,7 @@ use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES};
 use super::pack::read_limited;
 use super::{Damage, Medium, Pack, PackError, SourceFile, Want, Wanted, slashed};
 
-const TOP_LEVEL: [&str; 3] = ["data", "assets", "pack.mcmeta"];
+pub(super) const TOP_LEVEL: [&str; 3] = ["data", "assets", "pack.mcmeta"];
 
 pub(super) fn read(root: &Path, wanted: Wanted) -> Result<Pack, PackError> {
     let label = slashed(root);

@@ -8,13 +8,15 @@ pub mod limits;
 mod origin;
 mod outline;
 mod pack;
+mod punctuation;
 
 use rustc_hash::FxHashMap;
 
 pub use file::{Damage, Place, SourceFile};
 pub use json::{Dialect, Parsed, RepeatedKey, SyntaxError, SyntaxProblem, parse};
 pub use origin::{FileId, Origin};
-pub use pack::{Medium, Pack, PackError, Want, Wanted, slashed};
+pub use pack::{Medium, Pack, PackError, Want, Wanted, embedded_files, slashed};
+pub use punctuation::{Edit, mend_punctuation};
 
 /// Every file of the stacked packs, the base first.
 #[derive(Debug, Default)]
@@ -81,6 +83,11 @@ impl Sources {
     /// The packs that the user gave.
     pub fn given(&self) -> &[Pack] {
         &self.packs[usize::from(self.has_base)..]
+    }
+
+    /// Whether the user named whole packs, rather than some files in them.
+    pub fn sees_everything(&self) -> bool {
+        self.given().iter().all(|pack| pack.focus.is_empty())
     }
 
     /// The pack that a file is in.

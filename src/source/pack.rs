@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES};
 use super::{Damage, SourceFile, archive, folder};
@@ -65,6 +65,11 @@ pub fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// Every file in or below a folder that is built into the binary.
+pub fn embedded_files<'d>(folder: &Dir<'d>) -> Vec<&'d File<'d>> {
+    folder.files().chain(folder.dirs().flat_map(embedded_files)).collect()
+}
+
 /// Reads up to one byte more than a file may have.
 pub(super) fn read_limited(opened: std::io::Result<impl Read>, stated_size: u64) -> Result<Vec<u8>, Damage> {
     if stated_size > FILE_BYTES {
@@ -97,6 +102,15 @@ impl Pack {
         }
     }
 
+    /// The files and folders that opening this path would read, whether or not they exist yet.
+    pub fn contents_on_disk(path: &Path, wanted: Wanted) -> Vec<PathBuf> {
+        let enclosing = folder::enclosing_pack(path, wanted).filter(|_| !path.join("data").is_dir());
+        match enclosing.map_or_else(|| path.to_owned(), |(root, _)| root) {
+            root if root.is_dir() => folder::TOP_LEVEL.map(|name| root.join(name)).into(),
+            archive => vec![archive],
+        }
+    }
+
     /// Reads a zip or a jar.
     pub fn from_archive(label: String, reader: impl Read + std::io::Seek, wanted: Wanted) -> Result<Self, PackError> {
         archive::read(label, reader, wanted)
@@ -110,15 +124,7 @@ impl Pack {
 
     /// Our stand-in for the mod's own data.
     pub fn built_in() -> Self {
-        let (mut folders, mut files) = (vec![&BUILT_IN_BASE], Vec::new());
-        while let Some(folder) = folders.pop() {
-            for entry in folder.entries() {
-                match entry {
-                    DirEntry::Dir(inner) => folders.push(inner),
-                    DirEntry::File(file) => files.push((slashed(file.path()), file.contents().to_vec())),
-                }
-            }
-        }
+        let files = embedded_files(&BUILT_IN_BASE).into_iter().map(|it| (slashed(it.path()), it.contents().to_vec()));
         Self { medium: Medium::BuiltIn, ..Self::from_files("builtin", files) }
     }
 

@@ -1,7 +1,12 @@
 //! The product as its users meet it: through the binary.
 
+mod annotations;
 mod bad_input;
+mod baseline;
+mod fix;
 mod generated;
+mod init;
 mod rule_examples;
 mod support;
 mod translate;
+mod watch;

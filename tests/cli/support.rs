@@ -70,6 +70,11 @@ impl Sandbox {
     }
 }
 
+/// A line file for a pool, with these entries as its `lines`.
+pub fn line_file(pool: &str, lines: &str) -> String {
+    format!(r#"{{"schema": "townstead:dialogue_line/v1", "pool": "{pool}", "lines": {{{lines}}}}}"#)
+}
+
 /// The rules of a `check` report's findings, in order.
 pub fn rules(report: &Value) -> Vec<&str> {
     report["diagnostics"].as_array().unwrap().iter().map(|finding| finding["rule"].as_str().unwrap()).collect()

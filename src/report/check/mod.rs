@@ -1,10 +1,15 @@
 //! The formats of `check`.
 
+mod checkout;
 mod concise;
+mod github;
 mod human;
 mod json;
+mod patch;
+mod sarif;
 
 pub use json::Finding;
+pub use patch::patch;
 
 use crate::lint::Diagnostic;
 use crate::project::Analysis;
@@ -18,6 +23,10 @@ pub enum Format {
     Concise,
     /// One JSON object
     Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
 }
 
 /// Renders these findings of an analysis.
@@ -25,6 +34,8 @@ pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -
     match format {
         Format::Human => human::render(analysis, diagnostics),
         Format::Concise => concise::render(analysis, diagnostics),
+        Format::Github => github::render(analysis, diagnostics),
+        Format::Sarif => sarif::render(analysis, diagnostics),
         Format::Json => json::render(analysis, diagnostics),
     }
 }

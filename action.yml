@@ -1,0 +1,66 @@
+name: townstead
+description: Check Townstead dialogue packs, and review what a pull request does to the talk
+
+inputs:
+  working-directory:
+    description: The folder of townstead.toml, or of the pack
+    default: .
+  deny-warnings:
+    description: Fail on warnings too, whatever townstead.toml says
+    default: "false"
+  diff:
+    description: For a pull request, put `townstead diff` into the job summary and fail on a regression
+    default: "true"
+
+runs:
+  using: composite
+  steps:
+    - name: Name this build of townstead
+      id: build
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
+        sources=$(find Cargo.toml Cargo.lock build.rs src base templates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
+        echo "key=townstead-$RUNNER_OS-$RUNNER_ARCH-${ImageOS:-}-$sources" >> "$GITHUB_OUTPUT"
+        echo "$RUNNER_TEMP/townstead/bin" >> "$GITHUB_PATH"
+    - id: cache
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/townstead
+        key: ${{ steps.build.outputs.key }}
+    - name: Build townstead
+      if: steps.cache.outputs.cache-hit != 'true'
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: cargo install --locked --path . --root "$RUNNER_TEMP/townstead"
+    # Saved here and not at the end of the job, which a finding would fail.
+    - if: steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/townstead
+        key: ${{ steps.build.outputs.key }}
+    - name: Check
+      id: check
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        DENY_WARNINGS: ${{ inputs.deny-warnings }}
+      run: |
+        flags=(--format github)
+        if [[ $DENY_WARNINGS == true ]]; then flags+=(--deny warnings); fi
+        townstead check "${flags[@]}"
+    - name: Review the pull request
+      if: ${{ !cancelled() && steps.check.outcome != 'skipped' && inputs.diff == 'true' && github.event_name == 'pull_request' }}
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        BASE: ${{ github.event.pull_request.base.sha }}
+        BRANCH_TIP: ${{ github.event.pull_request.head.sha }}
+      run: |
+        # GitHub usually checks out a merge. Its first parent may be newer than the base that the event names.
+        if [[ $(git rev-parse --verify --quiet 'HEAD^2') == "$BRANCH_TIP" ]]; then base='HEAD^1'; else base=$BASE; fi
+        if ! base=$(git merge-base "$base" HEAD); then
+          echo "::error::The base of this pull request is not checked out. Give actions/checkout fetch-depth: 0."
+          exit 2
+        fi
+        townstead diff "$base" HEAD --format markdown >> "$GITHUB_STEP_SUMMARY"

@@ -1,0 +1,51 @@
+//! `townstead init`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{CliError, Outcome, output};
+use crate::project::{Starter, create_atomically, is_own_namespace, namespace_for, starter_files};
+use crate::report::terminal::Page;
+use crate::source::slashed;
+
+#[derive(Debug, Args)]
+pub(super) struct Arguments {
+    /// Where the project goes; no file that is already there is changed
+    #[arg(default_value = ".")]
+    folder: PathBuf,
+    /// The dialogue to start from [default: lines, or none if the folder is a pack already]
+    #[arg(long)]
+    starter: Option<Starter>,
+    /// The name of your folder under data/ [default: from the project folder's name]
+    #[arg(long, value_name = "NAME", value_parser = parse_namespace)]
+    namespace: Option<String>,
+}
+
+pub(super) fn run(Arguments { folder, starter, namespace }: Arguments) -> Result<Outcome, CliError> {
+    let starter = starter.or_else(|| (!folder.join("data").exists()).then_some(Starter::Lines));
+    let namespace = namespace.unwrap_or_else(|| namespace_for(&folder));
+    let (mut page, mut schemas) = (Page::default(), 0);
+    for (path, text) in starter_files(starter, &namespace) {
+        match create_atomically(&folder.join(&path), text.as_bytes())? {
+            true if path.starts_with(".vscode/schemas/") => schemas += 1,
+            true => page.row("created", path, ""),
+            false if path.starts_with(".vscode/schemas/") => {}
+            false => page.row("kept", path, "it was there already"),
+        }
+    }
+    if schemas > 0 {
+        page.row("created", ".vscode/schemas/", format!("{schemas} files"));
+    }
+    let shown = slashed(&folder);
+    page.heading("Next,", if shown == "." { "run:".to_owned() } else { format!("in {shown}, run:") });
+    page.line("  townstead check --watch    to find mistakes as you write");
+    page.line("  townstead sample           to read your lines in dialogues");
+    page.aside("For checks on GitHub, fill in TOWNSTEAD_SOURCE in .github/workflows/dialogue.yml.");
+    output::print(page.finish()).map(|()| Outcome::AllWell)
+}
+
+fn parse_namespace(name: &str) -> Result<String, String> {
+    let advice = "use a name of your own, made of lower-case letters, digits and _ . -";
+    if is_own_namespace(name) { Ok(name.to_owned()) } else { Err(advice.to_owned()) }
+}

@@ -1,0 +1,81 @@
+//! Findings in SARIF 2.1.0, which code scanners and editors read.
+
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use super::checkout::path_in_checkout;
+use super::json::{Finding, Position};
+use crate::lint::{Diagnostic, RULES, Rule};
+use crate::project::Analysis;
+
+const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
+
+pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+    let results = diagnostics.iter().map(|diagnostic| result(Finding::of(&analysis.context, diagnostic)));
+    let driver = json!({
+        "name": "townstead",
+        "version": env!("CARGO_PKG_VERSION"),
+        "rules": RULES.iter().map(|it| rule(it)).collect::<Value>(),
+    });
+    let run = json!({
+        "tool": { "driver": driver },
+        "columnKind": "unicodeCodePoints",
+        "properties": { "base": analysis.project.base_name() },
+        "results": results.collect::<Value>(),
+    });
+    format!("{:#}\n", json!({ "$schema": SCHEMA, "version": "2.1.0", "runs": [run] }))
+}
+
+fn rule(rule: &Rule) -> Value {
+    json!({
+        "id": rule.name,
+        "shortDescription": { "text": rule.summary() },
+        "help": { "text": rule.documentation(), "markdown": rule.documentation() },
+        "defaultConfiguration": { "level": rule.severity },
+    })
+}
+
+fn result(finding: Finding) -> Value {
+    let related = finding.related.iter().enumerate().map(
+        |(id, related)| json!({ "id": id, "physicalLocation": location(&related.position), "message": message(related.message) }),
+    );
+    json!({
+        "ruleId": finding.rule,
+        "level": finding.severity,
+        "message": message(&[finding.message].into_iter().chain(finding.help).collect::<Vec<_>>().join("\n")),
+        "locations": [{ "physicalLocation": location(&finding.position) }],
+        "relatedLocations": related.collect::<Value>(),
+    })
+}
+
+/// In a SARIF message, braces make a placeholder and `[words](target)` makes a link.
+fn message(text: &str) -> Value {
+    let text = text.replace('{', "{{").replace('}', "}}");
+    let has_link = text.contains("](");
+    json!({ "text": if has_link { text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]") } else { text } })
+}
+
+fn location(position: &Position) -> Value {
+    json!({
+        "artifactLocation": { "uri": uri(&path_in_checkout(&position.file)) },
+        "region": {
+            "startLine": position.line,
+            "startColumn": position.column,
+            "endLine": position.end_line,
+            "endColumn": position.end_column,
+        },
+    })
+}
+
+fn uri(path: &str) -> String {
+    let escaped = utf8_percent_encode(path, ESCAPED_IN_PATHS).to_string();
+    match Path::new(path).is_absolute() {
+        false => escaped,
+        true if path.starts_with('/') => format!("file://{escaped}"),
+        // A Windows drive keeps its colon.
+        true => format!("file:///{}", escaped.replacen("%3A", ":", 1)),
+    }
+}

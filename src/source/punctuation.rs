@@ -1,0 +1,151 @@
+//! Mending the commas and quotes of a file that is nearly JSON.
+
+use std::ops::Range;
+
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
+
+use super::{Dialect, parse};
+
+const OPENING_QUOTES: [char; 3] = ['“', '”', '„'];
+const CLOSING_QUOTES: [char; 3] = ['“', '”', '"'];
+
+/// Some bytes to replace.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+impl Edit {
+    /// The text after some edits, which must be in order and must not overlap.
+    pub fn apply<'e>(text: &str, edits: impl IntoIterator<Item = &'e Self>) -> String {
+        let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
+        for edit in edits {
+            edited.extend([&text[copied..edit.span.start], &edit.text]);
+            copied = edit.span.end;
+        }
+        edited + &text[copied..]
+    }
+}
+
+/// The edits, in order, for trailing commas, commas missing between lines, and curly quotes around keys and text.
+/// They stop short of the first mistake of any other kind, after which nothing is sure.
+///
+/// A parser names one mistake at a time, so asking it again after each edit would take quadratic time.
+pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
+    let mends = Mender { text, mends: Vec::new() }.scan();
+    let mut edits: Vec<_> = mends.iter().flatten().cloned().collect();
+    edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+    let Err(error) = parse(&Edit::apply(text, &edits), dialect) else { return edits };
+    let mut growth = 0;
+    let is_passed = |edit: &&Edit| {
+        growth += edit.text.len() as isize - edit.span.len() as isize;
+        edit.span.end.saturating_add_signed(growth) <= error.span.start
+    };
+    let sure_until = edits.iter().take_while(is_passed).last().map_or(0, |edit| edit.span.end);
+    // The two quotes of a string change together or not at all.
+    let whole = mends.into_iter().filter(|mend| mend.iter().all(|edit| edit.span.end <= sure_until));
+    let mut edits: Vec<_> = whole.flatten().collect();
+    edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+    edits
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Open { is_object: bool },
+    Close,
+    Comma,
+    Colon,
+    Scalar,
+    Comment,
+}
+
+struct Mender<'t> {
+    text: &'t str,
+    mends: Vec<Vec<Edit>>,
+}
+
+impl Mender<'_> {
+    fn scan(mut self) -> Vec<Vec<Edit>> {
+        let (mut in_object, mut at) = (Vec::new(), 0);
+        let (mut last, mut before_last) = ((Piece::Comment, 0..0), Piece::Comment);
+        let mut gap_before_key = None;
+        let ends_value = |piece| matches!(piece, Piece::Scalar | Piece::Close);
+        while let Some((piece, span)) = self.piece_from(at) {
+            at = span.end;
+            if piece == Piece::Comment {
+                continue;
+            }
+            // With no colon after it, that was no key: more likely a text that runs over two lines.
+            if let Some(gap) = gap_before_key.take().filter(|_| piece == Piece::Colon) {
+                self.mend([(gap, ",")]);
+            }
+            let gap = last.1.end..last.1.end;
+            match piece {
+                Piece::Close if last.0 == Piece::Comma && ends_value(before_last) => self.mend([(last.1, "")]),
+                // Within one line, the cause may as well be a quote inside the text.
+                Piece::Scalar | Piece::Open { .. }
+                    if ends_value(last.0) && self.text[gap.start..span.start].contains('\n') =>
+                {
+                    match in_object.last() {
+                        Some(true) if before_last == Piece::Colon || last.0 == Piece::Close => {
+                            gap_before_key = Some(gap)
+                        }
+                        Some(false) => self.mend([(gap, ",")]),
+                        _ => {}
+                    }
+                }
+                _ => {}
+            }
+            match piece {
+                Piece::Open { is_object } => in_object.push(is_object),
+                Piece::Close => _ = in_object.pop(),
+                _ => {}
+            }
+            (before_last, last) = (last.0, (piece, span));
+        }
+        self.mends
+    }
+
+    fn mend(&mut self, edits: impl IntoIterator<Item = (Range<usize>, &'static str)>) {
+        self.mends.push(edits.into_iter().map(|(span, text)| Edit { span, text: text.to_owned() }).collect());
+    }
+
+    fn piece_from(&mut self, at: usize) -> Option<(Piece, Range<usize>)> {
+        let rest = self.text[at..].trim_start();
+        let start = self.text.len() - rest.len();
+        if rest.starts_with(OPENING_QUOTES) {
+            let [opening, closing] =
+                [start, closing_quote(self.text, start)?].map(|quote| quote..self.text.ceil_char_boundary(quote + 1));
+            let end = closing.end;
+            self.mend([(opening, "\""), (closing, "\"")]);
+            return Some((Piece::Scalar, start..end));
+        }
+        let mut scanner = Scanner::new(rest, &ScannerOptions::default());
+        let piece = match scanner.scan().ok()?? {
+            Token::OpenBrace => Piece::Open { is_object: true },
+            Token::OpenBracket => Piece::Open { is_object: false },
+            Token::CloseBrace | Token::CloseBracket => Piece::Close,
+            Token::Comma => Piece::Comma,
+            Token::Colon => Piece::Colon,
+            Token::CommentLine(_) | Token::CommentBlock(_) => Piece::Comment,
+            _ => Piece::Scalar,
+        };
+        Some((piece, start..start + scanner.token_end()))
+    }
+}
+
+/// The quote that ends the string opened at `start`, if no other quote on the way leaves room for doubt.
+fn closing_quote(text: &str, start: usize) -> Option<usize> {
+    let inside = text[start..].strip_prefix(OPENING_QUOTES)?;
+    let length = inside.find(['“', '”', '„', '"', '\n']).filter(|&length| !inside[..length].ends_with('\\'))?;
+    let after = inside[length..].strip_prefix(CLOSING_QUOTES)?.trim_start_matches([' ', '\t']);
+    let ends_line = |rest: &str| ["\r", "\n", "//", "/*"].iter().any(|end| rest.starts_with(end));
+    let starts_item = |rest: &str| {
+        let rest = rest.trim_start_matches([' ', '\t']);
+        rest.starts_with(OPENING_QUOTES) || rest.starts_with(['"', '}', ']', '{', '[']) || ends_line(rest)
+    };
+    (after.starts_with([':', '}', ']']) || ends_line(after) || after.strip_prefix(',').is_some_and(starts_item))
+        .then(|| text.len() - inside.len() + length)
+}

@@ -1,0 +1,86 @@
+//! A baseline lets old findings pass, and only those.
+
+use crate::support::{Sandbox, line_file, rules};
+
+const LINES: &str = "pack/data/mypack/dialogue_line/hello.json";
+const FRAMES: &str = "pack/data/mypack/dialogue_frame/mine.json";
+const OLD_LINES: &str = r#""a": "Hail, {who}!", "b": "Ho, {who}!""#;
+
+/// The first format, as it must be read for ever.
+const STORED: &str = r#"# Findings that `townstead check` lets pass. `townstead check --write-baseline` writes this file.
+format = 1
+findings = [
+  { rule = "unknown-field", file = "data/mypack/dialogue_frame/mine.json", at = "/frames/*/wieght=wieght", count = 2 },
+  { rule = "unknown-placeholder", part = "dialogue.townstead.common.greeting.a" },
+  { rule = "unknown-placeholder", part = "dialogue.townstead.common.greeting.b" },
+]
+"#;
+
+fn frames(fields: &[&str]) -> String {
+    let frames: Vec<_> =
+        fields.iter().map(|it| format!(r#"{{"move": "farewell", "slots": ["farewell"], "{it}": 1}}"#)).collect();
+    format!(r#"{{"schema": "townstead:dialogue_frame/v1", "frames": [{}]}}"#, frames.join(",\n"))
+}
+
+fn old_pack() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(LINES, line_file("greeting", OLD_LINES)).write(FRAMES, frames(&["wieght", "wieght"]));
+    sandbox.write("townstead.toml", "packs = ['pack']\nbaseline = 'known.toml'").write("known.toml", STORED);
+    sandbox
+}
+
+#[test]
+fn it_is_written_sorted_and_in_the_stored_format() {
+    let sandbox = old_pack();
+    assert_eq!(sandbox.run(&["check", "--baseline", "none"]).code, 1);
+    assert_eq!(sandbox.run(&["check", "--write-baseline", "--baseline", "new.toml"]).code, 0);
+    assert_eq!(sandbox.read("new.toml"), STORED);
+}
+
+#[test]
+fn it_outlasts_moved_lines_other_line_ends_and_another_folder() {
+    let sandbox = old_pack();
+    let moved =
+        line_file("greeting", "\r\n\"new\": \"Hi!\",\r\n\"b\": \"Ho there, {who}!\",\r\n\"a\": \"Hail, {who}!\"");
+    sandbox.write(LINES, format!("\u{feff}{moved}")).write(FRAMES, frames(&["weight", "wieght", "wieght"]));
+    sandbox.write("known.toml", STORED.replace('\n', "\r\n"));
+    let ran = sandbox.run(&["check"]);
+    assert!(ran.code == 0 && ran.stderr.contains("hides 3 known findings") && !ran.stderr.contains("gone"), "{ran:?}");
+    sandbox.command(&["check"]).current_dir(sandbox.path("pack/data")).assert().success();
+    assert_eq!(sandbox.run(&["check", sandbox.path("pack").to_str().unwrap()]).code, 0);
+}
+
+#[test]
+fn a_group_that_gains_a_part_is_new_and_one_that_loses_a_part_is_not() {
+    let sandbox = old_pack();
+    sandbox.write(LINES, line_file("greeting", &format!(r#"{OLD_LINES}, "c": "Hi, {{who}}!""#)));
+    assert_eq!(rules(&sandbox.json(&["check"])), ["unknown-placeholder"]);
+    let ran = sandbox.write(LINES, line_file("greeting", r#""a": "Hail!", "b": "Ho, {who}!""#)).run(&["check"]);
+    assert!(ran.code == 0 && ran.stderr.contains("are gone"), "{ran:?}");
+}
+
+#[test]
+fn one_more_of_a_known_finding_is_new_and_so_is_another_in_its_place() {
+    let sandbox = old_pack();
+    assert_eq!(sandbox.write(FRAMES, frames(&["wieght"; 3])).run(&["check"]).code, 1);
+    assert_eq!(rules(&sandbox.write(FRAMES, frames(&["wieght", "wait"])).json(&["check"])), ["unknown-field"]);
+}
+
+#[test]
+fn it_is_never_written_over_another_file_or_from_part_of_a_pack() {
+    let sandbox = old_pack();
+    let config = sandbox.read("townstead.toml");
+    assert_eq!(sandbox.run(&["check", "--write-baseline", "--baseline", "townstead.toml"]).code, 2);
+    assert_eq!(sandbox.run(&["check", "--write-baseline", LINES]).code, 2);
+    assert_eq!((sandbox.read("townstead.toml"), sandbox.read("known.toml").as_str()), (config, STORED));
+}
+
+#[test]
+fn one_that_is_missing_or_newer_is_refused_but_a_retired_rule_is_not() {
+    let sandbox = old_pack();
+    assert_eq!(sandbox.run(&["check", "--baseline", "missing.toml"]).code, 2);
+    let ran = sandbox.write("known.toml", "novel = true\nformat = 2").run(&["check"]);
+    assert!(ran.code == 2 && ran.stderr.contains("a newer townstead"), "{ran:?}");
+    sandbox.write("known.toml", STORED.replace("findings = [", "findings = [{ rule = 'retired' },"));
+    assert_eq!(sandbox.run(&["check"]).code, 0);
+}

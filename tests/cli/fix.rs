@@ -1,0 +1,97 @@
+//! `check --fix` and `--diff`.
+
+use crate::support::{Sandbox, line_file, rules};
+
+const PATH: &str = "data/mypack/dialogue_line/hello.json";
+
+/// What `--fix` makes of a file, having shown that a second run leaves it alone.
+fn fixed(text: &str) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.write(PATH, text).run(&["check", "--fix"]);
+    let once = sandbox.read(PATH);
+    assert!(!sandbox.run(&["check", "--fix"]).stderr.contains("Mended"));
+    assert_eq!(sandbox.read(PATH), once);
+    once
+}
+
+#[test]
+fn every_comma_and_quote_is_mended_and_the_rest_is_kept() {
+    let before = "\u{feff}// Mine, \u{201c}all\u{201d} mine,\r\n{\r\n\t“schema”: “townstead:dialogue_line/v1”\r\n\tpool: 'greeting' // why\r\n\t\"stages\": [\r\n\"adult\"\r\n„teen“,],\r\n\t\"lines\": { “a\": \"They say “hail,” I hear.\", /* ,} */ },\r\n}";
+    let after = "\u{feff}// Mine, \u{201c}all\u{201d} mine,\r\n{\r\n\t\"schema\": \"townstead:dialogue_line/v1\",\r\n\tpool: 'greeting', // why\r\n\t\"stages\": [\r\n\"adult\",\r\n\"teen\"],\r\n\t\"lines\": { \"a\": \"They say “hail,” I hear.\" /* ,} */ }\r\n}";
+    assert_eq!(fixed(before), after);
+}
+
+#[test]
+fn thousands_of_curly_quotes_are_mended() {
+    let lines = |open, close| {
+        let lines = (0..2000).map(|n| format!("{open}l{n}{close}: {open}Hail, {n}!{close}"));
+        line_file("greeting", &lines.collect::<Vec<_>>().join(",\n"))
+    };
+    assert_eq!(fixed(&lines('“', '”')), lines('"', '"'));
+}
+
+#[test]
+fn what_is_in_doubt_is_left_alone() {
+    for lines in [
+        r#""a": "They say "hail" here.""#,
+        r#""a": “They say “hail”, I hear.”"#,
+        "\"a\": \"One half,\"\n\"and the other.\"",
+        "\"a\"\n\"Hail!\"",
+        "\"a\": \"Hail!”,\n\"b\": \"Say “hi”, “ho”.\"",
+        r#""a": "Hail!",, "#,
+    ] {
+        let text = line_file("greeting", lines);
+        assert_eq!(fixed(&text), text);
+    }
+}
+
+#[test]
+fn mending_stops_at_a_mistake_of_another_kind() {
+    let text = |first| line_file("greeting", &format!("{first}: \"Hail!\",\n\"b\" = \"Ho!\",\n“c”: \"Hi!\","));
+    assert_eq!(fixed(&text("“a”")), text("\"a\""));
+}
+
+#[test]
+fn a_preview_writes_nothing() {
+    let (sandbox, broken) = (Sandbox::new(), line_file("greeting", "\n\"a\": \"Hail\u{9b}[2J!\",\r\n"));
+    let ran = sandbox.write(PATH, &broken).run(&["check", "--fix", "--diff", "--color", "never"]);
+    assert_eq!((ran.code, sandbox.read(PATH)), (1, broken));
+    assert!(ran.stdout.starts_with(&format!("--- {PATH}\n+++ {PATH}\n@@")), "{ran:?}");
+    assert!(ran.stdout.contains("-\"a\": \"Hail\u{fffd}[2J!\",\r\n+\"a\": \"Hail\u{fffd}[2J!\"\r\n"), "{ran:?}");
+    sandbox.run(&["check", "--fix"]);
+    let ran = sandbox.run(&["check", "--diff"]);
+    assert_eq!((ran.code, ran.stdout.as_str()), (0, ""));
+}
+
+#[test]
+fn only_the_writers_own_utf8_files_are_rewritten() {
+    let (sandbox, broken) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!","#));
+    let latin: Vec<_> = broken.replace("Hail", "Grüß").chars().map(|letter| letter as u8).collect();
+    sandbox.write("base/data/mod/dialogue_line/a.json", &broken).zip("pack.zip", [(PATH, &broken)]);
+    sandbox.write("pack/data/mypack/dialogue_line/latin.json", latin);
+    sandbox.write("pack/data/mypack/dialogue_line/unnamed.json", &broken);
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(sandbox.path("base/data/mod"), sandbox.path("pack/data/linked")).unwrap();
+    let files = ["base/data/mod/dialogue_line/a.json", "pack.zip", "pack/data/mypack/dialogue_line/latin.json"];
+    let contents = || files.map(|path| std::fs::read(sandbox.path(path)).unwrap());
+    let before = contents();
+    assert_eq!(sandbox.run(&["check", "--fix", files[2]]).code, 1);
+    assert_eq!(sandbox.read("pack/data/mypack/dialogue_line/unnamed.json"), broken);
+    assert_eq!(sandbox.run(&["check", "--fix", "--base", "base", "pack.zip", "pack"]).code, 1);
+    assert_eq!(contents(), before);
+    assert_ne!(sandbox.read("pack/data/mypack/dialogue_line/unnamed.json"), broken);
+    let report = sandbox.json(&["check", "pack.zip"]);
+    assert_eq!((rules(&report), &report["diagnostics"][0]["fixable"]), (vec!["invalid-json"], &false.into()));
+}
+
+#[test]
+fn a_read_only_file_is_reported_and_the_others_are_mended() {
+    let (sandbox, broken) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!","#));
+    sandbox.write(PATH, &broken).write("data/mypack/dialogue_line/other.json", &broken);
+    let mut permissions = sandbox.path(PATH).metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(sandbox.path(PATH), permissions).unwrap();
+    let ran = sandbox.run(&["check", "--fix"]);
+    assert_eq!((ran.code, sandbox.read(PATH)), (2, broken));
+    assert!(ran.stderr.contains("read-only") && ran.stderr.contains("Mended data/mypack/dialogue_line/other.json"));
+}
