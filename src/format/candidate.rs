@@ -8,6 +8,9 @@ use super::validate::{Breach, breaches};
 use super::{Consequence, Document, Family, Fault, Misplacement, Placement, Problem, id_namespace, merged, qualify};
 use crate::source::{Damage, FileId, Medium, Origin, Place, Sources};
 
+/// How many faults with one consequence are told for one file.
+const MOST_FAULTS: usize = 500;
+
 pub(super) struct Candidate<'s> {
     sources: &'s Sources,
     pub file: FileId,
@@ -17,6 +20,8 @@ pub(super) struct Candidate<'s> {
     pub value: Option<Value>,
     pub gate: Option<ModGate>,
     pub faults: Vec<Fault>,
+    /// How many it has had with each consequence.
+    fault_counts: [usize; Consequence::Nothing as usize + 1],
     /// Some or all of it is left out because of a fault.
     pub is_lost: bool,
     pub is_gated_off: bool,
@@ -48,6 +53,7 @@ impl<'s> Candidate<'s> {
             value: None,
             gate: None,
             faults: Vec::new(),
+            fault_counts: Default::default(),
             is_lost: false,
             is_gated_off: false,
             bad_inheritance: Vec::new(),
@@ -70,7 +76,15 @@ impl<'s> Candidate<'s> {
     fn fault(&mut self, span: std::ops::Range<usize>, problem: Problem, consequence: Consequence) {
         self.is_rejected |= consequence == Consequence::File;
         self.is_lost |= consequence != Consequence::Nothing;
-        self.faults.push(Fault { family: self.family, place: Place { file: self.file, span }, problem, consequence });
+        self.fault_counts[consequence as usize] += 1;
+        if self.fault_counts[consequence as usize] <= MOST_FAULTS {
+            self.faults.push(Fault {
+                family: self.family,
+                place: Place { file: self.file, span },
+                problem,
+                consequence,
+            });
+        }
     }
 
     fn breach(&mut self, Breach { origin, is_key, problem }: Breach, consequence: Consequence) {

@@ -90,6 +90,7 @@ impl<'s> Project<'s> {
             Base::None => None,
             Base::Path(path) => Some(Pack::open(path, format::wanted)?),
         };
+        base.iter().chain(&packs).try_for_each(|pack| pack.check_size(format::wanted))?;
         let mut sources = Sources::stack(base, packs);
         let (documents, verdicts) = format::load(&sources, &settings.mods);
         let policy = settings.config.policy(&mut sources);

@@ -49,8 +49,19 @@ impl TomlFile {
                 .next()
                 .filter(|_| error.message().starts_with("unknown"))
                 .and_then(|wrong| did_you_mean(wrong, quoted));
-            self.error(error.span().unwrap_or_default(), error.message().to_owned(), help)
+            let span = error.span().unwrap_or_default();
+            self.error(span.clone(), error.message().to_owned(), help.or_else(|| self.advice_on_quotes(span.start)))
         })
+    }
+
+    /// Help with what a word processor or a Windows path does to the line at this offset.
+    fn advice_on_quotes(&self, offset: usize) -> Option<String> {
+        let (before, after) = self.text.split_at_checked(offset)?;
+        if after.starts_with(['“', '”', '„', '‘', '’']) {
+            return Some("type a straight \" instead of this curly quote".to_owned());
+        }
+        let in_quotes = before.rsplit(['"', '\n']).next()?;
+        in_quotes.contains('\\').then(|| "write a path with /, or put it in single quotes".to_owned())
     }
 
     /// Looks at `format` first, as a later one may have fields that would only be called unknown.

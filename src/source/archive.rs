@@ -21,11 +21,12 @@ pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Wanted) -> R
         return Err(PackError::NoData { path: label, inner: None });
     };
     let least = if label.to_lowercase().ends_with(".jar") { Want::Always } else { Want::Perhaps };
-    let (mut files, mut bytes) = (Vec::new(), 0);
+    let (mut files, mut bytes, mut has_backslashes) = (Vec::new(), 0, false);
     for (index, name) in names.iter().enumerate() {
         let Some(path) = name.strip_prefix(prefix).filter(|path| !path.ends_with('/') && wanted(path) >= least) else {
             continue;
         };
+        has_backslashes |= archive.name_for_index(index).and_then(Result::ok).is_some_and(|it| it.contains('\\'));
         let entry = archive.by_index(index).map_err(std::io::Error::other);
         let stated_size = entry.as_ref().map_or(0, |entry| entry.size());
         let contents = read_limited(entry, stated_size);
@@ -37,13 +38,13 @@ pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Wanted) -> R
         files.push(SourceFile::new(path.to_owned(), contents));
     }
     let extra_folder = prefix.strip_suffix('/').map(str::to_owned);
-    Ok(Pack { extra_folder, ..Pack::new(label, Medium::Archive, files) })
+    Ok(Pack { extra_folder, has_backslashes, ..Pack::new(label, Medium::Archive, files) })
 }
 
-/// Empty for a name that leaves the archive or is one of macOS's shadow copies.
+/// With `/` between its steps. Empty for a name that leaves the archive or is one of macOS's shadow copies.
 fn entry_name(archive: &ZipArchive<impl Read + Seek>, index: usize) -> String {
-    let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default();
-    if name.split('/').any(|step| step == ".." || step == "__MACOSX") { String::new() } else { name.into_owned() }
+    let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
+    if name.split('/').any(|step| step == ".." || step == "__MACOSX") { String::new() } else { name }
 }
 
 /// What stands before `data/` in an entry's name, with its slash.

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::FileId;
+use super::json::hold_more_values;
+use super::limits::FILE_VALUES;
 use super::outline::Outline;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -29,7 +31,7 @@ pub struct SourceFile {
 pub enum Damage {
     /// With the system's reason. The text is empty.
     Unreadable(String),
-    /// The text is empty.
+    /// In bytes or in values. The text is empty.
     TooLarge,
     /// The text is garbled from this byte on, as it is in the game.
     NotUtf8(usize),
@@ -44,7 +46,7 @@ pub struct Place {
 
 impl SourceFile {
     pub(super) fn new(path: String, contents: Result<Vec<u8>, Damage>) -> Self {
-        let (mut text, damage) = match contents.map(String::from_utf8) {
+        let (mut text, mut damage) = match contents.map(String::from_utf8) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(garbled)) => {
                 let text = String::from_utf8_lossy(garbled.as_bytes()).into_owned();
@@ -56,6 +58,9 @@ impl SourceFile {
         let has_byte_order_mark = text.starts_with(BYTE_ORDER_MARK);
         if has_byte_order_mark {
             text.remove(0);
+        }
+        if hold_more_values([text.as_str()].into_iter(), FILE_VALUES) {
+            (text, damage) = (String::new(), Some(Damage::TooLarge));
         }
         let (outline, line_starts) = Default::default();
         Self { path, text, has_byte_order_mark, damage, replaced_by: None, pack: None, outline, line_starts }

@@ -14,6 +14,8 @@ pub(super) const TOP_LEVEL: [&str; 3] = ["data", "assets", "pack.mcmeta"];
 
 pub(super) fn read(root: &Path, wanted: Wanted) -> Result<Pack, PackError> {
     let label = slashed(root);
+    let data = root.join("data");
+    data.read_dir().map_err(|source| PackError::Unreadable { path: slashed(&data), source })?;
     let inside = |path: &Path| slashed(path.strip_prefix(root).unwrap_or(path));
     let is_ours =
         |entry: &walkdir::DirEntry| entry.depth() != 1 || TOP_LEVEL.iter().any(|name| entry.file_name() == *name);

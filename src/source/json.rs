@@ -1,14 +1,16 @@
 //! JSON as the game's two readers take it.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::ParseErrorKind;
-use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
-use super::limits::NESTING;
+use super::limits::{KEY_BYTES, NESTING};
 
 /// Which reader a file goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,9 +56,36 @@ pub enum SyntaxProblem {
     /// Something else that only the lenient reader takes.
     NotStandard,
     UnknownEscape,
+    /// A line ends inside quotes.
+    UnclosedText,
     TooDeep,
+    KeyTooLong,
     /// In the parser's words.
     Other(String),
+}
+
+/// The mod's reader takes a tab inside a text and our parser does not. A space in its place moves nothing.
+pub(super) fn without_tabs(text: &str) -> Cow<'_, str> {
+    if text.contains('\t') { text.replace('\t', " ").into() } else { text.into() }
+}
+
+/// Whether some texts hold more JSON values than this, found without building any.
+pub(super) fn hold_more_values<'t>(texts: impl Iterator<Item = &'t str> + Clone, most: usize) -> bool {
+    let marks = |text: &str| text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    let values = |text: &str| {
+        let text = without_tabs(text);
+        let mut scanner = Scanner::new(&text, &ScannerOptions::default());
+        let tokens = std::iter::from_fn(|| scanner.scan().ok().flatten());
+        tokens
+            .filter(|token| matches!(token, Token::Comma | Token::OpenBracket | Token::OpenBrace))
+            .take(most + 1)
+            .count()
+    };
+    let exceeds = |count: &dyn Fn(&str) -> usize| {
+        texts.clone().try_fold(0, |sum, text| Some(sum + count(text)).filter(|&sum| sum <= most)).is_none()
+    };
+    // Each count is dearer than the one before, and no higher.
+    exceeds(&str::len) && exceeds(&marks) && exceeds(&values)
 }
 
 pub(super) fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>, SyntaxError> {
@@ -82,6 +111,7 @@ pub(super) fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>
             ParseErrorKind::TrailingCommasNotAllowed => SyntaxProblem::TrailingComma,
             ParseErrorKind::NestingDepthExceeded => SyntaxProblem::TooDeep,
             _ if text[start..].starts_with(['“', '”', '„', '‘', '’']) => SyntaxProblem::CurlyQuote,
+            ParseErrorKind::String(_) if text[start..].starts_with(['\r', '\n']) => SyntaxProblem::UnclosedText,
             ParseErrorKind::ExpectedComma => SyntaxProblem::MissingComma,
             _ if !lenient && syntax_tree(text, Dialect::Lenient).is_ok() => SyntaxProblem::NotStandard,
             other => SyntaxProblem::Other(other.to_string()),
@@ -93,6 +123,7 @@ pub(super) fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>
 
 /// Reads a file's text.
 pub fn parse(text: &str, dialect: Dialect) -> Result<Parsed, SyntaxError> {
+    let text = &*if dialect == Dialect::Lenient { without_tabs(text) } else { text.into() };
     let mut reader = Reader { text, repeated_keys: Vec::new() };
     let value = reader.value(syntax_tree(text, dialect)?, 0)?;
     Ok(Parsed { value, repeated_keys: reader.repeated_keys })
@@ -132,6 +163,9 @@ impl Reader<'_> {
         let spans: Vec<_> = object.properties.iter().map(|it| it.name.start()..it.name.end()).collect();
         let mut first_spans = Vec::with_capacity(spans.len());
         for (property, span) in object.properties.into_iter().zip(spans) {
+            if property.name.as_str().len() > KEY_BYTES {
+                return Err(SyntaxError { problem: SyntaxProblem::KeyTooLong, span });
+            }
             self.check_escapes(span.clone())?;
             let value = self.value(property.value, depth + 1)?;
             match map.entry(property.name.into_string()) {

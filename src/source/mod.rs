@@ -95,6 +95,11 @@ impl Sources {
         self.file(id).pack.map(|index| &self.packs[index])
     }
 
+    /// The file at which to show a finding about a whole pack: `pack.mcmeta`, if it has one.
+    pub fn last_file_of(&self, pack: &Pack) -> Option<FileId> {
+        self.files().map(|(id, _)| id).filter(|&id| self.pack_of(id).is_some_and(|it| std::ptr::eq(it, pack))).last()
+    }
+
     /// Whether a file is the base's.
     pub fn is_base(&self, id: FileId) -> bool {
         self.has_base && self.file(id).pack == Some(0)

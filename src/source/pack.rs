@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
 
-use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES};
+use super::json::hold_more_values;
+use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES, PACK_VALUES};
 use super::{Damage, SourceFile, archive, folder};
 
 static BUILT_IN_BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/base");
@@ -20,6 +21,8 @@ pub struct Pack {
     pub focus: Vec<String>,
     /// The folder in which an archive holds the pack, where the game does not look.
     pub extra_folder: Option<String>,
+    /// An archive names its files with `\`, so the game finds none of them.
+    pub has_backslashes: bool,
     /// Sorted by path.
     pub files: Vec<SourceFile>,
 }
@@ -58,6 +61,8 @@ pub enum PackError {
     TooManyFiles(String),
     #[error("{0} holds more than {mebibytes} MiB of dialogue files, which is the most that townstead reads", mebibytes = PACK_BYTES >> 20)]
     TooLarge(String),
+    #[error("{0} holds more than {PACK_VALUES} JSON values, which is the most that townstead reads")]
+    TooManyValues(String),
 }
 
 /// A path with `/`, on any system.
@@ -93,6 +98,7 @@ impl Pack {
         } else if let Some((root, inside)) = folder::enclosing_pack(path, wanted) {
             Ok(Self { focus: vec![inside], ..folder::read(&root, wanted)? })
         } else if is_folder {
+            path.read_dir().map_err(unreadable)?;
             Err(PackError::NoData { path: slashed(path), inner: folder::inner_pack(path).as_deref().map(slashed) })
         } else if path.is_file() {
             let file = std::fs::File::open(path).map_err(unreadable)?;
@@ -130,7 +136,13 @@ impl Pack {
 
     pub(super) fn new(label: String, medium: Medium, mut files: Vec<SourceFile>) -> Self {
         files.sort_by(|one, other| one.path.cmp(&other.path));
-        Self { label, medium, focus: Vec::new(), extra_folder: None, files }
+        Self { label, medium, focus: Vec::new(), extra_folder: None, has_backslashes: false, files }
+    }
+
+    /// Refuses a pack whose files, once parsed, would fill the memory.
+    pub fn check_size(&self, wanted: Wanted) -> Result<(), PackError> {
+        let parsed = self.files.iter().filter(|file| wanted(&file.path) == Want::Always).map(|file| file.text.as_str());
+        if hold_more_values(parsed, PACK_VALUES) { Err(PackError::TooManyValues(self.label.clone())) } else { Ok(()) }
     }
 
     /// If a path is this folder or lies in it, widens the focus to take it in, and says so.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
+use super::json::without_tabs;
 use super::{Dialect, parse};
 
 const OPENING_QUOTES: [char; 3] = ['“', '”', '„'];
@@ -34,7 +35,7 @@ impl Edit {
 ///
 /// A parser names one mistake at a time, so asking it again after each edit would take quadratic time.
 pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
-    let mends = Mender { text, mends: Vec::new() }.scan();
+    let mends = Mender { text: &without_tabs(text), mends: Vec::new() }.scan();
     let mut edits: Vec<_> = mends.iter().flatten().cloned().collect();
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
     let Err(error) = parse(&Edit::apply(text, &edits), dialect) else { return edits };

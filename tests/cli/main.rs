@@ -3,9 +3,13 @@
 mod annotations;
 mod bad_input;
 mod baseline;
+mod configuration;
 mod fix;
 mod generated;
 mod init;
+mod limits;
+mod loader;
+mod packs;
 mod rule_examples;
 mod support;
 mod translate;

@@ -2,7 +2,7 @@ use super::faults::finding;
 use crate::format::{Fault, Problem};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
-use crate::source::limits::NESTING;
+use crate::source::limits::{KEY_BYTES, NESTING};
 use crate::source::{SyntaxProblem, mend_punctuation};
 
 rule! {
@@ -56,6 +56,12 @@ fn describe(fault: &Fault, problem: &SyntaxProblem, text: &str) -> Diagnostic {
             fault.place.clone(),
             format!("this file was not checked: it nests more than {NESTING} deep"),
         ),
+        SyntaxProblem::KeyTooLong => Diagnostic::new(
+            fault.place.clone(),
+            format!("this file was not checked: a key is over {KEY_BYTES} bytes long"),
+        ),
+        SyntaxProblem::UnclosedText => finding(fault, "a text is still open at the end of this line")
+            .help("end it with a straight \" and keep it on one line"),
         SyntaxProblem::Other(words) => finding(fault, "it is not valid JSON").label(words.to_lowercase()),
     }
 }

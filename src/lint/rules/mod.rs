@@ -29,6 +29,7 @@ mod unreadable_file;
 mod unseen_file;
 pub(super) mod unused_allowance;
 mod unused_pool;
+mod zipped_with_backslashes;
 mod zipped_with_folder;
 
 use super::Rule;
@@ -60,5 +61,6 @@ pub static RULES: &[&Rule] = &[
     &unseen_file::RULE,
     &unused_allowance::RULE,
     &unused_pool::RULE,
+    &zipped_with_backslashes::RULE,
     &zipped_with_folder::RULE,
 ];

@@ -2,7 +2,7 @@ use crate::format::{Consequence, Problem};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
 use crate::source::Damage;
-use crate::source::limits::FILE_BYTES;
+use crate::source::limits::{FILE_BYTES, FILE_VALUES};
 
 rule! {
     /// A file that is not saved as UTF-8, cannot be opened, or is too large to check. In another encoding, such as
@@ -22,8 +22,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let found = |message: String| Diagnostic::new(fault.place.clone(), message);
         Some(match damage {
             Damage::Unreadable(reason) => found(format!("this file was not checked: it cannot be read ({reason})")),
-            Damage::TooLarge => found(format!("this file was not checked: it is over {} MiB", FILE_BYTES >> 20))
-                .help("split it into several"),
+            Damage::TooLarge => {
+                found(format!("this file was not checked: it is over {} MiB or {FILE_VALUES} values", FILE_BYTES >> 20))
+                    .help("split it into several")
+            }
             Damage::NotUtf8(_) => {
                 let outcome = if fault.consequence == Consequence::File {
                     "the game ignores it"

@@ -18,8 +18,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let sources = context.sources;
     let findings = sources.given().iter().filter_map(|pack| {
         let folder = pack.extra_folder.as_ref()?;
-        let files = sources.files().filter(|(id, _)| sources.pack_of(*id).is_some_and(|it| std::ptr::eq(it, pack)));
-        let (file, _) = files.last()?;
+        let file = sources.last_file_of(pack)?;
         let message = format!("the game loads nothing from this zip: the pack is inside the folder \"{folder}\"");
         Some(
             Diagnostic::new(context.at(&Origin::root(file)), message)
