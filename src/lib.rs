@@ -13,4 +13,5 @@ pub mod simulate;
 pub mod source;
 pub mod text;
 pub mod translate;
+pub mod village;
 pub mod world;

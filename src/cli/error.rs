@@ -15,6 +15,8 @@ pub(super) enum CliError {
     Translate(#[from] crate::translate::TranslateError),
     #[error(transparent)]
     Page(#[from] crate::report::html::PageError),
+    #[error("cannot resume {path}: {source}")]
+    Resume { path: String, source: crate::village::SaveError },
     #[error("cannot print the result: {0}")]
     Print(std::io::Error),
     #[error("cannot watch for changes: {0}")]

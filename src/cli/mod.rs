@@ -10,6 +10,7 @@ mod sample;
 mod schema;
 mod simulate;
 mod translate;
+mod village;
 mod watch;
 
 use std::process::ExitCode;
@@ -37,6 +38,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Read dialogues
     Sample(sample::Arguments),
+    /// Follow one village day by day: its story, and how soon a player tires of the talk
+    Village(village::Arguments),
     /// See how much is translated, and pass sheets to and from translators
     Translate(translate::Arguments),
     /// Start a pack, with editor settings and checks for GitHub
@@ -71,6 +74,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Sample(arguments) => sample::run(arguments),
+        Command::Village(arguments) => village::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),

@@ -62,6 +62,11 @@ impl Loading {
 }
 
 impl Packs {
+    /// Whether `--mods` was given.
+    pub fn lists_mods(&self) -> bool {
+        self.loading.mods.is_some()
+    }
+
     /// The settings for a command that does not simulate.
     pub fn settings(&self) -> Result<Settings, CliError> {
         self.loading.settings(self.paths.clone(), None)

@@ -11,6 +11,7 @@ mod draw;
 mod effect;
 mod interest;
 mod layout;
+mod memory;
 mod observer;
 mod planner;
 mod situation;
@@ -28,6 +29,7 @@ pub use check::{
 };
 pub use effect::Effect;
 pub use layout::{Layout, Uptake, frames_for};
+pub use memory::Bag;
 pub use observer::{Content, Failure, Line, Observer, Obstacle, Pick, SlotView, Stage, StepKind, ThreadStep};
 pub use planner::{Rules, line_register};
 pub use situation::Situation;

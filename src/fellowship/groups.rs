@@ -8,7 +8,7 @@ use super::number::limit;
 use super::{Fellowship, PersonId, Standing};
 
 /// A group, numbered from 0 in the order of [`Fellowship::add_group`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GroupId(pub u32);
 
 impl GroupId {
@@ -39,8 +39,7 @@ impl From<&str> for GroupKind {
 }
 
 /// A group as it was declared.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Group {
     /// Its name in conditions and effects.
     pub id: String,
@@ -60,24 +59,19 @@ impl Group {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct GroupState {
     pub group: Group,
     pub standings: BTreeMap<PersonId, Standing>,
-    /// Everyone who belongs in any way; rebuilt on loading.
-    #[serde(skip)]
+    /// Everyone who belongs in any way.
     pub roster: BTreeSet<PersonId>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Memberships {
-    named: Vec<GroupId>,
-    /// Rebuilt on loading, from the groups' lists.
-    #[serde(skip)]
+    pub named: Vec<GroupId>,
     listed: Vec<GroupId>,
-    joined: Vec<GroupId>,
+    pub joined: Vec<GroupId>,
 }
 
 impl Memberships {

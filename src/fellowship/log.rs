@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fellowship, PersonId};
 
 /// Something that happened to what `person` feels toward `target`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct LogEntry {
     pub minute: u64,
     pub person: PersonId,

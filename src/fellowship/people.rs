@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::groups::Memberships;
 use super::number::{Level, limit};
 use super::{Activity, Fellowship, Knobs, Record, SettingsError};
 
 /// A person, numbered from 0 in the order of [`Fellowship::add_person`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PersonId(pub u32);
 
 impl PersonId {
@@ -19,8 +17,7 @@ impl PersonId {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Person {
     pub name: String,
     pub mood: Level,

@@ -1,7 +1,5 @@
 //! What one person feels toward another.
 
-use serde::{Deserialize, Serialize};
-
 use super::number::{Level, settle};
 use super::people::Person;
 use super::{Fellowship, LogEvent, PersonId, Sentiment};
@@ -9,8 +7,7 @@ use super::{Fellowship, LogEvent, PersonId, Sentiment};
 const FRIENDS_LISTED: usize = 3;
 
 /// One person's side of a relationship.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Record {
     pub(super) to: PersonId,
     pub(super) base: Level,
@@ -18,7 +15,6 @@ pub struct Record {
     pub(super) meetings: u32,
     /// The last meeting or, before any, the making of the record.
     pub(super) since: u64,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) sentiments: Vec<Sentiment>,
 }
 

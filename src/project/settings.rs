@@ -89,6 +89,12 @@ impl Settings {
         self.packs.iter().chain(base).cloned().collect()
     }
 
+    /// The user's scenario, or else an empty one, for a flag to change.
+    pub fn scenario_mut(&mut self) -> &mut Scenario {
+        let empty = || ScenarioFile { scenario: Scenario::default(), file: TomlFile::default(), root: &[] };
+        &mut self.scenario.get_or_insert_with(empty).scenario
+    }
+
     /// The plan of the user's scenario, or the one that pins nothing.
     pub fn plan<'l>(&self, lore: &'l Lore<'l>) -> Result<Plan<'l>, ProjectError> {
         let Some(ScenarioFile { scenario, file, root }) = &self.scenario else { return Ok(Plan::unpinned(lore)) };

@@ -22,6 +22,11 @@ pub fn setting(dialogue: &Dialogue) -> String {
 /// Adds a dialogue to a page. With `trace`, each line shows what it was made of.
 pub fn script(page: &mut Page, dialogue: &Dialogue, trace: bool) {
     page.heading(format!("Seed {}", dialogue.seed), format!(" {}", setting(dialogue)));
+    lines(page, dialogue, trace);
+}
+
+/// The same without the heading.
+pub fn lines(page: &mut Page, dialogue: &Dialogue, trace: bool) {
     let width = dialogue.speakers.iter().map(|speaker| speaker.name.chars().count()).max().unwrap_or(0) + 1;
     for line in &dialogue.lines {
         if line.after_pause {

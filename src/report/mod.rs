@@ -13,3 +13,4 @@ pub mod simulate;
 pub mod snippet;
 pub mod terminal;
 pub mod translate;
+pub mod village;

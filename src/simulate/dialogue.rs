@@ -10,6 +10,7 @@ use crate::world::{DialogueSeed, Plan, Scene, Side, Time, Village, Weather};
 /// A conversation as a player would read it, with what a writer needs to trace it.
 #[derive(Debug, Clone, Serialize)]
 pub struct Dialogue {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub seed: String,
     /// The venue's id; none in the street.
     pub venue: Option<String>,

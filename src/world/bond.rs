@@ -10,7 +10,7 @@ use crate::fellowship::PersonId;
 pub(super) const AFFECTION_PER_REGARD: f64 = 50.0;
 /// A record is dropped after this many days without an outcome.
 const DAYS_KEPT: i32 = 30;
-const TOPICS_KEPT: usize = 8;
+pub(super) const TOPICS_KEPT: usize = 8;
 const OUTCOMES_A_DAY_FOR_A_PAIR: u8 = 2;
 const OUTCOMES_A_DAY_FOR_A_VILLAGER: u8 = 4;
 /// Our own scale: how far one point of an outcome's mood moves a mood that runs from 0 to 1.

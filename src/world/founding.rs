@@ -244,7 +244,7 @@ fn draw_place(plan: &Plan, dice: &mut Dice) -> Place {
         talk_tags,
         decorations: pins.decorations.clone().unwrap_or_else(|| some(&mentions.decorations, 0.5)),
         welcomes: pins.welcomes.clone().unwrap_or_else(|| some(&mentions.groups, 0.5)),
-        mods: mentions.mods.iter().copied().filter(|id| lore.has_mod(*id).unwrap_or(drawn_mods.contains(id))).collect(),
+        mods: lore.mods_of_a_village(&drawn_mods),
         culture,
         venues,
     }

@@ -41,6 +41,11 @@ impl<'c> Lore<'c> {
         &self.yields[shape.subject].cases[shape.case as usize]
     }
 
+    /// The mentioned mods that are installed and, of those that differ from player to player, the `chosen`.
+    pub(super) fn mods_of_a_village(&self, chosen: &[Sym]) -> Vec<Sym> {
+        self.mentions.mods.iter().copied().filter(|id| self.has_mod(*id).unwrap_or(chosen.contains(id))).collect()
+    }
+
     /// Whether a mod is installed, unless that differs from player to player.
     pub fn has_mod(&self, id: Sym) -> Option<bool> {
         let installed = self.catalog.documents.mods.iter().any(|each| each == self.name(id));

@@ -20,7 +20,9 @@ mod scenario_error;
 mod scene;
 mod script;
 mod slots;
+mod snapshot;
 mod sources;
+mod tie;
 mod village;
 mod villager;
 
@@ -36,6 +38,8 @@ pub use scenario::{CultureShares, Scenario, VenueChoice};
 pub use scenario_error::ScenarioError;
 pub use scene::{Party, Scene, Side};
 pub use script::Script;
+pub use snapshot::{LAST_DAY, Snapshot};
 pub use sources::{Yield, source_ids};
+pub use tie::Tie;
 pub use village::{Aftermath, Meeting, Village};
 pub use villager::{Gender, Need, Villager};

@@ -42,6 +42,8 @@ const PLURAL_BIOME_ENDINGS: [&str; 7] = ["plains", "badlands", "peaks", "hills",
 /// A thing that can stand in a slot.
 #[derive(Debug, Clone)]
 pub(super) struct Word {
+    /// The biome or mob.
+    pub id: String,
     pub name: Name,
     pub number: Option<&'static str>,
 }
@@ -58,22 +60,22 @@ impl Climate {
 }
 
 impl Word {
-    fn new(english: String, key: String, number: Option<&'static str>) -> Self {
-        Self { name: Name { english, key: Some(key.replace([':', '/'], ".")) }, number }
+    fn new(id: &str, english: String, key: String, number: Option<&'static str>) -> Self {
+        Self { id: id.to_owned(), name: Name { english, key: Some(key.replace([':', '/'], ".")) }, number }
     }
 
     pub fn biome(id: &str) -> Self {
         let plural = id_namespace(id) == MINECRAFT && PLURAL_BIOME_ENDINGS.iter().any(|ending| id.ends_with(ending));
         let number = if plural { "plural" } else { "singular" };
-        Self::new(format!("the {}", spaced(id)), format!("townstead.biome_phrase.{id}"), Some(number))
+        Self::new(id, format!("the {}", spaced(id)), format!("townstead.biome_phrase.{id}"), Some(number))
     }
 
     /// The mob's name, and the same with its article.
     pub fn mob(id: &str) -> [Self; 2] {
         let name = spaced(id);
         let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-        let with_article = Self::new(format!("{article} {name}"), format!("townstead.mob_name.{id}.a"), None);
-        [Self::new(name, format!("townstead.mob_name.{id}"), None), with_article]
+        let with_article = Self::new(id, format!("{article} {name}"), format!("townstead.mob_name.{id}.a"), None);
+        [Self::new(id, name, format!("townstead.mob_name.{id}"), None), with_article]
     }
 }
 

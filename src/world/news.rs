@@ -101,8 +101,9 @@ impl Village<'_> {
     }
 
     fn learn(&mut self, villager: usize, knowledge: Knowledge) {
-        if self.knowledge(villager, knowledge.story).is_none() {
-            self.people[villager].knows.push(knowledge);
+        let knows = &mut self.people[villager].knows;
+        if let Err(place) = knows.binary_search_by_key(&knowledge.story, |known| known.story) {
+            knows.insert(place, knowledge);
         }
     }
 }

@@ -34,6 +34,7 @@ pub struct Villager {
     pub mood: f32,
     /// From 0 to 1.
     pub infection: f32,
+    /// In the order of the stories.
     pub(super) knows: Vec<Knowledge>,
     pub(super) outcomes_today: u8,
 }

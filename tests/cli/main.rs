@@ -13,4 +13,5 @@ mod packs;
 mod rule_examples;
 mod support;
 mod translate;
+mod village;
 mod watch;

@@ -1,3 +1,4 @@
 //! Tests of the public library.
 
 mod fellowship;
+mod village;

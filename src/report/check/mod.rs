@@ -40,6 +40,14 @@ pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -
     }
 }
 
+/// What a report that simulates says first, if the packs have errors.
+pub fn errors_note(errors: usize) -> Option<String> {
+    let found = crate::lint::words::count(errors, "error");
+    (errors > 0).then(|| {
+        format!("The packs have {found}, so this is only what the game would load. Run `townstead check` to see them.")
+    })
+}
+
 /// Names the base in use, and on the stand-in says how to do better.
 pub fn base_note(base: &str) -> String {
     match base {

@@ -5,10 +5,7 @@ use crate::report::terminal::percent;
 use crate::simulate::summary::{Drift, FailedStep, Gate, LeftHanging, PoolCoverage, Summary};
 
 pub(super) fn load_errors(summary: &Summary) -> Option<String> {
-    let errors = count(summary.errors, "error");
-    (summary.errors > 0).then(|| {
-        format!("The packs have {errors}, so this is only what the game would load. Run `townstead check` to see them.")
-    })
+    crate::report::check::errors_note(summary.errors)
 }
 
 pub(super) fn run(summary: &Summary) -> String {

@@ -37,7 +37,7 @@ impl Village<'_> {
 
     fn living_meeting(&mut self) -> Meeting {
         let (pins, meetings_a_day) = (&self.plan.moment, self.meetings_a_day());
-        if self.meetings_today >= meetings_a_day {
+        if self.is_day_over() {
             self.start_next_day();
         }
         let day_gone = (self.meetings_today as f32 + self.dice.unit()) / meetings_a_day as f32;

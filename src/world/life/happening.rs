@@ -8,8 +8,7 @@ use crate::world::Village;
 pub enum Happening {
     Wedding([usize; 2]),
     Parting([usize; 2]),
-    /// The one who started it comes first.
-    Quarrel([usize; 2]),
+    Quarrel,
     /// One of the scenario's events, with what it added to the player's standing in each group.
     Plot {
         event: usize,

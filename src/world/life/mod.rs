@@ -15,7 +15,7 @@ use crate::fellowship::MINUTES_PER_DAY;
 
 impl Village<'_> {
     /// How many conversations one day holds.
-    pub fn meetings_a_day(&self) -> usize {
+    fn meetings_a_day(&self) -> usize {
         ((self.people.len() as f64 * self.plan.society.talks_per_day).round() as usize).max(1)
     }
 
@@ -33,6 +33,11 @@ impl Village<'_> {
             self.make_news(FIRST_DAY);
         }
         self.follow_plot();
+    }
+
+    /// Whether today has had all its conversations.
+    pub fn is_day_over(&self) -> bool {
+        self.meetings_today >= self.meetings_a_day()
     }
 
     /// Passes midnight. Each day has its own dice, so that a saved village needs none.

@@ -47,7 +47,7 @@ impl Village<'_> {
         self.fellowship.do_deed(deed, first, second, if is_public { &witnesses } else { &[] });
         self.fellowship.adjust_regard(first, second, deed.regard.unwrap_or(0.0), Some(&deed.id));
         self.fellowship.add_sentiment(second, first, GRUDGE, GRUDGE_SIZE, Some(GRUDGE_DAYS * MINUTES_PER_DAY));
-        self.note(Happening::Quarrel(pair));
+        self.note(Happening::Quarrel);
         if let Some(event) = plan.lore.mentions.quarrel.as_ref().filter(|_| is_public) {
             self.report(event, &pair, &seen_by, self.day);
         }

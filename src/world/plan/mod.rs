@@ -135,17 +135,22 @@ impl<'l> Plan<'l> {
         self.leaf_chances.iter().find(|entry| entry.0 == kind).map_or(self.default_leaf_chance, |entry| entry.1)
     }
 
-    fn add_mob(&mut self, id: &str) -> usize {
+    pub(super) fn add_mob(&mut self, id: &str) -> usize {
         self.words.extend(Word::mob(id));
         self.words.len() - 2
     }
 
-    fn intern_all(&mut self, names: &[String]) -> Vec<Sym> {
+    pub(super) fn intern_all(&mut self, names: &[String]) -> Vec<Sym> {
         names.iter().map(|name| self.names.intern(name)).collect()
     }
 
     /// The symbol for a name that must be one of `known`.
-    fn one_of(&self, what: &str, name: &str, known: impl Iterator<Item = Sym> + Clone) -> Result<Sym, ScenarioError> {
+    pub(super) fn one_of(
+        &self,
+        what: &str,
+        name: &str,
+        known: impl Iterator<Item = Sym> + Clone,
+    ) -> Result<Sym, ScenarioError> {
         let found = self.names.find(name).filter(|&symbol| known.clone().any(|each| each == symbol));
         found.ok_or_else(|| ScenarioError::unknown(what, name, known.map(|each| self.names.text(each))))
     }

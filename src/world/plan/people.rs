@@ -130,15 +130,19 @@ impl Plan<'_> {
             return Ok(None);
         }
         if id.starts_with(MADE_UP) {
-            let top = self.names.intern(id);
-            self.peoples.entry(top).or_insert(People {
-                top,
-                voice: VoiceId::COMMON,
-                demonym: Some(stand_in_demonym(id)),
-            });
+            self.admit_people(id);
         }
         let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.peoples.keys().copied())?;
         Ok(self.peoples.get_index_of(&known))
+    }
+
+    /// A culture's place in the peoples. One that the packs lack is added, with the common voice.
+    pub(in crate::world) fn admit_people(&mut self, id: &str) -> usize {
+        let top = self.names.intern(id);
+        let entry = self.peoples.entry(top);
+        let place = entry.index();
+        entry.or_insert_with(|| People { top, voice: VoiceId::COMMON, demonym: Some(stand_in_demonym(id)) });
+        place
     }
 
     /// A listed villager's place in the village.

@@ -73,7 +73,7 @@ impl Plan<'_> {
         scenario.moment.venue.as_ref().map_or(Ok(()), |venue| self.pin_venue(venue)).within("venue").within("moment")
     }
 
-    fn add_biome(&mut self, id: &str) -> Biome {
+    pub(in crate::world) fn add_biome(&mut self, id: &str) -> Biome {
         let (climate, tags) =
             BIOMES.iter().find(|known| known.0 == id).map_or((Climate::Mild, &[][..]), |it| (it.1, it.2));
         self.words.push(Word::biome(id));

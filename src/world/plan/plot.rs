@@ -1,6 +1,6 @@
 //! `[[event]]`.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::Plan;
 use super::society::at_setting;
@@ -12,7 +12,7 @@ use crate::world::scenario_error::{Within, each, ranged};
 /// An event whose names, conditions and effects are known to be sound.
 #[derive(Debug)]
 pub struct PlotEvent {
-    pub entry: EventEntry,
+    pub(in crate::world) entry: EventEntry,
     /// What reports call it.
     pub label: String,
     pub(in crate::world) conditions: Vec<Condition>,
@@ -21,6 +21,13 @@ pub struct PlotEvent {
 }
 
 impl PlotEvent {
+    /// The names of those whom it is about.
+    pub fn people(&self) -> impl Iterator<Item = &str> {
+        let entry = &self.entry;
+        let named = [&entry.by, &entry.receiver, &entry.who, &entry.toward].into_iter().flatten();
+        IndexSet::<&str>::from_iter(named.map(String::as_str)).into_iter()
+    }
+
     pub(in crate::world) fn scope(&self, fellowship: &Fellowship) -> Scope {
         let [person, target] = [&self.entry.who, &self.entry.toward].map(|name| fellowship.person(name.as_deref()?));
         Scope { person, target }

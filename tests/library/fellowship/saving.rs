@@ -13,16 +13,15 @@ fn a_damaged_or_newer_save_is_refused_with_the_cause() {
     for (pointer, value, message) in [
         ("/version", json!(2), "format 2"),
         ("/settings/decay", json!(-1), "`decay`"),
-        ("/people/0/partner", json!(9), "partner"),
-        ("/people/0/partner", json!(1), "partner"),
-        ("/people/0/groups/joined", json!([1]), "group that does not exist"),
-        ("/people/0/records/1/to", json!(9), "record of nobody"),
-        ("/people/0/records/1/to", json!(1), "out of order"),
-        ("/people/0/records/0/since", json!(1), "future"),
-        ("/people/0/records/0/base", json!(3), "outside -1 to 1"),
-        ("/groups/0/group/members/0", json!(9), "does not exist"),
-        ("/groups/0/standings/2/fame", json!(2), "standing"),
-        ("/log/0/target", json!(9), "does not exist"),
+        ("/people/0/partner", json!("nobody"), "does not exist"),
+        ("/people/0/partner", json!("kofi"), "partner"),
+        ("/people/0/joined_groups", json!(["guild"]), "does not exist"),
+        ("/people/1/name", json!("ines"), "name of two"),
+        ("/people/0/records/kofi/since", json!(1), "future"),
+        ("/people/0/records/kofi/base", json!(3), "outside -1 to 1"),
+        ("/groups/0/members/0", json!("nobody"), "does not exist"),
+        ("/groups/0/standings/player/fame", json!(2), "standing"),
+        ("/log/0/target", json!("nobody"), "does not exist"),
     ] {
         let mut saved = serde_json::to_value(&village).unwrap();
         *saved.pointer_mut(pointer).unwrap() = value;

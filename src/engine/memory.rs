@@ -1,0 +1,48 @@
+//! What an engine remembers of one village's talk, for saving it and carrying on.
+
+use super::Engine;
+use crate::catalog::{PartId, TopicId};
+
+/// One villager's shuffle bag for one set piece turn.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bag {
+    pub villager: usize,
+    pub topic: TopicId,
+    pub turn: usize,
+    /// The places of the lines that have been said since it was last full.
+    pub taken: Vec<usize>,
+}
+
+impl Engine<'_> {
+    /// The parts that the village has used lately.
+    pub fn recent_parts(&self) -> impl Iterator<Item = PartId> {
+        let is_recent = |&part: &PartId| self.tables.places(part).any(|(block, bit)| self.recent[block] & bit != 0);
+        self.tables.catalog.parts.ids().filter(is_recent)
+    }
+
+    /// Takes a part as used lately.
+    pub fn recall_part(&mut self, part: PartId) {
+        self.mark_used(part);
+    }
+
+    /// The bags that are not full, in order.
+    pub fn bags(&self) -> Vec<Bag> {
+        let opened = self.bags.iter().filter(|(_, taken)| **taken != 0);
+        let mut bags = Vec::from_iter(opened.map(|(&(villager, topic, turn), taken)| Bag {
+            villager: villager as usize,
+            topic,
+            turn: turn.into(),
+            taken: (0..u16::BITS as usize).filter(|line| taken >> line & 1 != 0).collect(),
+        }));
+        bags.sort_unstable();
+        bags
+    }
+
+    /// Puts a bag back. One with nothing left in it is full again.
+    pub fn recall_bag(&mut self, bag: &Bag) {
+        let taken = bag.taken.iter().fold(0_u16, |taken, line| taken | 1 << line);
+        if (taken.count_ones() as usize) < self.tables.catalog.topics[bag.topic].turns[bag.turn].lines.len() {
+            self.bags.insert((bag.villager as u32, bag.topic, bag.turn as u8), taken);
+        }
+    }
+}

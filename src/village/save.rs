@@ -1,0 +1,138 @@
+//! The file in which a stay is kept. Users store it: add to it only with a default, and never rename a field.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chronicle, Details, Hearing, Stay};
+use crate::catalog::Turn;
+use crate::engine::{Bag, Engine, Tables};
+use crate::world::{Lore, Plan, Scenario, ScenarioError, Snapshot, Village};
+
+const KIND: &str = "townstead village";
+const FORMAT: u32 = 1;
+
+/// A stay at the end of a day.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    kind: String,
+    format: u32,
+    seed: u64,
+    pub scenario: Scenario,
+    village: Snapshot,
+    /// The keys of the parts that the village has used lately.
+    recent_parts: Vec<String>,
+    bags: Vec<SavedBag>,
+    chronicle: Chronicle,
+    hearing: Hearing,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedBag {
+    villager: String,
+    topic: String,
+    turn: String,
+    taken: Vec<String>,
+}
+
+/// Why a file cannot be resumed.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("it is not a village that `townstead village --save` wrote")]
+    Foreign,
+    #[error("it is of format {0}, and this release reads format {FORMAT}; a newer townstead may read it")]
+    Format(u64),
+    #[error("it is damaged: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error("it is damaged: {}{}", .0.path.iter().map(|step| format!("{step}: ")).collect::<String>(), .0.message)]
+    Content(#[from] ScenarioError),
+    #[error("it is damaged: what the player heard covers other days than the village has lived")]
+    OtherDays,
+}
+
+impl Save {
+    /// Reads the text of a file.
+    pub fn parse(text: &str) -> Result<Self, SaveError> {
+        /// Read first, so that a newer file is refused for its format rather than for some new field.
+        #[derive(Deserialize)]
+        struct Header {
+            kind: Option<String>,
+            format: Option<u64>,
+        }
+        text.trim_start().starts_with('{').then_some(()).ok_or(SaveError::Foreign)?;
+        match serde_json::from_str(text)? {
+            Header { kind, .. } if kind.as_deref() != Some(KIND) => Err(SaveError::Foreign),
+            Header { format: Some(format), .. } if format != u64::from(FORMAT) => Err(SaveError::Format(format)),
+            _ => Ok(serde_json::from_str(text)?),
+        }
+    }
+
+    /// The text of a file.
+    pub fn to_json(&self) -> Result<String, serde_json::Error> {
+        Ok(serde_json::to_string_pretty(self)? + "\n")
+    }
+
+    /// The plan to [resume](Stay::resume) with.
+    pub fn plan<'l>(&self, lore: &'l Lore<'l>) -> Result<Plan<'l>, SaveError> {
+        Ok(Plan::new(lore, &self.scenario.after_founding())?)
+    }
+}
+
+/// The key of each of a turn's lines. One that is listed again gets a number.
+fn line_names(turn: &Turn) -> Vec<String> {
+    let name = |(place, key): (usize, &String)| match turn.lines[..place].iter().filter(|&it| it == key).count() {
+        0 => key.clone(),
+        earlier => format!("{key} ({})", earlier + 1),
+    };
+    turn.lines.iter().enumerate().map(name).collect()
+}
+
+impl<'s> Stay<'s> {
+    /// The stay so far, with the scenario of its plan. At least one day must be over.
+    pub fn save(&self, scenario: Scenario) -> Save {
+        let catalog = self.tables.catalog;
+        let bags = self.engine.bags().into_iter().map(|bag| {
+            let (topic, turn) = (&catalog.topics[bag.topic], &catalog.topics[bag.topic].turns[bag.turn]);
+            let names = line_names(turn);
+            SavedBag {
+                villager: self.village.people[bag.villager].name.clone(),
+                topic: catalog.name(topic.id).to_owned(),
+                turn: turn.name.clone(),
+                taken: bag.taken.iter().map(|&line| names[line].clone()).collect(),
+            }
+        });
+        let mut recent_parts = Vec::from_iter(self.engine.recent_parts().map(|part| catalog.parts[part].key.clone()));
+        recent_parts.sort_unstable();
+        Save {
+            kind: KIND.to_owned(),
+            format: FORMAT,
+            seed: self.seed,
+            scenario,
+            village: self.village.snapshot(),
+            recent_parts,
+            bags: bags.collect(),
+            chronicle: self.chronicle.clone(),
+            hearing: self.hearing.clone(),
+        }
+    }
+
+    /// Carries on from a save, with [its plan](Save::plan). Parts and topics that the packs have lost are let go.
+    pub fn resume<'l: 's>(tables: &'s Tables<'s>, plan: &'s mut Plan<'l>, save: Save) -> Result<Self, SaveError> {
+        let Save { seed, village, recent_parts, bags, chronicle, hearing, .. } = save;
+        let (village, catalog, mut engine) = (Village::restore(plan, village)?, tables.catalog, Engine::new(tables));
+        if hearing.days.len() != village.day as usize {
+            return Err(SaveError::OtherDays);
+        }
+        recent_parts.iter().filter_map(|key| catalog.part_by_key(key)).for_each(|part| engine.recall_part(part));
+        let bag = |saved: &SavedBag| {
+            let topic = catalog.topics.find(&saved.topic)?;
+            let turn = catalog.topics[topic].turns.iter().position(|turn| turn.name == saved.turn)?;
+            let names = line_names(&catalog.topics[topic].turns[turn]);
+            let taken = (0..names.len()).filter(|&line| saved.taken.contains(&names[line])).collect();
+            let villager = village.fellowship().person(&saved.villager).filter(|&who| who != village.player())?;
+            Some(Bag { villager: villager.index(), topic, turn, taken })
+        };
+        bags.iter().filter_map(bag).for_each(|bag| engine.recall_bag(&bag));
+        Ok(Self { tables, seed, village, engine, chronicle, hearing, details: Details::default() })
+    }
+}
