@@ -1,24 +1,36 @@
 //! `townstead simulate`.
 
+use std::path::PathBuf;
+
 use clap::{Args, value_parser};
 
 use super::options::{MOST_CONVERSATIONS, Packs, Villages, parse_share, require_topics};
 use super::{CliError, Outcome, output};
-use crate::project::{Gates, Project};
-use crate::report::simulate::{Format, render};
-use crate::simulate::{Run, Summary, Tally};
+use crate::project::{Gates, Project, write_atomically};
+use crate::report::simulate::{Format, Report, Section, page, render};
+use crate::report::terminal::plain;
+use crate::simulate::{Insights, Run, Summary, Tally};
+
+const PRINTED_SAMPLES: u16 = 3;
+const PAGE_SAMPLES: u16 = 12;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
     /// How many conversations to run
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
     conversations: u64,
-    /// How many dialogues to show
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u16).range(..=1000))]
-    samples: u16,
-    /// How many rows each list shows
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    top: usize,
+    /// How many dialogues to show [default: 3, and 12 on the page]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
+    samples: Option<u16>,
+    /// Print these sections in full, instead of the overview
+    #[arg(long, value_name = "SECTION,...", value_delimiter = ',')]
+    show: Vec<Section>,
+    /// How many rows each list shows [default: 3 in the overview, 5 in Markdown, else 10]
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// Also write the whole report as one page that works offline
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     /// How to print the report
     #[arg(long, default_value = "human")]
     format: Format,
@@ -67,11 +79,19 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         let (tables, own) = (analysis.tables, project.own_parts());
         let plan = settings.plan(tables.lore)?;
         let run = Run { tables, plan: &plan, seed: arguments.villages.seed, conversations: arguments.conversations };
+        let samples =
+            arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { PRINTED_SAMPLES });
         let tally = output::with_progress(run.conversations, "conversations", |progress| {
-            run.collect(|| Tally::new(tables, &own, arguments.samples.into()), progress)
+            run.collect(|| Tally::new(tables, &own, samples.into()), progress)
         });
         let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates));
-        output::print(render(arguments.format, &summary, arguments.top))?;
-        Ok(Outcome::of(summary.is_well()))
+        let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally) };
+        if let Some(path) = &arguments.html {
+            write_atomically(path, page(analysis, &report, arguments.top)?.as_bytes())?;
+            output::tell(plain(&format!("Wrote {}", path.display())));
+        }
+        report.summary.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());
+        output::print(render(arguments.format, &report, &arguments.show, arguments.top))?;
+        Ok(Outcome::of(report.summary.is_well()))
     })
 }

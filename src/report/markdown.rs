@@ -24,11 +24,13 @@ pub fn table<const COLUMNS: usize>(
     head: [&str; COLUMNS],
     rows: impl IntoIterator<Item = [String; COLUMNS]>,
 ) -> String {
+    let grid = grid(head, rows);
+    if grid.is_empty() { grid } else { format!("\n### {title}\n{grid}") }
+}
+
+/// The same without a title.
+pub fn grid<const COLUMNS: usize>(head: [&str; COLUMNS], rows: impl IntoIterator<Item = [String; COLUMNS]>) -> String {
     let rows: String =
         rows.into_iter().map(|cells| format!("| {} |\n", cells.map(|cell| escaped(&cell)).join(" | "))).collect();
-    if rows.is_empty() {
-        rows
-    } else {
-        format!("\n### {title}\n\n| {} |\n|{}\n{rows}", head.join(" | "), " --- |".repeat(COLUMNS))
-    }
+    if rows.is_empty() { rows } else { format!("\n| {} |\n|{}\n{rows}", head.join(" | "), " --- |".repeat(COLUMNS)) }
 }

@@ -1,20 +1,14 @@
-//! The counts of a run.
-
-use std::cmp::Reverse;
-use std::hash::Hash;
+//! The counts of a run. This hears every line, so it does little with each; the survey does the rest.
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Collector, Spot};
+use super::counting::REPEAT_WINDOW;
+use super::showcases::Showcases;
+use super::{Collector, Occurrences, Spot, share};
 use crate::catalog::{PartId, Sym, Table, TopicId};
 use crate::engine::{Content, Failure, Line, Observer, Shelf, Stage, StepKind, Tables};
 use crate::world::Side;
-
-/// A part is a repeat if its village heard it in this conversation or in this many before.
-const REPEAT_WINDOW: u64 = 20;
-/// The longest dialogue that still makes a good sample.
-const SAMPLE_LINES: u32 = 10;
 
 /// Everything counted in a run. All of it is whole numbers, so the order of merging cannot matter.
 #[derive(Debug)]
@@ -30,10 +24,8 @@ pub struct Tally<'t> {
     pub unanswered: FxHashMap<PartId, Occurrences>,
     /// By the part that opened the pair.
     pub unreplied: FxHashMap<PartId, Occurrences>,
-    /// The conversations that best show the writer's own parts, best first, from different villages.
-    pub showcases: Vec<(Reverse<u32>, Spot)>,
+    pub(super) showcases: Showcases,
     tables: &'t Tables<'t>,
-    samples: usize,
     spot: Spot,
     /// Counts conversations, and jumps at a new village so that nothing from the last is a repeat.
     clock: u64,
@@ -83,43 +75,6 @@ pub struct DriftPlace {
     pub stance: Sym,
 }
 
-/// How often something happened, and where first.
-#[derive(Debug, Clone, Copy)]
-pub struct Occurrences {
-    pub count: u64,
-    pub first: Spot,
-}
-
-impl Occurrences {
-    /// Adds `more` under a key.
-    pub fn add<K: Hash + Eq>(map: &mut FxHashMap<K, Self>, key: K, more: Self) {
-        let known = map.entry(key).or_insert(Self { count: 0, ..more });
-        *known = Self { count: known.count + more.count, first: known.first.min(more.first) };
-    }
-
-    /// One occurrence.
-    pub fn at(spot: Spot) -> Self {
-        Self { count: 1, first: spot }
-    }
-
-    /// Adds one map to another.
-    pub fn merge<K: Hash + Eq>(map: &mut FxHashMap<K, Self>, more: FxHashMap<K, Self>) {
-        more.into_iter().for_each(|(key, more)| Self::add(map, key, more));
-    }
-
-    /// The entries, most frequent first.
-    pub fn ranked<K: Ord + Copy>(map: &FxHashMap<K, Self>) -> Vec<(K, Self)> {
-        let mut entries: Vec<_> = map.iter().map(|(&key, &seen)| (key, seen)).collect();
-        entries.sort_unstable_by_key(|&(key, seen)| (Reverse(seen.count), key));
-        entries
-    }
-}
-
-/// `part` out of `whole`; 0 out of nothing.
-pub fn share(part: u64, whole: u64) -> f64 {
-    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
-}
-
 impl Threads {
     /// The share of steps that leave the thread.
     pub fn drift(&self) -> f64 {
@@ -139,9 +94,8 @@ impl<'t> Tally<'t> {
             failures: FxHashMap::default(),
             unanswered: FxHashMap::default(),
             unreplied: FxHashMap::default(),
-            showcases: Vec::new(),
+            showcases: Showcases::new(samples),
             tables,
-            samples,
             spot: Spot::default(),
             clock: 0,
             waiting: None,
@@ -176,18 +130,6 @@ impl<'t> Tally<'t> {
         *total += 1;
         Occurrences::add(by_part, part, Occurrences::at(self.spot));
     }
-
-    fn offer_showcase(&mut self, showcase: (Reverse<u32>, Spot)) {
-        if self.showcases.len() == self.samples && self.showcases.last().is_none_or(|worst| *worst < showcase) {
-            return;
-        }
-        match self.showcases.iter_mut().find(|known| known.1.village == showcase.1.village) {
-            Some(known) => *known = showcase.min(*known),
-            None => self.showcases.push(showcase),
-        }
-        self.showcases.sort_unstable();
-        self.showcases.truncate(self.samples);
-    }
 }
 
 impl Observer for Tally<'_> {
@@ -207,7 +149,7 @@ impl Observer for Tally<'_> {
         for pick in picks {
             let hearings = &mut self.parts[pick.part];
             hearings.said += 1;
-            hearings.repeats += u64::from(self.clock - hearings.last_heard <= REPEAT_WINDOW);
+            hearings.repeats += u64::from(self.clock - hearings.last_heard <= REPEAT_WINDOW.into());
             hearings.last_heard = self.clock;
             self.own_here += u32::from(hearings.is_own);
             let Some(step) = pick.step else { continue };
@@ -245,18 +187,13 @@ impl Observer for Tally<'_> {
 
     fn end(&mut self) {
         self.settle(None);
-        if self.lines_here > 0 {
-            // As many of the writer's parts as fit in a dialogue that is quick to read.
-            let merit = (1 + self.own_here.min(SAMPLE_LINES)) * 1000
-                / (SAMPLE_LINES + self.lines_here.abs_diff(SAMPLE_LINES - 2));
-            self.offer_showcase((Reverse(merit), self.spot));
-        }
+        self.showcases.offer(self.spot, self.lines_here, self.own_here);
     }
 }
 
 impl Collector for Tally<'_> {
     fn arrive(&mut self, spot: Spot) {
-        self.clock += if spot.conversation == 0 { REPEAT_WINDOW + 1 } else { 1 };
+        self.clock += if spot.conversation == 0 { u64::from(REPEAT_WINDOW) + 1 } else { 1 };
         (self.spot, self.lines_here, self.own_here) = (spot, 0, 0);
     }
 
@@ -275,6 +212,6 @@ impl Collector for Tally<'_> {
         Occurrences::merge(&mut self.failures, other.failures);
         Occurrences::merge(&mut self.unanswered, other.unanswered);
         Occurrences::merge(&mut self.unreplied, other.unreplied);
-        other.showcases.into_iter().for_each(|showcase| self.offer_showcase(showcase));
+        self.showcases.merge(other.showcases);
     }
 }

@@ -1,72 +1,88 @@
-//! A run, on about one screen.
+//! A run in a terminal: an overview on about one screen, or some sections in full.
 
-use super::sentences;
-use crate::lint::words::{count, number};
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+
+use super::chapters::{Chapter, Row, chapters};
+use super::{Report, Section, sentences};
+use crate::lint::words::number;
 use crate::report::check::base_note;
 use crate::report::dialogue::script;
-use crate::report::terminal::{BAD, GOOD, Page, percent, styled};
-use crate::simulate::Summary;
+use crate::report::terminal::{BAD, GOOD, HEADING, Page, plain, styled};
 
-pub(super) fn render(summary: &Summary, rows: usize) -> String {
-    let mut page = Page::default();
+const OVERVIEW_ROWS: usize = 3;
+const SECTION_ROWS: usize = 10;
+/// What a row of 110 columns leaves after its figure.
+const WORDS_WIDTH: usize = 99;
+
+pub(super) fn render(report: &Report, sections: &[Section], rows: Option<usize>) -> String {
+    let (summary, mut page) = (&report.summary, Page::default());
     sentences::load_errors(summary).into_iter().for_each(|errors| page.raw(styled(BAD, errors)));
     page.heading("Simulated", sentences::run(summary));
     page.aside(base_note(&summary.base));
-
-    if summary.counts.dead > 0 {
-        page.heading(count(summary.counts.dead, "dead part"), "can never be said; `townstead check` shows each mend");
-        summary
-            .dead
-            .iter()
-            .take(rows)
-            .for_each(|group| page.row(number(group.parts.len()), &group.cause, group.place.as_deref().unwrap_or("")));
-        more(&mut page, summary.dead.len(), rows, "more cause");
+    page.aside(sentences::MODEL);
+    if sections.is_empty() {
+        overview(&mut page, chapters(report, sections, rows.unwrap_or(OVERVIEW_ROWS)));
+        summary.samples.iter().for_each(|dialogue| script(&mut page, dialogue, false));
+    } else {
+        chapters(report, sections, rows.unwrap_or(SECTION_ROWS)).iter().for_each(|it| in_full(&mut page, it));
     }
-
-    page.heading(format!("Coverage {}", percent(summary.coverage)), sentences::coverage(summary));
-    for pool in summary.pools.iter().filter(|pool| pool.said < pool.alive).take(rows) {
-        page.row(percent(pool.coverage), sentences::pool(pool), "");
-    }
-
-    let threads = &summary.threads;
-    let steps = count(threads.same + threads.sibling + threads.jump, "thread step");
-    page.heading(
-        format!("Drift {}", percent(threads.drift)),
-        format!("of {steps}; {} forced for want of a line", number(threads.forced)),
-    );
-    summary
-        .forced_drift
-        .iter()
-        .take(rows)
-        .for_each(|place| page.row(number(place.count), sentences::drift(place), &place.seed));
-
-    let totals = &summary.totals;
-    let hanging = format!(
-        "{}, {}",
-        count(totals.unanswered_questions, "unanswered question"),
-        count(totals.unreplied_pairs, "unreplied pair")
-    );
-    page.heading(format!("{},", count(totals.failed_steps, "failed step")), hanging);
-    summary
-        .failed_steps
-        .iter()
-        .take(rows)
-        .for_each(|step| page.row(number(step.count), sentences::failed_step(step), &step.seed));
-    for (list, verb) in [(&summary.unanswered, "answers"), (&summary.unreplied, "replies to")] {
-        list.iter()
-            .take(rows)
-            .for_each(|left| page.row(number(left.count), sentences::left_hanging(left, verb), &left.seed));
-    }
-
-    summary.samples.iter().for_each(|dialogue| script(&mut page, dialogue, false));
     page.raw("");
-    page.aside("Read any seed above with `townstead sample --replay SEED`; --top N lists more.");
+    let more =
+        if sections.is_empty() { "For every list, add --show all or --html FILE." } else { "--top N lists more." };
+    page.aside(format!("{} {more}", sentences::REPLAY));
     summary.gates.iter().for_each(|gate| page.raw(styled(if gate.passed { GOOD } else { BAD }, sentences::gate(gate))));
     page.finish()
 }
 
-fn more(page: &mut Page, all: usize, shown: usize, noun: &str) {
-    if all > shown {
-        page.row("", "", format!("and {}", count(all - shown, noun)));
+/// What calls for action gets its first rows, and the rest a line each.
+fn overview(page: &mut Page, chapters: Vec<Chapter>) {
+    let calls_for_action = |chapter: &Chapter| {
+        matches!(chapter.section, Section::WriteNext | Section::Voices | Section::Dead)
+            && !chapter.lists[0].rows.is_empty()
+    };
+    let (pressing, figures): (Vec<_>, Vec<_>) = chapters.into_iter().partition(calls_for_action);
+    page.raw("");
+    for chapter in pressing.iter().chain(&figures) {
+        page.raw(format!("{} {}", styled(HEADING, format!("{:10}", chapter.title)), plain(&chapter.headline)));
+        for row in chapter.lists[0].rows.iter().filter(|_| calls_for_action(chapter)) {
+            // A place is long, and `check` has it.
+            wrapped(page, row, if chapter.section == Section::Dead { "" } else { &row.reference });
+        }
+    }
+}
+
+fn in_full(page: &mut Page, chapter: &Chapter) {
+    page.heading(chapter.title, format!(" {}", chapter.headline));
+    for list in chapter.lists.iter().filter(|list| !list.rows.is_empty()) {
+        page.aside(format!("{:>9}  {}", list.head[0], list.head[1]));
+        for row in &list.rows {
+            wrapped(page, row, &row.reference);
+            row.file.iter().for_each(|file| page.aside(format!("{:11}{file}", "")));
+        }
+        if list.more > 0 {
+            page.aside(format!("{:11}and {} more", "", number(list.more)));
+        }
+    }
+}
+
+/// Breaks only at spaces, so that names and seeds can be copied.
+fn wrapped(page: &mut Page, row: &Row, reference: &str) {
+    let options = Options::new(WORDS_WIDTH)
+        .break_words(false)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    let words = plain(&row.words);
+    let mut lines = textwrap::wrap(&words, options);
+    if !reference.is_empty() && lines.last().is_none_or(|last| last.chars().count() + 2 + reference.len() > WORDS_WIDTH)
+    {
+        lines.push("".into());
+    }
+    for (index, line) in lines.iter().enumerate() {
+        page.row(
+            if index == 0 { &row.figure } else { "" },
+            line,
+            if index + 1 == lines.len() { reference } else { "" },
+        );
     }
 }

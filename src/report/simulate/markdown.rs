@@ -1,51 +1,36 @@
 //! A run, as one comment.
 
-use super::sentences;
-use crate::lint::words::number;
+use super::chapters::{List, chapters};
+use super::{Report, Section, sentences};
 use crate::report::check::base_note;
 use crate::report::dialogue::setting;
-use crate::report::markdown::{escaped, table};
-use crate::report::terminal::percent;
-use crate::simulate::Summary;
+use crate::report::markdown::{escaped, grid};
 
-pub(super) fn render(summary: &Summary, rows: usize) -> String {
-    let mut page = "## Townstead simulation\n\n".to_owned();
+const ROWS: usize = 5;
+
+pub(super) fn render(report: &Report, sections: &[Section], rows: Option<usize>) -> String {
+    let (summary, mut page) = (&report.summary, "## Townstead simulation\n\n".to_owned());
     let lead = sentences::load_errors(summary).into_iter().chain(summary.gates.iter().map(sentences::gate));
     page.extend(lead.map(|line| format!("**{}**\n\n", escaped(&line))));
-    page += &format!("{}. {}\n", escaped(&sentences::run(summary)), escaped(&base_note(&summary.base)));
-    let figures = [
-        percent(summary.coverage),
-        number(summary.counts.dead),
-        percent(summary.threads.drift),
-        percent(summary.repeat_rate),
-    ];
-    page += &table("Figures", ["Coverage", "Dead parts", "Drift", "Repeats"], [figures]);
-
-    let dead =
-        summary.dead.iter().map(|it| [number(it.parts.len()), it.cause.clone(), it.place.clone().unwrap_or_default()]);
-    page += &table("Dead parts", ["Parts", "Cause", "Place"], dead.take(rows));
-    let pools = summary
-        .pools
-        .iter()
-        .filter(|pool| pool.said < pool.alive)
-        .map(|it| [percent(it.coverage), sentences::pool(it)]);
-    page += &table("Least covered pools", ["Coverage", "Pool"], pools.take(rows));
-    let drift = summary.forced_drift.iter().map(|it| [number(it.count), sentences::drift(it), it.seed.clone()]);
-    page += &table("Forced drift", ["Times", "Place", "Seed"], drift.take(rows));
-    let failed = summary.failed_steps.iter().map(|it| [number(it.count), sentences::failed_step(it), it.seed.clone()]);
-    page += &table("Failed steps", ["Times", "Step", "Seed"], failed.take(rows));
-    for (title, list, verb) in [
-        ("Unanswered questions", &summary.unanswered, "answers"),
-        ("Unreplied pairs", &summary.unreplied, "replies to"),
-    ] {
-        let left = list.iter().map(|it| [number(it.count), sentences::left_hanging(it, verb), it.seed.clone()]);
-        page += &table(title, ["Times", "Line", "Seed"], left.take(rows));
+    page += &escaped(&format!("{}. {}. {}", sentences::run(summary), base_note(&summary.base), sentences::MODEL));
+    page += &format!(" {}\n", sentences::REPLAY);
+    for chapter in chapters(report, sections, rows.unwrap_or(ROWS)) {
+        page += &format!("\n### {}\n\n{}\n", chapter.title, escaped(&chapter.headline));
+        page.extend(chapter.lists.into_iter().map(table));
     }
-    for dialogue in &summary.samples {
+    for dialogue in summary.samples.iter().filter(|_| sections.is_empty()) {
         page += &format!("\n### Dialogue `{}`\n\n{}\n\n", dialogue.seed, escaped(&setting(dialogue)));
         page.extend(
             dialogue.lines.iter().map(|line| format!("- **{}:** {}\n", escaped(&line.speaker), escaped(&line.text))),
         );
     }
     page
+}
+
+fn table(list: List) -> String {
+    let rows = list.rows.into_iter();
+    match list.head {
+        [figure, words, ""] => grid([figure, words], rows.map(|row| [row.figure, row.words])),
+        head => grid(head, rows.map(|row| [row.figure, row.words, row.reference])),
+    }
 }

@@ -1,10 +1,17 @@
-//! The formats of `simulate`.
+//! The formats of `simulate`. All but JSON lay out the same [`Chapter`](chapters::Chapter)s.
 
+mod chapters;
 mod human;
 mod markdown;
+mod page;
 mod sentences;
 
-use crate::simulate::Summary;
+use serde::Serialize;
+
+pub use chapters::Section;
+pub use page::page;
+
+use crate::simulate::{Insights, Summary};
 
 /// How a run is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -17,11 +24,20 @@ pub enum Format {
     Markdown,
 }
 
-/// Renders a run, with at most `rows` rows in each list.
-pub fn render(format: Format, summary: &Summary, rows: usize) -> String {
+/// All that there is to tell of a run.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    #[serde(flatten)]
+    pub summary: Summary,
+    #[serde(flatten)]
+    pub insights: Insights,
+}
+
+/// Renders the `sections` of a run, or with none the format's own choice, with at most `rows` rows in each list.
+pub fn render(format: Format, report: &Report, sections: &[Section], rows: Option<usize>) -> String {
     match format {
-        Format::Human => human::render(summary, rows),
-        Format::Json => super::json::document(summary),
-        Format::Markdown => markdown::render(summary, rows),
+        Format::Human => human::render(report, sections, rows),
+        Format::Json => super::json::document(report),
+        Format::Markdown => markdown::render(report, sections, rows),
     }
 }

@@ -1,0 +1,141 @@
+/**
+ * @typedef {object} Part
+ * @property {string} key
+ * @property {string} text
+ * @property {string} pool
+ * @property {string} voice
+ * @property {boolean} marked
+ * @property {"said" | "rare" | "unresolved" | "dead" | "base"} verdict
+ * @property {number} said
+ * @property {number} repeats
+ * @property {string} source
+ * @property {string} [cause]
+ */
+/** @typedef {"text" | "pool" | "verdict" | "said" | "source"} Column */
+
+/** Only this many rows are in the document at once, which keeps any number of parts quick. */
+const PAGE_ROWS = 50;
+const VERDICT_CLASS = { said: "good", rare: "warn", unresolved: "warn", dead: "bad", base: "faint" };
+
+/** @type {Part[]} */
+const parts = pageData();
+const partsByKey = new Map(parts.map((part) => [part.key, part]));
+const entries = parts
+  .filter((part) => part.verdict !== "base")
+  .map((part) => ({ part, searched: `${part.text} ${part.key} ${part.source}`.toLowerCase() }));
+
+const search = /** @type {HTMLInputElement} */ (byId("search"));
+const pool = /** @type {HTMLSelectElement} */ (byId("pool"));
+const verdict = /** @type {HTMLSelectElement} */ (byId("verdict"));
+const headers = [...byId("part-table").querySelectorAll("th")];
+const collator = new Intl.Collator("en", { numeric: true });
+
+let matching = entries;
+let firstRow = 0;
+
+/** @param {number} count */
+function number(count) {
+  return count.toLocaleString("en");
+}
+
+/** @param {Part} part */
+function showPart(part) {
+  const isBase = part.verdict === "base";
+  const fields = {
+    Key: part.key,
+    Pool: part.pool,
+    Voice: `${part.voice}, ${part.marked ? "marked" : "plain"}`,
+    Verdict: isBase ? "said; it is not in your packs" : [part.verdict, part.cause].filter(Boolean).join(": "),
+    ...(isBase ? {} : { Said: `${number(part.said)}, of which repeats: ${number(part.repeats)}` }),
+    Source: part.source,
+  };
+  byId("part-text").textContent = part.text;
+  byId("part-fields").replaceChildren(
+    ...Object.entries(fields).flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]),
+  );
+  /** @type {HTMLDialogElement} */ (byId("part")).showModal();
+}
+
+/** @param {Part} part */
+function tableRow(part) {
+  const fileAndLine = part.source.slice(part.source.lastIndexOf("/") + 1);
+  return element(
+    "tr",
+    {},
+    element("td", {}, element("a", { href: "#parts", "data-part": part.key }, part.text)),
+    element("td", {}, part.pool),
+    element("td", { class: VERDICT_CLASS[part.verdict] }, part.verdict),
+    element("td", { class: "figure" }, number(part.said)),
+    element("td", { title: part.source }, element("code", {}, fileAndLine)),
+  );
+}
+
+/** @param {number} first */
+function showRows(first) {
+  if (first < 0 || (first > 0 && first >= matching.length)) return;
+  firstRow = first;
+  const shown = matching.slice(first, first + PAGE_ROWS);
+  const last = first + shown.length;
+  byId("rows").replaceChildren(...shown.map((entry) => tableRow(entry.part)));
+  byId("shown").textContent = last ? `${number(first + 1)} to ${number(last)} of ${number(matching.length)}` : "No part matches";
+  // A button that is truly disabled would drop the keyboard's focus.
+  byId("previous").ariaDisabled = String(first === 0);
+  byId("next").ariaDisabled = String(last === matching.length);
+}
+
+function applyFilters() {
+  const words = search.value.toLowerCase().split(/\s+/);
+  matching = entries.filter(
+    ({ part, searched }) =>
+      (!pool.value || part.pool === pool.value) &&
+      (!verdict.value || part.verdict === verdict.value) &&
+      words.every((word) => searched.includes(word)),
+  );
+  showRows(0);
+}
+
+/** @param {HTMLElement} header */
+function sortBy(header) {
+  const column = /** @type {Column} */ (header.dataset.field);
+  const descending = header.ariaSort ? header.ariaSort === "ascending" : column === "said";
+  for (const each of headers) each.ariaSort = null;
+  header.ariaSort = descending ? "descending" : "ascending";
+  /** @type {(one: Part, other: Part) => number} */
+  const compare = (one, other) => (column === "said" ? one.said - other.said : collator.compare(one[column], other[column]));
+  entries.sort((one, other) => (descending ? -1 : 1) * compare(one.part, other.part));
+  applyFilters();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  const part = partsByKey.get(link?.dataset.part ?? "");
+  if (part) {
+    event.preventDefault();
+    showPart(part);
+  } else if (link?.dataset.pool) {
+    [pool.value, verdict.value, search.value] = [link.dataset.pool, "", ""];
+    applyFilters();
+  }
+}
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {"pool" | "verdict"} field
+ */
+function offerChoices(menu, field) {
+  const values = [...new Set(entries.map((entry) => entry.part[field]))].sort(collator.compare);
+  for (const value of values) menu.append(element("option", { value }, value));
+}
+
+offerChoices(pool, "pool");
+offerChoices(verdict, "verdict");
+for (const link of byId("dialogues").querySelectorAll("a")) {
+  link.classList.toggle("own", partsByKey.get(link.dataset.part ?? "")?.verdict !== "base");
+}
+for (const control of [search, pool, verdict]) control.addEventListener("input", applyFilters);
+for (const header of headers) header.addEventListener("click", () => sortBy(header));
+byId("previous").addEventListener("click", () => showRows(firstRow - PAGE_ROWS));
+byId("next").addEventListener("click", () => showRows(firstRow + PAGE_ROWS));
+document.addEventListener("click", followLink);
+headers.filter((header) => header.dataset.field === "said").forEach(sortBy);

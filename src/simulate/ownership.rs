@@ -1,0 +1,74 @@
+//! What is the writer's concern, and what is only the base's.
+
+use rustc_hash::FxHashSet;
+
+use crate::catalog::{PartId, PoolId, SubjectId, Sym, Table, TopicId, VoiceId};
+use crate::engine::{Failure, Shelf};
+use crate::project::Project;
+
+/// A pool, voice, thread or question is the writer's if only their parts have it.
+pub(super) struct Ownership<'o> {
+    project: &'o Project<'o>,
+    pub parts: Table<PartId, bool>,
+    /// What the parts that are not the writer's have.
+    shelves: FxHashSet<Shelf>,
+    voices: FxHashSet<VoiceId>,
+    threads: FxHashSet<Sym>,
+}
+
+impl<'o> Ownership<'o> {
+    pub fn new(project: &'o Project<'o>) -> Self {
+        let parts = project.own_parts();
+        let (mut shelves, mut voices, mut threads) = <(FxHashSet<_>, FxHashSet<_>, FxHashSet<_>)>::default();
+        for (_, part) in project.catalog.spoken_parts().filter(|(id, _)| !parts[*id]) {
+            shelves.insert(Shelf::Pool(part.pool));
+            shelves.extend(part.traits.answers.map(Shelf::Answers));
+            shelves.extend(part.traits.responds.iter().copied().map(Shelf::Responses));
+            voices.insert(part.voice);
+            threads.extend(part.traits.thread);
+        }
+        Self { project, parts, shelves, voices, threads }
+    }
+
+    pub fn has_shelf(&self, shelf: Shelf) -> bool {
+        !self.shelves.contains(&shelf)
+    }
+
+    pub fn has_pool(&self, pool: PoolId) -> bool {
+        self.has_shelf(Shelf::Pool(pool))
+    }
+
+    /// A voice is also theirs if its file is.
+    pub fn has_voice(&self, voice: VoiceId) -> bool {
+        let file = self.project.catalog.voices[voice].origin.as_ref();
+        !self.voices.contains(&voice) || file.is_some_and(|origin| self.project.sources.is_own(origin.file))
+    }
+
+    pub fn has_thread(&self, thread: Sym) -> bool {
+        !self.threads.contains(&thread)
+    }
+
+    pub fn has_subject(&self, subject: SubjectId) -> bool {
+        self.project.sources.is_own(self.project.catalog.subjects[subject].origin.file)
+    }
+
+    pub fn has_topic(&self, topic: TopicId) -> bool {
+        self.project.sources.is_own(self.project.catalog.topics[topic].origin.file)
+    }
+
+    pub fn has_failure(&self, failure: &Failure) -> bool {
+        let Project { catalog, sources, .. } = self.project;
+        let written =
+            failure.frame.map(|frame| &catalog.frames[frame].origin).or(catalog.moves[failure.makes].origin.as_ref());
+        written.is_none_or(|origin| sources.is_own(origin.file))
+            || failure.subject.is_some_and(|subject| self.has_subject(subject))
+            || failure.shelf.is_some_and(|shelf| self.has_shelf(shelf))
+    }
+}
+
+/// The writer's own rows and then the others, each in the order given.
+pub(super) fn own_first<T>(rows: impl IntoIterator<Item = T>, is_own: impl Fn(&T) -> bool) -> Vec<T> {
+    let mut rows: Vec<_> = rows.into_iter().collect();
+    rows.sort_by_key(|row| !is_own(row));
+    rows
+}
