@@ -57,12 +57,12 @@ pub(super) struct Row {
     pub words: String,
     /// A seed, a place or a key; it may be empty.
     pub reference: String,
-    /// The start of a line file that follows the advice.
-    pub file: Option<String>,
+    /// For the layouts that have room.
+    pub details: Vec<String>,
 }
 
 fn row(figure: String, words: String, reference: &str) -> Row {
-    Row { figure, words, reference: reference.to_owned(), file: None }
+    Row { figure, words, reference: reference.to_owned(), details: Vec::new() }
 }
 
 /// The chapters of these sections, or with none of all, in the report's own order.
@@ -101,7 +101,7 @@ impl Writer<'_> {
             Some(_) => "your own lines leave no gap; these are the base's, with the mishaps in 100 conversations",
         };
         let list = self.list(["Lines", "What to write", SEED], advice, |it| Row {
-            file: Some(sentences::line_file(it)),
+            details: it.example.iter().map(|key| format!("like {key}")).chain([sentences::line_file(it)]).collect(),
             ..row(format!("add {}", it.add), sentences::advice(it), &it.seed)
         });
         Chapter { section: Section::WriteNext, title: "Write next", headline: headline.to_owned(), lists: vec![list] }
@@ -166,17 +166,17 @@ impl Writer<'_> {
     fn repeats(&self) -> Chapter {
         let repetition = &self.report.insights.repetition;
         let parts = self.list(["Repeats", "Parts that wear out first", "Key"], &repetition.parts, |it| {
-                row(percent(it.repeat_rate), sentences::worn_part(it), &it.part)
-            });
+            row(number(it.repeats), sentences::worn_part(it), &it.part)
+        });
         let lists = vec![
             // Only the first parts are ranked, so a count of the rest would mislead.
             List { more: 0, ..parts },
             self.list(["Repeats", "By pool", ""], &repetition.pools, |it| {
                 let name = format!("{} ({}, {})", short(&it.pool), sentences::kind(it.marked), short(&it.voice));
-                row(percent(it.wear.repeat_rate), sentences::wear(&name, &it.wear), "")
+                row(number(it.wear.repeats), sentences::wear(&name, &it.wear), "")
             }),
             self.list(["Repeats", "By voice", ""], &repetition.voices, |it| {
-                row(percent(it.wear.repeat_rate), sentences::wear(short(&it.voice), &it.wear), "")
+                row(number(it.wear.repeats), sentences::wear(short(&it.voice), &it.wear), "")
             }),
         ];
         Chapter { section: Section::Repeats, title: "Repeats", headline: sentences::repeats(self.report), lists }

@@ -57,7 +57,7 @@ fn in_full(page: &mut Page, chapter: &Chapter) {
         page.aside(format!("{:>9}  {}", list.head[0], list.head[1]));
         for row in &list.rows {
             wrapped(page, row, &row.reference);
-            row.file.iter().for_each(|file| page.aside(format!("{:11}{file}", "")));
+            row.details.iter().for_each(|detail| page.aside(format!("{:13}{detail}", "")));
         }
         if list.more > 0 {
             page.aside(format!("{:11}and {} more", "", number(list.more)));

@@ -157,22 +157,23 @@ pub(super) fn crowding(crowding: &Crowding) -> String {
 
 pub(super) fn repeats(report: &Report) -> String {
     let worst = report.insights.repetition.pools.first().filter(|pool| pool.wear.repeats > 0);
-    let worst =
-        worst.map(|it| format!("; {} wear out most in {}", if it.wear.own { "yours" } else { "the base's" }, short(&it.pool)));
-    format!(
-        "{} of spoken parts{}",
-        percent(report.summary.repeat_rate),
-        worst.unwrap_or_default()
-    )
+    let worst = worst.map(|it| {
+        format!("; {} wear out most in {}", if it.wear.own { "yours" } else { "the base's" }, short(&it.pool))
+    });
+    format!("{} of spoken parts{}", percent(report.summary.repeat_rate), worst.unwrap_or_default())
 }
 
 pub(super) fn worn_part(part: &WornPart) -> String {
-    format!("\"{}\" is heard {} times in 100 conversations", part.text, rate(part.per_100))
+    format!("\"{}\": {}", part.text, hearings(part.per_100, part.repeat_rate))
 }
 
 pub(super) fn wear(name: &str, wear: &Wear) -> String {
     let gap = wear.usual_gap.map(|gap| format!(", usual gap {gap}")).unwrap_or_default();
-    format!("{name}: {}, {} hearings in 100 conversations{gap}", count(wear.parts, "part"), rate(wear.per_100))
+    format!("{name}: {}, {}{gap}", count(wear.parts, "part"), hearings(wear.per_100, wear.repeat_rate))
+}
+
+fn hearings(per_100: f64, repeat_rate: f64) -> String {
+    format!("{} per 100 conversations, {} repeats", rate(per_100), percent(repeat_rate))
 }
 
 pub(super) fn coherence(insights: &Insights) -> String {

@@ -28,6 +28,7 @@ pub struct WornPart {
     pub part: String,
     pub text: String,
     pub pool: String,
+    pub repeats: u64,
     /// Hearings in a hundred conversations.
     pub per_100: f64,
     pub repeat_rate: f64,
@@ -134,6 +135,7 @@ fn worn_parts(sources: &Sources) -> Vec<WornPart> {
             text: part.source().to_owned(),
             pool: catalog.pools[part.pool].id.clone(),
             per_100: per_100(heard.said, sources.run.conversations),
+            repeats: heard.repeats,
             repeat_rate: share(heard.repeats, heard.said),
             own: is_own[id],
         }

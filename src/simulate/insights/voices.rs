@@ -16,7 +16,7 @@ const CLOSE_ENOUGH: f64 = 0.85;
 /// In standard deviations.
 const BEYOND_CHANCE: f64 = 3.0;
 /// Marked lines crowd a pool when they make this share of it for their speakers, and this share of them are repeats.
-const CROWDING_SHARE: f64 = 0.25;
+const CROWDING_SHARE: f64 = 0.3;
 /// They must also be heard this many times as often as the pool's parts are on average.
 const CROWDING_RATIO: f64 = 1.5;
 const FEWEST_HEARINGS: u64 = 20;

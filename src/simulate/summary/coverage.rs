@@ -55,6 +55,7 @@ pub struct PoolCoverage {
     pub pool: String,
     pub said: u64,
     pub alive: u64,
+    pub dead: u64,
     pub coverage: f64,
 }
 
@@ -97,16 +98,17 @@ pub(super) fn judge_parts(analysis: &Analysis, run: &Run, tally: &Tally) -> Vec<
 }
 
 pub(super) fn pools(run: &Run, parts: &[PartFigures]) -> Vec<PoolCoverage> {
-    let (catalog, mut counts) = (run.tables.catalog, BTreeMap::<_, [u64; 2]>::new());
-    for part in parts.iter().filter(|part| part.status != Status::Dead) {
-        let [said, alive] = counts.entry(&catalog.pools[catalog.parts[part.id].pool].id).or_default();
-        (*said, *alive) = (*said + u64::from(part.said > 0), *alive + 1);
+    let (catalog, mut counts) = (run.tables.catalog, BTreeMap::<_, [u64; 3]>::new());
+    for part in parts {
+        let by_status = counts.entry(&catalog.pools[catalog.parts[part.id].pool].id).or_default();
+        by_status[part.status as usize] += 1;
     }
-    let pools = counts.into_iter().map(|(pool, [said, alive])| PoolCoverage {
+    let pools = counts.into_iter().map(|(pool, [said, dead, unseen])| PoolCoverage {
         pool: pool.clone(),
         said,
-        alive,
-        coverage: coverage(said, alive),
+        alive: said + unseen,
+        dead,
+        coverage: coverage(said, said + unseen),
     });
     let mut pools: Vec<_> = pools.collect();
     pools.sort_by(|one, other| one.coverage.total_cmp(&other.coverage));

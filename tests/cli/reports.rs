@@ -1,0 +1,223 @@
+//! What `simulate` advises is true, and following it helps.
+
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+/// A pack under test, in the namespace `mine`.
+struct Pack(Sandbox, &'static str);
+
+impl Pack {
+    fn on_the_base() -> Self {
+        Self(Sandbox::new(), "builtin")
+    }
+
+    /// A whole base: `say` opens the one topic from the pool `remark`, and `reply` replies from the pool `retort`.
+    fn alone() -> Self {
+        let pack = Self(Sandbox::new(), "none");
+        pack.file("conversation_move/all", json!({ "moves": { "mine:say": {}, "mine:reply": {} } }));
+        let frames = [("mine:say", "mine:remark"), ("mine:reply", "mine:retort")];
+        pack.file(
+            "dialogue_frame/all",
+            json!({ "frames": frames.map(|(makes, pool)| json!({ "move": makes, "slots": [pool] })) }),
+        );
+        pack.topic(json!({ "speaker": "responder", "move": "mine:reply" }));
+        pack
+    }
+
+    fn topic(&self, reply: Value) {
+        let turns =
+            json!({ "open": { "speaker": "initiator", "move": "mine:say", "replies": ["reply"] }, "reply": reply });
+        self.0.write(
+            "pack/data/mine/conversation/talk.json",
+            json!({ "schema": "townstead:conversation/v1", "start": "open", "turns": turns }).to_string(),
+        );
+    }
+
+    fn file(&self, path: &str, mut contents: Value) {
+        contents["schema"] = format!("townstead:{}/v1", path.split('/').next().unwrap()).into();
+        self.0.write(&format!("pack/data/mine/{path}.json"), contents.to_string());
+    }
+
+    fn lines(&self, name: &str, count: u64, mut fields: Value) {
+        fields["lines"] =
+            (0..count).map(|index| (format!("{name}_{index}"), format!("This is {name} number {index}."))).collect();
+        self.file(&format!("dialogue_line/{name}"), fields);
+    }
+
+    /// A voice that asks for 40% flavor, and has only four marked farewells.
+    fn with_four_farewells() -> Self {
+        let pack = Self::on_the_base();
+        pack.file(
+            "dialogue_voice/folk",
+            json!({ "cultures": ["mine:folk"], "default_flavor": 0.4, "children": "all" }),
+        );
+        pack.lines("bye", 4, json!({ "pool": "farewell", "voice": "mine:folk", "marked": true }));
+        pack
+    }
+
+    fn arguments(&self) -> [&str; 6] {
+        ["simulate", "pack", "--base", self.1, "--conversations", "2000"]
+    }
+
+    fn report(&self) -> Value {
+        self.0.json(&self.arguments())
+    }
+
+    /// Writes the lines that the advice asks for, and runs again.
+    fn follow(&self, advice: &Value) -> Value {
+        let mut fields = advice["conditions"].clone();
+        ["pool", "voice", "marked"].into_iter().for_each(|field| fields[field] = advice[field].clone());
+        self.lines("advised", advice["add"].as_u64().unwrap(), fields);
+        self.report()
+    }
+
+    fn replay(&self, found: &Value) -> Vec<Value> {
+        let replayed = self.0.json(&["sample", "pack", "--base", self.1, "--replay", found["seed"].as_str().unwrap()]);
+        replayed["dialogues"][0]["lines"].as_array().unwrap().clone()
+    }
+}
+
+fn figure(report: &Value, pointer: &str) -> f64 {
+    report.pointer(pointer).and_then(Value::as_f64).unwrap_or_else(|| panic!("no {pointer}"))
+}
+
+fn find<'r>(list: &'r Value, field: &str, value: &str) -> Option<&'r Value> {
+    list.as_array().unwrap().iter().find(|row| row[field] == value)
+}
+
+#[test]
+fn following_the_top_item_halves_the_repeats() {
+    let pack = Pack::alone();
+    pack.lines("remark", 120, json!({ "pool": "mine:remark" }));
+    pack.lines("retort", 8, json!({ "pool": "mine:retort" }));
+    let before = pack.report();
+    let top = &before["write_next"][0];
+    assert_eq!(
+        (&top["mends"], &top["pool"], &top["eligible"]),
+        (&json!("repeats"), &json!("mine:retort"), &json!(8.0))
+    );
+    let rate =
+        |report: &Value| figure(find(&report["repetition"]["pools"], "pool", "mine:retort").unwrap(), "/repeat_rate");
+    let ratio = rate(&pack.follow(top)) / rate(&before);
+    assert!((0.35..0.65).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn following_the_top_item_ends_the_forced_drift() {
+    let pack = Pack::alone();
+    pack.lines("remark", 120, json!({ "pool": "mine:remark", "thread": "sheep.wool" }));
+    pack.lines("retort", 120, json!({ "pool": "mine:retort", "thread": "goats" }));
+    let before = pack.report();
+    let top = &before["write_next"][0];
+    assert_eq!((&top["mends"], &top["conditions"]), (&json!("forced-drift"), &json!({ "thread": "sheep.wool" })));
+    assert_eq!(before["transitions"], json!([{ "count": 2000, "forced": 2000, "from": "sheep.wool", "to": "goats" }]));
+    let after = pack.follow(top);
+    assert_eq!(after["threads"]["forced"], 0);
+    assert!(figure(&after, "/threads/drift") < figure(&before, "/threads/drift"));
+}
+
+#[test]
+fn following_the_top_item_ends_the_failed_steps() {
+    let pack = Pack::alone();
+    pack.lines("remark", 120, json!({ "pool": "mine:remark", "stance": "+" }));
+    pack.lines("retort", 5, json!({ "pool": "mine:retort", "stance": "+" }));
+    let frames = json!([{ "move": "mine:say", "slots": ["mine:remark"] }, { "move": "mine:reply", "slots": ["mine:retort oppose"] }]);
+    pack.file("dialogue_frame/all", json!({ "frames": frames }));
+    let before = pack.report();
+    let top = &before["write_next"][0];
+    assert_eq!((&top["mends"], &top["conditions"]), (&json!("failed-steps"), &json!({ "stance": "-" })));
+    assert_eq!(
+        (&before["coherence"][0]["kind"], &before["coherence"][0]["count"]),
+        (&json!("topic-ignored"), &json!(2000))
+    );
+    assert_eq!(pack.follow(top)["totals"]["failed_steps"], 0);
+}
+
+#[test]
+fn no_lines_are_advised_where_the_pool_file_would_rule_them_out() {
+    let pack = Pack::alone();
+    pack.lines("remark", 120, json!({ "pool": "mine:remark" }));
+    pack.lines("retort", 120, json!({ "pool": "mine:retort" }));
+    pack.file("dialogue_pool/retort", json!({ "stages": "senior" }));
+    let report = pack.report();
+    assert!(figure(&report, "/totals/failed_steps") > 500.0);
+    assert_eq!(find(&report["write_next"], "mends", "failed-steps"), None);
+}
+
+#[test]
+fn following_the_flavor_advice_brings_a_voice_closer() {
+    let pack = Pack::with_four_farewells();
+    let before = pack.report();
+    let after = pack.follow(find(&before["write_next"], "mends", "missed-flavor").unwrap());
+    assert!(figure(&after, "/voices/0/achieved") > figure(&before, "/voices/0/achieved") + 0.015);
+}
+
+#[test]
+fn a_missed_flavor_and_a_crowded_pool_are_told_plainly() {
+    let pack = Pack::with_four_farewells();
+    let stdout = pack.0.run(&pack.arguments()).stdout;
+    assert!(stdout.contains("flavor in mine:folk, which asks for 40.0%; it lacks marked lines in"), "{stdout}");
+    assert!(stdout.contains("of all farewell comes from just 4 marked mine:folk lines"), "{stdout}");
+    let report = pack.report();
+    assert!(figure(&report, "/crowding/0/share_for_speakers") > 0.4);
+    assert!(report["voices"][0]["registers"].as_array().unwrap().len() > 1);
+}
+
+#[test]
+fn on_a_base_every_list_leads_with_the_writers_own() {
+    let report = Pack::with_four_farewells().report();
+    for list in ["/write_next", "/repetition/parts", "/repetition/pools", "/repetition/voices"] {
+        let own: Vec<_> =
+            report.pointer(list).unwrap().as_array().unwrap().iter().map(|row| row["own"] == true).collect();
+        assert!(own[0] && !own[own.len() - 1] && own.iter().rev().is_sorted(), "{list}");
+    }
+}
+
+#[test]
+fn repetition_is_exact_for_a_line_in_every_conversation() {
+    let pack = Pack::alone();
+    pack.lines("remark", 1, json!({ "pool": "mine:remark" }));
+    pack.lines("retort", 120, json!({ "pool": "mine:retort" }));
+    let report = pack.report();
+    let pool = &report["repetition"]["pools"][0];
+    // Each village's first hearing is no repeat.
+    assert_eq!(figure(pool, "/repeats"), 2000.0 - figure(&report, "/villages"));
+    assert_eq!((&pool["per_100"], &pool["usual_gap"]), (&json!(100.0), &json!(1)));
+    assert_eq!(report["coherence"], json!([]));
+}
+
+#[test]
+fn a_name_or_a_sentence_said_twice_is_counted() {
+    let pack = Pack::alone();
+    pack.file("dialogue_line/remark", json!({ "pool": "mine:remark", "lines": { "only": "Mind the step, {other}." } }));
+    pack.file(
+        "dialogue_frame/all",
+        json!({ "frames": [{ "move": "mine:say", "slots": ["mine:remark", "mine:remark"] }] }),
+    );
+    let report = pack.report();
+    for kind in ["said-twice", "named-twice"] {
+        assert_eq!(find(&report["coherence"], "kind", kind).unwrap()["count"], 2000);
+    }
+}
+
+#[test]
+fn the_seed_of_an_oddity_shows_it() {
+    let pack = Pack::on_the_base();
+    let turns = json!({
+        "open": { "speaker": "initiator", "move": "townstead:say", "lines": ["mine.piece"], "replies": ["reply"] },
+        "reply": { "speaker": "responder", "move": "townstead:say", "lines": ["mine.piece"] },
+    });
+    let topic = json!({ "schema": "townstead:conversation/v1", "weight": 20, "start": "open", "turns": turns });
+    pack.0.write("pack/data/mine/conversation/piece.json", topic.to_string());
+    let report = pack.report();
+
+    let late = find(&report["coherence"], "kind", "answer-after-set-piece").unwrap();
+    assert_eq!(late["causes"][0]["name"], "mine:piece");
+    let lines = pack.replay(late);
+    let piece = lines.iter().position(|line| line["set_piece"].is_string()).unwrap();
+    assert!(lines[piece - 1]["text"].as_str().unwrap().ends_with('?'), "{lines:?}");
+
+    let lines = pack.replay(find(&report["coherence"], "kind", "only-hello-and-goodbye").unwrap());
+    assert!(!lines.is_empty() && lines.iter().all(|line| line["topic"].is_null()), "{lines:?}");
+}

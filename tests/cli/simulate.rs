@@ -1,0 +1,171 @@
+//! `simulate`: gates, exit statuses, seeds and users' text.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::support::{Ran, Sandbox, repository};
+
+const HOSTILE: &str =
+    "=1+1 </script><img src=x onerror=\"document.title='run'\"> **bold** [link](x) | @all \u{1b}[31m\u{7}";
+
+fn simulate(sandbox: &Sandbox, pack: &str, more: &[&str]) -> Ran {
+    sandbox.run(&[&["simulate", pack, "--conversations", "600"], more].concat())
+}
+
+fn highfold(more: &[&str]) -> Ran {
+    simulate(&Sandbox::new(), repository("samples/highfold").to_str().unwrap(), more)
+}
+
+/// Everyone has this voice, and its one line is all of their marked goodbyes.
+fn hostile_pack() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let voice = json!({ "schema": "townstead:dialogue_voice/v1", "cultures": ["evil:folk"], "default_flavor": 0.5 });
+    let lines = json!({
+        "schema": "townstead:dialogue_line/v1", "pool": "farewell", "voice": "evil:voice", "marked": true,
+        "thread": HOSTILE, "lines": { "bye": HOSTILE },
+    });
+    sandbox.write("pack/data/evil/dialogue_voice/voice.json", voice.to_string());
+    sandbox.write("pack/data/evil/dialogue_line/farewell.json", lines.to_string());
+    sandbox
+}
+
+#[test]
+fn the_overview_fits_a_screen_and_leads_with_what_to_write() {
+    let Ran { code, stdout, .. } = highfold(&[]);
+    assert_eq!(code, 0);
+    assert!(stdout.lines().count() <= 55, "{stdout}");
+    assert!(stdout.lines().nth(4).unwrap().starts_with("Write next"), "{stdout}");
+    assert!(stdout.contains("our model, not the game's"));
+    assert_eq!(stdout.matches("\nSeed ").count(), 3);
+    let figures = stdout.split("\nSeed ").next().unwrap();
+    assert!(figures.lines().all(|line| line.chars().count() <= 112), "{stdout}");
+}
+
+#[test]
+fn show_prints_only_the_named_sections() {
+    let stdout = highfold(&["--show", "repeats,drift", "--top", "1"]).stdout;
+    assert!(stdout.contains("By pool") && stdout.contains("Forced drift"), "{stdout}");
+    assert!(!stdout.contains("Write next") && !stdout.contains("\nSeed "), "{stdout}");
+    assert_eq!(stdout.matches("has no line").count(), 1);
+}
+
+#[test]
+fn a_failed_gate_exits_with_1_and_names_itself() {
+    let passing = ["--min-coverage", "10%", "--max-dead", "0", "--max-drift", "1", "--max-repeats", "0.9"];
+    let ran = highfold(&passing);
+    assert_eq!((ran.code, ran.stdout.matches(" passed").count()), (0, 4));
+    for gate in ["--max-drift", "--max-repeats"] {
+        let ran = highfold(&[gate, "1%"]);
+        assert_eq!(ran.code, 1);
+        assert!(ran.stdout.contains(&format!("Gate {gate} 1.0% FAILED")), "{}", ran.stdout);
+    }
+    assert_eq!(highfold(&["--max-repeats", "12"]).code, 2);
+}
+
+#[test]
+fn dead_and_unsaid_parts_fail_their_gates() {
+    let sandbox = Sandbox::new();
+    let lines = json!({
+        "schema": "townstead:dialogue_line/v1", "pool": "farewell",
+        "lines": { "rare": { "text": "Bye.", "stages": "senior", "personalities": "shy", "weight": 0.0001 }, "dead": { "text": "Bye!", "subjects": "joke" } },
+    });
+    sandbox.write("pack/data/mine/dialogue_line/farewell.json", lines.to_string());
+    assert_eq!(simulate(&sandbox, "pack", &["--max-dead", "1"]).code, 0);
+    assert_eq!(simulate(&sandbox, "pack", &["--max-dead", "0"]).code, 1);
+    assert_eq!(simulate(&sandbox, "pack", &["--min-coverage", "0.5"]).code, 1);
+}
+
+#[test]
+fn errors_in_the_packs_come_first_and_exit_with_1() {
+    let sandbox = hostile_pack();
+    sandbox.write("pack/data/evil/dialogue_line/broken.json", "{");
+    let ran = simulate(&sandbox, "pack", &[]);
+    assert_eq!(ran.code, 1);
+    assert!(ran.stdout.starts_with("The packs have 1 error") && ran.stdout.contains("\nSeed "), "{}", ran.stdout);
+    let ran = simulate(&sandbox, "pack", &["--format", "markdown"]);
+    assert!(ran.code == 1 && ran.stdout.lines().nth(2).unwrap().contains("1 error"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_page_that_cannot_be_written_exits_with_2() {
+    let sandbox = hostile_pack();
+    let ran = simulate(&sandbox, "pack", &["--html", "pack"]);
+    assert!(ran.code == 2 && ran.stderr.contains("pack"), "{ran:?}");
+}
+
+#[test]
+fn the_thread_count_changes_no_byte() {
+    let (sandbox, pack) = (Sandbox::new(), repository("samples/highfold"));
+    sandbox.write("short.toml", "conversations_per_village = 40");
+    let [one, two] = ["1", "2"].map(|threads| {
+        let flags = ["--threads", threads, "--scenario", "short.toml", "--format", "json", "--html", "page.html"];
+        (simulate(&sandbox, pack.to_str().unwrap(), &flags).stdout, sandbox.read("page.html"))
+    });
+    assert!(one.0.contains("write_next") && one == two);
+}
+
+#[test]
+fn asking_for_a_page_leaves_the_printed_report_alone() {
+    assert_eq!(highfold(&[]).stdout, highfold(&["--html", "page.html"]).stdout);
+}
+
+#[test]
+fn every_printed_seed_replays() {
+    let (sandbox, pack) = (Sandbox::new(), repository("samples/highfold"));
+    let replay =
+        |seed: &str| sandbox.json(&["sample", pack.to_str().unwrap(), "--replay", seed])["dialogues"][0].clone();
+    let report: Value = serde_json::from_str(&highfold(&["--format", "json"]).stdout).unwrap();
+    for sample in report["samples"].as_array().unwrap() {
+        assert_eq!(&replay(sample["seed"].as_str().unwrap()), sample);
+    }
+    let printed = highfold(&["--show", "all", "--top", "1"]).stdout;
+    let is_seed = |word: &&str| word.parse::<townstead::world::DialogueSeed>().is_ok();
+    let seeds: BTreeSet<_> = printed.split_whitespace().filter(is_seed).collect();
+    assert!(seeds.len() >= 3, "{printed}");
+    seeds.into_iter().for_each(|seed| assert_eq!(replay(seed)["seed"], seed));
+    let advice = report["write_next"].as_array().unwrap().iter().find(|it| it["example"].is_string()).unwrap();
+    assert!(replay(advice["seed"].as_str().unwrap()).to_string().contains(&advice["example"].to_string()));
+}
+
+#[test]
+fn hostile_text_stays_text_in_every_format() {
+    let sandbox = hostile_pack();
+    for flags in [&["--html", "page.html"], &["--show", "all"]] {
+        let stdout = simulate(&sandbox, "pack", &[&flags[..], &["--color", "always"]].concat()).stdout;
+        assert!(stdout.contains(r"\u{1b}[31m\u{7}") && !stdout.contains('\u{7}'), "{stdout}");
+    }
+
+    let markdown = simulate(&sandbox, "pack", &["--format", "markdown"]).stdout;
+    assert!(markdown.contains(r"\=1\+1 \</script\>\<img"), "{markdown}");
+    for forbidden in [" </script", "><img", "**bold", "[link](", ") | @", "@all", "\u{1b}"] {
+        assert!(!markdown.contains(forbidden), "{forbidden:?} in {markdown}");
+    }
+
+    let json = simulate(&sandbox, "pack", &["--format", "json"]).stdout;
+    assert!(!json.contains('\u{1b}'));
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["repetition"]["parts"][0]["text"], HOSTILE);
+
+    let page = sandbox.read("page.html");
+    assert_eq!(page.matches("</script>").count(), 2);
+    assert!(page.contains("&lt;img") && !page.contains("<img") && !page.contains('\u{1b}'));
+}
+
+#[test]
+fn the_page_runs_its_own_script_and_no_other_in_a_browser() {
+    let sandbox = hostile_pack();
+    simulate(&sandbox, "pack", &["--html", "page.html"]);
+    let mut chromium = std::process::Command::new("chromium");
+    chromium.args(["--headless", "--no-sandbox", "--disable-gpu", "--no-first-run", "--dump-dom"]);
+    chromium.args(["--disable-background-networking", "--disable-component-update", "--enable-logging=stderr"]);
+    chromium.arg(format!("--user-data-dir={}", sandbox.path("profile").display()));
+    let output = match chromium.arg(format!("file://{}", sandbox.path("page.html").display())).output() {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return eprintln!("skipped: no chromium on PATH"),
+        output => output.unwrap(),
+    };
+    let [document, log] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    assert!(!log.contains("CONSOLE"), "{log}");
+    assert!(document.contains(">1 to 1 of 1<") && document.contains("<title>Townstead simulation</title>"), "{log}");
+    assert!(document.split("<tbody id=\"rows\">").nth(1).unwrap().contains("=1+1 &lt;/script&gt;&lt;img"));
+    assert!(!document.contains("<img"));
+}
