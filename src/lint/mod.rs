@@ -3,6 +3,7 @@
 mod context;
 mod diagnostic;
 mod fingerprint;
+mod misprints;
 mod policy;
 mod rule;
 mod rules;
@@ -14,6 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use context::{Context, DeadGroup};
 pub use diagnostic::{Diagnostic, Edit, Fix, Severity};
 pub use fingerprint::{Fingerprint, Fingerprints};
+pub use misprints::{Misprint, MisprintKind, check_translation};
 pub use policy::{Allowance, Level, Policy};
 pub use rule::Rule;
 pub use rules::RULES;
@@ -53,6 +55,7 @@ impl Findings {
 pub fn run(context: &Context, policy: &Policy) -> Findings {
     let mut diagnostics: Vec<_> = RULES.par_iter().flat_map_iter(|rule| rule.run(context)).collect();
     diagnostics.retain(|diagnostic| context.sources.is_own(diagnostic.place.file));
+    add_followers(context, &mut diagnostics);
     // One cause gives one finding: the prover's account gives way to a rule that names the very mistake.
     let explained: FxHashSet<_> =
         diagnostics.iter().filter(|it| !it.is_from_prover).flat_map(|it| it.dead.clone()).collect();
@@ -67,4 +70,16 @@ pub fn run(context: &Context, policy: &Policy) -> Findings {
     diagnostics.iter_mut().filter(|it| is_in_archive(it)).for_each(|diagnostic| diagnostic.fix = None);
     diagnostics.sort_by_key(|it| (it.severity, it.place.file, it.place.span.start, it.rule));
     Findings { diagnostics, obituaries, obituary_of }
+}
+
+/// A mistake that kills a question also accounts for the answers that are dead only for want of it.
+fn add_followers(context: &Context, diagnostics: &mut [Diagnostic]) {
+    let mut followers = FxHashMap::<PartId, Vec<PartId>>::default();
+    for (&id, verdict) in &context.dead {
+        verdict.follows.into_iter().for_each(|leader| followers.entry(leader).or_default().push(id));
+    }
+    for diagnostic in diagnostics.iter_mut().filter(|it| !it.is_from_prover) {
+        let more: Vec<_> = diagnostic.dead.iter().filter_map(|part| followers.remove(part)).flatten().collect();
+        diagnostic.dead.extend(more);
+    }
 }

@@ -53,8 +53,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     });
     of_parts
         .chain(holders(context).filter_map(|(what, origin, requires, gate)| {
-            let impossibility =
-                Proof::impossibility(context.plan, requires, gate).filter(|_| context.is_own(&origin))?;
+            let impossibility = Proof::impossibility(context.plan, requires, gate)
+                .filter(|it| context.is_own(&origin) && !is_unknown_name(it))?;
             let Account { field, entry, because, help } = account(context, &impossibility);
             let place = context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0"));
             Some(softened(
@@ -84,6 +84,16 @@ fn holders<'c>(
     subjects
         .map(|(_, subject)| ("subject", subject.origin.clone(), &subject.requires[..], subject.gate))
         .chain(of_topics)
+}
+
+/// Other rules name these mistakes.
+fn is_unknown_name(impossibility: &Impossibility) -> bool {
+    matches!(
+        impossibility,
+        Impossibility::Requirement(Requirement { needs: Needs::Unknown, .. })
+            | Impossibility::Fact(Fact::Unknown(_))
+            | Impossibility::Tag(_)
+    )
 }
 
 /// What needs another set of mods is fine for the players who have that set.

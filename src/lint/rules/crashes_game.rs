@@ -1,0 +1,111 @@
+use rustc_hash::FxHashSet;
+
+use super::holders::part_holders;
+use super::mention::dead_of;
+use super::obituaries::pool_name;
+use crate::catalog::{Frame, PartId, Slot, Voice, VoiceId};
+use crate::format::{id_path, is_valid_id};
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::{Cause, Reached};
+
+rule! {
+    /// Something that loads cleanly and crashes the game once villagers talk. There are four such things: a frame with
+    /// two `@answer` slots; a slot whose pool is no valid id; `sets` giving `lines` anything but a whole number; and a
+    /// marked line that can be picked while an `@response` slot is still to come.
+    ///
+    /// ```json data/mypack/dialogue_frame/reply.json
+    /// { "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "answer", "slots": ["@answer", "@answer"] }] }
+    /// ```
+    ///
+    /// Mend it as the finding says. With marked lines, put `@response` first in the frame.
+    "crashes-game", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let own_frames = context.catalog.frames.iter().filter(|frame| context.is_own(&frame.origin));
+    let mut findings: Vec<_> = own_frames.flat_map(|frame| of_slots(context, frame)).collect();
+    for (holder, fields) in part_holders(context) {
+        let count = fields.sets.as_ref().and_then(|sets| sets.get("lines"));
+        findings.extend(count.filter(|count| count.parse::<i32>().is_err()).map(|count| {
+            let message = format!(
+                "the game crashes after this line: it counts with \"lines\", and \"{}\" is no whole number",
+                count.0
+            );
+            let mention = holder.mention(holder.origin.key("sets").key("lines"), count);
+            mention.finding(context, message).help("give your state key another name")
+        }));
+    }
+    findings.extend(marked_before_response(context));
+    findings
+}
+
+fn of_slots(context: &Context, frame: &Frame) -> Vec<Diagnostic> {
+    let findings = frame.slots.iter().enumerate().filter_map(|(index, slot)| {
+        let (because, help) = match *slot {
+            Slot::Answer if frame.slots[..index].contains(slot) => {
+                ("it has two answer slots".to_owned(), "remove this one; a line answers one question")
+            }
+            Slot::Pool(pool, _) if !is_valid_id(&context.catalog.pools[pool].id) => {
+                let name = pool_name(context, pool);
+                let help = match id_path(name).starts_with('@') {
+                    true => "the only special slots are \"@answer\" and \"@response\"",
+                    false => "a pool's id may hold only lower-case letters, digits and _ . - /",
+                };
+                (format!("\"{name}\" is no valid pool id"), help)
+            }
+            _ => return None,
+        };
+        let dead = dead_of(context, |cause| {
+            matches!(cause, Cause::UnreachedPool(pool) | Cause::Unfinishable { pool, .. } if frame.pools().any(|it| it == *pool))
+        });
+        let place = context.at(&frame.origin.key("slots").item(index));
+        Some(Diagnostic::new(place, format!("the game crashes when it uses this frame: {because}")).help(help).killing(dead))
+    });
+    findings.collect()
+}
+
+fn marked_before_response(context: &Context) -> Vec<Diagnostic> {
+    let catalog = context.catalog;
+    let wants_marked = |voice: &&Voice| {
+        voice.default_flavor > 0.0 || voice.flavor.iter().chain(&voice.stage_flavor).any(|share| share.1 > 0.0)
+    };
+    let flavored: FxHashSet<VoiceId> =
+        catalog.voices.iter().filter(wants_marked).flat_map(|it| it.lineage.clone()).collect();
+    let can_be_wanted = |id: &PartId| {
+        let part = &catalog.parts[*id];
+        let has_flavor =
+            flavored.contains(&part.voice) || !flavored.is_empty() && catalog.voices[part.voice].is_persona();
+        part.traits.marked && has_flavor && !context.proof.is_dead(*id)
+    };
+    let marked = catalog.pools.map(|pool| pool.parts.iter().copied().filter(can_be_wanted).collect::<Vec<_>>());
+    let replies = catalog.parts.ids().filter(|id| !catalog.parts[*id].traits.responds.is_empty());
+    let marked_replies: Vec<_> = replies.filter(can_be_wanted).collect();
+    let first_moves: FxHashSet<_> = catalog.topics.iter().map(|topic| topic.turns[topic.start].makes).collect();
+    let findings = catalog.frames.entries().filter_map(|(id, frame)| {
+        let response = frame.slots.iter().rposition(|slot| *slot == Slot::Response)?;
+        let mut earlier = frame.slots[..response].iter().filter(|slot| **slot != Slot::Answer).peekable();
+        // A bridge goes in front, unless the response is already there.
+        let takes_bridge = earlier.peek().is_some() && first_moves.contains(&frame.serves);
+        let bridges = catalog.encounters.iter().filter_map(|it| it.bridge).filter(|_| takes_bridge);
+        let shelves = earlier.map(|slot| if let Slot::Pool(pool, _) = slot { &marked[*pool] } else { &marked_replies });
+        let fits = |part: &&PartId| {
+            let subjects = &catalog.parts[**part].traits.subjects;
+            frame.subjects.0.as_ref().is_none_or(|all| all.iter().any(|&subject| subjects.admits(Some(subject))))
+        };
+        let part = *shelves.chain(bridges.map(|pool| &marked[pool])).flatten().find(fits)?;
+        let at_slot = context.at(&frame.origin.key("slots").item(response));
+        let at_part = context.at_field(&catalog.parts[part], "marked", None);
+        let message = "the game crashes when it wants a marked line while an @response slot is still to come";
+        let found = match context.is_own(&frame.origin) {
+            true => Diagnostic::new(at_slot, message)
+                .related(at_part, "a marked line")
+                .help("make @response the first slot"),
+            false => Diagnostic::new(at_part, message)
+                .related(at_slot, "the slot")
+                .help("remove \"marked\" from this pool's lines"),
+        };
+        (context.proof.frame(id) != Reached::Never).then(|| found.about([part]))
+    });
+    findings.collect()
+}

@@ -1,0 +1,35 @@
+use crate::catalog::Duplicate;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// Two lines with the same id in the same pool and voice. They share one translation key, so the game keeps
+    /// whichever it loads first and drops the other. The pool's namespace is not part of the key.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "greeting",
+    ///   "lines": { "hail": "Hail!" },
+    ///   "groups": [{ "stages": "child", "lines": { "hail": "Hiya!" } }]
+    /// }
+    /// ```
+    ///
+    /// Give one of them another id.
+    "duplicate-line-id", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let findings = context.catalog.duplicates.iter().map(|Duplicate { dropped, kept: kept_id }| {
+        let (kept, id) = (&context.catalog.parts[*kept_id], dropped.line_id());
+        let found = if context.sources.is_base(dropped.file) {
+            let message = format!("this line takes the id \"{id}\" of one of the mod's, which the game then drops");
+            Diagnostic::new(context.at_text(kept), message).related(context.at_text(dropped), "the mod's line")
+        } else {
+            let message = format!("the game drops this line: an earlier one also has the id \"{id}\"");
+            Diagnostic::new(context.at_text(dropped), message).related(context.at_text(kept), "the line that is kept")
+        };
+        found.help(format!("give it another id; both have the key {}", kept.key)).about([*kept_id])
+    });
+    findings.collect()
+}

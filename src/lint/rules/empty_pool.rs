@@ -1,0 +1,57 @@
+use super::mention::{Mention, dead_of};
+use crate::catalog::{PoolId, Slot};
+use crate::engine::Shelf;
+use crate::format::{Family, id_path, is_valid_id};
+use crate::lint::rule::rule;
+use crate::lint::words::{did_you_mean, short};
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+
+rule! {
+    /// A frame's slot, or an encounter's `bridge_pool`, that names a pool with no lines. Every line that needs it
+    /// fails, and the villager says nothing.
+    ///
+    /// ```json data/mypack/dialogue_frame/hello.json
+    /// { "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "greet", "slots": ["greetings"] }] }
+    /// ```
+    ///
+    /// Correct the name (here `greeting`), or write lines for the pool. A bare name means `townstead:`, so your own
+    /// pools need their namespace.
+    "empty-pool", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let catalog = context.catalog;
+    let in_frames = catalog.frames.iter().filter(|frame| context.is_own(&frame.origin)).flat_map(|frame| {
+        frame.slots.iter().enumerate().filter_map(|(index, slot)| match *slot {
+            Slot::Pool(pool, _) if catalog.pools[pool].parts.is_empty() => {
+                Some((frame.origin.key("slots").item(index), pool, frame.pools().collect()))
+            }
+            _ => None,
+        })
+    });
+    let bridges =
+        catalog.encounters.iter().filter_map(|it| Some((it.origin.key("bridge_pool"), it.bridge?, Vec::new())));
+    let findings = in_frames.chain(bridges).filter_map(|(origin, pool, beside): (_, PoolId, Vec<_>)| {
+        let id = &catalog.pools[pool].id;
+        if !catalog.pools[pool].parts.is_empty()
+            || !is_valid_id(id)
+            || context.is_lost(&[Family::Line, Family::Pool], id)
+        {
+            return None;
+        }
+        let stocked = || catalog.pools.iter().filter(|pool| !pool.parts.is_empty()).map(|pool| short(&pool.id));
+        let meant = crate::lint::words::nearest(short(id), stocked());
+        let dead = dead_of(context, |cause| match cause {
+            Cause::Unfinishable { later, .. } => *later == Shelf::Pool(pool),
+            Cause::UnreachedPool(other) => beside.contains(other),
+            Cause::UnusedPool(other) => meant == Some(short(&catalog.pools[*other].id)),
+            _ => false,
+        });
+        let message = format!("the pool {id} has no lines, so every line that needs it fails");
+        let help = did_you_mean(short(id), stocked());
+        let help = help.unwrap_or_else(|| format!("add a file under dialogue_line/ with \"pool\": \"{}\"", short(id)));
+        Some(Mention::new(origin, id_path(id)).finding(context, message).killing(dead).help(help))
+    });
+    findings.collect()
+}

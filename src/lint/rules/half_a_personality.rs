@@ -1,0 +1,75 @@
+use indexmap::IndexMap;
+
+use super::mention::{Mention, quoted};
+use super::personalities::{bare_name, lists};
+use crate::catalog::TWO_NAMED_PERSONALITIES;
+use crate::lint::rule::rule;
+use crate::lint::words::list;
+use crate::lint::{Context, Diagnostic, Severity};
+
+rule! {
+    /// Only one name of a personality that has two. Which name a player's game uses depends on their version of MCA, so
+    /// the line is silent for some players. The pairs are `crabby` and `grumpy`, `upbeat` and `peppy`, `playful` and
+    /// `witty`, `introverted` and `shy`, `extroverted` and `confident`, `relaxed` and `lazy`. In a map of weights it is
+    /// only a note, as nothing goes silent.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "greeting",
+    ///   "lines": { "um": { "text": "Oh! Um, hello.", "personalities": "shy" } }
+    /// }
+    /// ```
+    ///
+    /// List both names; `--fix` does it for you.
+    "half-a-personality", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let (mut findings, mut in_weights) = (Vec::new(), IndexMap::<_, Vec<_>>::new());
+    for mentions in lists(context) {
+        let names: Vec<_> = mentions.iter().map(bare_name).collect();
+        for pair in TWO_NAMED_PERSONALITIES {
+            let (index, missing) = match pair.map(|name| names.iter().position(|listed| listed == name)) {
+                [Some(index), None] => (index, pair[1]),
+                [None, Some(index)] => (index, pair[0]),
+                _ => continue,
+            };
+            match &mentions[index] {
+                weight if weight.is_key => {
+                    in_weights.entry(weight.origin.file).or_default().push((weight.clone(), missing))
+                }
+                listed => findings.push(of_list(context, listed, missing)),
+            }
+        }
+    }
+    findings.extend(in_weights.values().map(|halves| of_weights(context, halves)));
+    findings
+}
+
+fn of_list(context: &Context, mention: &Mention, missing: &str) -> Diagnostic {
+    let message =
+        format!("this is silent for players whose version of MCA calls {} villagers \"{missing}\"", mention.text);
+    let found = mention.finding(context, message).help(format!("list \"{missing}\" too"));
+    let (span, both) = (found.place.span.clone(), [mention.text, missing].map(quoted).join(", "));
+    // A lone string stands where its list would, so it has no first item of its own.
+    let mut field = mention.origin.clone();
+    field.pointer.truncate(field.pointer.rfind('/').unwrap_or(0));
+    let text = if context.at(&field).span == span { format!("[{both}]") } else { both };
+    found.fix(span, text)
+}
+
+/// One note for a file.
+fn of_weights(context: &Context, halves: &[(Mention, &str)]) -> Diagnostic {
+    let pairs = super::obituaries::distinct(
+        halves.iter().map(|(mention, missing)| format!("{missing} (beside {})", mention.text)),
+    );
+    let message =
+        format!("some weights here miss players with another version of MCA: they lack {}", list(pairs, "and"));
+    let found = halves[0].0.finding(context, message).help("give both names the same weight").severity(Severity::Note);
+    halves.iter().fold(found, |found, (mention, missing)| {
+        let value = context.at(&mention.origin);
+        let weight = &context.sources.file(value.file).text[value.span.clone()];
+        found.fix(value.span.clone(), format!("{weight}, {}: {weight}", quoted(missing)))
+    })
+}

@@ -1,0 +1,141 @@
+//! Every place where the writer put part fields or a gate, as written: a mistake is one whether or not a line that
+//! inherits it can be said.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::mention::Mention;
+use crate::catalog::{Part, PartId, SubjectId};
+use crate::format::Strings;
+use crate::format::family::{GateFields, Group, Line, PartFields};
+use crate::lint::Context;
+use crate::reach::{Cause, Silence};
+use crate::source::Origin;
+
+/// A pool file, line file, group, line, subject, topic or turn.
+pub(super) struct Holder<'c> {
+    pub origin: Origin,
+    /// `None` for a subject, topic or turn.
+    pub fields: Option<&'c PartFields>,
+    pub gate: &'c GateFields,
+    pub requires: &'c Option<Strings>,
+    /// The parts in it. For a subject or topic, those that are dead because it is never picked.
+    pub parts: Rc<[PartId]>,
+}
+
+impl<'c> Holder<'c> {
+    fn of_parts(origin: Origin, fields: &'c PartFields, parts: impl Into<Rc<[PartId]>>) -> Self {
+        Self { origin, fields: Some(fields), gate: &fields.gate, requires: &fields.requires, parts: parts.into() }
+    }
+
+    /// One value of it.
+    pub fn mention(&self, origin: Origin, text: &'c str) -> Mention<'c> {
+        Mention { parts: Rc::clone(&self.parts), is_inherited: self.fields.is_some(), ..Mention::new(origin, text) }
+    }
+
+    /// The entries of one of its lists.
+    pub fn listed(&self, field: &str, list: &'c Option<Strings>) -> Vec<Mention<'c>> {
+        let entries = list.iter().flat_map(|list| list.iter()).enumerate();
+        entries.map(|(index, text)| self.mention(self.origin.key(field).item(index), text)).collect()
+    }
+
+    /// The keys of one of its maps.
+    pub fn keys<T>(&self, field: &str, map: &'c Option<IndexMap<String, T>>) -> Vec<Mention<'c>> {
+        let keys = map.iter().flat_map(IndexMap::keys);
+        keys.map(|key| Mention { is_key: true, ..self.mention(self.origin.key(field).key(key), key) }).collect()
+    }
+}
+
+/// The pool files, line files, groups and lines, each with its fields.
+pub(super) fn part_holders<'c>(context: &Context<'c>) -> impl Iterator<Item = (Holder<'c>, &'c PartFields)> {
+    let (catalog, mut found) = (context.catalog, Vec::new());
+    for pool in catalog.pools.iter() {
+        let file = pool.document.map(|index| &catalog.documents.pools[index]).filter(|it| context.is_own(&it.origin));
+        found.extend(file.map(|file| Holder::of_parts(file.origin.clone(), &file.value.fields, &pool.parts[..])));
+    }
+    let parts: Vec<_> = catalog.parts.entries().collect();
+    let by_file: FxHashMap<_, _> = parts.chunk_by(|a, b| a.1.file == b.1.file).map(|it| (it[0].1.file, it)).collect();
+    for file in catalog.documents.lines.iter().filter(|file| context.is_own(&file.origin)) {
+        let mut waiting = by_file.get(&file.origin.file).copied().unwrap_or_default();
+        add_group(file.origin.clone(), &file.value.group, &mut waiting, &mut found);
+    }
+    found.into_iter().filter_map(|holder| holder.fields.map(|fields| (holder, fields)))
+}
+
+/// `waiting` holds the file's remaining parts, in the order of this walk; a line that the game drops is not there.
+fn add_group<'c>(origin: Origin, group: &'c Group, waiting: &mut &[(PartId, &Part)], found: &mut Vec<Holder<'c>>) {
+    let before = *waiting;
+    let mut take = |id: &str| {
+        let is_next = waiting.first().is_some_and(|(_, part)| part.line_id() == id);
+        is_next.then(|| waiting.split_off_first()).flatten().map(|part| part.0)
+    };
+    if group.empty.is_some() {
+        take("");
+    }
+    for (id, line) in &group.lines {
+        if let (part, Line::Detailed(line)) = (take(id), line) {
+            found.push(Holder::of_parts(origin.key("lines").key(id), &line.fields, part.as_slice()));
+        }
+    }
+    for (index, inner) in group.groups.iter().enumerate() {
+        add_group(origin.key("groups").item(index), inner, waiting, found);
+    }
+    let parts: Rc<_> = before[..before.len() - waiting.len()].iter().map(|part| part.0).collect::<Rc<[_]>>();
+    found.push(Holder::of_parts(origin, &group.fields, parts));
+}
+
+/// Everything that can have a gate.
+pub(super) fn gate_holders<'c>(context: &Context<'c>) -> Vec<Holder<'c>> {
+    let unpicked = context.dead_groups().iter().filter_map(|group| match group.cause {
+        Cause::Subject(subject, Silence::NeverPicked) => Some((subject, &group.parts)),
+        _ => None,
+    });
+    let unpicked: FxHashMap<_, _> = unpicked.collect();
+    let holder = |origin: Origin, gate, requires, subjects: &[SubjectId]| {
+        let parts = subjects.iter().filter_map(|subject| unpicked.get(subject).copied()).flatten().copied().collect();
+        Holder { origin, fields: None, gate, requires, parts }
+    };
+    let (catalog, mut found) = (context.catalog, Vec::new());
+    for (id, file) in catalog.subjects.ids().zip(&catalog.documents.subjects) {
+        found.push(holder(file.origin.clone(), &file.value.gate, &file.value.requires, &[id]));
+    }
+    for (topic, file) in catalog.topics.iter().zip(&catalog.documents.topics) {
+        let subjects = topic.subjects.0.as_deref().unwrap_or_default();
+        found.push(holder(file.origin.clone(), &file.value.gate, &file.value.requires, subjects));
+        for (index, turn) in file.value.turns.values().enumerate() {
+            let subjects = if index == topic.start { subjects } else { &[] };
+            found.push(holder(topic.turn_origin(index), &turn.gate, &None, subjects));
+        }
+    }
+    found.retain(|holder| context.is_own(&holder.origin));
+    found.extend(part_holders(context).map(|(holder, _)| holder));
+    found
+}
+
+/// The entries of one list field of the parts.
+pub(super) fn part_entries<'c>(
+    context: &Context<'c>,
+    field: &str,
+    list: fn(&PartFields) -> &Option<Strings>,
+) -> Vec<Mention<'c>> {
+    part_holders(context).flat_map(|(holder, fields)| holder.listed(field, list(fields))).collect()
+}
+
+/// Every entry of `requires`.
+pub(super) fn requirements<'c>(context: &Context<'c>) -> Vec<Mention<'c>> {
+    gate_holders(context).iter().flat_map(|holder| holder.listed("requires", holder.requires)).collect()
+}
+
+/// Every context fact, in gates and in voices.
+pub(super) fn facts<'c>(context: &Context<'c>) -> Vec<Mention<'c>> {
+    let mut found: Vec<_> =
+        gate_holders(context).iter().flat_map(|it| it.listed("context", &it.gate.context)).collect();
+    for voice in context.catalog.documents.voices.iter().filter(|voice| context.is_own(&voice.origin)) {
+        for (index, rule) in voice.value.flatten.iter().enumerate() {
+            found.extend(Mention::items(&voice.origin.key("flatten").item(index).key("context"), &rule.context));
+        }
+    }
+    found
+}

@@ -1,0 +1,107 @@
+//! A name where the writer put it, and the findings about it.
+
+use std::rc::Rc;
+
+use crate::catalog::PartId;
+use crate::format::{Strings, id_path};
+use crate::lint::words::{did_you_mean, list};
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+use crate::source::{Origin, Place};
+
+/// A value, an entry of a list or a key of a map.
+#[derive(Clone)]
+pub(super) struct Mention<'c> {
+    pub text: &'c str,
+    pub origin: Origin,
+    pub is_key: bool,
+    /// The parts that it may bear on.
+    pub parts: Rc<[PartId]>,
+    /// It is a part field, which a nearer one can override.
+    pub is_inherited: bool,
+}
+
+impl<'c> Mention<'c> {
+    pub fn new(origin: Origin, text: &'c str) -> Self {
+        Self { text, origin, is_key: false, parts: Rc::default(), is_inherited: false }
+    }
+
+    /// The entries of the list at `origin`.
+    pub fn items(origin: &Origin, list: &'c Option<Strings>) -> Vec<Self> {
+        let entries = list.iter().flat_map(|list| list.iter()).enumerate();
+        entries.map(|(index, text)| Self::new(origin.item(index), text)).collect()
+    }
+
+    /// The keys of the map at `origin`.
+    pub fn keys(origin: &Origin, keys: impl Iterator<Item = &'c String>) -> Vec<Self> {
+        keys.map(|key| Self { is_key: true, ..Self::new(origin.key(key), key) }).collect()
+    }
+
+    pub fn place(&self, context: &Context) -> Place {
+        if self.is_key { context.sources.key_place(&self.origin) } else { context.at(&self.origin) }
+    }
+
+    /// The parts with text on which it is in force.
+    pub fn heirs(&self, context: &Context) -> Vec<PartId> {
+        let holds_it =
+            |field: &Origin| field.file == self.origin.file && self.origin.pointer.starts_with(&field.pointer);
+        let inherits = |id: &PartId| {
+            let part = &context.catalog.parts[*id];
+            !part.is_empty() && context.catalog.written(part).iter().any(|field| holds_it(&field.origin))
+        };
+        self.parts.iter().copied().filter(|id| self.is_inherited && inherits(id)).collect()
+    }
+
+    pub fn finding(&self, context: &Context, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(self.place(context), message).about(self.heirs(context))
+    }
+
+    /// A finding that also accounts for the parts that are dead of a cause which `follows` from the mistake.
+    pub fn fatal(&self, context: &Context, message: impl Into<String>, follows: impl Fn(&Cause) -> bool) -> Diagnostic {
+        let is_victim = |id: &PartId| context.dead.get(id).is_some_and(|verdict| follows(&verdict.cause));
+        let (dead, alive): (Vec<_>, _) = self.heirs(context).into_iter().partition(is_victim);
+        let dead = if self.is_inherited { dead } else { self.parts.to_vec() };
+        Diagnostic::new(self.place(context), message).killing(dead).about(alive)
+    }
+
+    /// Adds the name that was likely meant, with a fix if it can only be that one; or else `otherwise`.
+    pub fn suggest<'k>(
+        &self,
+        found: Diagnostic,
+        known: impl IntoIterator<Item = &'k str>,
+        otherwise: impl FnOnce(&[&str]) -> String,
+    ) -> Diagnostic {
+        let known = super::obituaries::distinct(known);
+        let lower = self.text.trim().to_lowercase();
+        let is_tag = |name: &str| name.starts_with('#');
+        let is_same = |name: &&&str| {
+            **name == lower || is_tag(name) == is_tag(&lower) && id_path(name) == lower.trim_start_matches('#')
+        };
+        match known.iter().filter(is_same).collect::<Vec<_>>()[..] {
+            [only] => {
+                let span = found.place.span.clone();
+                found.help(format!("write \"{only}\"")).fix(span, quoted(only))
+            }
+            [] => found.help(did_you_mean(self.text, known.iter().copied()).unwrap_or_else(|| otherwise(&known))),
+            ref several => found.help(format!("write {}", list(several.iter().map(|it| quoted(it)), "or"))),
+        }
+    }
+}
+
+/// As a JSON string.
+pub(super) fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// "it can be a, b or c".
+pub(super) fn choices(known: &[&str]) -> String {
+    match known.split_last() {
+        Some((last, rest)) if (5..20).contains(&rest.len()) => format!("it can be {} or {last}", rest.join(", ")),
+        _ => format!("it can be {}", list(known, "or")),
+    }
+}
+
+/// The writer's parts that are dead of a cause that `follows` from some mistake.
+pub(super) fn dead_of(context: &Context, follows: impl Fn(&Cause) -> bool) -> Vec<PartId> {
+    context.dead_groups().iter().filter(|group| follows(&group.cause)).flat_map(|group| group.parts.clone()).collect()
+}

@@ -1,0 +1,35 @@
+use super::holders::part_holders;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// A `state` condition whose list mixes values with and without `!`. The `!` works only when every value has one;
+    /// in a mixed list, those values do nothing.
+    ///
+    /// ```json data/mypack/dialogue_line/bye.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "farewell",
+    ///   "lines": { "soon": { "text": "Come by soon.", "state": { "mood": ["warm", "!tense"] } } }
+    /// }
+    /// ```
+    ///
+    /// List either the values that fit or, each with `!`, those that do not.
+    "mixed-negation", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let mut findings = Vec::new();
+    for (holder, fields) in part_holders(context) {
+        for (key, values) in fields.state.iter().flatten() {
+            let (negated, plain): (Vec<_>, Vec<_>) =
+                values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));
+            let (Some(&(index, value)), false) = (negated.first(), plain.is_empty()) else { continue };
+            let wanted = crate::lint::words::list(plain.iter().map(|(_, value)| value), "or");
+            let message = format!("\"{value}\" does nothing beside values without a !, so \"{key}\" must be {wanted}");
+            let mention = holder.mention(holder.origin.key("state").key(key).item(index), value);
+            findings.push(mention.finding(context, message).help("give every value a !, or none of them"));
+        }
+    }
+    findings
+}

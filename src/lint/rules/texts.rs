@@ -1,0 +1,98 @@
+//! The writer's texts and translations, and where their misprints stand.
+
+use rustc_hash::FxHashSet;
+
+use crate::catalog::PartId;
+use crate::format::Document;
+use crate::format::family::LangFile;
+use crate::lint::misprints::misprints;
+use crate::lint::{Context, Diagnostic, Misprint, MisprintKind, check_translation};
+use crate::source::{Medium, Origin};
+
+/// One entry of a lang file that translates a part.
+pub(super) struct Translated<'c> {
+    pub file: &'c Document<LangFile>,
+    pub key: &'c str,
+    pub text: &'c str,
+    /// `None` for one of the mod's lines that the built-in base does not know.
+    pub part: Option<PartId>,
+}
+
+/// What the keys of the mod's own lines begin with, when the base cannot tell which of them exist.
+pub(super) struct UnlistedKeys<'c>(FxHashSet<&'c str>);
+
+impl<'c> UnlistedKeys<'c> {
+    pub fn new(context: &Context<'c>) -> Self {
+        let of_base = context.catalog.spoken_parts().filter(|(_, part)| context.sources.is_base(part.file));
+        Self(of_base.take_while(|_| has_built_in_base(context)).map(|(_, part)| stem(&part.key)).collect())
+    }
+
+    pub fn may_have(&self, key: &str) -> bool {
+        self.0.contains(stem(key))
+    }
+}
+
+pub(super) fn has_built_in_base(context: &Context) -> bool {
+    context.sources.base().is_some_and(|base| base.medium == Medium::BuiltIn)
+}
+
+/// Whether a key may be that of one of the mod's set pieces, which the built-in base cannot list.
+pub(super) fn is_unlisted_set_piece(context: &Context, key: &str) -> bool {
+    has_built_in_base(context) && key.starts_with("dialogue.townstead_social.")
+}
+
+/// A part's key without its line id.
+pub(super) fn stem(key: &str) -> &str {
+    key.rsplit_once('.').map_or("", |(stem, _)| stem)
+}
+
+/// The writer's lang files under `data/`.
+pub(super) fn own_langs<'c>(context: &Context<'c>) -> impl Iterator<Item = &'c Document<LangFile>> {
+    context.catalog.documents.langs.iter().filter(|file| context.is_own(&file.origin))
+}
+
+/// The writer's translations of parts whose text `matters`.
+pub(super) fn translations<'c>(context: &Context<'c>, matters: fn(&str) -> bool) -> Vec<Translated<'c>> {
+    let unlisted = UnlistedKeys::new(context);
+    let entries = own_langs(context).flat_map(|file| file.value.iter().map(move |(key, text)| (file, key, text)));
+    let entries = entries.filter(|(.., text)| matters(text));
+    let entries =
+        entries.map(|(file, key, text)| Translated { file, key, text, part: context.catalog.part_by_key(key) });
+    entries.filter(|entry| entry.part.is_some() || unlisted.may_have(entry.key)).collect()
+}
+
+impl Translated<'_> {
+    pub fn finding(&self, context: &Context, misprint: Misprint) -> Diagnostic {
+        finding(context, &self.file.origin.key(self.key), self.text, misprint).about(self.part)
+    }
+}
+
+/// The misprints of one kind, in the lines and translations whose text `matters`.
+pub(super) fn findings(context: &Context, kind: MisprintKind, matters: fn(&str) -> bool) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for (id, part) in context.own_parts().filter(|(_, part)| matters(part.source())) {
+        let own = part.text.iter().flat_map(misprints).filter(|it| it.kind == kind);
+        found.extend(own.map(|it| finding(context, &context.catalog.text_origin(part), part.source(), it).about([id])));
+    }
+    for entry in translations(context, matters) {
+        let own = check_translation(None, entry.text).into_iter().filter(|it| it.kind == kind);
+        found.extend(own.map(|misprint| entry.finding(context, misprint)));
+    }
+    found
+}
+
+fn finding(context: &Context, origin: &Origin, text: &str, misprint: Misprint) -> Diagnostic {
+    let mut place = context.at(origin);
+    // With escapes in the text, its bytes are not the file's.
+    let is_verbatim =
+        context.sources.file(place.file).text.get(place.span.start + 1..place.span.end.saturating_sub(1)) == Some(text);
+    if is_verbatim && !misprint.range.is_empty() {
+        place.span = place.span.start + 1 + misprint.range.start..place.span.start + 1 + misprint.range.end;
+    }
+    let span = place.span.clone();
+    let found = Diagnostic::new(place, misprint.message).help(misprint.help).severity(misprint.severity);
+    match misprint.replacement.filter(|_| is_verbatim) {
+        Some(replacement) => found.fix(span, replacement),
+        None => found,
+    }
+}

@@ -1,0 +1,43 @@
+use rustc_hash::FxHashSet;
+
+use super::holders::part_holders;
+use crate::format::Family;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// A kind of question that no line `answers`. The listener is left with nothing to say. Kinds are compared exactly:
+    /// `how` is not `townstead:how`.
+    ///
+    /// ```json data/mypack/dialogue_line/sleep.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "greet_follow",
+    ///   "lines": { "slept": { "text": "Did you sleep?", "asks": "mypack:sleep" } }
+    /// }
+    /// ```
+    ///
+    /// Write some answers in the common voice, or ask a kind of question that already has them.
+    "unanswered-question", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let answered: FxHashSet<_> = context.catalog.spoken_parts().filter_map(|(_, part)| part.traits.answers).collect();
+    let answered: FxHashSet<_> = answered.into_iter().map(|kind| context.name(kind)).collect();
+    let questions = part_holders(context).filter_map(|(holder, fields)| {
+        let kind = fields.asks.as_deref().filter(|kind| !answered.contains(kind))?;
+        Some(holder.mention(holder.origin.key("asks"), kind))
+    });
+    let mut told = FxHashSet::default();
+    let findings = questions.filter_map(|question| {
+        let kind = question.text;
+        let found = question.finding(context, format!("nothing answers the question \"{kind}\""));
+        let found = question.suggest(found, answered.iter().copied(), |_| {
+            format!("write lines with \"answers\": \"{kind}\", in the common voice")
+        });
+        // A misspelling is mended where it stands; missing answers are written once.
+        let is_news = !found.parts.is_empty() && (found.fix.is_some() || told.insert(kind));
+        (is_news && !context.is_lost(&[Family::Line, Family::Pool], kind)).then_some(found)
+    });
+    findings.collect()
+}

@@ -1,0 +1,44 @@
+use super::holders::part_holders;
+use super::namespaces::map_key_hint;
+use crate::format::{DEFAULT_NAMESPACE, Family, qualify};
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+
+rule! {
+    /// A pair under `opens` or `responds` that no file defines. The game logs it and treats the pair as required, so
+    /// the listener owes a reply that may not exist.
+    ///
+    /// ```json data/mypack/dialogue_line/grumble.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "weather_remark",
+    ///   "lines": { "foul": { "text": "Foul sky.", "opens": "complain" } }
+    /// }
+    /// ```
+    ///
+    /// Correct the name (here `complaint`), or define the pair under `conversation_pair/`. A bare name means
+    /// `townstead:`, so your own pairs need their namespace.
+    "unknown-pair", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let (catalog, pairs) = (context.catalog, &context.catalog.documents.pairs);
+    let mentions = part_holders(context).flat_map(|(holder, fields)| {
+        let opens = fields.opens.as_deref().map(|pair| holder.mention(holder.origin.key("opens"), pair));
+        holder.listed("responds", &fields.responds).into_iter().chain(opens)
+    });
+    let findings = mentions.filter_map(|mention| {
+        let id = qualify(mention.text, DEFAULT_NAMESPACE);
+        let pair = catalog.pairs.find(&id);
+        if pair.is_some_and(|pair| catalog.pairs[pair].origin.is_some()) || context.is_lost(&[Family::Pair], &id) {
+            return None;
+        }
+        let follows = |cause: &Cause| matches!(cause, Cause::NeverOpened(it) if Some(*it) == pair);
+        let found = mention.fatal(context, format!("there is no pair {id}"), follows);
+        let known = pairs.iter().map(|pair| pair.id.as_str());
+        let found = mention.suggest(found, known, |_| "define it in a file under conversation_pair/".to_owned());
+        Some(found.maybe_help(map_key_hint(pairs, &id)))
+    });
+    findings.collect()
+}

@@ -1,0 +1,44 @@
+use super::mention::choices;
+use super::personalities::{bare_name, lists};
+use crate::engine::SpeakerCheck;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::{Cause, Impossibility};
+
+rule! {
+    /// A personality that no villager has, under `personalities`, `personality_weights` or an encounter's `chattiness`.
+    /// Under `personalities` a name is bare and in lower case, and there is no `!`.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "greeting",
+    ///   "lines": { "sigh": { "text": "Another day, then.", "personalities": "glomy" } }
+    /// }
+    /// ```
+    ///
+    /// Correct the name (here `gloomy`). If another mod adds it, list it under `[vocabulary]` in `townstead.toml`.
+    "unknown-personality", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let known: Vec<_> = context.catalog.personalities.iter().map(|&name| context.name(name)).collect();
+    let findings = lists(context).into_iter().flatten().filter_map(|mention| {
+        let name = bare_name(&mention);
+        if known.contains(&&*name) || mention.is_key && name == "default" {
+            return None;
+        }
+        let message = format!("no villager has the personality \"{}\"", mention.text);
+        let found = match mention.is_key {
+            true => mention.finding(context, message),
+            false => mention.fatal(context, message, |cause| {
+                matches!(cause, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Personalities(_))))
+            }),
+        };
+        Some(match name.starts_with('!') {
+            true => found.help("there is no ! here: list the personalities that may say it"),
+            false => mention.suggest(found, known.iter().copied(), choices),
+        })
+    });
+    findings.collect()
+}

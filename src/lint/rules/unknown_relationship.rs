@@ -1,0 +1,56 @@
+use super::holders::gate_holders;
+use super::mention::choices;
+use crate::format::Family;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::{Cause, Impossibility};
+
+rule! {
+    /// A tag under `relationship` or `relationship_weights` that nobody holds. The first shuts the gate for good, and
+    /// the second does nothing. There is no `!` for tags.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "greeting",
+    ///   "lines": { "dear": { "text": "There you are!", "relationship": "friends" } }
+    /// }
+    /// ```
+    ///
+    /// Correct the tag (here `friend`). If it comes from a pack or mod that is not here, list it under `[vocabulary]`
+    /// in `townstead.toml`.
+    "unknown-relationship", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let known: rustc_hash::FxHashSet<_> =
+        context.catalog.relationship_tags.iter().map(|&tag| context.name(tag)).collect();
+    let holders = gate_holders(context);
+    let mentions = holders.iter().flat_map(|it| {
+        [
+            it.listed("relationship", &it.gate.relationship),
+            it.keys("relationship_weights", &it.gate.relationship_weights),
+        ]
+        .concat()
+    });
+    let findings = mentions.filter_map(|mention| {
+        let tag = if mention.is_key { mention.text.to_lowercase() } else { mention.text.to_owned() };
+        if known.contains(&*tag) || mention.is_key && tag == "default" || context.is_lost(&[Family::Descriptor], &tag) {
+            return None;
+        }
+        let message = format!("nobody holds the relationship tag \"{tag}\"");
+        let found = match mention.is_key {
+            true => mention.finding(context, format!("this weight does nothing: {message}")),
+            false => mention.fatal(context, format!("this gate never opens: {message}"), |cause| {
+                matches!(cause, Cause::Impossible(Impossibility::Tag(_)))
+            }),
+        };
+        Some(match tag.starts_with('!') {
+            true => {
+                found.help("there is no ! for tags; give the tag a small weight under \"relationship_weights\" instead")
+            }
+            false => mention.suggest(found, known.iter().copied(), choices),
+        })
+    });
+    findings.collect()
+}

@@ -1,0 +1,70 @@
+use super::holders::requirements;
+use super::mention::{Mention, choices};
+use crate::catalog::{Fact, Names, Needs, Requirement};
+use crate::lint::rule::rule;
+use crate::lint::words::{did_you_mean, nearest};
+use crate::lint::{Context, Diagnostic};
+use crate::reach::{Cause, Impossibility};
+
+rule! {
+    /// An entry of `requires` that the game does not know. It counts as false, so the line, topic or subject never
+    /// comes up; with a `!` it is always true and does nothing. Weather, needs and moods are not requirements: they go
+    /// under `context`.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "greeting",
+    ///   "lines": { "wet": { "text": "Come in out of the wet.", "requires": "weather:rain" } }
+    /// }
+    /// ```
+    ///
+    /// Correct the entry, or move it (here to `"context": "weather:rain"`).
+    "unknown-requirement", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let unknown = context.catalog.requirements.iter().filter(|it| it.needs == Needs::Unknown);
+    let unknown: rustc_hash::FxHashSet<_> = unknown.map(|it| context.name(it.text)).collect();
+    let mentions = requirements(context).into_iter().filter(|it| unknown.contains(it.text));
+    mentions.map(|mention| finding(context, &mention)).collect()
+}
+
+fn finding(context: &Context, mention: &Mention) -> Diagnostic {
+    let (text, negated) = (mention.text, mention.text.strip_prefix('!'));
+    let found = match negated {
+        Some(entry) => {
+            mention.finding(context, format!("\"{text}\" is always true: the game knows no requirement {entry}"))
+        }
+        None => {
+            mention.fatal(context, format!("\"{text}\" never holds: the game knows no such requirement"), |cause| {
+                matches!(
+                    cause,
+                    Cause::Impossible(Impossibility::Requirement(Requirement { needs: Needs::Unknown, .. }))
+                )
+            })
+        }
+    };
+    found.help(mend(negated.unwrap_or(text), negated.is_some()))
+}
+
+fn mend(entry: &str, is_negated: bool) -> String {
+    let (kind, value) = entry.split_once(':').unwrap_or((entry, "..."));
+    if !matches!(Fact::parse(entry, &mut Names::default()), Fact::Unknown(_))
+        || ["weather", "need", "mood"].contains(&kind)
+    {
+        let negation = if is_negated { ", where there is no !: name the fact that should hold" } else { "" };
+        return format!("facts such as {entry} go under \"context\"{negation}");
+    }
+    if kind == "time" {
+        return did_you_mean(entry, ["time:day", "time:night"]).unwrap_or_else(|| choices(&["time:day", "time:night"]));
+    }
+    let with_prefix =
+        || Requirement::KINDS.into_iter().find(|known| known.rsplit('.').next() == kind.rsplit('.').next());
+    let with_ending = || Requirement::KINDS.into_iter().find(|known| kind.starts_with(&known[..known.len() - 1]));
+    match nearest(kind, Requirement::KINDS).or_else(with_prefix).or_else(with_ending) {
+        Some(known) => format!("did you mean \"{known}:{value}\"?"),
+        None if ["day", "night"].contains(&entry) => format!("did you mean \"time:{entry}\"?"),
+        None => format!("write kind:value; the kinds are {}", Requirement::KINDS.join(", ")),
+    }
+}

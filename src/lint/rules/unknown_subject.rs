@@ -1,0 +1,120 @@
+use rustc_hash::FxHashSet;
+
+use super::holders::part_entries;
+use super::mention::{Mention, dead_of};
+use crate::engine::{Check, SubjectCheck};
+use crate::format::{DEFAULT_NAMESPACE, Family, MINECRAFT, id_namespace, qualify};
+use crate::lint::rule::rule;
+use crate::lint::words::nearest;
+use crate::lint::{Context, Diagnostic, Severity};
+use crate::reach::{Cause, Silence};
+
+rule! {
+    /// A subject or `#tag` that does not exist, in a line, a frame, a topic or a tag file. In a topic's `subjects` and
+    /// `associated`, and in a tag file, every id needs its namespace. An id in a namespace that no loaded pack has is
+    /// only a warning, as it may come from a pack that is not here.
+    ///
+    /// ```json data/mypack/conversation/sky.json
+    /// {
+    ///   "schema": "townstead:conversation/v1",
+    ///   "subjects": ["weather"],
+    ///   "turns": { "open": { "speaker": "initiator", "move": "townstead:open_subject" } }
+    /// }
+    /// ```
+    ///
+    /// Write the full id (here `townstead:weather`), or add the subject under `conversation_subject/`.
+    "unknown-subject", Error, check
+}
+
+/// The kinds of list that name subjects.
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    OfLine,
+    OfTopic,
+    Associated,
+    OfTag,
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let documents = &context.catalog.documents;
+    let subjects = || documents.subjects.iter().map(|file| file.id.clone());
+    let tags = documents.subject_tags.iter().map(|tag| format!("#{}", tag.id));
+    // A topic with no subjects stands for itself.
+    let bare_topics = context.catalog.topics.iter().filter(|topic| topic.subjects.0.is_none());
+    let bare_topics = bare_topics.map(|topic| context.name(topic.id).to_owned());
+    let [plain, with_tags, with_topics]: [FxHashSet<_>; 3] =
+        [subjects().collect(), subjects().chain(tags).collect(), subjects().chain(bare_topics).collect()];
+    let namespaces: FxHashSet<_> =
+        context.sources.files().filter_map(|(_, file)| file.path.split('/').nth(1)).collect();
+    let findings = mentions(context).into_iter().filter_map(|(mention, list)| {
+        let (known, namespace) = match list {
+            List::OfLine => (&with_tags, DEFAULT_NAMESPACE),
+            List::OfTopic => (&with_tags, MINECRAFT),
+            List::Associated => (&with_topics, MINECRAFT),
+            List::OfTag => (&plain, MINECRAFT),
+        };
+        let (mark, name) = mention.text.split_at(usize::from(mention.text.starts_with('#')));
+        let id = qualify(name, namespace);
+        let is_lost = || {
+            context.is_lost(&[Family::Subject, Family::SubjectTag], name)
+                || list == List::Associated && context.is_lost(&[Family::Topic], name)
+        };
+        if known.contains(&[mark, &id].concat()) || is_lost() {
+            return None;
+        }
+        let found = finding(context, &mention, list, known);
+        let is_foreign = name == id && id_namespace(name) != MINECRAFT && !namespaces.contains(id_namespace(name));
+        Some(if is_foreign { found.severity(Severity::Warning) } else { found })
+    });
+    findings.collect()
+}
+
+fn finding(context: &Context, mention: &Mention, list: List, known: &FxHashSet<String>) -> Diagnostic {
+    let (text, known) = (mention.text, || known.iter().map(String::as_str));
+    let kind = if text.starts_with('#') { "subject tag" } else { "subject" };
+    let message = match list {
+        List::Associated | List::OfTag if text.starts_with('#') => {
+            format!("\"{text}\" matches nothing: a tag cannot stand here")
+        }
+        _ if list != List::OfLine && !text.contains(':') => {
+            format!("\"{text}\" matches nothing: an id here needs its namespace")
+        }
+        _ => format!("there is no {kind} \"{text}\""),
+    };
+    let found = mention.fatal(context, message, |cause| {
+        matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(it)), .. } if it.0.as_deref() == Some(&[]))
+    });
+    let meant = nearest(text, known()).and_then(|meant| context.catalog.subjects.find(meant));
+    let unraised =
+        meant.filter(|_| list == List::OfTopic || list == List::OfTag).map(|it| Cause::Subject(it, Silence::NoTopic));
+    let found = found.killing(dead_of(context, |cause| unraised.as_ref() == Some(cause)));
+    mention.suggest(found, known(), |_| {
+        let family = if text.starts_with('#') { Family::SubjectTag } else { Family::Subject };
+        format!("name a subject by its full id, or add its file under {}/", family.folder())
+    })
+}
+
+fn mentions<'c>(context: &Context<'c>) -> Vec<(Mention<'c>, List)> {
+    let (catalog, documents, mut found) = (context.catalog, &context.catalog.documents, Vec::new());
+    let mut add = |mentions: Vec<Mention<'c>>, list| found.extend(mentions.into_iter().map(|it| (it, list)));
+    add(part_entries(context, "subjects", |fields| &fields.subjects), List::OfLine);
+    for (frame, written) in catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames)) {
+        let mut mentions = Mention::items(&frame.origin.key("subjects"), &written.subjects);
+        if frame.subjects.0.as_deref() == Some(&[]) {
+            let is_behind =
+                |cause: &Cause| matches!(cause, Cause::UnreachedPool(pool) if frame.pools().any(|it| it == *pool));
+            mentions[0].parts = dead_of(context, is_behind).into();
+        }
+        add(mentions, List::OfLine);
+    }
+    for topic in &documents.topics {
+        add(Mention::items(&topic.origin.key("subjects"), &topic.value.subjects), List::OfTopic);
+        add(Mention::items(&topic.origin.key("associated"), &topic.value.associated), List::Associated);
+    }
+    for tag in &documents.subject_tags {
+        let members = tag.value.values.iter().enumerate();
+        add(members.map(|(index, id)| Mention::new(tag.origin.key("values").item(index), id)).collect(), List::OfTag);
+    }
+    found.retain(|(mention, _)| context.is_own(&mention.origin));
+    found
+}

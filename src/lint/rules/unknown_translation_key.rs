@@ -1,0 +1,134 @@
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
+use crate::format::{Family, id_path};
+use crate::lint::rule::rule;
+use crate::lint::words::{count, nearest};
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// A key in a lang file that looks like a line's and belongs to none, so its translation is never shown. A line's
+    /// key is `dialogue.<voice namespace>.<voice path>.<pool path>.<line id>`; the common voice is `townstead.common`.
+    /// The built-in base does not know the ids of the mod's own lines, so to check translations of those, give the
+    /// mod's jar as `--base`.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
+    /// ```
+    ///
+    /// ```json data/mypack/lang/de_de.json
+    /// { "dialogue.mypack.greeting.hail": "Sei gegrüßt!" }
+    /// ```
+    ///
+    /// Correct the key (here `dialogue.townstead.common.greeting.hail`), or delete it if its line is gone.
+    "unknown-translation-key", Warning, check
+}
+
+/// The other keys that dialogue reads begin with `townstead.` and one of these.
+const SECTIONS: [&str; 3] = ["frame", "biome_phrase", "mob_name"];
+
+/// The keys that exist, arranged for finding the one that was meant.
+struct Keys<'c> {
+    by_stem: FxHashMap<&'c str, Vec<&'c str>>,
+    by_line_id: FxHashMap<&'c str, Vec<&'c str>>,
+    /// Those of set pieces, frames and demonyms.
+    others: FxHashSet<&'c str>,
+    /// Every word in a file that does not load.
+    lost_words: FxHashSet<&'c str>,
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let catalog = context.catalog;
+    let entries = own_langs(context).flat_map(|file| file.value.keys().map(move |key| (file, key.as_str())));
+    let strays: Vec<_> = entries.filter(|(_, key)| catalog.part_by_key(key).is_none()).collect();
+    if strays.is_empty() {
+        return Vec::new();
+    }
+    let (keys, unlisted, mut groups) = (Keys::new(context), UnlistedKeys::new(context), IndexMap::<_, Vec<_>>::new());
+    for (file, key) in strays {
+        let is_wrong = match key.split_once('.') {
+            _ if keys.others.contains(key) || is_unlisted_set_piece(context, key) => false,
+            Some(("dialogue", _)) if keys.lost_words.contains(line_id(key)) => false,
+            // Such a key may be the mod's, unless it is a slip for a line of the writer's that this locale lacks.
+            Some(("dialogue", _)) if unlisted.may_have(key) => keys.by_stem[stem(key)].iter().any(|&own| {
+                let is_own =
+                    || catalog.part_by_key(own).is_some_and(|id| !context.sources.is_base(catalog.parts[id].file));
+                is_slip(line_id(key), line_id(own))
+                    && is_own()
+                    && catalog.translations.get(id_path(&file.id), own).is_none()
+            }),
+            Some(("dialogue", _)) => true,
+            Some(("townstead", rest)) if section_meant(rest).is_some() => true,
+            Some((_, rest)) => {
+                [rest, key].iter().any(|tail| catalog.part_by_key(&format!("dialogue.{tail}")).is_some())
+            }
+            None => false,
+        };
+        if is_wrong {
+            groups.entry((&file.origin, stem(key))).or_default().push(key);
+        }
+    }
+    let findings = groups.into_iter().map(|((file, stem), wrong)| {
+        let at = |key| context.sources.key_place(&file.key(key));
+        let message = match wrong.len() {
+            1 => format!("this translation is never shown: nothing has the key {}", wrong[0]),
+            many => format!("{} are never shown: no line has their keys under {stem}", count(many, "translation")),
+        };
+        let help = match keys.meant(wrong[0]) {
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None => "delete it if its line is gone; if the line is in another pack, give that pack too".to_owned(),
+        };
+        let found = Diagnostic::new(at(wrong[0]), message).help(help);
+        wrong[1..].iter().fold(found, |found, key| found.related(at(key), "another"))
+    });
+    findings.collect()
+}
+
+fn line_id(key: &str) -> &str {
+    key.rsplit('.').next().unwrap_or(key)
+}
+
+fn is_slip(typed: &str, meant: &str) -> bool {
+    typed.len().abs_diff(meant.len()) <= 1 && strsim::damerau_levenshtein(typed, meant) == 1
+}
+
+/// The key that was meant, if what follows `townstead.` misspells a section.
+fn section_meant(rest: &str) -> Option<String> {
+    let (section, tail) = rest.split_once('.')?;
+    let meant = SECTIONS.into_iter().find(|known| is_slip(section, known))?;
+    Some(format!("townstead.{meant}.{tail}"))
+}
+
+impl<'c> Keys<'c> {
+    fn new(context: &Context<'c>) -> Self {
+        let catalog = context.catalog;
+        let set_pieces = catalog.topics.iter().flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines);
+        let demonyms = catalog.cultures.values().flat_map(|it| it.demonym.iter().flatten()).flat_map(|name| &name.key);
+        let others = set_pieces.chain(catalog.frames.iter().flat_map(|frame| &frame.key)).chain(demonyms);
+        let lost =
+            context.verdicts.lost.iter().filter(|it| matches!(it.family, Family::Line | Family::Topic | Family::Frame));
+        let words =
+            lost.flat_map(|it| context.sources.file(it.file).text.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        let mut keys = Self {
+            by_stem: FxHashMap::default(),
+            by_line_id: FxHashMap::default(),
+            others: others.map(String::as_str).collect(),
+            lost_words: words.collect(),
+        };
+        for key in catalog.spoken_parts().map(|(_, part)| part.key.as_str()).chain(keys.others.iter().copied()) {
+            keys.by_stem.entry(stem(key)).or_default().push(key);
+            keys.by_line_id.entry(line_id(key)).or_default().push(key);
+        }
+        keys
+    }
+
+    fn meant(&self, key: &str) -> Option<String> {
+        let beside =
+            self.by_stem.get(stem(key)).and_then(|all| nearest(line_id(key), all.iter().map(|it| line_id(it))));
+        let namesakes = self.by_line_id.get(line_id(key)).into_iter().flatten().copied();
+        (key.strip_prefix("townstead.").and_then(section_meant))
+            .or(beside.map(|id| format!("{}.{id}", stem(key))))
+            .or_else(|| namesakes.min_by_key(|it| (strsim::damerau_levenshtein(key, it), *it)).map(str::to_owned))
+    }
+}

@@ -1,0 +1,49 @@
+use super::holders::part_entries;
+use super::mention::{Mention, choices};
+use crate::engine::{Check, SubjectCheck};
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+
+rule! {
+    /// A `valence` or `provenance` that does not exist. Valence is `positive`, `negative` or `neutral`; provenance is
+    /// `witnessed`, `heard` or `shared`. The game checks neither, and has no `!` for them.
+    ///
+    /// ```json data/mypack/dialogue_line/news.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "news_react",
+    ///   "lines": { "glad": { "text": "I am glad of it.", "valence": "good" } }
+    /// }
+    /// ```
+    ///
+    /// Use one of those words.
+    "unknown-value", Error, check
+}
+
+const VALENCES: [&str; 3] = ["positive", "negative", "neutral"];
+const PROVENANCES: [&str; 3] = ["witnessed", "heard", "shared"];
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    // A source's settings can give any word as a valence, and then a line can ask for it.
+    let cases = context.lore.yields.iter().flat_map(|given| &given.cases);
+    let given = super::obituaries::distinct(cases.map(|case| context.name(case.valence)));
+    let valences = part_entries(context, "valence", |fields| &fields.valence).into_iter();
+    let valences = valences.filter(|it| !given.contains(&it.text)).map(|it| (it, "valence", VALENCES));
+    let provenances = part_entries(context, "provenance", |fields| &fields.provenance).into_iter();
+    let mentions = valences.chain(provenances.map(|it| (it, "provenance", PROVENANCES)));
+    let unknown = mentions.filter(|(mention, _, known)| !known.contains(&mention.text));
+    unknown.map(|(mention, field, known)| finding(context, &mention, field, known)).collect()
+}
+
+fn finding(context: &Context, mention: &Mention, field: &str, known: [&str; 3]) -> Diagnostic {
+    let found = mention.fatal(context, format!("there is no {field} \"{}\"", mention.text), |cause| match cause {
+        Cause::Blocked { check: Check::Subject(SubjectCheck::Valence(_)), .. } => known == VALENCES,
+        Cause::Blocked { check: Check::Subject(SubjectCheck::Provenance(_)), .. } => known == PROVENANCES,
+        _ => false,
+    });
+    match mention.text.starts_with('!') {
+        true => found.help(format!("there is no ! here, so list the others: {}", choices(&known))),
+        false => mention.suggest(found, known, choices),
+    }
+}

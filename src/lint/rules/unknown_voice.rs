@@ -1,0 +1,60 @@
+use rustc_hash::FxHashSet;
+
+use super::mention::{Mention, dead_of};
+use crate::catalog::VoiceId;
+use crate::engine::SpeakerCheck;
+use crate::format::Family;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::{Cause, Impossibility};
+
+rule! {
+    /// A frame for a voice that nobody has, or an `extends` that names a voice with neither a file nor lines. The frame
+    /// is never used, and the voice inherits nothing.
+    ///
+    /// ```json data/mypack/dialogue_frame/hello.json
+    /// {
+    ///   "schema": "townstead:dialogue_frame/v1",
+    ///   "frames": [{ "move": "greet", "slots": ["greeting"], "voice": "mypack:sailor" }]
+    /// }
+    /// ```
+    ///
+    /// Correct the name, or add the voice under `dialogue_voice/`. A bare name means `townstead:`.
+    "unknown-voice", Warning, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let (catalog, documents) = (context.catalog, &context.catalog.documents);
+    let is_given =
+        |id: VoiceId| id == VoiceId::COMMON || catalog.voices[id].origin.is_some() || catalog.voices[id].is_persona();
+    let with_lines: FxHashSet<_> = catalog.parts.iter().map(|part| part.voice).collect();
+    let extended: FxHashSet<_> = catalog.voices.iter().filter_map(|voice| voice.extends).collect();
+    let frames = catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames));
+    let of_frames = frames.filter(|(frame, _)| !extended.contains(&frame.voice)).filter_map(|(frame, written)| {
+        let mention = Mention::new(frame.origin.key("voice"), written.voice.as_deref()?);
+        Some((mention, frame.voice, "this frame is never used", frame.pools().collect()))
+    });
+    let of_voices = documents.voices.iter().filter_map(|file| {
+        let parent = catalog.voices[catalog.voices.find(&file.id)?].extends.filter(|it| !with_lines.contains(it))?;
+        let mention = Mention::new(file.origin.key("extends"), file.value.extends.as_deref()?);
+        Some((mention, parent, "this voice inherits nothing", Vec::new()))
+    });
+    let unknown = of_frames.chain(of_voices).filter(|(_, voice, ..)| {
+        !is_given(*voice) && !context.is_lost(&[Family::Voice, Family::Line], &catalog.voices[*voice].id)
+    });
+    let findings = unknown.map(|(mention, voice, outcome, pools)| {
+        let known = || documents.voices.iter().map(|file| file.id.as_str());
+        let id = &catalog.voices[voice].id;
+        let meant = crate::lint::words::nearest(id, known()).and_then(|meant| catalog.voices.find(meant));
+        let dead = dead_of(context, |cause| match cause {
+            Cause::UnreachedPool(pool) => pools.contains(pool),
+            Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(it))) => {
+                pools.is_empty() && meant == Some(*it)
+            }
+            _ => false,
+        });
+        let found = mention.finding(context, format!("{outcome}: there is no voice {id}")).killing(dead);
+        mention.suggest(found, known(), |_| "add its file under dialogue_voice/".to_owned())
+    });
+    findings.collect()
+}

@@ -1,0 +1,33 @@
+use crate::catalog::VoiceId;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// Voices that extend each other in a circle. The game logs it.
+    ///
+    /// ```json data/mypack/dialogue_voice/hill.json
+    /// { "schema": "townstead:dialogue_voice/v1", "cultures": ["mypack:plain"], "extends": "mypack:hill" }
+    /// ```
+    ///
+    /// Remove one `extends`. Every voice has the common voice's lines without saying so.
+    "voice-cycle", Error, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let voices = &context.catalog.voices;
+    let findings = voices.entries().filter_map(|(id, voice)| {
+        let origin = voice.origin.as_ref().filter(|origin| context.is_own(origin))?;
+        // A lineage stops short of repeating itself, so in a circle its last member leads back to the first.
+        let last = voice.lineage.iter().position(|&member| voices[member].extends == Some(id))?;
+        let circle = &voice.lineage[..=last];
+        let is_own = |member: &VoiceId| voices[*member].origin.as_ref().is_some_and(|origin| context.is_own(origin));
+        let is_closed = circle.windows(2).all(|step| voices[step[0]].extends == Some(step[1]));
+        if !is_closed || circle == [VoiceId::COMMON] || circle.iter().copied().filter(is_own).min() != Some(id) {
+            return None;
+        }
+        let names: Vec<_> = circle.iter().chain([&id]).map(|&member| voices[member].id.as_str()).collect();
+        let message = format!("this voice extends itself: {}", names.join(" extends "));
+        Some(Diagnostic::new(context.at(&origin.key("extends")), message).help("remove one \"extends\""))
+    });
+    findings.collect()
+}
