@@ -86,8 +86,11 @@ impl Verdicts {
         let (bare, is_word) = (id_path(name), |letter: char| letter.is_alphanumeric() || letter == '_');
         self.lost.iter().filter(|lost| families.contains(&lost.family)).filter(move |lost| {
             let file = sources.file(lost.file);
-            let stands_alone =
-                |(at, _)| !file.text[..at].ends_with(is_word) && !file.text[at + bare.len()..].starts_with(is_word);
+            let stands_alone = |(at, _)| {
+                let (before, after) = (&file.text[..at], &file.text[at + bare.len()..]);
+                let is_in_sentence = before.ends_with(' ') && !before.ends_with(": ") && !after.starts_with(':');
+                !before.ends_with(is_word) && !after.starts_with(is_word) && !is_in_sentence
+            };
             let is_named_so = file.path.to_lowercase().contains(&format!("/{bare}."));
             let is_illegible = file.text.is_empty() && file.damage.is_some() || file.text.contains('\0');
             is_named_so || is_illegible || file.text.match_indices(bare).any(stands_alone)

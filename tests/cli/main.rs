@@ -3,6 +3,7 @@
 mod annotations;
 mod bad_input;
 mod baseline;
+mod cases;
 mod configuration;
 mod fix;
 mod generated;

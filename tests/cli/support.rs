@@ -31,7 +31,13 @@ impl Sandbox {
         self.0.path().join(path)
     }
 
+    /// Writes a file. One under a `data` folder makes a pack, which gets its `pack.mcmeta` too.
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
+        if let Some((pack, _)) = format!("./{path}").split_once("/data/")
+            && !self.path(pack).join("pack.mcmeta").exists()
+        {
+            self.write(&format!("{pack}/pack.mcmeta"), r#"{"pack": {"pack_format": 15, "description": ""}}"#);
+        }
         std::fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         std::fs::write(self.path(path), contents).unwrap();
         self

@@ -9,8 +9,7 @@ rule! {
     /// A field of a line that does nothing where it stands: `about` without `asks`, `opens` beside `asks`, `marked` in
     /// the common voice, `introduces` without `persp`, `variant` beside `variants`, a `sets` of something that the game
     /// works out itself, or a yes-or-no field with a word other than `true` or `false`. A field of a group is reported
-    /// only if it does nothing for every line in it. `simple` without `marked`, and `form` on a line that is no
-    /// statement, are notes.
+    /// only if it does nothing for every line in it. `form` on a line that is no statement is a note.
     ///
     /// ```json data/mypack/dialogue_line/mob.json
     /// {
@@ -36,7 +35,7 @@ struct Dependent {
 
 const ON: Option<Flag> = Some(Flag(true));
 
-const DEPENDENTS: [Dependent; 6] = [
+const DEPENDENTS: [Dependent; 5] = [
     Dependent {
         field: "about",
         is_written: |fields| fields.about.is_some(),
@@ -68,14 +67,6 @@ const DEPENDENTS: [Dependent; 6] = [
         because: "without \"persp\"",
         help: "say under \"persp\" who the line introduces, or remove \"introduces\"",
         severity: Severity::Warning,
-    },
-    Dependent {
-        field: "simple",
-        is_written: |fields| fields.simple == ON,
-        works_on: |part| part.traits.marked,
-        because: "without \"marked\": children say every plain line",
-        help: "to keep a line for children, write \"stages\": \"child\"",
-        severity: Severity::Note,
     },
     Dependent {
         field: "form",

@@ -6,7 +6,7 @@ rule! {
     /// A folder or zip with no `pack.mcmeta` beside its `data` folder. Minecraft does not offer it as a data pack. Data
     /// that goes into a mod's jar needs none.
     ///
-    /// ```json data/mypack/dialogue_line/hello.json
+    /// ```json data/mypack/dialogue_line/hello.json (in a zip)
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
     /// ```
     ///

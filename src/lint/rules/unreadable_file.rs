@@ -9,7 +9,7 @@ rule! {
     /// the "ANSI" or "Unicode" of older Notepads, players see garbled letters or the file does not load at all.
     ///
     /// ```json data/mypack/lang/de_de.json (saved as Latin-1)
-    /// { "dialogue.mypack.hello": "Grüß dich!" }
+    /// { "townstead.biome_phrase.minecraft.desert": "die Wüste" }
     /// ```
     ///
     /// Save it again, choosing UTF-8 as the encoding.
