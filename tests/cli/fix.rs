@@ -67,7 +67,9 @@ fn a_preview_writes_nothing() {
 fn only_the_writers_own_utf8_files_are_rewritten() {
     let (sandbox, broken) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!","#));
     let latin: Vec<_> = broken.replace("Hail", "Grüß").chars().map(|letter| letter as u8).collect();
-    sandbox.write("base/data/mod/dialogue_line/a.json", &broken).zip("pack.zip", [(PATH, &broken)]);
+    sandbox
+        .write("base/data/mod/dialogue_line/a.json", &broken)
+        .zip("pack.zip", [(PATH, &*broken), ("pack.mcmeta", "{}")]);
     sandbox.write("pack/data/mypack/dialogue_line/latin.json", latin);
     sandbox.write("pack/data/mypack/dialogue_line/unnamed.json", &broken);
     #[cfg(unix)]

@@ -38,7 +38,10 @@ fn a_zip_that_the_game_cannot_use_says_why_and_is_still_checked() {
     ] {
         let entries = [(name.clone(), &text), (format!("__MACOSX/{name}"), &text)];
         let report = Sandbox::new().zip("p.zip", entries).json(&["check", "p.zip"]);
-        assert_eq!((rules(&report), files_of(&report)[1]), (vec![rule, "unknown-placeholder"], shown.as_str()));
+        assert_eq!(
+            (rules(&report), files_of(&report)[1]),
+            (vec![rule, "unknown-placeholder", "missing-pack-mcmeta"], shown.as_str())
+        );
     }
 }
 
