@@ -59,6 +59,7 @@ fn parse_days(text: &str) -> Result<RangeInclusive<i32>, String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
+    arguments.check_outputs()?;
     let mut settings = arguments.packs.settings_for(&arguments.village)?;
     let resumed = arguments.resume.as_deref().map(|path| read_save(path).map(|save| (path, save))).transpose()?;
     let mut scenario = match &resumed {
@@ -99,6 +100,21 @@ fn cannot_resume(path: &Path) -> impl Fn(SaveError) -> CliError {
 }
 
 impl Arguments {
+    /// Refuses, before the run, to write over something that a slip of the hand would lose.
+    fn check_outputs(&self) -> Result<(), CliError> {
+        if self.html.is_some() && [&self.save, &self.resume].contains(&&self.html) {
+            return Err(CliError::Unavailable(
+                "--html needs a file of its own, not that of the saved village".to_owned(),
+            ));
+        }
+        let holds_something = |path: &&Path| path.metadata().is_ok_and(|file| file.len() > 0);
+        let Some(path) = self.save.as_deref().filter(holds_something).filter(|_| self.save != self.resume) else {
+            return Ok(());
+        };
+        Save::check_header(&read_text(path, MOST_SAVE_BYTES)?)
+            .map_err(|why| CliError::Unavailable(format!("--save will not replace {}: {why}", slashed(path))))
+    }
+
     /// The user's scenario, with the flags that stand for parts of it.
     fn new_scenario(&self, settings: &mut Settings) -> Result<Scenario, CliError> {
         let refuse = |why: &str| Err(CliError::Unavailable(why.to_owned()));

@@ -53,7 +53,13 @@ pub enum SaveError {
 impl Save {
     /// Reads the text of a file.
     pub fn parse(text: &str) -> Result<Self, SaveError> {
-        /// Read first, so that a newer file is refused for its format rather than for some new field.
+        // First, so that a newer file is refused for its format rather than for some new field.
+        Self::check_header(text)?;
+        Ok(serde_json::from_str(text)?)
+    }
+
+    /// Refuses a text that does not say that it is a save of this format.
+    pub fn check_header(text: &str) -> Result<(), SaveError> {
         #[derive(Deserialize)]
         struct Header {
             kind: Option<String>,
@@ -63,7 +69,7 @@ impl Save {
         match serde_json::from_str(text)? {
             Header { kind, .. } if kind.as_deref() != Some(KIND) => Err(SaveError::Foreign),
             Header { format: Some(format), .. } if format != u64::from(FORMAT) => Err(SaveError::Format(format)),
-            _ => Ok(serde_json::from_str(text)?),
+            _ => Ok(()),
         }
     }
 

@@ -181,6 +181,19 @@ fn what_cannot_be_followed_is_refused() {
 }
 
 #[test]
+fn a_file_that_is_no_save_is_not_replaced() {
+    let sandbox = Sandbox::new();
+    assert!(
+        refusal(sandbox.write("story.toml", TWO), &["--save", "story.toml"]).contains("will not replace story.toml")
+    );
+    assert_eq!(sandbox.read("story.toml"), TWO);
+    assert!(refusal(&sandbox, &["--save", "v", "--html", "v"]).contains("a file of its own"));
+    for days in ["1", "2"] {
+        assert_eq!(report(&sandbox, &["--days", days, "--save", "v.json"])["days"].to_string(), days);
+    }
+}
+
+#[test]
 fn packs_with_errors_say_so_first_and_fail() {
     let ran = Sandbox::new().run(&["village", &sample("samples/broken"), "--days", "1"]);
     assert!(ran.code == 1 && ran.stdout.starts_with("The packs have"), "{ran:?}");
