@@ -26,6 +26,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand check 'Find mistakes, and lines that can never be said'
             cand simulate 'Run whole villages, and report coverage, drift and repetition'
             cand sample 'Read dialogues'
+            cand village 'Follow one village day by day: its story, and how soon a player tires of the talk'
             cand translate 'See how much is translated, and pass sheets to and from translators'
             cand init 'Start a pack, with editor settings and checks for GitHub'
             cand schema 'Print or write the JSON Schemas of the pack files'
@@ -84,6 +85,26 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --trace 'Show each line''s move, parts, thread, interest and mood'
             cand -h 'Print help'
             cand --help 'Print help'
+        }
+        &'townstead;village'= {
+            cand --days 'How many days to follow; with --resume, how many more'
+            cand --villagers 'How many villagers to draw [default: 14 to 22]'
+            cand --transcript 'Show the conversations that the player read on a day, or on days such as 3-5'
+            cand --log 'Show the relationship log of a day, or of days such as 3-5'
+            cand --top 'How many rows each list shows'
+            cand --format 'How to print the report'
+            cand --html 'Also write one page with the relationship graph and the freshness curve'
+            cand --save 'Save the village as it is after the last day'
+            cand --resume 'Carry on with a saved village'
+            cand --scenario 'A TOML file that pins the place, the moment or the people'
+            cand --seed 'A number, or `random`'
+            cand --threads 'How many threads to use; the result is the same [default: one for each core]'
+            cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
+            cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
+            cand --config 'The configuration [default: the nearest townstead.toml]'
+            cand --color 'When to use colour'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
         }
         &'townstead;translate'= {
             cand --color 'When to use colour'
@@ -177,6 +198,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand check 'Find mistakes, and lines that can never be said'
             cand simulate 'Run whole villages, and report coverage, drift and repetition'
             cand sample 'Read dialogues'
+            cand village 'Follow one village day by day: its story, and how soon a player tires of the talk'
             cand translate 'See how much is translated, and pass sheets to and from translators'
             cand init 'Start a pack, with editor settings and checks for GitHub'
             cand schema 'Print or write the JSON Schemas of the pack files'
@@ -188,6 +210,8 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;help;simulate'= {
         }
         &'townstead;help;sample'= {
+        }
+        &'townstead;help;village'= {
         }
         &'townstead;help;translate'= {
             cand status 'How much each language has, and which missing keys players hear most'

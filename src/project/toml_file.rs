@@ -50,15 +50,18 @@ impl TomlFile {
                 .filter(|_| error.message().starts_with("unknown"))
                 .and_then(|wrong| did_you_mean(wrong, quoted));
             let span = error.span().unwrap_or_default();
-            self.error(span.clone(), error.message().to_owned(), help.or_else(|| self.advice_on_quotes(span.start)))
+            self.error(span.clone(), error.message().to_owned(), help.or_else(|| self.advice_on_typing(span.start)))
         })
     }
 
     /// Help with what a word processor or a Windows path does to the line at this offset.
-    fn advice_on_quotes(&self, offset: usize) -> Option<String> {
+    fn advice_on_typing(&self, offset: usize) -> Option<String> {
         let (before, after) = self.text.split_at_checked(offset)?;
         if after.starts_with(['“', '”', '„', '‘', '’']) {
             return Some("type a straight \" instead of this curly quote".to_owned());
+        }
+        if after.lines().next()?.contains('\u{a0}') {
+            return Some("this line has a no-break space; type a plain space instead".to_owned());
         }
         let in_quotes = before.rsplit(['"', '\n']).next()?;
         in_quotes.contains('\\').then(|| "write a path with /, or put it in single quotes".to_owned())

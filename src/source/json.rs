@@ -58,6 +58,8 @@ pub enum SyntaxProblem {
     UnknownEscape,
     /// A line ends inside quotes.
     UnclosedText,
+    /// A space that JSON does not know, outside any text.
+    OddSpace,
     TooDeep,
     KeyTooLong,
     /// In the parser's words.
@@ -67,6 +69,25 @@ pub enum SyntaxProblem {
 /// The mod's reader takes a tab inside a text and our parser does not. A space in its place moves nothing.
 pub(super) fn without_tabs(text: &str) -> Cow<'_, str> {
     if text.contains('\t') { text.replace('\t', " ").into() } else { text.into() }
+}
+
+/// Whether our parser skips a character that the game's readers do not, such as a no-break space.
+pub(super) fn is_odd_space(letter: char) -> bool {
+    (letter.is_whitespace() || letter == '\u{feff}') && !matches!(letter, ' ' | '\t' | '\r' | '\n')
+}
+
+fn first_odd_space(text: &str) -> Option<Range<usize>> {
+    // Most files have none, even inside their texts.
+    text.find(is_odd_space)?;
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    loop {
+        let gap = scanner.token_end();
+        let has_more = scanner.scan().ok()?.is_some();
+        if let Some(start) = text[gap..scanner.token_start()].find(is_odd_space).map(|offset| gap + offset) {
+            return Some(start..text.ceil_char_boundary(start + 1));
+        }
+        has_more.then_some(())?;
+    }
 }
 
 /// Whether some texts hold more JSON values than this, found without building any.
@@ -126,7 +147,10 @@ pub fn parse(text: &str, dialect: Dialect) -> Result<Parsed, SyntaxError> {
     let text = &*if dialect == Dialect::Lenient { without_tabs(text) } else { text.into() };
     let mut reader = Reader { text, repeated_keys: Vec::new() };
     let value = reader.value(syntax_tree(text, dialect)?, 0)?;
-    Ok(Parsed { value, repeated_keys: reader.repeated_keys })
+    match first_odd_space(text) {
+        Some(span) => Err(SyntaxError { problem: SyntaxProblem::OddSpace, span }),
+        None => Ok(Parsed { value, repeated_keys: reader.repeated_keys }),
+    }
 }
 
 struct Reader<'t> {

@@ -1,11 +1,11 @@
-//! Mending the commas and quotes of a file that is nearly JSON.
+//! Mending the commas, quotes and spaces of a file that is nearly JSON.
 
 use std::ops::Range;
 
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::json::without_tabs;
+use super::json::{is_odd_space, without_tabs};
 use super::{Dialect, parse};
 
 const OPENING_QUOTES: [char; 3] = ['“', '”', '„'];
@@ -30,14 +30,13 @@ impl Edit {
     }
 }
 
-/// The edits, in order, for trailing commas, commas missing between lines, and curly quotes around keys and text.
-/// They stop short of the first mistake of any other kind, after which nothing is sure.
+/// The edits, in order, for trailing commas, commas missing between lines, odd spaces, and curly quotes around keys and
+/// text. They stop short of the first mistake of any other kind, after which nothing is sure.
 ///
 /// A parser names one mistake at a time, so asking it again after each edit would take quadratic time.
 pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
-    let mends = Mender { text: &without_tabs(text), mends: Vec::new() }.scan();
-    let mut edits: Vec<_> = mends.iter().flatten().cloned().collect();
-    edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+    let mut mends = Mender { text: &without_tabs(text), mends: Vec::new() }.scan();
+    let edits = in_order(&mends);
     let Err(error) = parse(&Edit::apply(text, &edits), dialect) else { return edits };
     let mut growth = 0;
     let is_passed = |edit: &&Edit| {
@@ -46,8 +45,12 @@ pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
     };
     let sure_until = edits.iter().take_while(is_passed).last().map_or(0, |edit| edit.span.end);
     // The two quotes of a string change together or not at all.
-    let whole = mends.into_iter().filter(|mend| mend.iter().all(|edit| edit.span.end <= sure_until));
-    let mut edits: Vec<_> = whole.flatten().collect();
+    mends.retain(|mend| mend.iter().all(|edit| edit.span.end <= sure_until));
+    in_order(&mends)
+}
+
+fn in_order(mends: &[Vec<Edit>]) -> Vec<Edit> {
+    let mut edits = mends.concat();
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
     edits
 }
@@ -114,8 +117,11 @@ impl Mender<'_> {
     }
 
     fn piece_from(&mut self, at: usize) -> Option<(Piece, Range<usize>)> {
-        let rest = self.text[at..].trim_start();
+        let rest = self.text[at..].trim_start_matches(|letter: char| letter.is_whitespace() || is_odd_space(letter));
         let start = self.text.len() - rest.len();
+        for (offset, space) in self.text[at..start].match_indices(is_odd_space) {
+            self.mend([(at + offset..at + offset + space.len(), " ")]);
+        }
         if rest.starts_with(OPENING_QUOTES) {
             let [opening, closing] =
                 [start, closing_quote(self.text, start)?].map(|quote| quote..self.text.ceil_char_boundary(quote + 1));

@@ -65,6 +65,7 @@ fn a_mistake_in_it_is_named() {
         ("gates.min_coverage = 90".into(), "from 0 to 1"),
         ("novel = 1\nformat = 2".into(), "a newer townstead"),
         (r#"base = "C:\mods\townstead.jar""#.into(), "single quotes"),
+        ("format\u{a0}= 1".into(), "no-break space"),
         ("packs = [“pack”]".into(), "straight"),
         (b"# Gr\xfc\xdfe".to_vec(), "not saved as UTF-8"),
         (utf16("\u{feff}format = 1"), "not saved as UTF-8"),

@@ -22,6 +22,12 @@ fn every_comma_and_quote_is_mended_and_the_rest_is_kept() {
 }
 
 #[test]
+fn a_no_break_space_is_mended_only_outside_a_text() {
+    let text = |space| line_file("greeting", &format!("\n{space}{space}\"a\":{space}\"Salut\u{a0}!\"")) + space;
+    assert_eq!(fixed(&text("\u{a0}")), text(" "));
+}
+
+#[test]
 fn thousands_of_curly_quotes_are_mended() {
     let lines = |open, close| {
         let lines = (0..2000).map(|n| format!("{open}l{n}{close}: {open}Hail, {n}!{close}"));

@@ -1,4 +1,5 @@
 //! Tests of the public library.
 
 mod fellowship;
+mod punctuation;
 mod village;

@@ -14,7 +14,7 @@ rule! {
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!", } }
     /// ```
     ///
-    /// Mend the place shown; `check --fix` mends commas and curly quotes.
+    /// Mend the place shown; `check --fix` mends commas, curly quotes and no-break spaces.
     "invalid-json", Error, check
 }
 
@@ -60,6 +60,8 @@ fn describe(fault: &Fault, problem: &SyntaxProblem, text: &str) -> Diagnostic {
             fault.place.clone(),
             format!("this file was not checked: a key is over {KEY_BYTES} bytes long"),
         ),
+        SyntaxProblem::OddSpace => finding(fault, "this only looks like a space")
+            .help("type a plain space instead; text copied from a web page often has no-break spaces"),
         SyntaxProblem::UnclosedText => finding(fault, "a text is still open at the end of this line")
             .help("end it with a straight \" and keep it on one line"),
         SyntaxProblem::Other(words) => finding(fault, "it is not valid JSON").label(words.to_lowercase()),
