@@ -11,12 +11,15 @@ pub(super) fn limit(value: f64, low: f64, high: f64) -> f64 {
 
 /// Holds a value to a range and rounds it to four decimals, halves upward.
 pub(super) fn settle(value: f64, low: f64, high: f64) -> f64 {
-    steps(limit(value, low, high)) / STEPS
+    steps(limit(value, low, high)) as f64 / STEPS
 }
 
-fn steps(value: f64) -> f64 {
+fn steps(value: f64) -> i64 {
     // The nudge catches a decimal half that binary holds as slightly less.
-    (value * STEPS + (0.5 + 1e-9)).floor()
+    let raised = value * STEPS + (0.5 + 1e-9);
+    // `floor` is a call into the C library on plain x86-64, and every conversation comes here many times.
+    let truncated = raised as i64;
+    truncated - i64::from(truncated as f64 > raised)
 }
 
 /// A settled value in -1..=1, in two bytes. It is saved as a plain number.

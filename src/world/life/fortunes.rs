@@ -58,13 +58,17 @@ impl Village<'_> {
         let expected = count as f32 * EVENTS_A_DAY_FOR_A_VILLAGER * plan.society.news;
         for _ in 0..(expected + self.dice.unit()) as usize {
             let Some(event) = self.dice.pick(&plan.lore.mentions.chance_events) else { return };
-            let is_mastery = Some(event.id) == plan.lore.mentions.mastery;
-            let fits = |villager: &Villager| !is_mastery || villager.profession != word::NO_PROFESSION;
-            let tried = [(); CASTING_TRIES].map(|()| self.dice.below(count));
-            if let Some(first) = tried.into_iter().find(|&who| fits(&self.people[who])) {
-                let onlookers = [(); ONLOOKERS].map(|()| self.someone_around(first));
-                self.report(event, &[first], &onlookers, day);
-            }
+            self.befall_someone(event, day);
+        }
+    }
+
+    pub(super) fn befall_someone(&mut self, event: &Event, day: i32) {
+        let is_mastery = Some(event.id) == self.plan.lore.mentions.mastery;
+        let fits = |villager: &Villager| !is_mastery || villager.profession != word::NO_PROFESSION;
+        let tried = [(); CASTING_TRIES].map(|()| self.dice.below(self.people.len()));
+        if let Some(first) = tried.into_iter().find(|&who| fits(&self.people[who])) {
+            let onlookers = [(); ONLOOKERS].map(|()| self.someone_around(first));
+            self.report(event, &[first], &onlookers, day);
         }
     }
 

@@ -12,7 +12,7 @@ const LARGEST_HOUSEHOLD: usize = 4;
 const OWN_HOUSEHOLD_CHANCE: f32 = 0.6;
 /// The share of households with two grown-ups in which they are a couple.
 const COUPLE_SHARE: f32 = 0.6;
-const NEWLYWED_SHARE: f32 = 0.2;
+const NEWLYWED_SHARE: f32 = 0.3;
 const FAMILY_REGARD: f32 = 0.3;
 const COUPLE_REGARD: f32 = 0.65;
 const ACQUAINTANCES_FOR_A_VILLAGER: usize = 2;
@@ -48,6 +48,11 @@ impl Village<'_> {
             }
         }
         (FIRST_DAY - DAYS_OF_NEWS..FIRST_DAY).for_each(|day| self.make_news(day));
+        // Good news is rare beside bites and quarrels, and its lines need a head start.
+        let mentions = &self.plan.lore.mentions;
+        if let Some(mastery) = mentions.chance_events.iter().find(|event| Some(event.id) == mentions.mastery) {
+            self.befall_someone(mastery, FIRST_DAY - 1);
+        }
     }
 
     fn invent_household(&mut self, members: Range<usize>) {
