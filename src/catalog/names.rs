@@ -20,6 +20,13 @@ impl Sym {
         (self != Self::NONE).then_some(self)
     }
 
+    /// Whether it is in a list. Our lists are too short for `contains`, whose set-up costs more than the search.
+    #[inline(always)]
+    #[allow(clippy::manual_contains)]
+    pub fn is_among(self, list: &[Self]) -> bool {
+        list.iter().any(|&each| each == self)
+    }
+
     /// Whether it is one of the nine demonym slots.
     pub fn is_demonym(self) -> bool {
         (word::SELF_DEMONYM..=word::HOME_DEMONYM_ADJ).contains(&self)

@@ -89,8 +89,9 @@ impl Relation {
 
 impl StateTest {
     /// Whether the key may have this value.
+    #[inline]
     pub fn accepts(&self, value: Sym) -> bool {
-        self.values.contains(&value) != self.negated
+        value.is_among(&self.values) != self.negated
     }
 }
 

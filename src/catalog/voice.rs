@@ -18,6 +18,8 @@ pub struct Voice {
     pub extends: Option<VoiceId>,
     /// The voices of someone with this culture voice: itself, all that it extends, and the common one.
     pub lineage: Vec<VoiceId>,
+    /// False when every share is 0.
+    pub has_flavor: bool,
     pub flavor: Vec<(Sym, f32)>,
     pub default_flavor: f32,
     pub stage_flavor: Vec<(Sym, f32)>,
@@ -94,6 +96,7 @@ impl Builder<'_> {
                 cultures: names.intern_all(&written.cultures),
                 extends,
                 lineage: Vec::new(),
+                has_flavor: written.default_flavor != Some(0.0) || !flavor.is_empty() || !stage_flavor.is_empty(),
                 flavor,
                 default_flavor: written.default_flavor.unwrap_or(0.2) as f32,
                 stage_flavor,

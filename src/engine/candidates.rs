@@ -1,42 +1,42 @@
-//! Which of a block's parts are eligible: a few ANDs, with whatever depends only on the speaker or the subject
-//! worked out once.
+//! Which of a block's parts are eligible: a few ANDs, with whatever seldom changes remembered.
 
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+use super::block::Group;
 use super::situation::Situation;
-use super::tables::Group;
 use super::{Block, Check, Mask, Profile};
-use crate::catalog::{StanceRule, Sym};
+use crate::catalog::{StanceRule, word};
 use crate::world::Shape;
 
+/// The cache has two to this power entries: room for all that a large pack uses at one time.
+const CACHE_BITS: u32 = 14;
+
 /// Results that cannot change.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Memo {
     profiles: FxHashMap<Profile, u32>,
     shapes: FxHashMap<Shape, u32>,
-    /// By block and profile.
-    for_speaker: FxHashMap<u64, Mask>,
-    /// By block and viewpoint.
-    for_subject: FxHashMap<(u64, Sym), Mask>,
+    /// Keys with their masks. A newcomer takes the place of whatever was there; no key is 0.
+    cache: Vec<[u128; 2]>,
 }
 
 /// The numbers under which the memo knows a line's speaker and viewpoint.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct MemoKeys {
     pub profile: u32,
-    /// Twice the shape's number, plus one for the initiator; 0 with no subject.
+    /// Twice the shape's number, plus one for the initiator; no subject is number 0.
     pub viewpoint: u32,
 }
 
 fn number<K: Hash + Eq>(numbers: &mut FxHashMap<K, u32>, key: K) -> u32 {
     let next = numbers.len() as u32 + 1;
-    *numbers.entry(key).or_insert(next)
+    numbers.get(&key).copied().unwrap_or_else(|| *numbers.entry(key).or_insert(next))
 }
 
 #[inline(always)]
-fn sift(mut parts: Mask, checks: &[(Check, Mask)], situation: &Situation) -> Mask {
+fn sift<'c>(mut parts: Mask, checks: impl IntoIterator<Item = &'c (Check, Mask)>, situation: &Situation) -> Mask {
     for (check, having) in checks {
         if parts & having != 0 && !situation.passes(check) {
             parts &= !having;
@@ -45,31 +45,25 @@ fn sift(mut parts: Mask, checks: &[(Check, Mask)], situation: &Situation) -> Mas
     parts
 }
 
-#[inline(never)]
-fn sift_group(parts: Mask, block: &Block, group: Group, situation: &Situation) -> Mask {
-    sift(parts, block.group(group), situation)
+#[cold]
+fn sift_group(block: &Block, group: Group, situation: &Situation) -> Mask {
+    sift(block.all, block.checks.iter().filter(|(check, _)| Group::of(check) == group), situation)
 }
 
-#[inline(always)]
-fn recall<K: Hash + Eq>(
-    masks: &mut FxHashMap<K, Mask>,
-    key: K,
-    block: &Block,
-    group: Group,
-    situation: &Situation,
-) -> Mask {
-    #[cold]
-    fn learn<K: Hash + Eq>(masks: &mut FxHashMap<K, Mask>, key: K, mask: Mask) -> Mask {
-        masks.insert(key, mask);
-        mask
-    }
-    match masks.get(&key) {
-        Some(&mask) => mask,
-        None => learn(masks, key, sift_group(block.all, block, group, situation)),
+#[inline(never)]
+fn sift_for_consistency(parts: Mask, block: &Block, situation: &Situation) -> Mask {
+    if situation.state.has_taken_any(situation.side) {
+        sift(parts, &block.consistency_checks, situation)
+    } else {
+        parts
     }
 }
 
 impl Memo {
+    pub fn new() -> Self {
+        Self { profiles: FxHashMap::default(), shapes: FxHashMap::default(), cache: vec![[0; 2]; 1 << CACHE_BITS] }
+    }
+
     pub fn profile(&mut self, profile: Profile) -> u32 {
         number(&mut self.profiles, profile)
     }
@@ -78,22 +72,34 @@ impl Memo {
         number(&mut self.shapes, shape)
     }
 
+    #[inline(always)]
+    fn recall(&mut self, [low, high]: [u64; 2], work_out: impl FnOnce() -> Mask) -> Mask {
+        let key = u128::from(high) << 64 | u128::from(low);
+        let hash = (low ^ high.rotate_left(13)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let entry = &mut self.cache[(hash >> (u64::BITS - CACHE_BITS)) as usize];
+        if entry[0] != key {
+            *entry = [key, work_out()];
+        }
+        entry[1]
+    }
+
     /// The eligible parts of the block with this index.
     #[inline(always)]
     pub fn eligible(&mut self, index: usize, block: &Block, keys: MemoKeys, situation: &Situation) -> Mask {
-        let key = |number: u32| (index as u64) << 32 | u64::from(number);
-        let mut parts = recall(&mut self.for_speaker, key(keys.profile), block, Group::Speaker, situation);
-        if !block.group(Group::Subject).is_empty() {
-            let key = (key(keys.viewpoint), situation.view.register);
-            parts &= recall(&mut self.for_subject, key, block, Group::Subject, situation);
-        }
-        parts = sift(parts, block.group(Group::EverySlot), situation);
-        if situation.at.rule != StanceRule::Free {
-            parts = sift_group(parts, block, Group::Stance, situation);
-        }
-        if situation.state.has_taken_any(situation.side) {
-            parts = sift_group(parts, block, Group::Consistency, situation);
-        }
-        parts
+        let (at, in_block) = (&situation.at, |number: u32| (index as u64) << 32 | u64::from(number));
+        let flags = u64::from(at.is_last)
+            | u64::from(at.is_final_line) << 1
+            | u64::from(at.has_text) << 2
+            | u64::from(at.has_greeting) << 3;
+        let stance = if at.rule == StanceRule::Free {
+            0
+        } else {
+            u64::from(situation.state.get(word::STANCE).0) << 2 | at.rule as u64
+        };
+        let place = u64::from(situation.view.register.0) << 36 | stance << 4 | flags;
+        let mut parts = self.recall([in_block(keys.profile), 0], || sift_group(block, Group::Speaker, situation));
+        parts &= self.recall([in_block(keys.viewpoint), place], || sift_group(block, Group::Place, situation));
+        parts = sift(parts, &block.changing_checks, situation);
+        if block.consistency_checks.is_empty() { parts } else { sift_for_consistency(parts, block, situation) }
     }
 }

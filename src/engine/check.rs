@@ -33,6 +33,7 @@ pub enum Reason {
 
 /// One condition of a part, sorted by what it reads.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Check {
     Speaker(SpeakerCheck),
     Subject(SubjectCheck),
@@ -75,6 +76,7 @@ pub enum SubjectCheck {
 
 /// A condition on the place, the time and the two people.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum SceneCheck {
     Requires(Requirement),
     Gate(GateId),
@@ -83,6 +85,7 @@ pub enum SceneCheck {
 
 /// A condition on what has been said so far.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum LineCheck {
     MinLines(u32),
     NotFinal,

@@ -1,19 +1,20 @@
 //! One conversation under way, and the speaking of one line in it.
 
-use smallvec::SmallVec;
-
 use super::interest::Interest;
-use super::planner::{Phase, Rules};
-use super::topics::Raised;
-use super::{Content, Engine, Failure, Line, Observer, Profile, Stage};
-use crate::catalog::{Catalog, Context, MoveId, PoolId, Role, Sym, TopicId, VoiceId, word};
+use super::planner::Rules;
+use super::topics::About;
+use super::{Content, Engine, Failure, Line, Observer, Profile, Stage, Tables};
+use crate::catalog::{Catalog, Context, GateId, MoveId, Role, Sym, Turn, VoiceId, word};
 use crate::text::ENGLISH;
-use crate::world::{Aftermath, Dice, Scene, Side};
+use crate::world::{Aftermath, Dice, Instance, Scene, Side};
 
 const UNHEARD_TICKS: u32 = 60;
+/// In the engine's gate values: not worked out yet in this conversation.
+const UNKNOWN: f32 = -1.0;
 
 pub(super) struct Conversation<'a, 't, O> {
     pub engine: &'a mut Engine<'t>,
+    pub tables: &'t Tables<'t>,
     pub catalog: &'t Catalog,
     pub scene: &'a Scene<'a>,
     pub observer: &'a mut O,
@@ -21,13 +22,9 @@ pub(super) struct Conversation<'a, 't, O> {
     pub dice: Dice,
     pub interest: Interest,
     pub speakers: [Speaker; 2],
-    pub phase: Phase<'t>,
-    pub topic: Option<Raised>,
-    pub picked: SmallVec<[TopicId; 16]>,
+    /// The latest topic.
+    pub about: About,
     pub has_grieved: bool,
-    pub topics_done: u32,
-    pub fruitless_picks: u32,
-    pub just_paused: bool,
     pub line_total: u32,
     /// The side that did not speak last.
     pub next_side: Side,
@@ -35,9 +32,13 @@ pub(super) struct Conversation<'a, 't, O> {
     heard: bool,
 }
 
+/// A profile, with its number in the memo.
+type Numbered = (Profile, u32);
+
 pub(super) struct Speaker {
-    /// A profile for each of their cultures, with its number in the memo and its share.
-    pub voices: SmallVec<[(Profile, u32, f32); 2]>,
+    pub main: Numbered,
+    /// For someone of several cultures, each one's profile and share.
+    pub blend: Vec<(Numbered, f32)>,
     pub balance: f32,
     pub was_marked: bool,
 }
@@ -50,13 +51,14 @@ pub(super) struct Request {
     pub stage: Stage,
     pub register: Sym,
     pub is_final: bool,
-    pub bridge: Option<PoolId>,
-    /// Its place in the topic's turns, if it is one.
-    pub turn: Option<usize>,
+    pub has_bridge: bool,
+    /// Its turn's duration, if it has one.
+    pub ticks: Option<u32>,
 }
 
 impl Request {
     /// Openings and closings have no subject and no topic.
+    #[inline]
     pub fn is_on_topic(&self) -> bool {
         !matches!(self.stage, Stage::Opening | Stage::Closing)
     }
@@ -67,26 +69,32 @@ fn reading_ticks(characters: u32) -> u32 {
 }
 
 impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
+    #[inline]
     pub fn new(engine: &'a mut Engine<'t>, scene: &'a Scene<'a>, heard: bool, observer: &'a mut O) -> Self {
-        let (catalog, mut dice) = (engine.tables.catalog, Dice::new(scene.seed));
+        let (tables, catalog, mut dice) = (engine.tables, engine.tables.catalog, Dice::new(scene.seed));
         let rules = Rules::new(catalog, if scene.venue.is_some() { Context::Hangout } else { Context::Idle });
         let interest = Interest::new(scene, &rules, &mut dice);
-        let speakers = Side::BOTH.map(|side| {
-            let (villager, mut voices) = (scene.villager(side), SmallVec::new());
-            let cultures =
-                villager.cultures.iter().map(|&(people, share)| (scene.village.plan.peoples[people].voice, share));
-            for (voice, share) in cultures.chain(villager.cultures.is_empty().then_some((VoiceId::COMMON, 1.0))) {
-                let profile = Profile::of(villager, voice);
-                voices.push((profile, engine.memo.profile(profile), share));
-            }
-            Speaker { voices, balance: dice.unit(), was_marked: false }
-        });
-        engine.menus.iter_mut().for_each(|menu| menu.clear());
+        let mut speaker = |side: Side| {
+            let (villager, peoples) = (scene.villager(side), &scene.village.plan.peoples);
+            let mut numbered =
+                |voice| (Profile::of(villager, voice), engine.memo.profile(Profile::of(villager, voice)));
+            let main = numbered(villager.cultures.first().map_or(VoiceId::COMMON, |main| peoples[main.0].voice));
+            let blend = if villager.cultures.len() > 1 {
+                villager.cultures.iter().map(|it| (numbered(peoples[it.0].voice), it.1)).collect()
+            } else {
+                Vec::new()
+            };
+            Speaker { main, blend, balance: dice.unit(), was_marked: false }
+        };
+        let speakers = [speaker(Side::A), speaker(Side::B)];
+        engine.menus.start_conversation();
+        engine.gate_values.fill([UNKNOWN; 2]);
         engine.state.start_conversation();
         engine.state.set(word::MOOD, interest.mood(0));
         engine.state.set(word::VENUE, scene.venue.filter(|_| rules.is_hangout).map_or(Sym::NONE, |venue| venue.kind));
         Self {
             engine,
+            tables,
             catalog,
             scene,
             observer,
@@ -94,13 +102,8 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             dice,
             interest,
             speakers,
-            phase: Phase::BetweenTopics,
-            topic: None,
-            picked: SmallVec::new(),
+            about: About::NOTHING,
             has_grieved: false,
-            topics_done: 0,
-            fruitless_picks: 0,
-            just_paused: false,
             line_total: 0,
             next_side: Side::A,
             aftermath: Aftermath::default(),
@@ -108,88 +111,83 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         }
     }
 
-    /// Speaks a line, or says why it cannot be.
+    /// The value of a topic's, turn's or subject's gate; 1 when there is none.
+    #[inline(always)]
+    pub fn gate(&mut self, side: Side, gate: Option<GateId>) -> f32 {
+        let Some(id) = gate else { return 1.0 };
+        let value = &mut self.engine.gate_values[id.0 as usize][side as usize];
+        if *value == UNKNOWN {
+            *value = self.scene.gate(side, &self.catalog.gates[id]);
+        }
+        *value
+    }
+
+    /// The latest topic's subject.
+    #[inline]
+    pub fn instance(&self) -> Option<&Instance> {
+        self.about.instance.map(|index| &self.engine.menus.instances[index as usize])
+    }
+
+    /// Composes and speaks a line, or says why it cannot be.
+    #[inline(never)]
     pub fn speak(&mut self, request: &Request) -> Result<(), Failure> {
-        let catalog = self.catalog;
-        let turn = self.topic.as_ref().zip(request.turn).map(|(topic, turn)| &catalog.topics[topic.id].turns[turn]);
-        let fixed_ticks = turn.and_then(|turn| turn.ticks);
-        let draft;
-        let content = if !self.heard {
-            self.engine.state.drop_what_is_due();
-            self.note_line(request, UNHEARD_TICKS);
-            Content::Unheard
-        } else if let Some(turn) = turn.filter(|turn| turn.is_set_piece()) {
-            let key = &turn.lines[self.take_from_bag(request, turn.lines.len())];
-            let length = || catalog.translations.language(ENGLISH).anywhere(key).unwrap_or(key).chars().count() as u32;
-            self.engine.state.close_pair();
-            self.note_line(request, fixed_ticks.unwrap_or_else(|| reading_ticks(length())));
-            Content::SetPiece(key)
-        } else {
-            draft = self.compose(request)?;
-            self.note_line(request, fixed_ticks.unwrap_or_else(|| reading_ticks(self.length(request))));
-            let (picks, speaker) = (&self.engine.picks, &draft.speaker);
-            Content::Composed { frame: draft.frame, picks, speaker, flavor: draft.flavor, marked: draft.marked }
-        };
-        let topic = self.topic.as_ref().filter(|_| request.is_on_topic());
-        self.observer.line(&Line {
-            catalog,
-            scene: self.scene,
-            side: request.side,
-            makes: request.makes,
-            stage: request.stage,
-            topic: topic.map(|topic| topic.id),
-            instance: topic.and_then(|topic| topic.instance.as_ref()),
-            register: request.register,
-            content,
-            state: &self.engine.state,
-            interest: self.interest.level(),
-        });
+        if !self.heard {
+            self.pass_unheard(request);
+            return Ok(());
+        }
+        let mut draft = self.start_line(request)?;
+        self.compose(request, &mut draft)?;
+        self.note_line(request, request.ticks.unwrap_or_else(|| reading_ticks(draft.length - 1)));
+        let (frame, speaker, flavor, marked) = (draft.frame, &draft.speaker, draft.flavor, draft.marked);
+        self.tell(request, Content::Composed { frame, picks: &[], speaker, flavor, marked });
         Ok(())
     }
 
     /// Speaks a line or reports the failed step; true if it was spoken.
+    #[inline]
     pub fn attempt(&mut self, request: &Request) -> bool {
         self.speak(request).inspect_err(|failure| self.observer.failed(failure)).is_ok()
     }
 
-    fn take_from_bag(&mut self, request: &Request, size: usize) -> usize {
-        let Some((topic, turn)) = self.topic.as_ref().zip(request.turn) else { return 0 };
-        let taken =
-            self.engine.bags.entry((self.scene.party(request.side).index as u32, topic.id, turn as u8)).or_default();
+    /// Says one of a set piece's lines. `index` is the turn's place in its topic.
+    #[inline(always)]
+    pub fn recite(&mut self, request: &Request, turn: &Turn, index: usize) {
+        if !self.heard {
+            return self.pass_unheard(request);
+        }
+        let key = &turn.lines[self.take_from_bag(request.side, index, turn.lines.len())];
+        self.engine.state.close_pair();
+        self.note_line(request, request.ticks.unwrap_or_else(|| set_piece_ticks(self.catalog, key)));
+        self.tell(request, Content::SetPiece(key));
+    }
+
+    #[cold]
+    fn pass_unheard(&mut self, request: &Request) {
+        self.engine.state.drop_what_is_due();
+        self.note_line(request, UNHEARD_TICKS);
+        self.tell(request, Content::Unheard);
+    }
+
+    #[inline(always)]
+    fn take_from_bag(&mut self, side: Side, turn: usize, size: usize) -> usize {
+        let Some(topic) = self.about.topic else { return 0 };
+        let taken = self.engine.bags.entry((self.scene.party(side).index as u32, topic, turn as u8)).or_default();
         let full = u16::MAX >> (u16::BITS as usize - size);
-        let line = loop {
-            let line = self.dice.below(size);
-            if *taken & 1 << line == 0 {
-                break line;
-            }
-        };
-        *taken |= 1 << line;
-        if *taken == full {
+        let mut line = (full & !*taken).trailing_zeros() as usize;
+        if *taken | 1 << line == full {
             *taken = 0;
+            return line;
         }
-        line
-    }
-
-    /// The characters in the English text of the line just composed.
-    #[inline]
-    fn length(&self, request: &Request) -> u32 {
-        let mut length = 0;
-        for pick in &self.engine.picks {
-            let row = &self.engine.tables.rows[pick.part];
-            length += row.fixed_length + 1;
-            if row.has_placeholders {
-                let (part, instance) =
-                    (&self.catalog.parts[pick.part], self.topic.as_ref().and_then(|it| it.instance.as_ref()));
-                for (placeholder, slot) in part.text.iter().flat_map(|text| text.placeholders()).zip(&part.slots) {
-                    let value = self.scene.slot(request.side, instance, slot.name).unwrap_or_default();
-                    length += placeholder.english(&value).chars().count() as u32;
-                }
+        loop {
+            line = self.dice.below(size);
+            if *taken & 1 << line == 0 {
+                *taken |= 1 << line;
+                return line;
             }
         }
-        length - 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_line(&mut self, request: &Request, ticks: u32) {
         let (state, makes) = (&mut self.engine.state, &self.catalog.moves[request.makes]);
         self.interest.after_line(state, request.side, request.side == self.next_side);
@@ -199,8 +197,35 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         self.aftermath.ticks += ticks;
         self.aftermath.greeted |= makes.role == Role::Opening;
         if makes.spreads && request.is_on_topic() {
-            let story = self.topic.as_ref().and_then(|topic| topic.instance.as_ref()?.story);
-            self.aftermath.told.extend(story.map(|story| (story, request.side)));
+            let story = self.instance().and_then(|instance| instance.story);
+            story.into_iter().for_each(|story| self.aftermath.told.push((story, request.side)));
         }
     }
+
+    /// Tells the observer of a line; a composed one gets the engine's picks.
+    #[inline(always)]
+    fn tell<'l>(&'l mut self, request: &Request, mut content: Content<'l>) {
+        if let Content::Composed { picks, .. } = &mut content {
+            *picks = &self.engine.picks;
+        }
+        let about = if request.is_on_topic() { &self.about } else { &About::NOTHING };
+        self.observer.line(&Line {
+            catalog: self.catalog,
+            scene: self.scene,
+            side: request.side,
+            makes: request.makes,
+            stage: request.stage,
+            topic: about.topic,
+            instance: about.instance.and_then(|index| self.engine.menus.instances.get(index as usize)),
+            register: request.register,
+            content,
+            state: &self.engine.state,
+            interest: self.interest.level(),
+        });
+    }
+}
+
+#[inline(never)]
+fn set_piece_ticks(catalog: &Catalog, key: &str) -> u32 {
+    reading_ticks(catalog.translations.language(ENGLISH).anywhere(key).unwrap_or(key).chars().count() as u32)
 }

@@ -1,7 +1,6 @@
 //! What saying a part does to the state.
 
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 
 use super::check::opposite;
 use crate::catalog::{Act, Catalog, PairId, Part, Sym, word};
@@ -10,7 +9,7 @@ use crate::catalog::{Act, Catalog, PairId, Part, Sym, word};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Effect {
     /// Keys and their values, in order. Keys that nothing reads are left out.
-    pub writes: SmallVec<[(Sym, Sym); 4]>,
+    pub writes: Vec<(Sym, Sym)>,
     /// A new value for `lines`.
     pub lines: Option<u32>,
     /// The thread, and the side that the speaker takes on it.

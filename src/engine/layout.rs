@@ -1,8 +1,8 @@
 //! From a move to the slots of its line: which frames it can use, and how answers, replies and bridges are fitted in.
 
-use super::{Shelf, Tables};
+use super::{Block, Rules, Shelf, Tables};
 use crate::catalog::{
-    Catalog, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
+    Catalog, Context, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
 };
 
 /// A frame's six, an answer or a reply, and a bridge.
@@ -42,23 +42,71 @@ pub fn frames_for(
 
 impl Uptake {
     /// `has_reply` says whether a pool holds a reply to the pair in the speaker's voices.
-    #[inline]
-    pub fn of(tables: &Tables, frame: &Frame, owed: PairId, has_reply: impl FnOnce(PoolId) -> bool) -> Self {
+    #[inline(always)]
+    pub fn of(tables: &Tables, frame: FrameId, owed: PairId, has_reply: impl FnOnce(PoolId) -> bool) -> Self {
         let catalog = tables.catalog;
-        match frame.slots.iter().find(|&&slot| slot != Slot::Answer) {
-            Some(&Slot::Pool(pool, _)) if !frame.slots.contains(&Slot::Response) => {
-                if tables.blocks_of(Shelf::Pool(pool)).iter().any(|block| block.has_replies()) {
-                    if has_reply(pool) { Self::Narrow } else { Self::Replace }
-                } else if catalog.pairs[owed].required {
-                    Self::Prepend
-                } else if catalog.moves[frame.serves].role == Role::Closing {
-                    Self::Unchanged
-                } else {
-                    Self::Perhaps
-                }
-            }
-            _ => Self::Unchanged,
+        match tables.layouts[frame].lead {
+            Lead::OwnResponse => Self::Unchanged,
+            Lead::Replies(pool) if has_reply(pool) => Self::Narrow,
+            Lead::Replies(_) => Self::Replace,
+            Lead::Other if catalog.pairs[owed].required => Self::Prepend,
+            Lead::Other if catalog.moves[catalog.frames[frame].serves].role == Role::Closing => Self::Unchanged,
+            Lead::Other => Self::Perhaps,
         }
+    }
+}
+
+/// Every layout of one frame.
+#[derive(Debug)]
+pub(super) struct Layouts {
+    lead: Lead,
+    /// With no bridge, then with each context's: one for each of `DUES`.
+    all: [[Layout; DUES.len()]; 3],
+}
+
+/// How a frame begins when no question is pending.
+#[derive(Debug, Clone, Copy)]
+enum Lead {
+    /// It has a response slot of its own, or no slot at all.
+    OwnResponse,
+    /// With a pool that holds replies.
+    Replies(PoolId),
+    Other,
+}
+
+/// Whether a question is pending, and the uptake; those with an uptake stand in its order.
+const DUES: [(bool, Option<Uptake>); 6] = {
+    use Uptake::{Narrow, Prepend, Replace, Unchanged};
+    [
+        (false, None),
+        (true, None),
+        (false, Some(Unchanged)),
+        (false, Some(Narrow)),
+        (false, Some(Replace)),
+        (false, Some(Prepend)),
+    ]
+};
+
+impl Layouts {
+    pub fn new(tables: &Tables, frame: &Frame) -> Self {
+        let lead = match frame.pools().next().filter(|_| !frame.slots.contains(&Slot::Response)) {
+            Some(pool) if tables.blocks_of(Shelf::Pool(pool)).iter().any(Block::has_replies) => Lead::Replies(pool),
+            Some(_) => Lead::Other,
+            None => Lead::OwnResponse,
+        };
+        let bridges =
+            [None, Some(Context::Idle), Some(Context::Hangout)].map(|it| Rules::new(tables.catalog, it?).bridge);
+        Self {
+            lead,
+            all: bridges.map(|bridge| DUES.map(|(is_pending, uptake)| Layout::new(frame, is_pending, uptake, bridge))),
+        }
+    }
+
+    /// `bridge` names the context whose bridge the line takes.
+    #[inline(always)]
+    pub fn get(&self, is_pending: bool, uptake: Option<Uptake>, bridge: Option<Context>) -> &Layout {
+        &self.all[bridge.map_or(0, |context| context as usize + 1)]
+            [uptake.map_or(is_pending.into(), |it| it as usize + 2)]
     }
 }
 
@@ -96,6 +144,7 @@ impl Layout {
     }
 
     /// The slots, from left to right.
+    #[inline]
     pub fn slots(&self) -> &[Slot] {
         &self.slots[..self.count]
     }

@@ -3,6 +3,7 @@
 //! [`Tables`] holds the parts as bit sets and is shared. An [`Engine`] runs conversations on it, one village at a time,
 //! and tells an [`Observer`] what happened.
 
+mod block;
 mod candidates;
 mod check;
 mod composer;
@@ -15,6 +16,7 @@ mod memory;
 mod observer;
 mod planner;
 mod situation;
+mod slot;
 mod speaker;
 mod state;
 mod tables;
@@ -23,6 +25,7 @@ mod turns;
 
 use rustc_hash::FxHashMap;
 
+pub use block::{Block, Mask};
 pub use check::{
     Check, LineCheck, Position, Reason, Recall, SceneCheck, SpeakerCheck, SubjectCheck, Viewpoint, checks_of,
     speaker_checks,
@@ -35,7 +38,7 @@ pub use planner::{Rules, line_register};
 pub use situation::Situation;
 pub use speaker::Profile;
 pub use state::{State, survives_new_topic};
-pub use tables::{Block, Mask, Shelf, Tables};
+pub use tables::{Shelf, Tables};
 
 use crate::catalog::TopicId;
 use crate::world::{Aftermath, Scene, Village};
@@ -53,7 +56,11 @@ pub struct Engine<'t> {
     candidates: Vec<Mask>,
     runs: Vec<draw::Run>,
     picks: Vec<Pick>,
-    menus: [topics::Menu; 2],
+    /// The replies to the latest turn that have not been tried, with their weights.
+    replies: Vec<(usize, f32)>,
+    /// For each gate and side, its value in this conversation.
+    gate_values: Vec<[f32; 2]>,
+    menus: topics::Menus,
     state: State,
 }
 
@@ -64,9 +71,11 @@ impl<'t> Engine<'t> {
             tables,
             recent: vec![0; tables.blocks.len()],
             bags: FxHashMap::default(),
-            memo: candidates::Memo::default(),
+            memo: candidates::Memo::new(),
             candidates: Vec::new(),
-            runs: Vec::new(),
+            runs: vec![draw::Run::default(); tables.most_classes],
+            replies: Vec::new(),
+            gate_values: vec![[0.0; 2]; tables.catalog.gates.len()],
             picks: Vec::new(),
             menus: Default::default(),
             state: State::default(),
@@ -77,6 +86,7 @@ impl<'t> Engine<'t> {
     pub fn forget(&mut self) {
         self.recent.fill(0);
         self.bags.clear();
+        self.menus.start_village();
     }
 
     /// Runs one conversation. One that no player is near enough to `hear` has its effects but no text.

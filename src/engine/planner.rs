@@ -1,9 +1,10 @@
 //! The course of an encounter: opening, topics, pauses and closing, and the replies that cannot wait.
 
+use smallvec::SmallVec;
+
 use super::conversation::{Conversation, Request};
-use super::turns::{Expansions, Turns};
 use super::{Observer, Stage};
-use crate::catalog::{Catalog, Context, Encounter, MoveId, Sequence, SubjectId, Sym, Topic, word};
+use crate::catalog::{Catalog, Context, Encounter, MoveId, PoolId, Sequence, SubjectId, Sym, Topic, word};
 use crate::world::{Aftermath, Side};
 
 const MOST_FRUITLESS_PICKS: u32 = 4;
@@ -14,9 +15,10 @@ const LEAVING_TICKS: u32 = 400;
 pub struct Rules<'c> {
     /// `None` when a conversation is only one bare topic.
     pub encounter: Option<&'c Encounter>,
+    pub context: Context,
     /// False at a hangout that has no encounter of its own.
     pub is_hangout: bool,
-    pub bridge: Option<crate::catalog::PoolId>,
+    pub bridge: Option<PoolId>,
     /// The line total at which the closing starts.
     pub line_cap: u32,
     /// The conversation is cut off here.
@@ -31,7 +33,7 @@ impl<'c> Rules<'c> {
         let encounter = own.or_else(|| catalog.encounter(Context::Idle).filter(|_| can_compose));
         let is_hangout = own.is_some() && context == Context::Hangout;
         let (line_cap, tick_cap) = if is_hangout { (90, 24_000) } else { (28, 3_600) };
-        Self { encounter, is_hangout, bridge: own.and_then(|own| own.bridge), line_cap, tick_cap }
+        Self { encounter, context, is_hangout, bridge: own.and_then(|own| own.bridge), line_cap, tick_cap }
     }
 }
 
@@ -41,112 +43,111 @@ pub fn line_register(catalog: &Catalog, topic: &Topic, subject: Option<SubjectId
     turn.and_then(|turn| topic.turns[turn].register).unwrap_or_else(of_subject)
 }
 
-pub(super) enum Phase<'c> {
-    /// An opening or a closing: the moves still to come, and who makes the next.
-    Sequence(Stage, &'c [MoveId], Side),
-    BetweenTopics,
-    Turns(Turns),
-    Expansions(Expansions),
-    Over,
-}
-
-/// What the plan calls for next.
-pub(super) enum Step {
-    Line(Request),
-    /// The topic's expansion moves, to be tried in order.
-    Expansion,
-    Pause,
-    End,
+/// Why the topics come to an end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// The two have had enough. Straight after the opening, the first goodbye may take up what is due.
+    Done {
+        in_opening: bool,
+    },
+    LineCap,
+    /// Not one topic could be raised, so there is no closing either.
+    NoTopic,
+    OutOfTime,
 }
 
 impl<O: Observer> Conversation<'_, '_, O> {
     pub(super) fn run(mut self) -> Aftermath {
         self.observer.begin(self.scene);
-        self.start_opening();
-        while self.aftermath.ticks < self.rules.tick_cap {
-            if self.line_total >= self.rules.line_cap
-                && !matches!(self.phase, Phase::Sequence(Stage::Closing, ..) | Phase::Over)
-            {
-                self.start_closing();
-            }
-            let is_due = self.engine.state.is_due();
-            if is_due && !self.phase_can_take_up_what_is_due() {
-                self.give_due_reply();
-                continue;
-            }
-            match self.plan() {
-                Step::Line(request) if !is_due || request.side == self.next_side => self.perform(&request),
-                _ if is_due => self.give_due_reply(),
-                Step::Expansion => self.expand(),
-                Step::Pause => self.pause(),
-                Step::Line(_) | Step::End => break,
-            }
-        }
+        let (Ok(stop) | Err(stop)) = self.open().and_then(|()| self.talk());
+        self.rules.line_cap = u32::MAX;
+        // Only running out of time can stop what is left, and then it is over anyway.
+        _ = match stop {
+            Stop::Done { in_opening } => self.close(in_opening),
+            Stop::LineCap => self.close(false),
+            Stop::NoTopic => self.settle(),
+            Stop::OutOfTime => Ok(()),
+        };
         self.observer.end();
         self.aftermath
     }
 
-    fn phase_can_take_up_what_is_due(&self) -> bool {
-        match &self.phase {
-            Phase::Sequence(stage, ..) => *stage == Stage::Opening,
-            Phase::Turns(_) => true,
-            Phase::Expansions(expansions) => expansions.follow_up.is_some(),
-            Phase::BetweenTopics | Phase::Over => false,
+    /// What is looked at before every step.
+    #[inline(always)]
+    fn check_caps(&self) -> Result<(), Stop> {
+        match () {
+            () if self.aftermath.ticks >= self.rules.tick_cap => Err(Stop::OutOfTime),
+            () if self.line_total >= self.rules.line_cap => Err(Stop::LineCap),
+            () => Ok(()),
         }
+    }
+
+    /// Before a step that is no line by the side that owes something: gives the due replies.
+    #[inline(always)]
+    pub(super) fn settle(&mut self) -> Result<(), Stop> {
+        self.check_caps()?;
+        while self.engine.state.is_due() {
+            self.give_due_reply();
+            self.check_caps()?;
+        }
+        Ok(())
+    }
+
+    /// Before a line that can take up what is due to its own speaker: gives the other side's due reply.
+    #[inline(always)]
+    pub(super) fn make_way_for(&mut self, side: Side) -> Result<(), Stop> {
+        self.check_caps()?;
+        if side != self.next_side && self.engine.state.is_due() {
+            self.give_due_reply();
+            self.check_caps()?;
+        }
+        Ok(())
     }
 
     /// A request for a line on the latest topic, if there is one.
-    pub(super) fn request(&self, side: Side, makes: MoveId, stage: Stage, turn: Option<usize>) -> Request {
-        let mut request = Request { side, makes, stage, register: word::AMBIENT, is_final: false, bridge: None, turn };
-        if let Some(topic) = self.topic.as_ref().filter(|_| request.is_on_topic()) {
-            let subject = topic.instance.as_ref().map(|instance| instance.shape.subject);
-            request.register = line_register(self.catalog, &self.catalog.topics[topic.id], subject, turn);
-        }
-        request
+    #[inline(always)]
+    pub(super) fn request(&self, side: Side, makes: MoveId, stage: Stage) -> Request {
+        Request { side, makes, stage, register: self.about.register, is_final: false, has_bridge: false, ticks: None }
     }
 
+    #[inline(never)]
     fn give_due_reply(&mut self) {
         let makes = if self.engine.state.pending().is_some() { MoveId::ANSWER } else { MoveId::ACKNOWLEDGE };
-        if !self.attempt(&self.request(self.next_side, makes, Stage::DueReply, None)) {
+        if !self.attempt(&self.request(self.next_side, makes, Stage::DueReply)) {
             self.engine.state.drop_what_is_due();
         }
     }
 
-    #[inline]
-    fn plan(&mut self) -> Step {
-        loop {
-            let step = match self.phase {
-                Phase::Sequence(stage, [makes, ..], side) => {
-                    let is_final = stage == Stage::Closing && self.catalog.moves[*makes].is_final;
-                    Some(Step::Line(Request { is_final, ..self.request(side, *makes, stage, None) }))
-                }
-                Phase::Sequence(Stage::Closing, ..) | Phase::Over => Some(Step::End),
-                Phase::Sequence(..) | Phase::BetweenTopics => self.start_topic(),
-                Phase::Turns(_) => self.plan_turn(),
-                Phase::Expansions(_) => self.plan_expansion(),
-            };
-            if let Some(step) = step {
-                return step;
-            }
-        }
-    }
-
-    #[inline]
-    fn perform(&mut self, request: &Request) {
-        let spoken = self.attempt(request);
-        match &mut self.phase {
-            Phase::Sequence(_, moves, side) => (*moves, *side) = (&moves[1..], side.other()),
-            Phase::Expansions(expansions) => expansions.follow_up = None,
-            _ => self.after_turn(request, spoken),
-        }
-    }
-
-    fn start_opening(&mut self) {
-        let Some(encounter) = self.rules.encounter else { return };
+    fn open(&mut self) -> Result<(), Stop> {
+        let Some(encounter) = self.rules.encounter else { return Ok(()) };
         let again = self.scene.moment.greeted && !encounter.opening_again.is_empty();
         let sequences = if again { &encounter.opening_again } else { &encounter.opening };
         let sequence = &sequences[self.dice.draw(sequences, |sequence| sequence.weight)];
-        self.phase = Phase::Sequence(Stage::Opening, &sequence.moves, Side::A);
+        for (position, &makes) in sequence.moves.iter().enumerate() {
+            let side = Side::BOTH[position % 2];
+            self.make_way_for(side)?;
+            self.attempt(&self.request(side, makes, Stage::Opening));
+        }
+        self.check_caps()
+    }
+
+    /// One topic after another.
+    fn talk(&mut self) -> Result<Stop, Stop> {
+        let (mut done, mut fruitless, mut just_paused) = (0, 0, false);
+        loop {
+            let in_opening = done + fruitless == 0;
+            if fruitless >= MOST_FRUITLESS_PICKS || self.wants_to_close(done) {
+                return Ok(Stop::Done { in_opening });
+            }
+            just_paused = self.rules.is_hangout && done > 0 && !just_paused && self.pause();
+            if !just_paused {
+                let Some(topic) = self.pick_topic(self.next_side) else {
+                    return Ok(if done == 0 { Stop::NoTopic } else { Stop::Done { in_opening } });
+                };
+                (done, fruitless) = if self.discuss(topic, done > 0)? { (done + 1, 0) } else { (done, fruitless + 1) };
+            }
+            self.settle()?;
+        }
     }
 
     /// Both visits end together, and the game looks at side A first, so it is A who leaves.
@@ -154,62 +155,67 @@ impl<O: Observer> Conversation<'_, '_, O> {
         self.rules.is_hangout && self.aftermath.ticks + LEAVING_TICKS > self.scene.moment.visit_ticks
     }
 
-    /// Moves to the next phase; a step only if it is a pause.
-    fn start_topic(&mut self) -> Option<Step> {
-        self.phase = Phase::BetweenTopics;
-        if self.wants_to_close() {
-            self.start_closing();
-            return None;
-        }
-        let may_pause = self.rules.is_hangout && self.topics_done > 0 && self.engine.state.pending().is_none();
-        let boredom = if self.interest.level() < 0.3 { 0.4 } else { 0.0 };
-        let chance = self.rules.encounter.map_or(0.0, |encounter| encounter.pause_chance) + boredom;
-        self.just_paused = may_pause && !self.just_paused && self.dice.chance(chance);
-        if self.just_paused {
-            return Some(Step::Pause);
-        }
-        if self.pick_topic(self.next_side) {
-            self.start_turns();
-        } else if self.topics_done == 0 {
-            self.phase = Phase::Over;
-        } else {
-            self.start_closing();
-        }
-        None
-    }
-
-    fn wants_to_close(&mut self) -> bool {
+    #[inline]
+    fn wants_to_close(&mut self, topics_done: u32) -> bool {
         let (least, most) = self.rules.encounter.map_or((1, 1), |it| (it.min_topics.max(1), it.max_topics));
-        if self.is_leaving() || self.topics_done >= most || self.fruitless_picks >= MOST_FRUITLESS_PICKS {
+        if self.is_leaving() || topics_done >= most {
             return true;
         }
         let interest = self.interest.level();
-        let is_put_off = self.topics_done == 0 && self.line_total > 0 && interest < 0.12;
-        !self.rules.is_hangout && (is_put_off || self.topics_done >= least && self.dice.chance(1.0 - interest))
+        let is_put_off = topics_done == 0 && self.line_total > 0 && interest < 0.12;
+        !self.rules.is_hangout && (is_put_off || topics_done >= least && self.dice.chance(1.0 - interest))
     }
 
-    fn pause(&mut self) {
-        self.aftermath.ticks += 100 + self.dice.below(200) as u32;
-        self.interest.add_to_both(0.12);
-        self.observer.pause();
+    /// Falls silent for a while, or not.
+    #[inline]
+    fn pause(&mut self) -> bool {
+        let boredom = if self.interest.level() < 0.3 { 0.4 } else { 0.0 };
+        let pauses = self.dice.chance(self.rules.encounter.map_or(0.0, |encounter| encounter.pause_chance) + boredom);
+        if pauses {
+            self.aftermath.ticks += 100 + self.dice.below(200) as u32;
+            self.interest.add_to_both(0.12);
+            self.observer.pause();
+        }
+        pauses
     }
 
-    fn start_closing(&mut self) {
-        self.phase = Phase::Over;
-        let Some(all) = self.rules.encounter.map(|encounter| &encounter.closing) else { return };
+    fn close(&mut self, in_opening: bool) -> Result<(), Stop> {
+        let Some(encounter) = self.rules.encounter else { return self.settle() };
+        let moves = &self.choose_closing(&encounter.closing).moves;
+        let leaver_begins = self.is_leaving() && self.next_side == Side::B && self.dice.chance(0.15);
+        let mut side = if leaver_begins { Side::A } else { self.next_side };
+        if !in_opening || side != self.next_side || moves.is_empty() {
+            self.settle()?;
+        }
+        for &makes in moves {
+            let is_final = self.catalog.moves[makes].is_final;
+            self.attempt(&Request { is_final, register: word::AMBIENT, ..self.request(side, makes, Stage::Closing) });
+            side = side.other();
+            self.settle()?;
+        }
+        Ok(())
+    }
+
+    fn choose_closing<'s>(&mut self, all: &'s [Sequence]) -> &'s Sequence {
         let (total, interest) = (self.line_total, self.interest.level());
-        let fit = |sequence: &Sequence| match sequence.lines.contains(&total) {
-            true => 1 + u8::from(sequence.interest.contains(&interest)),
-            false => 0,
-        };
+        let fit =
+            |it: &Sequence| if it.lines.contains(&total) { 1 + u8::from(it.interest.contains(&interest)) } else { 0 };
         let best = all.iter().map(fit).max().unwrap_or(0);
         // A lone hello is not left hanging: it gets a goodbye, even one that does not fit.
-        let rank = |sequence: &Sequence| (total == 1 && !sequence.moves.is_empty(), fit(sequence) == best);
-        let top = all.iter().map(rank).max();
-        let fitting: smallvec::SmallVec<[&Sequence; 8]> = all.iter().filter(|it| Some(rank(it)) == top).collect();
-        let sequence = fitting[self.dice.draw(&fitting, |sequence| sequence.weight)];
-        let leaver_begins = self.is_leaving() && self.next_side == Side::B && self.dice.chance(0.15);
-        self.phase =
-            Phase::Sequence(Stage::Closing, &sequence.moves, if leaver_begins { Side::A } else { self.next_side });
+        let rank = |sequence: &Sequence| {
+            2 * u8::from(total == 1 && !sequence.moves.is_empty()) + u8::from(fit(sequence) == best)
+        };
+        let (mut top, mut fitting) = (0, SmallVec::<[&Sequence; 8]>::new());
+        for sequence in all {
+            let rank = rank(sequence);
+            if rank > top {
+                top = rank;
+                fitting.clear();
+            }
+            if rank == top {
+                fitting.push(sequence);
+            }
+        }
+        fitting[self.dice.draw(&fitting, |sequence| sequence.weight)]
     }
 }

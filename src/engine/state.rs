@@ -109,6 +109,7 @@ impl State {
         self.restore(Checkpoint(Core::default(), 0, 0));
     }
 
+    #[inline]
     pub(super) fn start_topic(&mut self) {
         let mut core = self.core;
         core.open = core.open.filter(|open| open.required);

@@ -3,126 +3,105 @@
 use smallvec::SmallVec;
 
 use super::conversation::{Conversation, Request};
-use super::planner::{Phase, Step};
+use super::planner::Stop;
 use super::{Observer, Stage};
-use crate::catalog::{MoveId, Topic, Turn};
+use crate::catalog::{MoveId, Topic, TopicId, Turn};
 use crate::world::Side;
-
-/// Where a topic's turns stand.
-pub(super) struct Turns {
-    next: usize,
-    is_first: bool,
-    /// The other replies, with their weights, for if that one fails.
-    untried: SmallVec<[(u8, f32); 6]>,
-}
-
-/// Where a topic's expansions stand.
-#[derive(Default)]
-pub(super) struct Expansions {
-    pub follow_up: Option<MoveId>,
-    ticked_off: SmallVec<[MoveId; 6]>,
-    /// The moves of the expansion about to be tried.
-    order: SmallVec<[MoveId; 6]>,
-}
 
 fn speaker(turn: &Turn, initiator: Side) -> Side {
     if turn.by_initiator { initiator } else { initiator.other() }
 }
 
-impl<'t, O: Observer> Conversation<'_, 't, O> {
-    fn current(&self) -> Option<(&'t Topic, Side)> {
-        self.topic.as_ref().map(|raised| (&self.catalog.topics[raised.id], raised.initiator))
+impl<O: Observer> Conversation<'_, '_, O> {
+    /// Talks through the topic just picked; false if its first turn fails.
+    #[inline(always)]
+    pub(super) fn discuss(&mut self, id: TopicId, follows_another: bool) -> Result<bool, Stop> {
+        let (topic, initiator) = (&self.catalog.topics[id], self.next_side);
+        let (mut index, mut stage) = (topic.start, Stage::FirstTurn);
+        loop {
+            let turn = &topic.turns[index];
+            let (side, has_bridge) = (speaker(turn, initiator), follows_another && stage == Stage::FirstTurn);
+            self.make_way_for(side)?;
+            let register = turn.register.unwrap_or(self.about.register);
+            let request = Request { register, has_bridge, ticks: turn.ticks, ..self.request(side, turn.makes, stage) };
+            let spoken = if turn.is_set_piece() {
+                self.recite(&request, turn, index);
+                true
+            } else {
+                self.attempt(&request)
+            };
+            if spoken {
+                if turn.outcome.is_some() {
+                    self.aftermath.outcomes.push((id, index as u8, initiator));
+                }
+                self.list_replies(topic, turn, initiator);
+            } else if stage == Stage::FirstTurn {
+                return Ok(false);
+            }
+            let replies = &mut self.engine.replies;
+            if replies.is_empty() {
+                break;
+            }
+            let drawn = self.dice.draw(replies, |reply| reply.1);
+            (index, stage) = (replies.swap_remove(drawn).0, Stage::Turn);
+        }
+        if topic.max_expansions > 0 {
+            self.expand(topic, initiator)?;
+        }
+        Ok(true)
     }
 
-    pub(super) fn start_turns(&mut self) {
-        let next = self.current().map_or(0, |(topic, _)| topic.start);
-        self.phase = Phase::Turns(Turns { next, is_first: true, untried: SmallVec::new() });
+    #[inline(always)]
+    fn list_replies(&mut self, topic: &Topic, turn: &Turn, initiator: Side) {
+        self.engine.replies.clear();
+        for &index in &turn.replies {
+            let reply = &topic.turns[index];
+            let weight = reply.weight * self.gate(speaker(reply, initiator), reply.gate);
+            if weight > 0.0 {
+                self.engine.replies.push((index, weight));
+            }
+        }
     }
 
-    #[inline]
-    pub(super) fn plan_turn(&mut self) -> Option<Step> {
-        let (Some((topic, initiator)), Phase::Turns(turns)) = (self.current(), &self.phase) else {
-            return Some(Step::End);
-        };
-        let (turn, stage) = (&topic.turns[turns.next], if turns.is_first { Stage::FirstTurn } else { Stage::Turn });
-        let bridge = self.rules.bridge.filter(|_| turns.is_first && self.topics_done > 0);
-        Some(Step::Line(Request {
-            bridge,
-            ..self.request(speaker(turn, initiator), turn.makes, stage, Some(turns.next))
-        }))
-    }
-
-    #[inline]
-    pub(super) fn after_turn(&mut self, request: &Request, spoken: bool) {
-        let (Some(raised), Phase::Turns(turns)) = (&self.topic, &mut self.phase) else { return };
-        let (topic, initiator) = (&self.catalog.topics[raised.id], raised.initiator);
-        if spoken {
-            let turn = &topic.turns[turns.next];
-            (self.fruitless_picks, turns.is_first) = (0, false);
-            turns.untried.clear();
-            for &index in &turn.replies {
-                let reply = &topic.turns[index];
-                let weight = reply.weight * self.scene.gate(speaker(reply, initiator), reply.gate);
-                if weight > 0.0 {
-                    turns.untried.push((index as u8, weight));
+    #[inline(never)]
+    fn expand(&mut self, topic: &Topic, initiator: Side) -> Result<(), Stop> {
+        let (mut ticked_off, mut order) = (SmallVec::<[MoveId; 6]>::new(), SmallVec::<[MoveId; 6]>::new());
+        for _ in 0..topic.max_expansions.min(self.rules.encounter.map_or(0, |encounter| encounter.max_expansions)) {
+            self.settle()?;
+            if self.dice.chance(1.0 - self.interest.level()) {
+                break;
+            }
+            order.clear();
+            for &id in &topic.expansions {
+                let makes = &self.catalog.moves[id];
+                if makes.origin.is_some()
+                    && !ticked_off.contains(&id)
+                    && (!makes.initiator_only || self.next_side == initiator)
+                {
+                    order.push(id);
                 }
             }
-            if turn.outcome.is_some() {
-                self.aftermath.outcomes.push((raised.id, turns.next as u8, initiator));
-            }
-        } else if request.stage == Stage::FirstTurn {
-            self.fruitless_picks += 1;
-            self.phase = Phase::BetweenTopics;
-            return;
-        }
-        if turns.untried.is_empty() {
-            self.topics_done += 1;
-            self.phase = Phase::Expansions(Expansions::default());
-        } else {
-            let drawn = self.dice.draw(&turns.untried, |reply| reply.1);
-            turns.next = turns.untried.swap_remove(drawn).0.into();
-        }
-    }
-
-    /// A step, unless it is time for the next topic.
-    pub(super) fn plan_expansion(&mut self) -> Option<Step> {
-        let (side, catalog, current) = (self.next_side, self.catalog, self.current());
-        let (Some((topic, initiator)), Phase::Expansions(expansions)) = (current, &mut self.phase) else {
-            return Some(Step::End);
-        };
-        if let Some(follow_up) = expansions.follow_up {
-            return Some(Step::Line(self.request(side, follow_up, Stage::Expansion, None)));
-        }
-        let most = topic.max_expansions.min(self.rules.encounter.map_or(0, |encounter| encounter.max_expansions));
-        if expansions.ticked_off.len() < most as usize && !self.dice.chance(1.0 - self.interest.level()) {
-            let is_open = |id: &MoveId| {
-                let makes = &catalog.moves[*id];
-                makes.origin.is_some()
-                    && !expansions.ticked_off.contains(id)
-                    && (!makes.initiator_only || side == initiator)
-            };
-            expansions.order = topic.expansions.iter().copied().filter(is_open).collect();
-            self.dice.shuffle(&mut expansions.order);
-            if let Some(&first) = expansions.order.first() {
-                expansions.ticked_off.push(first);
-                return Some(Step::Expansion);
+            self.dice.shuffle(&mut order);
+            let Some(&first) = order.first() else { break };
+            ticked_off.push(first);
+            if let Some(follow_up) = self.try_in_order(&order).and_then(|spoken| self.catalog.moves[spoken].follow_up) {
+                self.make_way_for(self.next_side)?;
+                self.attempt(&self.request(self.next_side, follow_up, Stage::Expansion));
             }
         }
-        self.phase = Phase::BetweenTopics;
-        None
+        Ok(())
     }
 
-    pub(super) fn expand(&mut self) {
-        let Phase::Expansions(expansions) = &mut self.phase else { return };
+    /// The first of the moves that can be spoken. It is one failed step if none can.
+    fn try_in_order(&mut self, moves: &[MoveId]) -> Option<MoveId> {
         let mut first_failure = None;
-        for makes in std::mem::take(&mut expansions.order) {
-            if let Err(failure) = self.speak(&self.request(self.next_side, makes, Stage::Expansion, None)) {
-                first_failure.get_or_insert(failure);
-            } else if let Phase::Expansions(expansions) = &mut self.phase {
-                expansions.follow_up = self.catalog.moves[makes].follow_up;
-                return;
+        for &makes in moves {
+            match self.speak(&self.request(self.next_side, makes, Stage::Expansion)) {
+                Ok(()) => return Some(makes),
+                Err(failure) => _ = first_failure.get_or_insert(failure),
             }
         }
         first_failure.iter().for_each(|failure| self.observer.failed(failure));
+        None
     }
 }

@@ -53,7 +53,7 @@ impl<'g> Ground<'g> {
             let mut groups = IndexMap::<Effect, Mask, FxBuildHasher>::default();
             for (bit, &part) in block.parts.iter().enumerate().filter(|(_, part)| impossible[**part].is_none()) {
                 let mut effect = Effect { takes: None, ..tables.effect(part).clone() };
-                effect.writes.retain(|(key, value)| {
+                effect.writes.retain_mut(|(key, value)| {
                     *key == word::PENDING || domain.observed(*key, *value).map(|seen| *value = seen).is_some()
                 });
                 *groups.entry(effect).or_default() |= 1 << bit;
@@ -122,7 +122,7 @@ impl<'g> Ground<'g> {
                 replies.into_iter().any(|part| !common_only || catalog.parts[part].voice == VoiceId::COMMON)
             };
             let chance = catalog.pairs[pair].chance;
-            let decided = match Uptake::of(self.tables, &catalog.frames[frame], pair, has_reply) {
+            let decided = match Uptake::of(self.tables, frame, pair, has_reply) {
                 Uptake::Perhaps => {
                     [(chance > 0.0).then_some(Uptake::Prepend), (chance < 1.0).then_some(Uptake::Unchanged)]
                 }

@@ -34,6 +34,27 @@ impl Dice {
         self.0.random()
     }
 
+    /// A [`Dice::unit`] and, from the same roll, a uniform fraction of 2 to the power 32.
+    #[inline]
+    pub fn unit_and_fraction(&mut self) -> (f32, u32) {
+        let bits: u64 = self.0.random();
+        ((bits >> 40) as u32 as f32 / (1 << 24) as f32, bits as u32)
+    }
+
+    /// The place of one weight, drawn by its size; never of one that is 0.
+    #[inline]
+    pub fn draw_or_none(&mut self, weights: &[f32]) -> Option<usize> {
+        // Four sums side by side are one instruction, and add up the same everywhere.
+        let (quads, rest) = weights.as_chunks::<4>();
+        let sums = quads.iter().fold([0.0; 4], |sums, quad| std::array::from_fn(|lane| sums[lane] + quad[lane]));
+        let mut roll = self.unit() * sums.iter().chain(rest).sum::<f32>();
+        let reached = weights.iter().position(|weight| {
+            roll -= weight;
+            roll < 0.0
+        });
+        reached.or_else(|| weights.iter().rposition(|&weight| weight > 0.0))
+    }
+
     /// Uniform from `low` up to `high`.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
@@ -83,6 +104,6 @@ impl Dice {
 
     /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        rand::seq::SliceRandom::shuffle(items, &mut self.0);
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::bond::{AFFECTION_PER_REGARD, bond_key, person};
 use super::{Meeting, Moment, Need, Time, Village, Villager, Weather, mix};
-use crate::catalog::{Fact, Gate, GateId, Needs, Pheno, Requirement, Sym, TopicId, Venue, word};
+use crate::catalog::{Fact, Gate, Needs, Pheno, Requirement, Sym, TopicId, Venue, word};
 
 const FRIEND_AFFECTION: f32 = 12.0;
 const FRIEND_MEETINGS: u32 = 4;
@@ -127,8 +127,8 @@ impl<'v> Scene<'v> {
             Fact::SharedCulture => party.culture != Sym::NONE && party.culture == counterpart.culture,
             Fact::Hangout => self.venue.is_some(),
             Fact::Venue(id) => self.venue.is_some_and(|venue| venue.id == id),
-            Fact::VenueTag(tag) => self.venue.is_some_and(|venue| venue.tags.contains(&tag)),
-            Fact::Memory(key) => party.memories.contains(&key),
+            Fact::VenueTag(tag) => self.venue.is_some_and(|venue| tag.is_among(&venue.tags)),
+            Fact::Memory(key) => key.is_among(party.memories),
             Fact::Strained => party.affection <= STRAINED_FACT_AFFECTION,
             Fact::Always => true,
             Fact::Unknown(_) => false,
@@ -139,16 +139,16 @@ impl<'v> Scene<'v> {
     pub fn meets(&self, requirement: &Requirement) -> bool {
         let place = &self.village.place;
         let holds = match requirement.needs {
-            Needs::Building(kind) => place.buildings.contains(&kind),
+            Needs::Building(kind) => kind.is_among(&place.buildings),
             // Nobody in our villages is a visitor.
-            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => place.talk_tags.contains(&tag),
-            Needs::Decoration(id) => place.decorations.contains(&id),
-            Needs::BiomeTag(tag) => place.biome_tags.contains(&tag),
-            Needs::Amenity(amenity) => self.venue.is_some_and(|venue| venue.amenities.contains(&amenity)),
+            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => tag.is_among(&place.talk_tags),
+            Needs::Decoration(id) => id.is_among(&place.decorations),
+            Needs::BiomeTag(tag) => tag.is_among(&place.biome_tags),
+            Needs::Amenity(amenity) => self.venue.is_some_and(|venue| amenity.is_among(&venue.amenities)),
             Needs::VenueTag(tag) => self.venue.is_some_and(|venue| venue.has_tag(tag)),
             Needs::Day => self.moment.time == Time::Day,
             Needs::Night => self.moment.time == Time::Night,
-            Needs::Mod(id) => place.mods.contains(&id),
+            Needs::Mod(id) => id.is_among(&place.mods),
             Needs::RealmMember | Needs::Unknown => false,
         };
         holds != requirement.negated
@@ -168,7 +168,7 @@ impl<'v> Scene<'v> {
     #[inline]
     pub fn opens(&self, side: Side, gate: &Gate) -> bool {
         gate.context.iter().all(|&fact| self.states(side, fact))
-            && gate.relationship.iter().all(|tag| self.party(side).tags.contains(tag))
+            && gate.relationship.iter().all(|tag| tag.is_among(&self.party(side).tags))
             && gate.when.as_ref().is_none_or(|when| self.satisfies(side, when))
             && gate.evaluation > 0.0
     }
@@ -177,17 +177,14 @@ impl<'v> Scene<'v> {
     #[inline]
     pub fn weigh(&self, side: Side, gate: &Gate) -> f32 {
         let party = self.party(side);
-        let held = gate.relationship_weights.named.iter().filter(|(tag, _)| party.tags.contains(tag));
+        let held = gate.relationship_weights.named.iter().filter(|(tag, _)| tag.is_among(&party.tags));
         let by_tags = held.map(|entry| entry.1).reduce(|product, weight| product * weight);
         let by_personality = gate.personality_weights.of(party.villager.personality);
         by_personality * by_tags.unwrap_or(gate.relationship_weights.default) * gate.evaluation
     }
 
-    /// The value of a gate for a speaker; 1 when there is none.
-    #[inline]
-    pub fn gate(&self, side: Side, gate: Option<GateId>) -> f32 {
-        let Some(gate) = gate else { return 1.0 };
-        let gate = &self.village.plan.lore.catalog.gates[gate];
+    /// The value of a gate for a speaker.
+    pub fn gate(&self, side: Side, gate: &Gate) -> f32 {
         if self.opens(side, gate) { self.weigh(side, gate) } else { 0.0 }
     }
 }

@@ -1,0 +1,213 @@
+//! Up to 128 parts as bit sets: for each condition, the parts that have it.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Check, LineCheck, Profile, Reason, Shelf, checks_of};
+use crate::catalog::{Catalog, GateId, PairId, Part, PartId, Sym, VoiceId};
+
+/// A set of a block's parts, one bit each.
+pub type Mask = u128;
+
+pub(super) const BLOCK_SIZE: usize = Mask::BITS as usize;
+pub(super) const HALF: usize = BLOCK_SIZE / 2;
+const SPECIFICITY_BONUS: f32 = 0.5;
+
+/// Some of the parts of one shelf.
+#[derive(Debug)]
+pub struct Block {
+    pub shelf: Shelf,
+    /// In the order of their bits.
+    pub parts: Vec<PartId>,
+    /// Each distinct condition with the parts that have it, in the order in which the game asks.
+    pub checks: Vec<(Check, Mask)>,
+    pub all: Mask,
+    pub empty: Mask,
+    pub marked: Mask,
+    /// The parts that other shelves hold too.
+    pub(super) shared: Mask,
+    pub(super) changing_checks: Vec<(Check, Mask)>,
+    pub(super) consistency_checks: Vec<(Check, Mask)>,
+    /// For the lower half of the bits, then the upper.
+    pub(super) classes: [Classes; 2],
+    responds: Vec<(PairId, Mask)>,
+    threads: Vec<(Sym, Mask)>,
+    /// The voices other than the common one.
+    voices: Vec<(VoiceId, Mask)>,
+}
+
+/// Checks, by what their result depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Group {
+    Speaker,
+    /// The subject, the place in the line, and the stance to match or oppose.
+    Place,
+    /// The scene or the state, so it is asked every time.
+    Changing,
+    /// The stances that the speaker has taken.
+    Consistency,
+}
+
+/// The classes of half a block.
+#[derive(Debug)]
+pub(super) struct Classes {
+    list: Vec<Class>,
+    /// Each bit's place in the list.
+    places: [u8; HALF],
+}
+
+/// Neighbouring parts that always have the same score.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Class {
+    pub members: u64,
+    pub score: f32,
+    /// A gate that weighs.
+    pub gate: Option<GateId>,
+    pub thread: Sym,
+    pub root: Sym,
+}
+
+impl Group {
+    pub fn of(check: &Check) -> Self {
+        use LineCheck::{Consistent, FirstGreeting, LastSlot, NotFinal, NotSilent, Stance};
+        match check {
+            Check::Speaker(_) => Self::Speaker,
+            Check::Subject(_) | Check::Line(Stance(_) | NotFinal | LastSlot | NotSilent | FirstGreeting) => Self::Place,
+            Check::Line(Consistent { .. }) => Self::Consistency,
+            Check::Scene(_) | Check::Line(_) => Self::Changing,
+        }
+    }
+}
+
+impl Classes {
+    fn new(catalog: &Catalog, parts: &[&Part]) -> Self {
+        let (mut list, mut places) = (Vec::<Class>::new(), [0; HALF]);
+        for (bit, part) in parts.iter().enumerate() {
+            let class = Class::of(catalog, part);
+            match list.last_mut().filter(|last| last.order() == class.order()) {
+                Some(last) => last.members |= 1 << bit,
+                None => list.push(Class { members: 1 << bit, ..class }),
+            }
+            places[bit] = list.len() as u8 - 1;
+        }
+        Self { list, places }
+    }
+
+    #[inline(always)]
+    pub fn of_bit(&self, bit: u32) -> &Class {
+        &self.list[usize::from(self.places[bit as usize % HALF])]
+    }
+
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+}
+
+impl Class {
+    pub fn of(catalog: &Catalog, part: &Part) -> Self {
+        let traits = &part.traits;
+        let gate = traits.gate.filter(|&gate| catalog.gates[gate].weighs());
+        let plain = Self { members: 0, score: part.weight, gate, thread: Sym::NONE, root: Sym::NONE };
+        if part.is_empty() {
+            return plain;
+        }
+        let score = part.weight * (1.0 + SPECIFICITY_BONUS * traits.specificity() as f32);
+        Self { score, thread: traits.thread.unwrap_or(Sym::NONE), root: traits.thread_root, ..plain }
+    }
+
+    pub fn order(&self) -> (u32, Option<GateId>, Sym) {
+        (self.score.to_bits(), self.gate, self.thread)
+    }
+}
+
+/// Each distinct key with the parts that have it.
+fn masks_by<K: std::hash::Hash + Eq, Keys: IntoIterator<Item = K>>(
+    parts: &[&Part],
+    keys: impl Fn(&Part) -> Keys,
+) -> Vec<(K, Mask)> {
+    let mut masks = IndexMap::<K, Mask, FxBuildHasher>::default();
+    for (bit, part) in parts.iter().enumerate() {
+        keys(part).into_iter().for_each(|key| *masks.entry(key).or_default() |= 1 << bit);
+    }
+    masks.into_iter().collect()
+}
+
+#[inline]
+fn mask_for<K: PartialEq>(masks: &[(K, Mask)], key: K) -> Mask {
+    masks.iter().find(|entry| entry.0 == key).map_or(0, |entry| entry.1)
+}
+
+impl Block {
+    pub(super) fn new(catalog: &Catalog, shelf: Shelf, ids: &[PartId]) -> Self {
+        let parts: Vec<_> = ids.iter().map(|&id| &catalog.parts[id]).collect();
+        let mask = |has: fn(&Part) -> bool| parts.iter().rev().fold(0, |mask, part| mask << 1 | Mask::from(has(part)));
+        let mut checks = masks_by(&parts, |part| checks_of(catalog, part));
+        checks.sort_by_key(|(check, _)| check.reason());
+        let group = |group: Group| checks.iter().filter(|(check, _)| Group::of(check) == group).cloned().collect();
+        let (lower, upper) = parts.split_at(parts.len().min(HALF));
+        Self {
+            shelf,
+            parts: ids.to_vec(),
+            all: mask(|_| true),
+            empty: mask(Part::is_empty),
+            marked: mask(|part| part.traits.marked),
+            shared: mask(|part| {
+                !part.is_empty() && (part.traits.answers.is_some() || !part.traits.responds.is_empty())
+            }),
+            changing_checks: group(Group::Changing),
+            consistency_checks: group(Group::Consistency),
+            classes: [lower, upper].map(|half| Classes::new(catalog, half)),
+            responds: masks_by(&parts, |part| part.traits.responds.clone()),
+            threads: masks_by(&parts, |part| part.traits.thread.filter(|_| !part.is_empty())),
+            voices: masks_by(&parts, |part| (part.voice != VoiceId::COMMON).then_some(part.voice)),
+            checks,
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_threads(&self) -> bool {
+        !self.threads.is_empty()
+    }
+
+    /// The reason that rules out the last of these parts when the checks are made in the game's order.
+    /// `fails` is given each check with its place.
+    pub fn last_straw(&self, mut parts: Mask, fails: impl Fn(u32, &Check) -> bool) -> Option<Reason> {
+        (0..).zip(&self.checks).find_map(|(index, (check, having))| {
+            (parts & having != 0 && fails(index, check)).then(|| parts &= !having)?;
+            (parts == 0).then(|| check.reason())
+        })
+    }
+
+    /// The parts in a set.
+    pub fn members(&self, mut mask: Mask) -> impl Iterator<Item = PartId> {
+        std::iter::from_fn(move || {
+            let part = self.parts.get(mask.trailing_zeros() as usize)?;
+            mask &= mask - 1;
+            Some(*part)
+        })
+    }
+
+    /// Whether any of its parts replies to any pair.
+    pub fn has_replies(&self) -> bool {
+        !self.responds.is_empty()
+    }
+
+    /// The parts that reply to a pair.
+    #[inline]
+    pub fn responding_to(&self, pair: PairId) -> Mask {
+        mask_for(&self.responds, pair)
+    }
+
+    /// The spoken parts on a thread.
+    #[inline]
+    pub fn on_thread(&self, thread: Sym) -> Mask {
+        mask_for(&self.threads, thread)
+    }
+
+    /// The parts in a speaker's voices.
+    #[inline]
+    pub fn in_voices(&self, catalog: &Catalog, speaker: &Profile) -> Mask {
+        let foreign = self.voices.iter().filter(|(voice, _)| !speaker.has_voice(catalog, *voice));
+        foreign.fold(self.all, |rest, (_, parts)| rest & !parts)
+    }
+}
