@@ -3,6 +3,7 @@
 pub mod catalog;
 pub mod cli;
 pub mod engine;
+pub mod explain;
 pub mod fellowship;
 pub mod format;
 pub mod lint;

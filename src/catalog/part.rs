@@ -10,6 +10,8 @@ use crate::format::{DEFAULT_NAMESPACE, id_path, qualify};
 use crate::source::FileId;
 use crate::text::Template;
 
+const SPECIFICITY_BONUS: f32 = 0.5;
+
 /// A sentence or two that can fill a slot; or an empty part, which fills it with silence.
 #[derive(Debug, Clone)]
 pub struct Part {
@@ -55,6 +57,11 @@ impl Part {
     /// Whether it says nothing.
     pub fn is_empty(&self) -> bool {
         self.text.is_none()
+    }
+
+    /// Its weight with the bonus for being particular, before its gate and its thread have their say.
+    pub fn score(&self) -> f32 {
+        self.weight * (1.0 + if self.is_empty() { 0.0 } else { SPECIFICITY_BONUS * self.traits.specificity() as f32 })
     }
 
     /// Its English text as written; empty for an empty part.

@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod error;
+mod explain;
 mod init;
 mod options;
 mod output;
@@ -38,6 +39,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Read dialogues
     Sample(sample::Arguments),
+    /// Tell all about one part, pool or rule
+    Explain(explain::Arguments),
     /// Follow one village day by day: its story, and how soon a player tires of the talk
     Village(village::Arguments),
     /// See how much is translated, and pass sheets to and from translators
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
     let result = match cli.command {
         Command::Check(arguments) => check::run(arguments),
         Command::Simulate(arguments) => simulate::run(arguments),
+        Command::Explain(arguments) => explain::run(arguments),
         Command::Sample(arguments) => sample::run(arguments),
         Command::Village(arguments) => village::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),

@@ -12,6 +12,13 @@ use crate::project::{Choices, Config, Settings};
 pub(super) const MOST_CONVERSATIONS: u64 = 10_000_000_000;
 const MOST_THREADS: i64 = 512;
 
+/// The formats of a command that has only these two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum PlainFormat {
+    Human,
+    Json,
+}
+
 /// What the packs are loaded with.
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Loading")]

@@ -1,9 +1,9 @@
 //! `townstead sample`.
 
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use rayon::prelude::*;
 
-use super::options::{Packs, Villages, require_topics};
+use super::options::{Packs, PlainFormat, Villages, require_topics};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PartId};
 use crate::engine::Tables;
@@ -46,17 +46,11 @@ pub(super) struct Arguments {
     part: Option<String>,
     /// How to print them
     #[arg(long, default_value = "human")]
-    format: Format,
+    format: PlainFormat,
     #[command(flatten)]
     villages: Villages,
     #[command(flatten)]
     packs: Packs,
-}
-
-#[derive(Debug, Clone, Copy, ValueEnum)]
-enum Format {
-    Human,
-    Json,
 }
 
 pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
@@ -79,8 +73,10 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     }
     let dialogues = project.with_tables(|tables| choose(&project, tables, &settings.plan(tables.lore)?, &arguments))?;
     output::print(match arguments.format {
-        Format::Json => json::document(&serde_json::json!({ "base": project.base_name(), "dialogues": dialogues })),
-        Format::Human => {
+        PlainFormat::Json => {
+            json::document(&serde_json::json!({ "base": project.base_name(), "dialogues": dialogues }))
+        }
+        PlainFormat::Human => {
             let mut page = Page::default();
             dialogues.iter().for_each(|each| dialogue::script(&mut page, each, arguments.trace));
             page.raw("");

@@ -11,7 +11,6 @@ pub type Mask = u128;
 
 pub(super) const BLOCK_SIZE: usize = Mask::BITS as usize;
 pub(super) const HALF: usize = BLOCK_SIZE / 2;
-const SPECIFICITY_BONUS: f32 = 0.5;
 
 /// Some of the parts of one shelf.
 #[derive(Debug)]
@@ -107,12 +106,8 @@ impl Class {
     pub fn of(catalog: &Catalog, part: &Part) -> Self {
         let traits = &part.traits;
         let gate = traits.gate.filter(|&gate| catalog.gates[gate].weighs());
-        let plain = Self { members: 0, score: part.weight, gate, thread: Sym::NONE, root: Sym::NONE };
-        if part.is_empty() {
-            return plain;
-        }
-        let score = part.weight * (1.0 + SPECIFICITY_BONUS * traits.specificity() as f32);
-        Self { score, thread: traits.thread.unwrap_or(Sym::NONE), root: traits.thread_root, ..plain }
+        let thread = traits.thread.filter(|_| !part.is_empty()).unwrap_or(Sym::NONE);
+        Self { members: 0, score: part.score(), gate, thread, root: traits.thread_root }
     }
 
     pub fn order(&self) -> (u32, Option<GateId>, Sym) {

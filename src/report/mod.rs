@@ -5,6 +5,7 @@
 
 pub mod check;
 pub mod dialogue;
+pub mod explain;
 pub mod html;
 pub mod json;
 pub mod markdown;

@@ -25,6 +25,8 @@ pub struct Sources {
     packs: Vec<Pack>,
     files: Vec<SourceFile>,
     has_base: bool,
+    /// A file that counts as the user's wherever it lies.
+    adopted: Option<FileId>,
 }
 
 impl Sources {
@@ -107,7 +109,13 @@ impl Sources {
 
     /// Whether findings and coverage are about this file: it is in a given pack, and in the part of it that was named.
     pub fn is_own(&self, id: FileId) -> bool {
-        !self.is_base(id) && self.pack_of(id).is_none_or(|pack| pack.has_in_focus(&self.file(id).path))
+        let is_in_focus = || self.pack_of(id).is_none_or(|pack| pack.has_in_focus(&self.file(id).path));
+        self.adopted == Some(id) || !self.is_base(id) && is_in_focus()
+    }
+
+    /// Makes findings be about this file too, even if it is the base's.
+    pub fn adopt(&mut self, id: FileId) {
+        self.adopted = Some(id);
     }
 
     /// A file's path for the user: it begins with its pack's path as that was given, and uses `/`.
