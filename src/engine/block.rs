@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Check, LineCheck, Profile, Reason, Shelf, checks_of};
-use crate::catalog::{Catalog, GateId, PairId, Part, PartId, Sym, VoiceId};
+use super::{Check, LineCheck, Profile, Reason, SceneCheck, Shelf, checks_of};
+use crate::catalog::{Catalog, GateId, PairId, Part, PartId, StateTest, Sym, VoiceId};
 
 /// A set of a block's parts, one bit each.
 pub type Mask = u128;
@@ -25,7 +25,9 @@ pub struct Block {
     pub marked: Mask,
     /// The parts that other shelves hold too.
     pub(super) shared: Mask,
-    pub(super) changing_checks: Vec<(Check, Mask)>,
+    pub(super) has_requirements: bool,
+    pub(super) state_tests: Vec<(StateTest, Mask)>,
+    pub(super) other_checks: Vec<(Check, Mask)>,
     pub(super) consistency_checks: Vec<(Check, Mask)>,
     /// For the lower half of the bits, then the upper.
     pub(super) classes: [Classes; 2],
@@ -41,8 +43,12 @@ pub(super) enum Group {
     Speaker,
     /// The subject, the place in the line, and the stance to match or oppose.
     Place,
-    /// The scene or the state, so it is asked every time.
-    Changing,
+    /// The village, the time and the venue.
+    Requirement,
+    /// One key of the state.
+    State,
+    /// The two people, or the slots and lines said so far.
+    Other,
     /// The stances that the speaker has taken.
     Consistency,
 }
@@ -59,6 +65,8 @@ pub(super) struct Classes {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Class {
     pub members: u64,
+    /// Those that have its score while the state has no thread.
+    pub peers: u64,
     pub score: f32,
     /// A gate that weighs.
     pub gate: Option<GateId>,
@@ -73,7 +81,9 @@ impl Group {
             Check::Speaker(_) => Self::Speaker,
             Check::Subject(_) | Check::Line(Stance(_) | NotFinal | LastSlot | NotSilent | FirstGreeting) => Self::Place,
             Check::Line(Consistent { .. }) => Self::Consistency,
-            Check::Scene(_) | Check::Line(_) => Self::Changing,
+            Check::Scene(SceneCheck::Requires(_)) => Self::Requirement,
+            Check::Line(LineCheck::State(_)) => Self::State,
+            Check::Scene(_) | Check::Line(_) => Self::Other,
         }
     }
 }
@@ -88,6 +98,10 @@ impl Classes {
                 None => list.push(Class { members: 1 << bit, ..class }),
             }
             places[bit] = list.len() as u8 - 1;
+        }
+        for peers in list.chunk_by_mut(|one, other| (one.score, one.gate) == (other.score, other.gate)) {
+            let all = peers.iter().fold(0, |all, class| all | class.members);
+            peers.iter_mut().for_each(|class| class.peers = all);
         }
         Self { list, places }
     }
@@ -107,7 +121,7 @@ impl Class {
         let traits = &part.traits;
         let gate = traits.gate.filter(|&gate| catalog.gates[gate].weighs());
         let thread = traits.thread.filter(|_| !part.is_empty()).unwrap_or(Sym::NONE);
-        Self { members: 0, score: part.score(), gate, thread, root: traits.thread_root }
+        Self { members: 0, peers: 0, score: part.score(), gate, thread, root: traits.thread_root }
     }
 
     pub fn order(&self) -> (u32, Option<GateId>, Sym) {
@@ -149,7 +163,14 @@ impl Block {
             shared: mask(|part| {
                 !part.is_empty() && (part.traits.answers.is_some() || !part.traits.responds.is_empty())
             }),
-            changing_checks: group(Group::Changing),
+            has_requirements: checks.iter().any(|(check, _)| Group::of(check) == Group::Requirement),
+            state_tests: checks
+                .iter()
+                .filter_map(|(check, having)| {
+                    if let Check::Line(LineCheck::State(test)) = check { Some((test.clone(), *having)) } else { None }
+                })
+                .collect(),
+            other_checks: group(Group::Other),
             consistency_checks: group(Group::Consistency),
             classes: [lower, upper].map(|half| Classes::new(catalog, half)),
             responds: masks_by(&parts, |part| part.traits.responds.clone()),

@@ -13,13 +13,15 @@ use crate::world::Shape;
 /// The cache has two to this power entries: room for all that a large pack uses at one time.
 const CACHE_BITS: u32 = 14;
 
-/// Results that cannot change.
+/// Results that cannot change, or not within one village.
 #[derive(Debug)]
 pub(super) struct Memo {
     profiles: FxHashMap<Profile, u32>,
     shapes: FxHashMap<Shape, u32>,
     /// Keys with their masks. A newcomer takes the place of whatever was there; no key is 0.
     cache: Vec<[u128; 2]>,
+    /// Counts the villages.
+    village: u64,
 }
 
 /// The numbers under which the memo knows a line's speaker and viewpoint.
@@ -45,23 +47,29 @@ fn sift<'c>(mut parts: Mask, checks: impl IntoIterator<Item = &'c (Check, Mask)>
     parts
 }
 
+/// It takes a copy of the situation so that the usual path need not build one in memory.
 #[cold]
-fn sift_group(block: &Block, group: Group, situation: &Situation) -> Mask {
-    sift(block.all, block.checks.iter().filter(|(check, _)| Group::of(check) == group), situation)
+fn sift_group(block: &Block, group: Group, situation: Situation) -> Mask {
+    sift(block.all, block.checks.iter().filter(|(check, _)| Group::of(check) == group), &situation)
 }
 
 #[inline(never)]
-fn sift_for_consistency(parts: Mask, block: &Block, situation: &Situation) -> Mask {
-    if situation.state.has_taken_any(situation.side) {
-        sift(parts, &block.consistency_checks, situation)
-    } else {
-        parts
-    }
+fn sift_each(parts: Mask, checks: &[(Check, Mask)], situation: Situation) -> Mask {
+    sift(parts, checks, &situation)
 }
 
 impl Memo {
     pub fn new() -> Self {
-        Self { profiles: FxHashMap::default(), shapes: FxHashMap::default(), cache: vec![[0; 2]; 1 << CACHE_BITS] }
+        Self {
+            profiles: FxHashMap::default(),
+            shapes: FxHashMap::default(),
+            cache: vec![[0; 2]; 1 << CACHE_BITS],
+            village: 0,
+        }
+    }
+
+    pub fn start_village(&mut self) {
+        self.village += 1;
     }
 
     pub fn profile(&mut self, profile: Profile) -> u32 {
@@ -97,9 +105,26 @@ impl Memo {
             u64::from(situation.state.get(word::STANCE).0) << 2 | at.rule as u64
         };
         let place = u64::from(situation.view.register.0) << 36 | stance << 4 | flags;
-        let mut parts = self.recall([in_block(keys.profile), 0], || sift_group(block, Group::Speaker, situation));
-        parts &= self.recall([in_block(keys.viewpoint), place], || sift_group(block, Group::Place, situation));
-        parts = sift(parts, &block.changing_checks, situation);
-        if block.consistency_checks.is_empty() { parts } else { sift_for_consistency(parts, block, situation) }
+        let mut parts = self.recall([in_block(keys.profile), 0], || sift_group(block, Group::Speaker, *situation));
+        parts &= self.recall([in_block(keys.viewpoint), place], || sift_group(block, Group::Place, *situation));
+        if block.has_requirements {
+            let moment = &situation.scene.moment;
+            let surroundings =
+                self.village << 32 | moment.venue.map_or(0, |venue| venue as u64 + 1) << 1 | moment.time as u64;
+            parts &=
+                self.recall([in_block(u32::MAX), surroundings], || sift_group(block, Group::Requirement, *situation));
+        }
+        for (test, having) in &block.state_tests {
+            if !test.accepts(situation.state.get(test.key)) {
+                parts &= !having;
+            }
+        }
+        if !block.other_checks.is_empty() {
+            parts = sift_each(parts, &block.other_checks, *situation);
+        }
+        if !block.consistency_checks.is_empty() && situation.state.has_taken_any(situation.side) {
+            parts = sift_each(parts, &block.consistency_checks, *situation);
+        }
+        parts
     }
 }

@@ -30,9 +30,9 @@ pub(super) struct Draft {
 }
 
 impl<'t, O: Observer> Conversation<'_, 't, O> {
-    /// A line that has its speaker and its frame, if the move has one for them.
+    /// A line that has its speaker; its frame is still to be chosen.
     #[inline(always)]
-    pub(super) fn start_line(&mut self, request: &Request) -> Result<Draft, Failure> {
+    pub(super) fn start_line(&mut self, request: &Request) -> Draft {
         let (side, about) =
             (request.side, if request.is_on_topic() { &self.about } else { &super::topics::About::NOTHING });
         let by_initiator = self.about.initiator.is_none_or(|initiator| initiator == side);
@@ -42,19 +42,9 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             if habit.blend.is_empty() { habit.main } else { habit.blend[self.dice.draw(&habit.blend, |it| it.1)].0 };
         let flavor = speaker.flavor(self.catalog, self.scene, side, request.register);
         let wants_marked = habit.balance + flavor >= 1.0 && !habit.was_marked;
-        let subject = view.shape.map(|shape| shape.subject);
-        let Some(frame) = self.choose_frame(request, subject, &speaker) else {
-            return Err(Failure {
-                makes: request.makes,
-                subject,
-                frame: None,
-                shelf: None,
-                obstacle: Obstacle::NoFrame,
-            });
-        };
-        Ok(Draft {
+        Draft {
             side,
-            frame,
+            frame: FrameId(0),
             speaker,
             keys: MemoKeys { profile, viewpoint },
             view,
@@ -72,29 +62,34 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             has_statement: false,
             opens: None,
             length: 0,
-        })
+        }
     }
 
-    /// Fills the slots into the engine's picks and moves the state on. A failure leaves the state as it was.
+    /// Chooses the frame, fills its slots into the engine's picks and moves the state on. A failure leaves the state as it was.
     #[inline(always)]
     pub(super) fn compose(&mut self, request: &Request, draft: &mut Draft) -> Result<(), Failure> {
+        let subject = draft.view.shape.map(|shape| shape.subject);
+        let failure =
+            |frame, shelf: Option<Shelf>, obstacle| Failure { makes: request.makes, subject, frame, shelf, obstacle };
+        draft.frame =
+            self.choose_frame(request, subject, &draft.speaker).ok_or(failure(None, None, Obstacle::NoFrame))?;
         let (layout, state) = (self.lay_out(draft, request.has_bridge), &mut self.engine.state);
         let checkpoint = state.checkpoint();
         state.set(word::ANSWERED, Sym::NONE);
         state.set(word::VARIANT, if request.is_on_topic() { self.about.variant } else { Sym::NONE });
         state.set(word::IS_INITIATOR, if draft.view.by_initiator { word::TRUE } else { word::FALSE });
         self.engine.picks.clear();
-        let (mut slots, mut narrowed, mut stopped) = (layout.slots(), layout.narrowed, None);
-        while let ([slot, later @ ..], None) = (slots, stopped) {
-            stopped = self.fill(draft, *slot, later, narrowed).err();
+        let (mut slots, mut narrowed) = (layout.slots(), layout.narrowed);
+        while let [slot, later @ ..] = slots {
+            if let Err((shelf, obstacle)) = self.fill(draft, *slot, later, narrowed) {
+                self.engine.state.restore(checkpoint);
+                return Err(failure(Some(draft.frame), Some(shelf), obstacle));
+            }
             (slots, narrowed) = (later, false);
         }
-        if stopped.is_some() || !draft.at.has_text {
+        if !draft.at.has_text {
             self.engine.state.restore(checkpoint);
-            let (shelf, obstacle): (Option<Shelf>, _) =
-                stopped.map_or((None, Obstacle::NothingToSay), |it| (Some(it.0), it.1));
-            let subject = draft.view.shape.map(|shape| shape.subject);
-            return Err(Failure { makes: request.makes, subject, frame: Some(draft.frame), shelf, obstacle });
+            return Err(failure(Some(draft.frame), None, Obstacle::NothingToSay));
         }
         self.finish(draft);
         Ok(())

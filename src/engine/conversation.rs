@@ -4,7 +4,7 @@ use super::interest::Interest;
 use super::planner::Rules;
 use super::topics::About;
 use super::{Content, Engine, Failure, Line, Observer, Profile, Stage, Tables};
-use crate::catalog::{Catalog, Context, GateId, MoveId, Role, Sym, Turn, VoiceId, word};
+use crate::catalog::{Catalog, Context, GateId, MoveId, Role, Sym, TopicId, Turn, VoiceId, word};
 use crate::text::ENGLISH;
 use crate::world::{Aftermath, Dice, Instance, Scene, Side};
 
@@ -87,7 +87,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             Speaker { main, blend, balance: dice.unit(), was_marked: false }
         };
         let speakers = [speaker(Side::A), speaker(Side::B)];
-        engine.menus.start_conversation();
+        engine.menus.start_conversation(catalog.topics.len());
         engine.gate_values.fill([UNKNOWN; 2]);
         engine.state.start_conversation();
         engine.state.set(word::MOOD, interest.mood(0));
@@ -135,7 +135,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             self.pass_unheard(request);
             return Ok(());
         }
-        let mut draft = self.start_line(request)?;
+        let mut draft = self.start_line(request);
         self.compose(request, &mut draft)?;
         self.note_line(request, request.ticks.unwrap_or_else(|| reading_ticks(draft.length - 1)));
         let (frame, speaker, flavor, marked) = (draft.frame, &draft.speaker, draft.flavor, draft.marked);
@@ -149,13 +149,14 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         self.speak(request).inspect_err(|failure| self.observer.failed(failure)).is_ok()
     }
 
-    /// Says one of a set piece's lines. `index` is the turn's place in its topic.
+    /// Says one of a set piece's lines. The turn comes with its topic and its place there.
     #[inline(always)]
-    pub fn recite(&mut self, request: &Request, turn: &Turn, index: usize) {
+    pub fn recite(&mut self, request: &Request, turn: &Turn, (topic, index): (TopicId, usize)) {
         if !self.heard {
             return self.pass_unheard(request);
         }
-        let key = &turn.lines[self.take_from_bag(request.side, index, turn.lines.len())];
+        let taken = self.engine.bags.taken(self.scene.party(request.side).index, topic, index);
+        let key = &turn.lines[super::bags::take(taken, turn.lines.len(), &mut self.dice)];
         self.engine.state.close_pair();
         self.note_line(request, request.ticks.unwrap_or_else(|| set_piece_ticks(self.catalog, key)));
         self.tell(request, Content::SetPiece(key));
@@ -166,25 +167,6 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         self.engine.state.drop_what_is_due();
         self.note_line(request, UNHEARD_TICKS);
         self.tell(request, Content::Unheard);
-    }
-
-    #[inline(always)]
-    fn take_from_bag(&mut self, side: Side, turn: usize, size: usize) -> usize {
-        let Some(topic) = self.about.topic else { return 0 };
-        let taken = self.engine.bags.entry((self.scene.party(side).index as u32, topic, turn as u8)).or_default();
-        let full = u16::MAX >> (u16::BITS as usize - size);
-        let mut line = (full & !*taken).trailing_zeros() as usize;
-        if *taken | 1 << line == full {
-            *taken = 0;
-            return line;
-        }
-        loop {
-            line = self.dice.below(size);
-            if *taken & 1 << line == 0 {
-                *taken |= 1 << line;
-                return line;
-            }
-        }
     }
 
     #[inline(always)]

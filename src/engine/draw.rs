@@ -68,7 +68,7 @@ impl Engine<'_> {
                 (&blocks[half / 2].classes[half % 2], (candidates[half / 2] >> (half % 2 * HALF)) as u64);
             while left != 0 {
                 let class = classes.of_bit(left.trailing_zeros());
-                let members = left & class.members;
+                let members = left & if scoring.thread == Sym::NONE { class.peers } else { class.members };
                 left ^= members;
                 let mut score = class.score;
                 if scoring.thread != Sym::NONE && class.thread != Sym::NONE {

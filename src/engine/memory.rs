@@ -27,22 +27,18 @@ impl Engine<'_> {
 
     /// The bags that are not full, in order.
     pub fn bags(&self) -> Vec<Bag> {
-        let opened = self.bags.iter().filter(|(_, taken)| **taken != 0);
-        let mut bags = Vec::from_iter(opened.map(|(&(villager, topic, turn), taken)| Bag {
-            villager: villager as usize,
-            topic,
-            turn: turn.into(),
-            taken: (0..u16::BITS as usize).filter(|line| taken >> line & 1 != 0).collect(),
-        }));
-        bags.sort_unstable();
-        bags
+        let lines = |taken: u16| (0..u16::BITS as usize).filter(|line| taken >> line & 1 != 0).collect();
+        self.bags
+            .opened()
+            .map(|(villager, topic, turn, taken)| Bag { villager, topic, turn, taken: lines(taken) })
+            .collect()
     }
 
     /// Puts a bag back. One with nothing left in it is full again.
     pub fn recall_bag(&mut self, bag: &Bag) {
         let taken = bag.taken.iter().fold(0_u16, |taken, line| taken | 1 << line);
         if (taken.count_ones() as usize) < self.tables.catalog.topics[bag.topic].turns[bag.turn].lines.len() {
-            self.bags.insert((bag.villager as u32, bag.topic, bag.turn as u8), taken);
+            *self.bags.taken(bag.villager, bag.topic, bag.turn) = taken;
         }
     }
 }

@@ -3,6 +3,7 @@
 //! [`Tables`] holds the parts as bit sets and is shared. An [`Engine`] runs conversations on it, one village at a time,
 //! and tells an [`Observer`] what happened.
 
+mod bags;
 mod block;
 mod candidates;
 mod check;
@@ -13,6 +14,7 @@ mod effect;
 mod interest;
 mod layout;
 mod memory;
+mod menu;
 mod observer;
 mod planner;
 mod situation;
@@ -22,8 +24,6 @@ mod state;
 mod tables;
 mod topics;
 mod turns;
-
-use rustc_hash::FxHashMap;
 
 pub use block::{Block, Mask};
 pub use check::{
@@ -40,7 +40,6 @@ pub use speaker::Profile;
 pub use state::{State, survives_new_topic};
 pub use tables::{Shelf, Tables};
 
-use crate::catalog::TopicId;
 use crate::world::{Aftermath, Scene, Village};
 
 /// Runs conversations. It remembers what one village has said lately, and keeps its buffers from one village to the
@@ -50,8 +49,7 @@ pub struct Engine<'t> {
     tables: &'t Tables<'t>,
     /// The village's recently used parts, a mask for each block.
     recent: Vec<Mask>,
-    /// For each villager and set piece turn, the lines already taken from its bag.
-    bags: FxHashMap<(u32, TopicId, u8), u16>,
+    bags: bags::Bags,
     memo: candidates::Memo,
     candidates: Vec<Mask>,
     runs: Vec<draw::Run>,
@@ -60,7 +58,7 @@ pub struct Engine<'t> {
     replies: Vec<(usize, f32)>,
     /// For each gate and side, its value in this conversation.
     gate_values: Vec<[f32; 2]>,
-    menus: topics::Menus,
+    menus: menu::Menus,
     state: State,
 }
 
@@ -70,7 +68,7 @@ impl<'t> Engine<'t> {
         Self {
             tables,
             recent: vec![0; tables.blocks.len()],
-            bags: FxHashMap::default(),
+            bags: bags::Bags::new(tables.catalog),
             memo: candidates::Memo::new(),
             candidates: Vec::new(),
             runs: vec![draw::Run::default(); tables.most_classes],
@@ -85,7 +83,8 @@ impl<'t> Engine<'t> {
     /// Forgets what was said lately, as for a new village.
     pub fn forget(&mut self) {
         self.recent.fill(0);
-        self.bags.clear();
+        self.bags.fill();
+        self.memo.start_village();
         self.menus.start_village();
     }
 

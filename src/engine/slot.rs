@@ -11,6 +11,7 @@ use super::{Block, Mask, Observer, Obstacle, Pick, Shelf, SlotView, StepKind, Th
 use crate::catalog::{PartId, Slot, StanceRule, Sym, word};
 
 /// The slot at hand.
+#[derive(Clone, Copy)]
 struct Opening<'o> {
     slot: Slot,
     later: &'o [Slot],
@@ -38,16 +39,16 @@ impl<O: Observer> Conversation<'_, '_, O> {
         let filled = match &tables.blocks[range] {
             one @ [_] => self.fill_from(draft, &opening, &one[..1], &mut [0; 1]),
             two @ [_, _] => self.fill_from(draft, &opening, &two[..2], &mut [0; 2]),
-            many => self.fill_from_many(draft, &opening, many),
+            many => self.fill_from_many(draft, Opening { ..opening }, many),
         };
         filled.map_err(|obstacle| (shelf, obstacle))
     }
 
     #[inline(never)]
-    fn fill_from_many(&mut self, draft: &mut Draft, opening: &Opening, blocks: &[Block]) -> Result<(), Obstacle> {
+    fn fill_from_many(&mut self, draft: &mut Draft, opening: Opening, blocks: &[Block]) -> Result<(), Obstacle> {
         let mut candidates = std::mem::take(&mut self.engine.candidates);
         candidates.resize(blocks.len(), 0);
-        let filled = self.fill_from(draft, opening, blocks, &mut candidates);
+        let filled = self.fill_from(draft, &opening, blocks, &mut candidates);
         self.engine.candidates = candidates;
         filled
     }
@@ -131,7 +132,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             eligible: candidates,
             wants_marked,
         });
-        if any == 0 { Err(obstacle(blocks, opening.narrow_to, &situation)) } else { Ok(()) }
+        if any == 0 { Err(obstacle(blocks, opening.narrow_to, Situation { ..situation })) } else { Ok(()) }
     }
 
     /// Whether the slot is filled from its marked candidates or its plain ones, given which it has.
@@ -211,7 +212,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
 
 /// Why a slot has no eligible part.
 #[cold]
-fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, situation: &Situation) -> Obstacle {
+fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, situation: Situation) -> Obstacle {
     let must_reply = narrow_to.filter(|owed| owed.required);
     let reasons = blocks.iter().filter_map(|block| {
         let looked_at = must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::block::{BLOCK_SIZE, Class};
 use super::effect::keys_read;
 use super::layout::Layouts;
-use super::topics::TopicIndex;
+use super::menu::TopicIndex;
 use super::{Block, Effect, Mask, Profile};
 use crate::catalog::{Catalog, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};
 use crate::world::Lore;

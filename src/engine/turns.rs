@@ -25,7 +25,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             let register = turn.register.unwrap_or(self.about.register);
             let request = Request { register, has_bridge, ticks: turn.ticks, ..self.request(side, turn.makes, stage) };
             let spoken = if turn.is_set_piece() {
-                self.recite(&request, turn, index);
+                self.recite(&request, turn, (id, index));
                 true
             } else {
                 self.attempt(&request)

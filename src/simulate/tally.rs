@@ -110,7 +110,7 @@ impl<'t> Tally<'t> {
     }
 
     /// Settles whether `next`, or the end of the conversation, took up what the last line left waiting.
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, next: Option<&Line>) {
         let Some((part, side)) = self.waiting.take() else { return };
         let (catalog, effect) = (self.tables.catalog, self.tables.effect(part));
@@ -133,7 +133,7 @@ impl<'t> Tally<'t> {
 }
 
 impl Observer for Tally<'_> {
-    #[inline]
+    #[inline(always)]
     fn line(&mut self, line: &Line) {
         self.settle(Some(line));
         self.totals.lines += 1;

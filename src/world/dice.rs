@@ -44,15 +44,22 @@ impl Dice {
     /// The place of one weight, drawn by its size; never of one that is 0.
     #[inline]
     pub fn draw_or_none(&mut self, weights: &[f32]) -> Option<usize> {
-        // Four sums side by side are one instruction, and add up the same everywhere.
+        // Four sums side by side take one instruction, and the search then has only one of the four to go through.
         let (quads, rest) = weights.as_chunks::<4>();
-        let sums = quads.iter().fold([0.0; 4], |sums, quad| std::array::from_fn(|lane| sums[lane] + quad[lane]));
-        let mut roll = self.unit() * sums.iter().chain(rest).sum::<f32>();
-        let reached = weights.iter().position(|weight| {
-            roll -= weight;
-            roll < 0.0
-        });
-        reached.or_else(|| weights.iter().rposition(|&weight| weight > 0.0))
+        let mut sums = quads.iter().fold([0.0; 4], |sums, quad| std::array::from_fn(|lane| sums[lane] + quad[lane]));
+        sums.iter_mut().zip(rest).for_each(|(sum, weight)| *sum += weight);
+        let mut roll = self.unit() * (sums[0] + sums[1] + sums[2] + sums[3]);
+        let mut index = 0;
+        while index < 3 && roll >= sums[index] {
+            roll -= sums[index];
+            index += 1;
+        }
+        while index < weights.len() && roll >= weights[index] {
+            roll -= weights[index];
+            index += 4;
+        }
+        // Rounding can carry the roll past the end.
+        (index < weights.len()).then_some(index).or_else(|| weights.iter().rposition(|&weight| weight > 0.0))
     }
 
     /// Uniform from `low` up to `high`.
