@@ -28,6 +28,26 @@ fn a_no_break_space_is_mended_only_outside_a_text() {
 }
 
 #[test]
+fn mends_that_a_syntax_error_hid_are_made_in_the_same_run() {
+    let lines = |a, b, end| {
+        let lines =
+            format!(r#""a": {{"text": "Hi!", "personalities": {a}}}, "b": {{"text": "Ho!", "personalities": {b}}}"#);
+        line_file("greeting", &(lines + end))
+    };
+    let after = lines(r#"["crabby", "grumpy"]"#, r#"["odd", "shy", "introverted"]"#, "");
+    assert_eq!(fixed(&lines("“Crabby”", r#"["odd", "shy"]"#, ",")), after);
+}
+
+#[test]
+fn a_missing_namespace_is_added_where_only_one_id_fits() {
+    let (sandbox, topic) = (Sandbox::new(), "data/mine/conversation/supper.json");
+    sandbox.run(&["init", "--starter", "topic", "--namespace", "mine"]);
+    let good = sandbox.read(topic);
+    assert_eq!(sandbox.write(topic, good.replace("mine:", "")).run(&["check"]).code, 1);
+    assert_eq!((sandbox.run(&["check", "--fix"]).code, sandbox.read(topic)), (0, good));
+}
+
+#[test]
 fn thousands_of_curly_quotes_are_mended() {
     let lines = |open, close| {
         let lines = (0..2000).map(|n| format!("{open}l{n}{close}: {open}Hail, {n}!{close}"));
