@@ -2,6 +2,7 @@
 
 pub mod catalog;
 pub mod cli;
+pub mod diff;
 pub mod engine;
 pub mod explain;
 pub mod fellowship;

@@ -17,6 +17,8 @@ pub(super) enum CliError {
     Page(#[from] crate::report::html::PageError),
     #[error("cannot resume {path}: {source}")]
     Resume { path: String, source: crate::village::SaveError },
+    #[error(transparent)]
+    Diff(#[from] crate::diff::DiffError),
     #[error("cannot print the result: {0}")]
     Print(std::io::Error),
     #[error("cannot watch for changes: {0}")]

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod diff;
 mod error;
 mod explain;
 mod init;
@@ -43,6 +44,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Follow one village day by day: its story, and how soon a player tires of the talk
     Village(village::Arguments),
+    /// Review what a change does to the talk
+    Diff(diff::Arguments),
     /// See how much is translated, and pass sheets to and from translators
     Translate(translate::Arguments),
     /// Start a pack, with editor settings and checks for GitHub
@@ -79,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Explain(arguments) => explain::run(arguments),
         Command::Sample(arguments) => sample::run(arguments),
         Command::Village(arguments) => village::run(arguments),
+        Command::Diff(arguments) => diff::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),

@@ -5,6 +5,7 @@
 
 pub mod check;
 pub mod dialogue;
+pub mod diff;
 pub mod explain;
 pub mod html;
 pub mod json;

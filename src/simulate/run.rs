@@ -61,7 +61,7 @@ impl Run<'_> {
 
     /// Runs one village; the number of its conversations.
     #[inline(never)]
-    pub(super) fn village(&self, index: u64, engine: &mut Engine, collector: &mut impl Collector) -> u64 {
+    pub(crate) fn village(&self, index: u64, engine: &mut Engine, collector: &mut impl Collector) -> u64 {
         let per_village = u64::from(self.plan.conversations_per_village);
         let count = per_village.min(self.conversations - index * per_village);
         let mut village = Village::new(self.plan, village_seed(self.seed, index));

@@ -5,6 +5,7 @@ mod bad_input;
 mod baseline;
 mod cases;
 mod configuration;
+mod diff;
 mod fix;
 mod generated;
 mod init;

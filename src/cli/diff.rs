@@ -1,0 +1,48 @@
+//! `townstead diff`.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use super::options::{Loading, MOST_CONVERSATIONS, Villages, parse_share};
+use super::{CliError, Outcome, output};
+use crate::diff::{Diff, Method, Sides};
+use crate::report::diff::{Format, render};
+
+#[derive(Debug, Args)]
+pub(super) struct Arguments {
+    /// A pack's path, or a git revision of the configured packs
+    old: PathBuf,
+    /// The same [default: the configured packs as they are now]
+    new: Option<PathBuf>,
+    /// How many conversations to run on each side
+    #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
+    conversations: u64,
+    /// How much worse than its noise a figure may get, such as 2% for two points
+    #[arg(long, value_name = "X", default_value = "2%", value_parser = parse_share)]
+    margin: f64,
+    /// How many rows each list shows, and how many dialogues
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u16).range(..=10_000))]
+    top: u16,
+    /// How to print the review
+    #[arg(long, default_value = "human")]
+    format: Format,
+    #[command(flatten)]
+    villages: Villages,
+    #[command(flatten)]
+    loading: Loading,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
+    let Arguments { conversations, margin, villages, .. } = arguments;
+    villages.start_threads()?;
+    let settings = arguments.loading.settings(Vec::new(), villages.scenario)?;
+    let sides = Sides::open(&settings, &arguments.old, arguments.new.as_deref())?;
+    let method = Method { seed: villages.seed, conversations, margin, dialogues: arguments.top.into() };
+    let [old, new] = &sides.projects;
+    let diff = output::with_progress(2 * conversations, "conversations", |progress| {
+        old.analyse(|old| new.analyse(|new| Diff::new(&sides, old, new, method, progress)))
+    })?;
+    output::print(render(arguments.format, &diff, arguments.top.into()))?;
+    Ok(Outcome::of(diff.is_well()))
+}

@@ -1,0 +1,195 @@
+//! The figures of both sides, and the lines that are crowded out.
+
+use serde::Serialize;
+
+use super::Method;
+use super::batch::{Batch, batches};
+use super::lines::{Keys, Line, Side};
+use super::noise::{Ratio, Shift, reach_of_chance};
+use crate::catalog::PartId;
+use crate::simulate::{Run, share};
+use crate::translate::{Entry, Holder, Kind};
+
+/// With fewer, the noise itself cannot be told.
+const FEWEST_VILLAGES: u64 = 10;
+/// A smaller change would not show in a percentage with one decimal.
+const LEAST_CHANGE: f64 = 0.001;
+/// A line is crowded out if it keeps less than this share of its hearings.
+const CROWDED_BELOW: f64 = 0.75;
+
+/// What the two runs came to.
+#[derive(Debug, Serialize)]
+pub struct Figures {
+    pub figures: Vec<Figure>,
+    /// Why there are none.
+    pub unmeasured: Option<Unmeasured>,
+    /// The user's own first, then by the share that they lose.
+    pub crowded_out: Vec<Crowded>,
+}
+
+/// One share, before and after.
+#[derive(Debug, Serialize)]
+pub struct Figure {
+    pub name: Measure,
+    pub old: f64,
+    pub new: f64,
+    /// The largest difference that chance could make.
+    pub noise: f64,
+    pub verdict: Verdict,
+}
+
+/// What a figure measures.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    Coverage,
+    Drift,
+    RepeatRate,
+    /// The share of planned lines that could not be composed.
+    FailedSteps,
+}
+
+/// What a difference amounts to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Same,
+    Better,
+    Worse,
+    /// Worse by more than the noise and the margin together.
+    Regression,
+}
+
+/// Why the runs cannot be compared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unmeasured {
+    OtherBase,
+    NoTopic,
+    /// It names something that the old side lacks.
+    ScenarioDoesNotFit,
+    TooFewVillages,
+}
+
+/// A line that is heard much less than it was.
+#[derive(Debug, Serialize)]
+pub struct Crowded {
+    #[serde(flatten)]
+    pub line: Line,
+    /// Hearings in a hundred conversations.
+    pub old: f64,
+    pub new: f64,
+}
+
+/// The batches of the old side and of the new.
+struct Runs([Vec<Batch>; 2]);
+
+impl Figures {
+    pub(super) fn none(why: Unmeasured) -> Self {
+        Self { figures: Vec::new(), unmeasured: Some(why), crowded_out: Vec::new() }
+    }
+
+    pub(super) fn new(keys: &Keys, runs: [&Run; 2], method: Method, progress: impl Fn(u64) + Sync) -> Self {
+        if !keys.have_one_base {
+            return Self::none(Unmeasured::OtherBase);
+        } else if runs.iter().any(|run| run.tables.catalog.topics.is_empty()) {
+            return Self::none(Unmeasured::NoTopic);
+        } else if runs[0].villages() < FEWEST_VILLAGES {
+            return Self::none(Unmeasured::TooFewVillages);
+        }
+        let runs = Runs(runs.map(|run| batches(run, &progress)));
+        // The first pack has nothing to fall back from.
+        let had_lines = own_living_parts(&keys.old).next().is_some();
+        let ratio = |name, of: fn(&Batch) -> Ratio| {
+            let shift = Shift::of(runs.paired().map(|pair| pair.map(of)));
+            (name, shift, if had_lines { shift.new - shift.old } else { 0.0 })
+        };
+        let ratios = [
+            ratio(Measure::Drift, |batch| batch.drift),
+            ratio(Measure::RepeatRate, |batch| batch.repeats),
+            ratio(Measure::FailedSteps, |batch| batch.failures),
+        ];
+        let coverage = runs.coverage(keys).map(|(shift, harm)| (Measure::Coverage, shift, harm));
+        let reach = reach_of_chance(ratios.len() + 1, runs.paired().len());
+        let figures = coverage.into_iter().chain(ratios).map(|(name, Shift { old, new, error }, harm)| {
+            let noise = (error * reach).min(1.0);
+            let verdict = match (new > old) == (name == Measure::Coverage) {
+                _ if (new - old).abs() <= noise.max(LEAST_CHANGE) => Verdict::Same,
+                true => Verdict::Better,
+                false if harm > noise + method.margin => Verdict::Regression,
+                false => Verdict::Worse,
+            };
+            Figure { name, old, new, noise, verdict }
+        });
+        Self { figures: figures.collect(), unmeasured: None, crowded_out: runs.crowded_out(keys) }
+    }
+}
+
+fn living_part(entry: &Entry) -> Option<PartId> {
+    if let (Kind::Part(part), false) = (entry.kind, entry.is_dead) { Some(part) } else { None }
+}
+
+fn own_living_parts(side: &Side) -> impl Iterator<Item = PartId> {
+    side.entries.values().filter(|entry| entry.holder == Holder::Own).filter_map(living_part)
+}
+
+/// Each part that is alive on both sides, with its entry on the new.
+fn kept_parts<'k>(keys: &'k Keys) -> impl Iterator<Item = ([PartId; 2], &'k Entry<'k>)> {
+    keys.kept().filter_map(|[old, new]| Some(([living_part(old)?, living_part(new)?], new)))
+}
+
+impl Runs {
+    fn paired(&self) -> impl ExactSizeIterator<Item = [&Batch; 2]> + Clone {
+        self.0[0].iter().zip(&self.0[1]).map(|(old, new)| [old, new])
+    }
+
+    /// The batches in which a side said a part.
+    fn saying(&self, side: usize, part: PartId) -> impl Iterator<Item = usize> {
+        self.0[side].iter().enumerate().filter(move |(_, batch)| batch.said[part] > 0).map(|(index, _)| index)
+    }
+
+    /// The shift, and how much of a fall comes from lines that used to be said: adding rare ones harms nobody.
+    fn coverage(&self, keys: &Keys) -> Option<(Shift, f64)> {
+        // A jackknife: without a batch, a side would lose the parts that only that batch said.
+        let mut pulls = vec![0.0; self.paired().len()];
+        let [old, new] = [(0, &keys.old, -1.0), (1, &keys.new, 1.0)].map(|(index, side, sign)| {
+            let (living, mut said) = (own_living_parts(side).count() as u64, 0);
+            for part in own_living_parts(side) {
+                let mut batches = self.saying(index, part);
+                let Some(first) = batches.next() else { continue };
+                said += 1;
+                pulls[first] += if batches.next().is_none() { sign / living as f64 } else { 0.0 };
+            }
+            Ratio { part: said, whole: living }
+        });
+        let (mut lost, mut found) = (0, 0);
+        for (parts, _) in kept_parts(keys).filter(|(_, entry)| entry.holder == Holder::Own) {
+            let [was, is] = [0, 1].map(|side| self.saying(side, parts[side]).next().is_some());
+            (lost, found) = (lost + u64::from(was && !is), found + u64::from(is && !was));
+        }
+        let fewest = Some(old.whole.min(new.whole)).filter(|&living| living > 0)?;
+        // Each line that only one side said may be luck too, and so may one more that neither did.
+        let variance =
+            pulls.iter().map(|pull| pull * pull).sum::<f64>() + (lost + found + 1) as f64 / (fewest as f64).powi(2);
+        let shift = Shift { old: old.share(), new: new.share(), error: variance.sqrt() };
+        Some((shift, share(lost.saturating_sub(found), old.whole)))
+    }
+
+    fn crowded_out(&self, keys: &Keys) -> Vec<Crowded> {
+        let reach = reach_of_chance(kept_parts(keys).count(), self.paired().len());
+        let shifts = kept_parts(keys).map(|(parts, entry)| {
+            let hearings = |batch: &Batch, part| Ratio { part: batch.said[part].into(), whole: batch.conversations };
+            (entry, Shift::of(self.paired().map(|[old, new]| [hearings(old, parts[0]), hearings(new, parts[1])])))
+        });
+        let mut crowded: Vec<_> =
+            shifts.filter(|(_, it)| it.new < it.old * CROWDED_BELOW && it.old - it.new > it.error * reach).collect();
+        crowded.sort_by(|(_, one), (_, other)| (one.new / one.old).total_cmp(&(other.new / other.old)));
+        crowded.sort_by_key(|(entry, _)| entry.holder != Holder::Own);
+        let lines = crowded.into_iter().map(|(entry, it)| Crowded {
+            line: keys.new.line(entry),
+            old: it.old * 100.0,
+            new: it.new * 100.0,
+        });
+        lines.collect()
+    }
+}

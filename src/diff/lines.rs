@@ -1,0 +1,148 @@
+//! The lines that came, went, changed, died or came alive.
+
+use std::collections::VecDeque;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use super::{Hearing, Position};
+use crate::lint::Severity;
+use crate::project::Analysis;
+use crate::translate::{Entry, Holder, Kind, entries};
+
+/// The parts and set pieces of both sides.
+pub(super) struct Keys<'k> {
+    pub old: Side<'k>,
+    pub new: Side<'k>,
+    /// Each old key whose very words now stand under a new one.
+    pub renamed: FxHashMap<&'k str, &'k str>,
+    pub have_one_base: bool,
+}
+
+pub(super) struct Side<'s> {
+    pub analysis: &'s Analysis<'s>,
+    pub entries: IndexMap<&'s str, Entry<'s>>,
+}
+
+/// A part or a set piece, with its place on the new side if it is there.
+#[derive(Debug, Serialize)]
+pub struct Line {
+    pub key: String,
+    pub text: String,
+    #[serde(flatten)]
+    pub position: Option<Position>,
+    /// Its key or its text on the old side, if that was another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
+    /// For an added line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hearing: Option<Hearing>,
+}
+
+/// A line that was alive, or was not there.
+#[derive(Debug, Serialize)]
+pub struct DeadLine {
+    #[serde(flatten)]
+    pub line: Line,
+    pub reason: String,
+    /// The configuration silences the finding that says so.
+    pub allowed: bool,
+}
+
+/// Each list is in the order of the files.
+#[derive(Debug, Default, Serialize)]
+pub struct LineChanges {
+    pub added: Vec<Line>,
+    pub removed: Vec<Line>,
+    pub renamed: Vec<Line>,
+    pub reworded: Vec<Line>,
+    pub newly_dead: Vec<DeadLine>,
+    pub revived: Vec<Line>,
+}
+
+impl<'s> Side<'s> {
+    /// The base's lines are kept, where both sides have them, to see what the packs do to them.
+    fn new(analysis: &'s Analysis<'s>, with_base: bool) -> Self {
+        let mut entries = entries(analysis);
+        entries.retain(|_, entry| match entry.holder {
+            _ if entry.kind == Kind::Name => false,
+            Holder::Own => true,
+            Holder::OutOfFocus => false,
+            Holder::Base | Holder::StandIn => with_base,
+        });
+        Self { analysis, entries }
+    }
+
+    pub fn line(&self, entry: &Entry) -> Line {
+        let sources = &self.analysis.project.sources;
+        let position = entry.origin.as_ref().map(|origin| Position::of(sources, &sources.place(origin)));
+        Line { key: entry.key.to_owned(), text: entry.english.to_owned(), position, was: None, hearing: None }
+    }
+
+    /// Its entries whose keys the other side lacks.
+    pub fn beyond(&self, other: &Self) -> impl Iterator<Item = &Entry<'s>> {
+        self.entries.values().filter(|entry| !other.entries.contains_key(entry.key))
+    }
+}
+
+impl<'k> Keys<'k> {
+    pub fn new(old: &'k Analysis<'k>, new: &'k Analysis<'k>) -> Self {
+        let have_one_base = old.project.base_name() == new.project.base_name();
+        let [old, new] = [old, new].map(|analysis| Side::new(analysis, have_one_base));
+        let mut by_text = FxHashMap::<&str, VecDeque<&str>>::default();
+        for entry in new.beyond(&old).filter(|entry| !entry.english.is_empty()) {
+            by_text.entry(entry.english).or_default().push_back(entry.key);
+        }
+        let renamed = old.beyond(&new).filter_map(|it| Some((it.key, by_text.get_mut(it.english)?.pop_front()?)));
+        Self { renamed: renamed.collect(), old, new, have_one_base }
+    }
+
+    /// Each line that both sides have, under whichever key.
+    pub fn kept(&self) -> impl Iterator<Item = [&Entry<'k>; 2]> {
+        let successor = |key: &'k str| self.new.entries.get(self.renamed.get(key).copied().unwrap_or(key));
+        self.old.entries.values().filter_map(move |old| Some([old, successor(old.key)?]))
+    }
+}
+
+impl LineChanges {
+    pub(super) fn new(keys: &Keys) -> Self {
+        let (mut changes, mut dead) = (Self::default(), Vec::new());
+        let changed_from = |was: &str, entry| Line { was: Some(was.to_owned()), ..keys.new.line(entry) };
+        for [old, new] in keys.kept() {
+            changes.renamed.extend((old.key != new.key).then(|| changed_from(old.key, new)));
+            changes.reworded.extend((old.english != new.english).then(|| changed_from(old.english, new)));
+            changes.revived.extend((old.is_dead && !new.is_dead).then(|| keys.new.line(new)));
+            dead.extend((!old.is_dead && new.is_dead).then_some(new));
+        }
+        let new_names: FxHashSet<_> = keys.renamed.values().collect();
+        for entry in keys.new.beyond(&keys.old).filter(|entry| !new_names.contains(&entry.key)) {
+            changes.added.push(Line { hearing: entry.is_dead.then_some(Hearing::Dead), ..keys.new.line(entry) });
+            dead.extend(entry.is_dead.then_some(entry));
+        }
+        let gone = keys.old.beyond(&keys.new).filter(|entry| !keys.renamed.contains_key(entry.key));
+        changes.removed = gone.map(|entry| keys.old.line(entry)).collect();
+        changes.newly_dead = dead_lines(&keys.new, &dead);
+        changes
+    }
+}
+
+fn dead_lines(side: &Side, dead: &[&Entry]) -> Vec<DeadLine> {
+    let findings = &side.analysis.findings;
+    let standing = || findings.diagnostics.iter().filter(|it| it.severity != Severity::Note);
+    let reported: FxHashSet<_> = standing().flat_map(|it| &it.dead).collect();
+    let faulted: FxHashSet<_> = standing().map(|it| it.place.file).collect();
+    let lines = dead.iter().map(|entry| {
+        let (reason, allowed) = match entry.kind {
+            Kind::Part(part) => {
+                (findings.why_dead(part), findings.obituary(part).is_some() && !reported.contains(&part))
+            }
+            _ => {
+                let is_reported = entry.origin.as_ref().is_some_and(|topic| faulted.contains(&topic.file));
+                ("its turn of the topic is never reached", entry.holder == Holder::Own && !is_reported)
+            }
+        };
+        DeadLine { line: side.line(entry), reason: reason.to_owned(), allowed }
+    });
+    lines.collect()
+}

@@ -1,0 +1,80 @@
+//! Telling a change from the luck of the draw.
+
+use std::iter::Sum;
+
+use crate::simulate::share;
+
+/// How often chance alone may be taken for a change, in one family of comparisons.
+const FALSE_ALARMS: f64 = 0.000_5;
+
+/// One count out of another.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Ratio {
+    pub part: u64,
+    pub whole: u64,
+}
+
+/// A share on both sides, with the standard error of the difference.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Shift {
+    pub old: f64,
+    pub new: f64,
+    pub error: f64,
+}
+
+impl Sum for Ratio {
+    fn sum<I: Iterator<Item = Self>>(ratios: I) -> Self {
+        ratios.fold(Self::default(), |all, it| Self { part: all.part + it.part, whole: all.whole + it.whole })
+    }
+}
+
+impl Ratio {
+    pub fn share(self) -> f64 {
+        share(self.part, self.whole)
+    }
+
+    /// How far this batch pulls the share of all.
+    fn pull_on(self, all: Self) -> f64 {
+        (self.part as f64 - all.share() * self.whole as f64) / all.whole.max(1) as f64
+    }
+}
+
+impl Shift {
+    /// From each batch's counts on the old side and the new. Whatever luck the two share cancels.
+    pub fn of(batches: impl ExactSizeIterator<Item = [Ratio; 2]> + Clone) -> Self {
+        let count = batches.len() as f64;
+        let [old, new]: [Ratio; 2] = [0, 1].map(|side| batches.clone().map(|batch| batch[side]).sum());
+        let squares: f64 = batches.map(|[before, after]| (after.pull_on(new) - before.pull_on(old)).powi(2)).sum();
+        Self { old: old.share(), new: new.share(), error: (squares * count / (count - 1.0)).sqrt() }
+    }
+}
+
+/// How many standard errors chance can span, for one of so many comparisons over so many batches: Bonferroni's bound
+/// on the normal tail, widened to Student's t as Wallace bounds it.
+pub(super) fn reach_of_chance(comparisons: usize, batches: usize) -> f64 {
+    let normal_squared = 2.0 * (comparisons.max(1) as f64 / FALSE_ALARMS).ln();
+    let freedom = batches as f64 - 1.0;
+    (freedom * (normal_squared / (freedom - 0.5)).exp_m1()).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::Dice;
+
+    #[test]
+    fn villages_that_differ_widely_are_no_change_and_a_real_shift_is_one() {
+        let mut dice = Dice::new(1);
+        let mut alarms = |shift: u64| {
+            let trials = (0..1000).filter(|_| {
+                let mut village = |more: u64| Ratio { part: dice.below(600) as u64 + more, whole: 1000 };
+                let batches: Vec<_> = (0..30).map(|_| [village(0), village(shift)]).collect();
+                let Shift { old, new, error } = Shift::of(batches.into_iter());
+                (new - old).abs() > error * reach_of_chance(4, 30)
+            });
+            trials.count()
+        };
+        assert_eq!(alarms(0), 0);
+        assert!(alarms(400) > 990);
+    }
+}

@@ -1,0 +1,115 @@
+//! Finding a dialogue for each added line.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::Line;
+use crate::catalog::{PartId, Table};
+use crate::engine::{self, Content, Observer};
+use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, replay, witness_dialogue};
+use crate::text::ENGLISH;
+
+/// A search for a rare line that comes to nothing is long, so only this many are borne.
+const MOST_VAIN_SEARCHES: usize = 5;
+
+/// Where an added line can be heard.
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub enum Hearing {
+    /// In the run.
+    Said {
+        times: u64,
+        seed: String,
+    },
+    /// Only in a village that was built for it.
+    Rare {
+        seed: String,
+    },
+    Unseen,
+    Dead,
+}
+
+/// A dialogue that says added lines.
+#[derive(Debug, Serialize)]
+pub struct Example {
+    #[serde(flatten)]
+    pub dialogue: Dialogue,
+    /// The places, among its lines, of those that say an added line which no earlier example does.
+    pub shows: Vec<usize>,
+}
+
+/// Hears the added lines, by their place in the list.
+struct Ear<'e> {
+    parts: &'e Table<PartId, Option<usize>>,
+    keys: &'e FxHashMap<&'e str, usize>,
+    spot: Spot,
+    heard: FxHashMap<usize, Occurrences>,
+}
+
+impl Observer for Ear<'_> {
+    fn line(&mut self, line: &engine::Line) {
+        let set_piece = if let Content::SetPiece(key) = line.content { self.keys.get(key).copied() } else { None };
+        for place in line.picks().iter().filter_map(|pick| self.parts[pick.part]).chain(set_piece) {
+            Occurrences::add(&mut self.heard, place, Occurrences::at(self.spot));
+        }
+    }
+}
+
+impl Collector for Ear<'_> {
+    fn arrive(&mut self, spot: Spot) {
+        self.spot = spot;
+    }
+
+    fn merge(&mut self, other: Self) {
+        Occurrences::merge(&mut self.heard, other.heard);
+    }
+}
+
+/// Says of each living added line where it is heard, and writes out up to `most` dialogues that show them.
+pub(super) fn show(run: &Run, added: &mut [Line], most: usize) -> Vec<Example> {
+    let catalog = run.tables.catalog;
+    let living = || added.iter().enumerate().filter(|(_, line)| line.hearing.is_none());
+    let keys: FxHashMap<_, _> = living().map(|(place, line)| (line.key.as_str(), place)).collect();
+    if keys.is_empty() {
+        return Vec::new();
+    }
+    let parts = catalog.parts.map(|part| keys.get(part.key.as_str()).copied());
+    let ear = || Ear { parts: &parts, keys: &keys, spot: Spot::default(), heard: FxHashMap::default() };
+    let heard = run.collect(ear, |_| ()).heard;
+    let (mut examples, mut seeds, mut vain_searches) = (Vec::new(), FxHashMap::default(), 0);
+    for (place, line) in living() {
+        if examples.len() >= most || seeds.contains_key(&place) {
+            continue;
+        }
+        let dialogue = match (heard.get(&place), catalog.part_by_key(&line.key)) {
+            (Some(heard), _) => replay(run.tables, run.plan, run.seed_of(heard.first), ENGLISH),
+            (None, Some(part)) if vain_searches < MOST_VAIN_SEARCHES => witness_dialogue(run.tables, part, ENGLISH),
+            _ => continue,
+        };
+        let Some(dialogue) = dialogue else {
+            vain_searches += 1;
+            continue;
+        };
+        let mut shows = Vec::new();
+        for (index, spoken) in dialogue.lines.iter().enumerate() {
+            for &place in spoken.parts.iter().chain(&spoken.set_piece).filter_map(|key| keys.get(key.as_str())) {
+                seeds.entry(place).or_insert_with(|| {
+                    shows.push(index);
+                    dialogue.seed.clone()
+                });
+            }
+        }
+        shows.dedup();
+        examples.push(Example { dialogue, shows });
+    }
+    for (place, line) in added.iter_mut().enumerate() {
+        line.hearing.get_or_insert(match (heard.get(&place), seeds.remove(&place)) {
+            (Some(heard), seed) => {
+                Hearing::Said { times: heard.count, seed: seed.unwrap_or_else(|| run.seed_of(heard.first).to_string()) }
+            }
+            (None, Some(seed)) => Hearing::Rare { seed },
+            (None, None) => Hearing::Unseen,
+        });
+    }
+    examples
+}
