@@ -97,7 +97,7 @@ fn explanation(remark: &Remark, import: &Import) -> Vec<String> {
             vec!["its cells have slipped or its stamp was edited; look for a stray separator or quote".into()]
         }
         Snag::UnknownKey if remark.key.is_empty() => vec!["the row has no key".into()],
-        Snag::UnknownKey if import.base == "builtin" && remark.key.starts_with("dialogue.townstead.") => {
+        Snag::UnknownKey if import.base == "builtin" && remark.key.starts_with("dialogue.townstead") => {
             vec![
                 "no line of these packs has this key; for the mod's own lines, add --base path/to/townstead.jar".into(),
             ]

@@ -99,7 +99,7 @@ fn a_renamed_id_fails_until_its_translation_follows() {
 
 #[test]
 fn an_added_line_has_a_dialogue_that_replays_however_rare_it_is() {
-    let rare = json!({ "text": "Mind the anvil.", "stages": ["senior"], "personalities": ["shy"] });
+    let rare = json!({ "text": "Mind the anvil.", "stages": ["senior"], "personalities": ["shy", "introverted"] });
     for (line, conversations, status) in [(json!("Mind the anvil."), "1000", "said"), (rare, "1", "rare")] {
         let sandbox = pair(json!({ "one": "Hello." }), json!({ "one": "Hello.", "two": line }));
         let (code, report) = review(&sandbox, &["old", "new", "--conversations", conversations]);

@@ -22,11 +22,9 @@ fn write_lines(sandbox: &Sandbox, lines: Value) {
 
 fn pack() -> Sandbox {
     let sandbox = Sandbox::new();
-    let often = json!({ "text": "Well met, {other}.", "weight": 30 });
-    write_lines(
-        &sandbox,
-        json!({ "one": "Hello there.", "two": "Good day.", "often": often, "dead": "Hi, {nobody}." }),
-    );
+    let often = json!({ "text": "Well met, {other}.", "weight": 100 });
+    let [one, two] = ["Hello there.", "Good day."].map(|text| json!({ "text": text, "stages": ["senior"] }));
+    write_lines(&sandbox, json!({ "one": one, "two": two, "often": often, "dead": "Hi, {nobody}." }));
     sandbox.write(LANG, GERMAN);
     sandbox
 }
@@ -197,6 +195,18 @@ fn doubtful_rows_are_named_and_the_rest_are_written() {
     let reasons = ["unstamped", "repeated-key", "repeated-key", "unknown-key", "failed-formula", "askew"];
     assert_eq!(remarks, (2..).zip(reasons).map(|it| json!(it)).collect::<Vec<_>>());
     assert_eq!((&report["added"], &report["changed"]), (&json!([often]), &json!([])));
+}
+
+#[test]
+fn a_row_that_fails_the_lint_is_not_written() {
+    let sandbox = exported();
+    fill(&sandbox, &key("one"), "Hallo, {othre}.");
+    fill(&sandbox, &key("two"), "Guten \"Tag\", {Other}.");
+    fill(&sandbox, &key("often"), "Hallo, {other.gender:f=Nachbarin|*=Nachbar}.");
+    let ran = import(&sandbox, &[]);
+    assert!(ran.code == 1 && ran.stdout.contains("[translation-needs-slot]"), "{ran:?}");
+    let written = sandbox.read(LANG);
+    assert!(written.contains("Nachbarin") && written.contains("dich") && !written.contains("Guten"), "{ran:?}");
 }
 
 #[test]
