@@ -29,7 +29,10 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, ProjectError> {
         }
         // UTF-16 with no byte-order mark passes for UTF-8, but is full of zeros.
         let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
-            std::io::Error::other("it is not saved as UTF-8; save it again, and choose UTF-8 as the encoding")
+            std::io::Error::new(
+                std::io::ErrorKind::InvalidData,
+                "it is not saved as UTF-8; save it again, and choose UTF-8 as the encoding",
+            )
         })?;
         Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
     };
