@@ -54,13 +54,13 @@ runs:
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
-        BASE: ${{ github.event.pull_request.base.sha }}
+        EVENT_BASE: ${{ github.event.pull_request.base.sha }}
         BRANCH_TIP: ${{ github.event.pull_request.head.sha }}
       run: |
         # GitHub usually checks out a merge. Its first parent may be newer than the base that the event names.
-        if [[ $(git rev-parse --verify --quiet 'HEAD^2') == "$BRANCH_TIP" ]]; then base='HEAD^1'; else base=$BASE; fi
+        if [[ $(git rev-parse --verify --quiet 'HEAD^2') == "$BRANCH_TIP" ]]; then base='HEAD^1'; else base=$EVENT_BASE; fi
         if ! base=$(git merge-base "$base" HEAD); then
           echo "::error::The base of this pull request is not checked out. Give actions/checkout fetch-depth: 0."
           exit 2
         fi
-        townstead diff "$base" HEAD --format markdown >> "$GITHUB_STEP_SUMMARY"
+        townstead diff "$(git rev-parse --short=12 "$base")" HEAD --format markdown >> "$GITHUB_STEP_SUMMARY"

@@ -87,6 +87,13 @@ impl<'s> Candidate<'s> {
         }
     }
 
+    /// Keeps one fault for each consequence.
+    pub fn keep_first_faults(&mut self) {
+        self.faults.sort_by_key(|fault| fault.consequence as usize);
+        self.faults.dedup_by_key(|fault| fault.consequence);
+        self.faults.shrink_to_fit();
+    }
+
     fn breach(&mut self, Breach { origin, is_key, problem }: Breach, consequence: Consequence) {
         let place = if is_key { self.sources.key_place(&origin) } else { self.sources.place(&origin) };
         self.fault(place.span, problem, consequence);

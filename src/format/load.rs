@@ -13,6 +13,10 @@ use super::{
 };
 use crate::source::{Origin, Pack, Sources};
 
+/// After this many faults, each further file is told only its first.
+const FLOOD: usize = 50_000;
+const BATCH: usize = 256;
+
 /// Whether a pack is itself the mod's data, or a stand-in for it: it defines the move `townstead:say`.
 pub fn defines_base(pack: &Pack) -> bool {
     pack.files.iter().any(|file| {
@@ -50,7 +54,7 @@ pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
     }
     documents.mods.sort_unstable();
     documents.mods.dedup();
-    candidates.par_iter_mut().for_each(|candidate| candidate.judge(&documents.mods));
+    judge(&mut candidates, &documents.mods);
     reject_heirs(&mut candidates);
     candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
     collect(&mut candidates, &mut documents);
@@ -61,6 +65,20 @@ pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
         verdicts.faults.extend(faults);
     }
     (documents, verdicts)
+}
+
+/// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
+fn judge(candidates: &mut [Candidate], mods: &[String]) {
+    let mut faults = 0;
+    for batch in candidates.chunks_mut(BATCH) {
+        batch.par_iter_mut().for_each(|candidate| candidate.judge(mods));
+        for candidate in batch {
+            if faults > FLOOD {
+                candidate.keep_first_faults();
+            }
+            faults += candidate.faults.len();
+        }
+    }
 }
 
 /// Leaves out each line file that inherits a bad value from its pool file.

@@ -55,6 +55,14 @@ fn a_flood_of_warnings_is_cut_short_and_hides_no_error() {
 }
 
 #[test]
+fn after_a_flood_each_file_is_told_one_fault() {
+    let (sandbox, text) = (Sandbox::new(), line_file("greeting", &[r#""a": "Hail!""#; 501].join(",\n")));
+    sandbox.zip("flood.zip", (0..110).map(|number| (format!("data/mypack/dialogue_line/f{number}.json"), &text)));
+    let ran = sandbox.run(&["check", "flood.zip", "--format", "concise"]);
+    assert_eq!(ran.stdout.matches("[repeated-key]").count(), 101 * 500 + 9);
+}
+
+#[test]
 fn a_topic_with_more_paths_than_could_be_walked_loads() {
     let layer = |depth: usize| (0..if depth == 0 { 1 } else { 4 }).map(move |at| format!("t{depth}_{at}"));
     let turns = (0..8).flat_map(|depth| {
