@@ -135,6 +135,24 @@ fn following_the_top_item_ends_the_failed_steps() {
 }
 
 #[test]
+fn the_printed_line_file_does_what_its_neighbours_do() {
+    let pack = Pack::on_the_base();
+    let fields = json!({
+        "pool": "mob_claim", "voice": "mine:folk", "marked": true, "persp": { "who": "me" }, "introduces": true,
+        "sets": { "tale": "tall" },
+    });
+    pack.file("dialogue_voice/folk", json!({ "cultures": ["mine:folk"], "default_flavor": 0.4, "children": "all" }));
+    pack.lines("claim", 1, fields);
+    let stdout = pack.0.run(&[&pack.arguments()[..], &["--show", "write-next", "--top", "500"]].concat()).stdout;
+    let mut after_example =
+        stdout.lines().skip_while(|line| !line.contains("like dialogue.mine.folk.mob_claim.claim_0"));
+    let file: Value = serde_json::from_str(after_example.nth(1).unwrap()).unwrap();
+    assert_eq!((&file["persp"], &file["sets"]), (&json!({ "who": "me" }), &json!({ "tale": "tall" })));
+    pack.lines("advised", 2, file);
+    assert_eq!(pack.report()["parts"]["dialogue.mine.folk.mob_claim.advised_0"]["status"], "said");
+}
+
+#[test]
 fn no_lines_are_advised_where_the_pool_file_would_rule_them_out() {
     let pack = Pack::alone();
     pack.lines("remark", 120, json!({ "pool": "mine:remark" }));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Ran, Sandbox, repository};
+use crate::support::{Ran, Sandbox, line_file, repository};
 
 const HOSTILE: &str =
     "=1+1 </script><img src=x onerror=\"document.title='run'\"> **bold** [link](x) | @all \u{1b}[31m\u{7}";
@@ -78,8 +78,9 @@ fn dead_and_unsaid_parts_fail_their_gates() {
 
 #[test]
 fn errors_in_the_packs_come_first_and_exit_with_1() {
-    let sandbox = hostile_pack();
-    sandbox.write("pack/data/evil/dialogue_line/broken.json", "{");
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/data/mine/dialogue_line/sound.json", line_file("farewell", r#""bye": "Mind the step.""#));
+    sandbox.write("pack/data/mine/dialogue_line/broken.json", "{");
     let ran = simulate(&sandbox, "pack", &[]);
     assert_eq!(ran.code, 1);
     assert!(ran.stdout.starts_with("The packs have 1 error") && ran.stdout.contains("\nSeed "), "{}", ran.stdout);

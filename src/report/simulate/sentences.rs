@@ -108,6 +108,7 @@ pub(super) fn advice(advice: &Advice) -> String {
     ];
     let conditions: String =
         conditions.iter().filter_map(|(words, value)| Some(format!(", {words} {}", short(value.as_ref()?)))).collect();
+    let persp: String = wanted.persp.iter().map(|(slot, relation)| format!(", {slot} as \"{relation}\"")).collect();
     let mishaps = match advice.mends {
         Want::FailedSteps => "failed steps".to_owned(),
         Want::ForcedDrift => "forced drifts".to_owned(),
@@ -116,13 +117,15 @@ pub(super) fn advice(advice: &Advice) -> String {
     };
     let (simple, kind) = (if wanted.simple { "simple " } else { "" }, kind(advice.marked));
     let (voice, pool) = (short(&advice.voice), short(&advice.pool));
-    format!("{simple}{kind} {voice} lines to {pool}{conditions}: {} {mishaps}", rate(advice.per_100))
+    format!("{simple}{kind} {voice} lines to {pool}{conditions}{persp}: {} {mishaps}", rate(advice.per_100))
 }
 
 /// A line file that lacks only the lines.
 pub(super) fn line_file(advice: &Advice) -> String {
     let mut file = json!({ "schema": "townstead:dialogue_line/v1", "pool": advice.pool, "voice": advice.voice, "marked": advice.marked });
-    json!(advice.conditions).as_object().into_iter().flatten().for_each(|(field, value)| file[field] = value.clone());
+    for fields in [json!(advice.conditions), json!(advice.effects)] {
+        fields.as_object().into_iter().flatten().for_each(|(field, value)| file[field] = value.clone());
+    }
     file["lines"] = json!({});
     file.to_string()
 }

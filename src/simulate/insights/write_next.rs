@@ -1,9 +1,12 @@
 //! The gaps where new lines would help most.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{Sources, VoiceFlavor, Want};
-use crate::catalog::{PartId, Sym};
+use crate::catalog::{Catalog, PartId, Sym};
 use crate::engine::Shelf;
 use crate::simulate::counting::{REPEAT_WINDOW, per_100};
 use crate::simulate::ownership::own_first;
@@ -16,6 +19,8 @@ const FEWEST_MISHAPS: u64 = 5;
 const FEWEST_LINES: f64 = 2.0;
 const MOST_FIRST_LINES: f64 = 12.0;
 const MOST_FURTHER_LINES: f64 = 40.0;
+/// The fields that later slots and lines build on.
+const EFFECTS: [&str; 7] = ["act", "form", "asks", "about", "opens", "sets", "introduces"];
 
 /// Some lines to write.
 #[derive(Debug, Serialize)]
@@ -26,6 +31,8 @@ pub struct Advice {
     pub voice: String,
     pub marked: bool,
     pub conditions: Conditions,
+    /// What else the new lines should do, as a line file spells it.
+    pub effects: BTreeMap<String, Value>,
     /// Mishaps in a hundred conversations.
     pub per_100: f64,
     /// The mean number of such lines that are eligible there now.
@@ -52,6 +59,8 @@ pub struct Conditions {
     pub answers: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub responds: Option<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub persp: BTreeMap<String, &'static str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub simple: bool,
 }
@@ -99,8 +108,10 @@ fn advise(sources: &Sources, voices: &[VoiceFlavor], gap: &Gap, seen: &Evidence)
             stance: name(gap.stance),
             answers: name(gap.answers),
             responds: name(gap.responds),
+            persp: gap.persp.iter().filter_map(|&(slot, relation)| Some((name(slot)?, relation.word()))).collect(),
             simple: gap.simple,
         },
+        effects: effects(catalog, gap, example),
         per_100,
         eligible,
         example: example.map(|part| catalog.parts[part].key.clone()),
@@ -108,6 +119,13 @@ fn advise(sources: &Sources, voices: &[VoiceFlavor], gap: &Gap, seen: &Evidence)
         score: per_100 * worth / add.sqrt(),
         own: is_own(sources, gap, example),
     })
+}
+
+/// Those of the part that is said there now. With none, nothing may have named the person yet.
+fn effects(catalog: &Catalog, gap: &Gap, example: Option<PartId>) -> BTreeMap<String, Value> {
+    let Some(part) = example else { return gap.persp.iter().map(|_| ("introduces".to_owned(), true.into())).collect() };
+    let written = catalog.written(&catalog.parts[part]).into_iter().filter(|it| EFFECTS.contains(&it.field.as_str()));
+    written.map(|it| (it.field, it.value)).collect()
 }
 
 fn is_own(sources: &Sources, gap: &Gap, example: Option<PartId>) -> bool {

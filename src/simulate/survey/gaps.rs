@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::openings::Opening;
-use crate::catalog::{PartId, PoolId, SubjectId, Sym, VoiceId};
+use crate::catalog::{PartId, PoolId, Relation, SubjectId, Sym, VoiceId};
 use crate::engine::{Content, Failure, Line, Obstacle, Pick, Profile, Shelf, SlotView, Stage, Tables};
 use crate::simulate::Spot;
 use crate::simulate::counting::REPEAT_WINDOW;
@@ -33,6 +33,7 @@ pub(in crate::simulate) struct Gap {
     pub stance: Sym,
     pub answers: Sym,
     pub responds: Sym,
+    pub persp: Option<(Sym, Relation)>,
 }
 
 /// What was seen at one gap.
@@ -73,7 +74,7 @@ impl Evidence {
 impl Gap {
     /// A plain line that would fit an opening.
     fn at(opening: &Opening, want: Want, pool: PoolId, voice: VoiceId) -> Self {
-        let Opening { subject, variant, stance, responds, .. } = *opening;
+        let Opening { subject, variant, stance, responds, persp, .. } = *opening;
         let answers = if let Shelf::Answers(question) = opening.shelf { question } else { Sym::NONE };
         Self {
             want,
@@ -87,6 +88,7 @@ impl Gap {
             stance,
             answers,
             responds,
+            persp,
         }
     }
 }
@@ -127,6 +129,7 @@ impl<'t> Gaps<'t> {
             subject: opening.subject.filter(|_| traits.subjects.0.is_some() || !traits.variants.is_empty()),
             variant: if traits.variants.is_empty() { Sym::NONE } else { opening.variant },
             responds: if traits.responds.is_empty() { Sym::NONE } else { opening.responds },
+            persp: traits.persp.first().map(|&(slot, relation)| (slot.name, relation)),
             ..Gap::at(opening, Want::Repeats, part.pool, part.voice)
         };
         let eligible = if traits.marked { opening.marked } else { opening.plain };

@@ -1,7 +1,7 @@
 //! What a slot had to offer, and what a new line would need in order to fit there.
 
-use crate::catalog::{Children, FrameId, StanceRule, SubjectId, Sym, word};
-use crate::engine::{Block, Check, LineCheck, Mask, Reason, Shelf, SlotView};
+use crate::catalog::{Children, FrameId, Relation, StanceRule, SubjectId, Sym, word};
+use crate::engine::{Block, Check, LineCheck, Mask, Reason, Shelf, SlotView, SubjectCheck};
 use crate::format::family::PartFields;
 
 /// One slot as it was about to be filled. A name that does not apply is [`Sym::NONE`].
@@ -18,6 +18,8 @@ pub(super) struct Opening {
     pub stance: Sym,
     /// The pair that it should reply to.
     pub responds: Sym,
+    /// If nothing was eligible, who stands in the person slot that its parts are about.
+    pub persp: Option<(Sym, Relation)>,
     /// A marked part was due, and this speaker may say one.
     pub wants_marked: bool,
     /// A marked part would have to be `simple`.
@@ -53,12 +55,24 @@ impl Opening {
             variant: situation.state.get(word::VARIANT),
             stance,
             responds: if has_replies { situation.state.get(word::EXPECTS) } else { Sym::NONE },
+            persp: (plain + marked == 0).then(|| perspective(slot)).flatten(),
             wants_marked: slot.wants_marked && children != Some(Children::None),
             needs_simple: children == Some(Children::Simple),
             may_continue: passes(LineCheck::Consistent { thread: situation.state.get(word::THREAD), stance }),
             is_closed: plain + marked == 0 && (nothing_to_oppose || is_closed_by_pool_file(slot)),
         }
     }
+}
+
+fn perspective(slot: &SlotView) -> Option<(Sym, Relation)> {
+    let checks = slot.blocks().flat_map(|(block, _)| &block.checks);
+    let people = checks.filter_map(|(check, _)| {
+        if let Check::Subject(SubjectCheck::Perspective(person, _)) = check { Some(*person) } else { None }
+    });
+    let mut views =
+        people.flat_map(|person| [Relation::Me, Relation::You, Relation::They].map(|relation| (person, relation)));
+    views
+        .find(|&(person, relation)| slot.situation.passes(&Check::Subject(SubjectCheck::Perspective(person, relation))))
 }
 
 /// Whether a condition fails that the pool's own file lays on all its lines, new ones too.
