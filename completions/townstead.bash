@@ -488,7 +488,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__simulate)
-            opts="-h --conversations --samples --top --format --min-coverage --max-dead --max-drift --max-repeats --scenario --seed --threads --base --mods --config --color --help"
+            opts="-h --conversations --samples --show --top --html --format --min-coverage --max-dead --max-drift --max-repeats --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -502,7 +502,15 @@ _townstead() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --show)
+                    COMPREPLY=($(compgen -W "write-next voices dead coverage repeats drift failures coherence all" -- "${cur}"))
+                    return 0
+                    ;;
                 --top)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --html)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -57,8 +57,18 @@ complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d '
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'Record today\'s findings in the baseline, so that only new ones fail'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many dialogues to show' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many rows each list shows' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many dialogues to show [default: 3, and 12 on the page]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d 'Print these sections in full, instead of the overview' -r -f -a "write-next\t'Where new lines would help most'
+voices\t'The flavor that each voice asks for, and gets'
+dead\t'Parts that can never be said'
+coverage\t'The pools with unsaid parts'
+repeats\t'What wears out first'
+drift\t'Where the thread is lost'
+failures\t'Failed steps, and questions left hanging'
+coherence\t'Talk that reads oddly'
+all\t'All of these'"
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many rows each list shows [default: 3 in the overview, 5 in Markdown, else 10]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l html -d 'Also write the whole report as one page that works offline' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'About one screen, leading with what to do'
 json\t'One JSON object with every figure'
 markdown\t'For a comment or a job summary'"

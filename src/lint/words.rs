@@ -28,6 +28,11 @@ pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|found| found.1)
 }
 
+/// Whether two names differ by one letter, or by two that changed places.
+pub fn is_slip(typed: &str, meant: &str) -> bool {
+    typed.len().abs_diff(meant.len()) <= 1 && strsim::damerau_levenshtein(typed, meant) == 1
+}
+
 /// "did you mean ...?", if a known name is near.
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     nearest(wrong, known).map(|name| format!("did you mean \"{name}\"?"))

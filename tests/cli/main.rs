@@ -10,6 +10,7 @@ mod fix;
 mod generated;
 mod init;
 mod limits;
+mod lint;
 mod loader;
 mod packs;
 mod reports;

@@ -9,7 +9,8 @@ rule! {
     /// A field of a line that does nothing where it stands: `about` without `asks`, `opens` beside `asks`, `marked` in
     /// the common voice, `introduces` without `persp`, `variant` beside `variants`, a `sets` of something that the game
     /// works out itself, or a yes-or-no field with a word other than `true` or `false`. A field of a group is reported
-    /// only if it does nothing for every line in it. `form` on a line that is no statement is a note.
+    /// only if it does nothing for every line in it. `form` on a line that is no statement, and `"act": "ask"`
+    /// without `asks`, are notes.
     ///
     /// ```json data/mypack/dialogue_line/mob.json
     /// {
@@ -35,7 +36,7 @@ struct Dependent {
 
 const ON: Option<Flag> = Some(Flag(true));
 
-const DEPENDENTS: [Dependent; 5] = [
+const DEPENDENTS: [Dependent; 6] = [
     Dependent {
         field: "about",
         is_written: |fields| fields.about.is_some(),
@@ -43,6 +44,14 @@ const DEPENDENTS: [Dependent; 5] = [
         because: "without \"asks\"",
         help: "add \"asks\" with the kind of question, or remove \"about\"",
         severity: Severity::Warning,
+    },
+    Dependent {
+        field: "act",
+        is_written: |fields| fields.act.as_deref().is_some_and(|act| act.eq_ignore_ascii_case("ask")),
+        works_on: |part| part.traits.asks.is_some() || part.traits.opens.is_some() || part.is_empty(),
+        because: "to get an answer: only \"asks\" puts a question",
+        help: "add \"asks\" with the kind of question, or write \"act\": \"rhetorical\"",
+        severity: Severity::Note,
     },
     Dependent {
         field: "opens",

@@ -9,6 +9,7 @@ mod crashes_game;
 mod dead_frame;
 mod dead_topic;
 mod dead_turn;
+mod doubled_article;
 mod duplicate_line_id;
 mod empty_pool;
 mod faults;
@@ -16,15 +17,20 @@ mod half_a_personality;
 mod harms_base;
 mod holders;
 mod ignored_field;
+mod ignored_setting;
 mod impossible_condition;
 mod invalid_json;
 mod invalid_value;
+mod lonely_thread;
 mod mention;
 mod missing_field;
 mod missing_pack_mcmeta;
 mod missing_text;
+mod misspelt_stage;
 mod mixed_negation;
+mod mixed_registers;
 mod namespaces;
+mod near_miss;
 mod needs;
 mod never_fits;
 mod never_prompted;
@@ -33,7 +39,12 @@ mod pair_without_reply;
 mod percent_placeholder;
 mod personalities;
 mod question_too_early;
+mod question_without_asks;
 mod repeated_key;
+mod repeated_text;
+mod replaces_file;
+mod second_encounter;
+mod second_voice;
 mod silent_subject;
 mod speechless_listener;
 mod stalls;
@@ -55,9 +66,12 @@ mod unknown_pair;
 mod unknown_personality;
 mod unknown_persp_slot;
 mod unknown_placeholder;
+mod unknown_register;
 mod unknown_relationship;
 mod unknown_requirement;
 mod unknown_source;
+mod unknown_source_setting;
+mod unknown_state;
 mod unknown_subject;
 mod unknown_translation_key;
 mod unknown_value;
@@ -65,8 +79,10 @@ mod unknown_variant;
 mod unknown_voice;
 mod unreadable_file;
 mod unseen_file;
+mod unstated_requirement;
 pub(super) mod unused_allowance;
 mod unused_pool;
+mod unused_pool_file;
 mod voice_cycle;
 mod zipped_with_backslashes;
 mod zipped_with_folder;
@@ -84,24 +100,35 @@ pub static RULES: &[&Rule] = &[
     &dead_frame::RULE,
     &dead_topic::RULE,
     &dead_turn::RULE,
+    &doubled_article::RULE,
     &duplicate_line_id::RULE,
     &empty_pool::RULE,
     &half_a_personality::RULE,
     &harms_base::RULE,
     &ignored_field::RULE,
+    &ignored_setting::RULE,
     &impossible_condition::RULE,
     &invalid_json::RULE,
     &invalid_value::RULE,
+    &lonely_thread::RULE,
     &missing_field::RULE,
     &missing_pack_mcmeta::RULE,
     &missing_text::RULE,
+    &misspelt_stage::RULE,
     &mixed_negation::RULE,
+    &mixed_registers::RULE,
+    &near_miss::RULE,
     &never_fits::RULE,
     &never_prompted::RULE,
     &pair_without_reply::RULE,
     &percent_placeholder::RULE,
     &question_too_early::RULE,
+    &question_without_asks::RULE,
     &repeated_key::RULE,
+    &repeated_text::RULE,
+    &replaces_file::RULE,
+    &second_encounter::RULE,
+    &second_voice::RULE,
     &silent_subject::RULE,
     &speechless_listener::RULE,
     &stray_braces::RULE,
@@ -121,9 +148,12 @@ pub static RULES: &[&Rule] = &[
     &unknown_personality::RULE,
     &unknown_persp_slot::RULE,
     &unknown_placeholder::RULE,
+    &unknown_register::RULE,
     &unknown_relationship::RULE,
     &unknown_requirement::RULE,
     &unknown_source::RULE,
+    &unknown_source_setting::RULE,
+    &unknown_state::RULE,
     &unknown_subject::RULE,
     &unknown_translation_key::RULE,
     &unknown_value::RULE,
@@ -131,8 +161,10 @@ pub static RULES: &[&Rule] = &[
     &unknown_voice::RULE,
     &unreadable_file::RULE,
     &unseen_file::RULE,
+    &unstated_requirement::RULE,
     &unused_allowance::RULE,
     &unused_pool::RULE,
+    &unused_pool_file::RULE,
     &voice_cycle::RULE,
     &zipped_with_backslashes::RULE,
     &zipped_with_folder::RULE,

@@ -1,9 +1,12 @@
+use rustc_hash::FxHashMap;
+
 use super::holders::requirements;
 use super::mention::{Mention, choices};
 use crate::catalog::{Fact, Names, Needs, Requirement};
+use crate::format::Family;
 use crate::lint::rule::rule;
 use crate::lint::words::{did_you_mean, nearest};
-use crate::lint::{Context, Diagnostic};
+use crate::lint::{Context, Diagnostic, Severity};
 use crate::reach::{Cause, Impossibility};
 
 rule! {
@@ -24,10 +27,26 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let unknown = context.catalog.requirements.iter().filter(|it| it.needs == Needs::Unknown);
-    let unknown: rustc_hash::FxHashSet<_> = unknown.map(|it| context.name(it.text)).collect();
-    let mentions = requirements(context).into_iter().filter(|it| unknown.contains(it.text));
-    mentions.map(|mention| finding(context, &mention)).collect()
+    let catalog = context.catalog;
+    let by_text: FxHashMap<_, _> = catalog.requirements.iter().map(|it| (context.name(it.text), it)).collect();
+    let findings = requirements(context).into_iter().filter_map(|mention| match **by_text.get(mention.text)? {
+        Requirement { needs: Needs::Unknown, .. } => Some(finding(context, &mention)),
+        Requirement { needs: Needs::TalkTag(tag) | Needs::HomeTalkTag(tag), negated: true, .. }
+            if !catalog.talk_tags.contains(&tag) =>
+        {
+            let tag = Some(context.name(tag)).filter(|tag| !context.is_lost(&[Family::Building], tag))?;
+            let found = mention
+                .finding(context, format!("\"{}\" is always true: no building has the talk tag {tag}", mention.text));
+            let help = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
+            Some(
+                found
+                    .help(help.unwrap_or("give a building that tag under extended_buildings/".to_owned()))
+                    .severity(Severity::Warning),
+            )
+        }
+        _ => None,
+    });
+    findings.collect()
 }
 
 fn finding(context: &Context, mention: &Mention) -> Diagnostic {

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
 use crate::format::{Family, id_path};
 use crate::lint::rule::rule;
-use crate::lint::words::{count, nearest};
+use crate::lint::words::{count, is_slip, nearest};
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -87,10 +87,6 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn line_id(key: &str) -> &str {
     key.rsplit('.').next().unwrap_or(key)
-}
-
-fn is_slip(typed: &str, meant: &str) -> bool {
-    typed.len().abs_diff(meant.len()) <= 1 && strsim::damerau_levenshtein(typed, meant) == 1
 }
 
 /// The key that was meant, if what follows `townstead.` misspells a section.

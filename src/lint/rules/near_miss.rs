@@ -1,0 +1,66 @@
+use super::holders::{facts, requirements};
+use super::mention::Mention;
+use crate::format::id_path;
+use crate::lint::rule::rule;
+use crate::lint::words::is_slip;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// A name that could come from another pack, but is one letter, or only a namespace, away from one that is here: an
+    /// amenity, a venue or its tag, a building, a culture or a memory. If it is a slip, the condition never holds.
+    ///
+    /// ```json data/mypack/dialogue_line/seat.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "venue_remark",
+    ///   "lines": { "soft": { "text": "Soft cushions.", "requires": "venue.amenity:seatng" } }
+    /// }
+    /// ```
+    ///
+    /// Correct it (here `seating`), or allow the note if the name is right.
+    "near-miss", Note, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let (catalog, names) = (context.catalog, |symbols: Vec<_>| {
+        super::obituaries::distinct(symbols.into_iter().map(|it| context.name(it)))
+    });
+    let venues = || catalog.venues.iter();
+    let amenities = names(venues().flat_map(|it| it.amenities.clone()).collect());
+    let full_tags = names(venues().flat_map(|it| it.tags.clone()).collect());
+    let tags = names(venues().flat_map(|it| [&it.tags[..], &it.tag_paths].concat()).collect());
+    let venue_ids = names(venues().map(|it| it.id).collect());
+    let buildings = names(catalog.buildings.iter().map(|it| it.kind).collect());
+    let cultures = names(catalog.cultures.iter().filter(|(_, it)| it.origin.is_some()).map(|(id, _)| *id).collect());
+    let outcomes = catalog.topics.iter().flat_map(|it| &it.turns).flat_map(|turn| &turn.outcome);
+    let memories = names(outcomes.flat_map(|outcome| outcome.memories).collect());
+    let conditions = requirements(context).into_iter().chain(facts(context)).filter_map(|mention| {
+        let (kind, name) = mention.text.trim_start_matches('!').split_once(':')?;
+        let known = match kind {
+            "venue.amenity" => &amenities,
+            "venue.tag" => &tags,
+            "here.building" | "subject.building" => &buildings,
+            "memory" => &memories,
+            // Without a namespace these are no facts at all, which another rule tells.
+            _ if !name.contains(':') => return None,
+            "venue_tag" => &full_tags,
+            "venue" => &venue_ids,
+            "culture" | "other_culture" => &cultures,
+            _ => return None,
+        };
+        Some((mention, name, known))
+    });
+    let voices =
+        catalog.documents.voices.iter().flat_map(|it| Mention::items(&it.origin.key("cultures"), &it.value.cultures));
+    let of_voices = voices.filter(|it| it.text.contains(':')).map(|it| (it.clone(), it.text, &cultures));
+    let mut judged = rustc_hash::FxHashMap::default();
+    let findings = conditions.chain(of_voices).filter_map(|(mention, name, known)| {
+        let is_near = |it: &&&str| is_slip(name, it) || id_path(it).eq_ignore_ascii_case(id_path(name));
+        let meant = (*judged
+            .entry(mention.text)
+            .or_insert_with(|| known.iter().find(is_near).filter(|_| !known.contains(&name))))?;
+        let found = mention.finding(context, format!("no loaded pack has \"{name}\", but one has \"{meant}\""));
+        Some(found.help("correct it, unless it comes from a pack that is not here"))
+    });
+    findings.collect()
+}

@@ -1,0 +1,78 @@
+use super::mention::Mention;
+use crate::format::family::SubjectFile;
+use crate::format::{DEFAULT_NAMESPACE, Document, qualify, short_id};
+use crate::lint::rule::rule;
+use crate::lint::words::{list, nearest};
+use crate::lint::{Context, Diagnostic, Severity};
+
+rule! {
+    /// A setting that a subject's source does not read. The game checks no names inside `source`, so a misspelt setting
+    /// silently keeps its default. A `symmetric` that does not name two slots of some event is reported too.
+    ///
+    /// ```json data/mypack/conversation_subject/feast.json
+    /// {
+    ///   "schema": "townstead:conversation_subject/v1",
+    ///   "source": { "type": "townstead:chronicle_account", "max_age": 3, "events": {} }
+    /// }
+    /// ```
+    ///
+    /// Correct the name (here `max_age_days`). A setting that is like none of the source's is only a note.
+    "unknown-source-setting", Warning, check
+}
+
+const OF_EVENT: [&str; 4] = ["variant", "valence", "roles", "while_infected"];
+
+/// The settings of a source, if we know them.
+fn settings_of(source: &str) -> Option<&'static [&'static str]> {
+    Some(match short_id(&qualify(source, DEFAULT_NAMESPACE)) {
+        "chronicle_account" => &["max_age_days", "min_fidelity", "events"],
+        "aspect_neighbor" => &["state", "group"],
+        "condition" => &["speaker", "listener", "valence", "urgency"],
+        "general" | "weather" | "biome" | "venue" | "need" | "company" | "mob_sighting" | "infection" => &[],
+        _ => return None,
+    })
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    context
+        .catalog
+        .documents
+        .subjects
+        .iter()
+        .filter(|it| context.is_own(&it.origin))
+        .flat_map(|it| of_subject(context, it))
+        .collect()
+}
+
+fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic> {
+    let (source, origin) = (&file.value.source, file.origin.key("source"));
+    let Some(known) = settings_of(&source.r#type) else { return Vec::new() };
+    let events = source.settings.get("events").and_then(|it| it.as_object()).filter(|_| known.contains(&"events"));
+    let mut keys: Vec<_> = Mention::keys(&origin, source.settings.keys()).into_iter().map(|key| (key, known)).collect();
+    for (id, event) in events.into_iter().flatten() {
+        let written =
+            Mention::keys(&origin.key("events").key(id), event.as_object().into_iter().flat_map(|it| it.keys()));
+        keys.extend(written.into_iter().map(|key| (key, &OF_EVENT[..])));
+    }
+    let findings = keys.into_iter().filter(|(key, known)| !known.contains(&key.text)).map(|(key, known)| {
+        let found = key.finding(context, format!("the source does not read \"{}\"", key.text));
+        match nearest(key.text, known.iter().copied()) {
+            Some(meant) => found.help(format!("did you mean \"{meant}\"?")),
+            None if known.is_empty() => found.help("it has no settings").severity(Severity::Note),
+            None => found.help(format!("it reads {}", list(known, "and"))).severity(Severity::Note),
+        }
+    });
+    let has_both = |slots: &[String], event: &serde_json::Value| {
+        slots.len() == 2 && slots.iter().all(|slot| event["roles"].get(slot).is_some())
+    };
+    let symmetric = file.value.symmetric.as_deref().filter(|slots| !slots.is_empty());
+    let unswapped =
+        symmetric.filter(|slots| !events.into_iter().flatten().any(|(_, event)| has_both(slots, event))).map(|_| {
+            Diagnostic::new(
+                context.at(&file.origin.key("symmetric")),
+                "\"symmetric\" does nothing: no event has these two slots",
+            )
+            .help("name two slots that one of the source's \"events\" has under \"roles\"")
+        });
+    findings.chain(unswapped).collect()
+}

@@ -1,0 +1,113 @@
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::holders::part_holders;
+use super::mention::{Mention, choices};
+use crate::catalog::word;
+use crate::engine::{Check, LineCheck};
+use crate::format::Family;
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::reach::Cause;
+
+rule! {
+    /// A `state` condition on a key that nothing sets, or for a value that its key never has. Without a `!` it can
+    /// never be met, and with one it always is. Values are compared as written, so a question or a pair needs its full
+    /// id.
+    ///
+    /// ```json data/mypack/dialogue_line/bye.json
+    /// {
+    ///   "schema": "townstead:dialogue_line/v1",
+    ///   "pool": "farewell",
+    ///   "lines": { "glad": { "text": "That was lovely.", "state": { "mood": "happy" } } }
+    /// }
+    /// ```
+    ///
+    /// Correct it (`mood` is `tense`, `warm` or `flat`), or give an earlier line a `sets` that writes it.
+    "unknown-state", Warning, check
+}
+
+/// The values that the engine gives its own keys, whatever the packs say.
+const FIXED: [(&str, &[&str]); 11] = [
+    ("stance", &["+", "-", "0"]),
+    ("thread", &[]),
+    ("form", &["claim"]),
+    ("pending", &[]),
+    ("answered", &[]),
+    ("expects", &[]),
+    ("expects.required", &["true"]),
+    ("mood", &["tense", "warm", "flat"]),
+    ("venue", &["cafe", "tavern", "outdoors"]),
+    ("assoc", &["true"]),
+    ("is_initiator", &["true", "false"]),
+];
+
+/// Keys whose values cannot be listed here; another rule judges variants.
+const OPEN: [&str; 3] = ["lines", "variant", "expects.by"];
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let (values_of, mut findings) = (values_of(context), Vec::new());
+    let is_lost = |name: &str| context.is_lost(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
+    let revealed = FxHashSet::from_iter(["true"]);
+    for (holder, fields) in part_holders(context) {
+        for (key, wanted) in
+            fields.state.iter().flatten().filter(|(key, _)| !OPEN.contains(&key.as_str()) && !key.starts_with("held."))
+        {
+            let origin = holder.origin.key("state").key(key);
+            let known = values_of.get(key.as_str()).or(key.starts_with("revealed.").then_some(&revealed));
+            let can_be_met =
+                wanted.iter().any(|it| it.starts_with('!') || known.is_some_and(|known| known.contains(it.as_str())));
+            let follows = |cause: &Cause| {
+                !can_be_met
+                    && matches!(cause, Cause::Blocked { check: Check::Line(LineCheck::State(it)), .. } if context.name(it.key) == key)
+            };
+            let Some(known) = known else {
+                let mention = Mention { is_key: true, ..holder.mention(origin, key) };
+                let found = mention.fatal(context, format!("nothing ever sets the state key \"{key}\""), follows);
+                let keys = values_of.keys().copied().chain(OPEN);
+                let found =
+                    mention.suggest(found, keys, |_| format!("give an earlier line \"sets\": {{\"{key}\": ...}}"));
+                findings.extend((!is_lost(key)).then_some(found));
+                continue;
+            };
+            for (index, written) in wanted.iter().enumerate() {
+                let value = written.strip_prefix('!').unwrap_or(written);
+                if known.contains(value) || is_lost(value) {
+                    continue;
+                }
+                let mention = holder.mention(origin.item(index), written);
+                let found = mention.fatal(context, format!("the state \"{key}\" is never \"{value}\""), follows);
+                findings.push(match value {
+                    "false" if known.contains("true") => {
+                        found.help("until it is set it has no value at all: write \"!true\"")
+                    }
+                    _ if known.is_empty() => found.help("no line gives it a value"),
+                    _ => {
+                        let spelt: Vec<_> =
+                            known.iter().map(|it| [&written[..written.len() - value.len()], it].concat()).collect();
+                        mention.suggest(found, spelt.iter().map(String::as_str), choices)
+                    }
+                });
+            }
+        }
+    }
+    findings
+}
+
+/// Each key that can be set, with its values.
+fn values_of<'c>(context: &Context<'c>) -> FxHashMap<&'c str, FxHashSet<&'c str>> {
+    let (catalog, mut written) = (context.catalog, FxHashSet::default());
+    for traits in catalog.parts.iter().map(|part| &part.traits) {
+        written.extend(traits.sets.iter().copied().chain([(word::FORM, traits.form)]));
+        written.extend(traits.thread.map(|thread| (word::THREAD, thread)));
+        written.extend(traits.asks.into_iter().flat_map(|kind| [(word::PENDING, kind), (word::ANSWERED, kind)]));
+    }
+    written.extend(catalog.pairs.iter().map(|pair| (word::EXPECTS, pair.id)));
+    written
+        .extend(catalog.topics.iter().map(|topic| topic.register).chain([word::AMBIENT]).map(|it| (word::AFTER, it)));
+    let mut values: FxHashMap<_, FxHashSet<_>> =
+        FIXED.into_iter().map(|(key, all)| (key, all.iter().copied().collect())).collect();
+    written
+        .into_iter()
+        .for_each(|(key, value)| _ = values.entry(context.name(key)).or_default().insert(context.name(value)));
+    values
+}

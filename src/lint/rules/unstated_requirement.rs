@@ -1,0 +1,75 @@
+use crate::catalog::{Fact, Needs, Part};
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+
+rule! {
+    /// A line whose words take the time of day or a seat for granted, with no requirement to match. It can be said at
+    /// any hour, or in the street. Only set phrases count, such as "good morning", "it is cold tonight" and "take a
+    /// seat": "come by tonight" is fine at noon.
+    ///
+    /// ```json data/mypack/dialogue_line/hello.json
+    /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "eve": "Good evening, {other}." } }
+    /// ```
+    ///
+    /// Add the requirement (here `"requires": "time:night"`).
+    "unstated-requirement", Note, check
+}
+
+const SEATING: &str = "venue.amenity:seating";
+
+/// Each word, the words that must stand right before it, and what the phrase needs.
+const PHRASES: [(&str, &[&str], &str); 6] = [
+    ("morning", &["good"], "time:day"),
+    ("afternoon", &["good"], "time:day"),
+    ("evening", &["good"], "time:night"),
+    ("night", &["good"], "time:night"),
+    ("seat", &["take a", "have a", "grab a", "this"], SEATING),
+    ("chair", &["pull up a", "grab a", "this"], SEATING),
+];
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let findings = context.own_parts().filter(|(id, _)| !context.proof.is_dead(*id)).filter_map(|(id, part)| {
+        let (phrase, needs) =
+            phrase(&part.source().to_ascii_lowercase()).filter(|(_, needs)| !is_stated(context, part, needs))?;
+        let when = if needs == SEATING { "where there is nothing to sit on" } else { "at any hour" };
+        let found = Diagnostic::new(context.at_text(part), format!("\"{phrase}\" can be said {when}"));
+        Some(found.help(format!("add \"requires\": \"{needs}\"")).about([id]))
+    });
+    findings.collect()
+}
+
+fn phrase(text: &str) -> Option<(String, &'static str)> {
+    const STOPS: [char; 4] = ['.', '!', '?', ','];
+    let set_phrase = PHRASES.iter().find_map(|&(word, leads, needs)| {
+        let (before, after) = text.split_once(word).filter(|(_, after)| !after.starts_with(char::is_alphabetic))?;
+        let lead = leads.iter().find(|lead| before.trim_end().ends_with(**lead))?;
+        // "Good night" greets only by itself: "a good night's sleep" does not.
+        let opening = before.trim_end().trim_end_matches(*lead).trim_end();
+        let greets =
+            (opening.is_empty() || opening.ends_with(STOPS)) && (after.starts_with(STOPS) || after.starts_with(" to "));
+        (greets || needs == SEATING).then(|| (format!("{lead} {word}"), needs))
+    });
+    set_phrase.or_else(|| {
+        let clause = text.split_once(" tonight")?.0.rsplit(STOPS).next()?.trim_start();
+        let is_present = ["it's ", "it is "].iter().any(|it| clause.starts_with(it)) && !clause.contains("ing");
+        is_present.then(|| ("tonight".to_owned(), "time:night"))
+    })
+}
+
+/// Whether the part says anything at all about the time, or about the venue.
+fn is_stated(context: &Context, part: &Part, needs: &str) -> bool {
+    let mut facts = part.traits.gate.iter().flat_map(|&gate| &context.catalog.gates[gate].context);
+    let mut requires = part.traits.requires.iter().map(|it| it.needs);
+    let has_condition = part.traits.gate.is_some_and(|gate| context.catalog.gates[gate].when.is_some());
+    has_condition
+        || match needs {
+            SEATING => {
+                requires.any(|it| matches!(it, Needs::Amenity(_) | Needs::VenueTag(_)))
+                    || facts.any(|it| matches!(it, Fact::Venue(_) | Fact::VenueTag(_)))
+            }
+            _ => {
+                requires.any(|it| matches!(it, Needs::Day | Needs::Night))
+                    || facts.any(|it| matches!(it, Fact::Day | Fact::Night))
+            }
+        }
+}
