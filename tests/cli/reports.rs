@@ -138,7 +138,7 @@ fn following_the_top_item_ends_the_failed_steps() {
 fn the_printed_line_file_does_what_its_neighbours_do() {
     let pack = Pack::on_the_base();
     let fields = json!({
-        "pool": "mob_claim", "voice": "mine:folk", "marked": true, "persp": { "who": "me" }, "introduces": true,
+        "pool": "mob_claim", "voice": "mine:folk", "marked": true, "persp": { "who": "they" }, "introduces": true,
         "sets": { "tale": "tall" },
     });
     pack.file("dialogue_voice/folk", json!({ "cultures": ["mine:folk"], "default_flavor": 0.4, "children": "all" }));
@@ -147,7 +147,7 @@ fn the_printed_line_file_does_what_its_neighbours_do() {
     let mut after_example =
         stdout.lines().skip_while(|line| !line.contains("like dialogue.mine.folk.mob_claim.claim_0"));
     let file: Value = serde_json::from_str(after_example.nth(1).unwrap()).unwrap();
-    assert_eq!((&file["persp"], &file["sets"]), (&json!({ "who": "me" }), &json!({ "tale": "tall" })));
+    assert_eq!((&file["persp"], &file["sets"]), (&json!({ "who": "they" }), &json!({ "tale": "tall" })));
     pack.lines("advised", 2, file);
     assert_eq!(pack.report()["parts"]["dialogue.mine.folk.mob_claim.advised_0"]["status"], "said");
 }
