@@ -121,6 +121,7 @@ fn many_heavy_lines_crowd_an_old_one_out() {
 #[test]
 fn a_figure_fails_only_beyond_the_margin() {
     let sandbox = pair(json!({ "one": "Hello." }), json!({ "one": "Hello." }));
+    sandbox.write("townstead.toml", "[rules]\nreplaces-file = 'off'");
     let only_bridge = line_file(&json!({ "only": "Anyway." })).replace("greeting", "bridge");
     sandbox.write("new/data/townstead/dialogue_line/common/bridge.json", only_bridge);
     let measured = |more: &[&str]| review(&sandbox, &[&["old", "new", "--conversations", "4000"], more].concat());

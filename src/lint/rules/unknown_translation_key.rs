@@ -53,9 +53,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             // Such a key may be the mod's, unless it is a slip for a line of the writer's that this locale lacks.
             Some(("dialogue", _)) if unlisted.may_have(key) => keys.by_stem[stem(key)].iter().any(|&own| {
                 let is_own =
-                    || catalog.part_by_key(own).is_some_and(|id| !context.sources.is_base(catalog.parts[id].file));
-                is_slip(line_id(key), line_id(own))
-                    && is_own()
+                    catalog.part_by_key(own).is_some_and(|id| !context.sources.is_base(catalog.parts[id].file));
+                is_own
+                    && is_slip(line_id(key), line_id(own))
                     && catalog.translations.get(id_path(&file.id), own).is_none()
             }),
             Some(("dialogue", _)) => true,
