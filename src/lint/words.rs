@@ -33,6 +33,14 @@ pub fn is_slip(typed: &str, meant: &str) -> bool {
     typed.len().abs_diff(meant.len()) <= 1 && strsim::damerau_levenshtein(typed, meant) == 1
 }
 
+/// A name, and the name without each of its letters. Two names one slip apart share one of these, so they can be found
+/// without comparing every pair. Nothing for a name too long to be typed.
+pub(super) fn shortenings(name: &str) -> impl Iterator<Item = String> {
+    const LONGEST: usize = 100;
+    let without = name.char_indices().map(|(at, letter)| [&name[..at], &name[at + letter.len_utf8()..]].concat());
+    without.chain([name.to_owned()]).take(if name.len() > LONGEST { 0 } else { usize::MAX })
+}
+
 /// "did you mean ...?", if a known name is near.
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     nearest(wrong, known).map(|name| format!("did you mean \"{name}\"?"))

@@ -48,8 +48,12 @@ impl<'c> Holder<'c> {
     }
 }
 
-/// The pool files, line files, groups and lines, each with its fields.
-pub(super) fn part_holders<'c>(context: &Context<'c>) -> impl Iterator<Item = (Holder<'c>, &'c PartFields)> {
+/// The pool files, line files, groups and lines, each with its fields. Most lines matter to no given rule, and it is
+/// cheaper to pass over them here.
+pub(super) fn part_holders<'c>(
+    context: &Context<'c>,
+    matters: &dyn Fn(&PartFields) -> bool,
+) -> impl Iterator<Item = (Holder<'c>, &'c PartFields)> + use<'c> {
     let (catalog, mut found) = (context.catalog, Vec::new());
     for pool in catalog.pools.iter() {
         let file = pool.document.map(|index| &catalog.documents.pools[index]).filter(|it| context.is_own(&it.origin));
@@ -59,13 +63,19 @@ pub(super) fn part_holders<'c>(context: &Context<'c>) -> impl Iterator<Item = (H
     let by_file: FxHashMap<_, _> = parts.chunk_by(|a, b| a.1.file == b.1.file).map(|it| (it[0].1.file, it)).collect();
     for file in catalog.documents.lines.iter().filter(|file| context.is_own(&file.origin)) {
         let mut waiting = by_file.get(&file.origin.file).copied().unwrap_or_default();
-        add_group(file.origin.clone(), &file.value.group, &mut waiting, &mut found);
+        add_group(file.origin.clone(), &file.value.group, matters, &mut waiting, &mut found);
     }
     found.into_iter().filter_map(|holder| holder.fields.map(|fields| (holder, fields)))
 }
 
 /// `waiting` holds the file's remaining parts, in the order of this walk; a line that the game drops is not there.
-fn add_group<'c>(origin: Origin, group: &'c Group, waiting: &mut &[(PartId, &Part)], found: &mut Vec<Holder<'c>>) {
+fn add_group<'c>(
+    origin: Origin,
+    group: &'c Group,
+    matters: &dyn Fn(&PartFields) -> bool,
+    waiting: &mut &[(PartId, &Part)],
+    found: &mut Vec<Holder<'c>>,
+) {
     let before = *waiting;
     let mut take = |id: &str| {
         let is_next = waiting.first().is_some_and(|(_, part)| part.line_id() == id);
@@ -75,19 +85,23 @@ fn add_group<'c>(origin: Origin, group: &'c Group, waiting: &mut &[(PartId, &Par
         take("");
     }
     for (id, line) in &group.lines {
-        if let (part, Line::Detailed(line)) = (take(id), line) {
+        if let (part, Line::Detailed(line)) = (take(id), line)
+            && matters(&line.fields)
+        {
             found.push(Holder::of_parts(origin.key("lines").key(id), &line.fields, part.as_slice()));
         }
     }
     for (index, inner) in group.groups.iter().enumerate() {
-        add_group(origin.key("groups").item(index), inner, waiting, found);
+        add_group(origin.key("groups").item(index), inner, matters, waiting, found);
     }
-    let parts: Rc<_> = before[..before.len() - waiting.len()].iter().map(|part| part.0).collect::<Rc<[_]>>();
-    found.push(Holder::of_parts(origin, &group.fields, parts));
+    if matters(&group.fields) {
+        let parts = before[..before.len() - waiting.len()].iter().map(|part| part.0).collect::<Rc<[_]>>();
+        found.push(Holder::of_parts(origin, &group.fields, parts));
+    }
 }
 
-/// Everything that can have a gate.
-pub(super) fn gate_holders<'c>(context: &Context<'c>) -> Vec<Holder<'c>> {
+/// The subjects, topics and turns, and those holders of parts whose fields matter.
+pub(super) fn gate_holders<'c>(context: &Context<'c>, matters: &dyn Fn(&PartFields) -> bool) -> Vec<Holder<'c>> {
     let unpicked = context.dead_groups().iter().filter_map(|group| match group.cause {
         Cause::Subject(subject, Silence::NeverPicked) => Some((subject, &group.parts)),
         _ => None,
@@ -110,7 +124,7 @@ pub(super) fn gate_holders<'c>(context: &Context<'c>) -> Vec<Holder<'c>> {
         }
     }
     found.retain(|holder| context.is_own(&holder.origin));
-    found.extend(part_holders(context).map(|(holder, _)| holder));
+    found.extend(part_holders(context, matters).map(|(holder, _)| holder));
     found
 }
 
@@ -120,18 +134,25 @@ pub(super) fn part_entries<'c>(
     field: &str,
     list: fn(&PartFields) -> &Option<Strings>,
 ) -> Vec<Mention<'c>> {
-    part_holders(context).flat_map(|(holder, fields)| holder.listed(field, list(fields))).collect()
+    part_holders(context, &|fields| list(fields).is_some())
+        .flat_map(|(holder, fields)| holder.listed(field, list(fields)))
+        .collect()
 }
 
 /// Every entry of `requires`.
 pub(super) fn requirements<'c>(context: &Context<'c>) -> Vec<Mention<'c>> {
-    gate_holders(context).iter().flat_map(|holder| holder.listed("requires", holder.requires)).collect()
+    gate_holders(context, &|fields| fields.requires.is_some())
+        .iter()
+        .flat_map(|holder| holder.listed("requires", holder.requires))
+        .collect()
 }
 
 /// Every context fact, in gates and in voices.
 pub(super) fn facts<'c>(context: &Context<'c>) -> Vec<Mention<'c>> {
-    let mut found: Vec<_> =
-        gate_holders(context).iter().flat_map(|it| it.listed("context", &it.gate.context)).collect();
+    let mut found: Vec<_> = gate_holders(context, &|fields| fields.gate.context.is_some())
+        .iter()
+        .flat_map(|it| it.listed("context", &it.gate.context))
+        .collect();
     for voice in context.catalog.documents.voices.iter().filter(|voice| context.is_own(&voice.origin)) {
         for (index, rule) in voice.value.flatten.iter().enumerate() {
             found.extend(Mention::items(&voice.origin.key("flatten").item(index).key("context"), &rule.context));

@@ -89,7 +89,7 @@ const DEPENDENTS: [Dependent; 6] = [
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (holder, fields) in part_holders(context) {
+    for (holder, fields) in part_holders(context, &|_| true) {
         let parts = || holder.parts.iter().map(|&id| &context.catalog.parts[id]);
         for it in DEPENDENTS
             .iter()

@@ -3,6 +3,7 @@ use rustc_hash::FxHashMap;
 
 use crate::catalog::{PartId, thread_root};
 use crate::lint::rule::rule;
+use crate::lint::words::{is_slip, shortenings};
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -26,7 +27,6 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     for (id, part) in catalog.spoken_parts() {
         part.traits.thread.into_iter().for_each(|thread| threads.entry(context.name(thread)).or_default().push(id));
     }
-    // Two names one slip apart are equal once a letter is dropped from one or both, so no pair need be compared.
     let mut commonest = FxHashMap::<String, &str>::default();
     for (&thread, parts) in &threads {
         for shortened in shortenings(thread) {
@@ -40,8 +40,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let is_own = |id: &&PartId| context.sources.is_own(catalog.parts[**id].file);
         let first = *parts.first().filter(|_| parts.iter().all(|id| is_own(&id)))?;
         let mut rivals = shortenings(thread).map(|shortened| commonest[&shortened]);
-        let meant =
-            rivals.find(|rival| threads[rival].len() > parts.len() && crate::lint::words::is_slip(thread, rival));
+        let meant = rivals.find(|rival| threads[rival].len() > parts.len() && is_slip(thread, rival));
         let (message, help) = match meant {
             Some(meant) => (
                 format!("the thread \"{thread}\" is one letter from \"{meant}\""),
@@ -60,11 +59,4 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         )
     });
     findings.collect()
-}
-
-/// A name, and the name without each of its letters. Nothing for one too long to be typed.
-fn shortenings(name: &str) -> impl Iterator<Item = String> {
-    const LONGEST: usize = 100;
-    let without = name.char_indices().map(|(at, letter)| [&name[..at], &name[at + letter.len_utf8()..]].concat());
-    without.chain([name.to_owned()]).take(if name.len() > LONGEST { 0 } else { usize::MAX })
 }

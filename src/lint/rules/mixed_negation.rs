@@ -20,7 +20,7 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (holder, fields) in part_holders(context) {
+    for (holder, fields) in part_holders(context, &|fields| fields.state.is_some()) {
         for (key, values) in fields.state.iter().flatten() {
             let (negated, plain): (Vec<_>, Vec<_>) =
                 values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));

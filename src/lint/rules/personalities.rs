@@ -9,7 +9,9 @@ use crate::lint::Context;
 /// Each list of personalities, and the keys of each map of them.
 pub(super) fn lists<'c>(context: &Context<'c>) -> Vec<Vec<Mention<'c>>> {
     let mut lists = Vec::new();
-    for holder in gate_holders(context) {
+    for holder in
+        gate_holders(context, &|fields| fields.personalities.is_some() || fields.gate.personality_weights.is_some())
+    {
         lists.extend(holder.fields.map(|fields| holder.listed("personalities", &fields.personalities)));
         lists.push(holder.keys("personality_weights", &holder.gate.personality_weights));
     }

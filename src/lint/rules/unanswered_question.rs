@@ -24,7 +24,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let answered: FxHashSet<_> = context.catalog.spoken_parts().filter_map(|(_, part)| part.traits.answers).collect();
     let answered: FxHashSet<_> = answered.into_iter().map(|kind| context.name(kind)).collect();
-    let questions = part_holders(context).filter_map(|(holder, fields)| {
+    let questions = part_holders(context, &|fields| fields.asks.is_some()).filter_map(|(holder, fields)| {
         let kind = fields.asks.as_deref().filter(|kind| !answered.contains(kind))?;
         Some(holder.mention(holder.origin.key("asks"), kind))
     });

@@ -24,10 +24,12 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, pairs) = (context.catalog, &context.catalog.documents.pairs);
-    let mentions = part_holders(context).flat_map(|(holder, fields)| {
-        let opens = fields.opens.as_deref().map(|pair| holder.mention(holder.origin.key("opens"), pair));
-        holder.listed("responds", &fields.responds).into_iter().chain(opens)
-    });
+    let mentions = part_holders(context, &|fields| fields.opens.is_some() || fields.responds.is_some()).flat_map(
+        |(holder, fields)| {
+            let opens = fields.opens.as_deref().map(|pair| holder.mention(holder.origin.key("opens"), pair));
+            holder.listed("responds", &fields.responds).into_iter().chain(opens)
+        },
+    );
     let findings = mentions.filter_map(|mention| {
         let id = qualify(mention.text, DEFAULT_NAMESPACE);
         let pair = catalog.pairs.find(&id);

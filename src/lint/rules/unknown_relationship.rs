@@ -25,7 +25,9 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let known: rustc_hash::FxHashSet<_> =
         context.catalog.relationship_tags.iter().map(|&tag| context.name(tag)).collect();
-    let holders = gate_holders(context);
+    let holders = gate_holders(context, &|fields| {
+        fields.gate.relationship.is_some() || fields.gate.relationship_weights.is_some()
+    });
     let mentions = holders.iter().flat_map(|it| {
         [
             it.listed("relationship", &it.gate.relationship),

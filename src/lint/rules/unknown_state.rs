@@ -48,7 +48,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let (values_of, mut findings) = (values_of(context), Vec::new());
     let is_lost = |name: &str| context.is_lost(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
     let revealed = FxHashSet::from_iter(["true"]);
-    for (holder, fields) in part_holders(context) {
+    for (holder, fields) in part_holders(context, &|fields| fields.state.is_some()) {
         for (key, wanted) in
             fields.state.iter().flatten().filter(|(key, _)| !OPEN.contains(&key.as_str()) && !key.starts_with("held."))
         {

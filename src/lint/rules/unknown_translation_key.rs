@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
 use crate::format::{Family, id_path};
 use crate::lint::rule::rule;
-use crate::lint::words::{count, is_slip, nearest};
+use crate::lint::words::{count, is_slip, nearest, shortenings};
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -46,18 +46,20 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let (keys, unlisted, mut groups) = (Keys::new(context), UnlistedKeys::new(context), IndexMap::<_, Vec<_>>::new());
+    let mut own_lines = FxHashMap::default();
     for (file, key) in strays {
         let is_wrong = match key.split_once('.') {
             _ if keys.others.contains(key) || is_unlisted_set_piece(context, key) => false,
             Some(("dialogue", _)) if keys.lost_words.contains(line_id(key)) => false,
             // Such a key may be the mod's, unless it is a slip for a line of the writer's that this locale lacks.
-            Some(("dialogue", _)) if unlisted.may_have(key) => keys.by_stem[stem(key)].iter().any(|&own| {
-                let is_own =
-                    catalog.part_by_key(own).is_some_and(|id| !context.sources.is_base(catalog.parts[id].file));
-                is_own
-                    && is_slip(line_id(key), line_id(own))
-                    && catalog.translations.get(id_path(&file.id), own).is_none()
-            }),
+            Some(("dialogue", _)) if unlisted.may_have(key) => {
+                let own =
+                    own_lines.entry(stem(key)).or_insert_with(|| by_shortening(context, &keys.by_stem[stem(key)]));
+                let is_meant = |own: &&str| {
+                    is_slip(line_id(key), line_id(own)) && catalog.translations.get(id_path(&file.id), own).is_none()
+                };
+                !own.is_empty() && shortenings(line_id(key)).filter_map(|it| own.get(&it)).flatten().any(is_meant)
+            }
             Some(("dialogue", _)) => true,
             Some(("townstead", rest)) if section_meant(rest).is_some() => true,
             Some((_, rest)) => {
@@ -83,6 +85,17 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         wrong[1..].iter().fold(found, |found, key| found.related(at(key), "another"))
     });
     findings.collect()
+}
+
+/// The writer's lines among these keys, by the shortenings of their ids.
+fn by_shortening<'c>(context: &Context, keys: &[&'c str]) -> FxHashMap<String, Vec<&'c str>> {
+    let (catalog, mut index) = (context.catalog, FxHashMap::<_, Vec<_>>::default());
+    let is_own =
+        |key: &&str| catalog.part_by_key(key).is_some_and(|id| !context.sources.is_base(catalog.parts[id].file));
+    for key in keys.iter().copied().filter(is_own) {
+        shortenings(line_id(key)).for_each(|shortened| index.entry(shortened).or_default().push(key));
+    }
+    index
 }
 
 fn line_id(key: &str) -> &str {
