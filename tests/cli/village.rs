@@ -82,7 +82,7 @@ fn listed_villagers_start_as_written_and_the_faint_are_forgotten() {
 
 #[test]
 fn a_default_village_has_friends_feuds_and_a_tiring_player() {
-    let report = report(&Sandbox::new(), &["--days", "40", "--transcript", "1-40", "--log", "2"]);
+    let report = report(&Sandbox::new(), &["--days", "80", "--transcript", "1-80", "--log", "2"]);
     let (census, fatigue) = (&report["census"], &report["fatigue"]);
     assert!((1..census["pairs"].as_u64().unwrap() / 2).contains(&census["friends"].as_u64().unwrap()), "{census}");
     for kind in ["friendship", "feud"] {

@@ -53,7 +53,8 @@ pub(super) fn reasons(entry: &Entry) -> String {
     let moved = entry.reasons.iter().map(|reason| format!("{} {:+.2}", short(&reason.what), reason.regard));
     let idle = match entry.kind {
         EntryKind::Forgotten => Some("long apart, with little between them"),
-        EntryKind::Cooling | EntryKind::Truce if entry.reasons.is_empty() => Some("it wore off"),
+        EntryKind::Cooling if entry.reasons.is_empty() => Some("it wore off"),
+        EntryKind::Truce if entry.reasons.is_empty() && entry.conversations == 0 => Some("it wore off"),
         _ => None,
     };
     Vec::from_iter(talks.into_iter().chain(moved).chain(idle.map(str::to_owned))).join(", ")
