@@ -1,10 +1,11 @@
 //! Up to 128 parts as bit sets: for each condition, the parts that have it.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
 use super::{Check, LineCheck, Profile, Reason, SceneCheck, Shelf, checks_of};
-use crate::catalog::{Catalog, GateId, PairId, Part, PartId, StateTest, Sym, VoiceId};
+use crate::catalog::{Catalog, Gate, GateId, PairId, Part, PartId, Sym, VoiceId};
+use crate::world::Tags;
 
 /// A set of a block's parts, one bit each.
 pub type Mask = u128;
@@ -25,8 +26,10 @@ pub struct Block {
     pub marked: Mask,
     /// The parts that other shelves hold too.
     pub(super) shared: Mask,
-    pub(super) has_requirements: bool,
-    pub(super) state_tests: Vec<(StateTest, Mask)>,
+    /// Some part cares about the subject or the place in the line, beyond any stance rule.
+    pub(super) minds_place: bool,
+    pub(super) minds_surroundings: bool,
+    pub(super) state_keys: Vec<StateKey>,
     pub(super) other_checks: Vec<(Check, Mask)>,
     pub(super) consistency_checks: Vec<(Check, Mask)>,
     /// For the lower half of the bits, then the upper.
@@ -43,8 +46,8 @@ pub(super) enum Group {
     Speaker,
     /// The subject, the place in the line, and the stance to match or oppose.
     Place,
-    /// The village, the time and the venue.
-    Requirement,
+    /// The village, the time, the venue, and the speaker's derived tags.
+    Surroundings,
     /// One key of the state.
     State,
     /// The two people, or the slots and lines said so far.
@@ -56,6 +59,7 @@ pub(super) enum Group {
 /// The classes of half a block.
 #[derive(Debug)]
 pub(super) struct Classes {
+    pub parts: Vec<PartId>,
     list: Vec<Class>,
     /// Each bit's place in the list.
     places: [u8; HALF],
@@ -75,24 +79,70 @@ pub(super) struct Class {
 }
 
 impl Group {
-    pub fn of(check: &Check) -> Self {
+    pub fn of(catalog: &Catalog, check: &Check) -> Self {
         use LineCheck::{Consistent, FirstGreeting, LastSlot, NotFinal, NotSilent, Stance};
         match check {
             Check::Speaker(_) => Self::Speaker,
             Check::Subject(_) | Check::Line(Stance(_) | NotFinal | LastSlot | NotSilent | FirstGreeting) => Self::Place,
             Check::Line(Consistent { .. }) => Self::Consistency,
-            Check::Scene(SceneCheck::Requires(_)) => Self::Requirement,
+            Check::Scene(SceneCheck::Requires(_)) => Self::Surroundings,
+            Check::Scene(SceneCheck::Gate(gate)) if reads_only_derived_tags(&catalog.gates[*gate]) => {
+                Self::Surroundings
+            }
             Check::Line(LineCheck::State(_)) => Self::State,
             Check::Scene(_) | Check::Line(_) => Self::Other,
         }
     }
 }
 
+fn reads_only_derived_tags(gate: &Gate) -> bool {
+    gate.context.is_empty() && gate.when.is_none() && gate.relationship.iter().all(|&tag| Tags::is_derived(tag))
+}
+
+/// The parts that each value of one state key lets through.
+#[derive(Debug)]
+pub(super) struct StateKey {
+    pub key: Sym,
+    named: Vec<(Sym, Mask)>,
+    otherwise: Mask,
+}
+
+impl StateKey {
+    fn all_of(checks: &[(Check, Mask)]) -> Vec<Self> {
+        let mut tests = IndexMap::<Sym, Vec<_>, FxBuildHasher>::default();
+        for (check, having) in checks {
+            if let Check::Line(LineCheck::State(test)) = check {
+                tests.entry(test.key).or_default().push((test, *having));
+            }
+        }
+        let keys = tests.into_iter().map(|(key, tests)| {
+            let passing =
+                |value| tests.iter().filter(|it| !it.0.accepts(value)).fold(Mask::MAX, |parts, it| parts & !it.1);
+            let named: IndexSet<_, FxBuildHasher> = tests.iter().flat_map(|it| &it.0.values).copied().collect();
+            Self {
+                key,
+                named: named.into_iter().map(|value| (value, passing(value))).collect(),
+                otherwise: passing(Sym::NONE),
+            }
+        });
+        keys.collect()
+    }
+
+    #[inline(always)]
+    pub fn passing(&self, value: Sym) -> Mask {
+        if value == Sym::NONE {
+            self.otherwise
+        } else {
+            self.named.iter().find(|it| it.0 == value).map_or(self.otherwise, |it| it.1)
+        }
+    }
+}
+
 impl Classes {
-    fn new(catalog: &Catalog, parts: &[&Part]) -> Self {
+    fn new(catalog: &Catalog, parts: &[PartId]) -> Self {
         let (mut list, mut places) = (Vec::<Class>::new(), [0; HALF]);
-        for (bit, part) in parts.iter().enumerate() {
-            let class = Class::of(catalog, part);
+        for (bit, &part) in parts.iter().enumerate() {
+            let class = Class::of(catalog, &catalog.parts[part]);
             match list.last_mut().filter(|last| last.order() == class.order()) {
                 Some(last) => last.members |= 1 << bit,
                 None => list.push(Class { members: 1 << bit, ..class }),
@@ -103,16 +153,12 @@ impl Classes {
             let all = peers.iter().fold(0, |all, class| all | class.members);
             peers.iter_mut().for_each(|class| class.peers = all);
         }
-        Self { list, places }
+        Self { parts: parts.to_vec(), list, places }
     }
 
     #[inline(always)]
     pub fn of_bit(&self, bit: u32) -> &Class {
         &self.list[usize::from(self.places[bit as usize % HALF])]
-    }
-
-    pub fn count(&self) -> usize {
-        self.list.len()
     }
 }
 
@@ -152,8 +198,9 @@ impl Block {
         let mask = |has: fn(&Part) -> bool| parts.iter().rev().fold(0, |mask, part| mask << 1 | Mask::from(has(part)));
         let mut checks = masks_by(&parts, |part| checks_of(catalog, part));
         checks.sort_by_key(|(check, _)| check.reason());
-        let group = |group: Group| checks.iter().filter(|(check, _)| Group::of(check) == group).cloned().collect();
-        let (lower, upper) = parts.split_at(parts.len().min(HALF));
+        let group =
+            |group: Group| checks.iter().filter(|(check, _)| Group::of(catalog, check) == group).cloned().collect();
+        let (lower, upper) = ids.split_at(ids.len().min(HALF));
         Self {
             shelf,
             parts: ids.to_vec(),
@@ -163,13 +210,11 @@ impl Block {
             shared: mask(|part| {
                 !part.is_empty() && (part.traits.answers.is_some() || !part.traits.responds.is_empty())
             }),
-            has_requirements: checks.iter().any(|(check, _)| Group::of(check) == Group::Requirement),
-            state_tests: checks
+            minds_place: checks
                 .iter()
-                .filter_map(|(check, having)| {
-                    if let Check::Line(LineCheck::State(test)) = check { Some((test.clone(), *having)) } else { None }
-                })
-                .collect(),
+                .any(|(it, _)| Group::of(catalog, it) == Group::Place && it.reason() != Reason::Stance),
+            minds_surroundings: checks.iter().any(|(check, _)| Group::of(catalog, check) == Group::Surroundings),
+            state_keys: StateKey::all_of(&checks),
             other_checks: group(Group::Other),
             consistency_checks: group(Group::Consistency),
             classes: [lower, upper].map(|half| Classes::new(catalog, half)),

@@ -1,25 +1,28 @@
 //! Which of a block's parts are eligible: a few ANDs, with whatever seldom changes remembered.
 
-use std::hash::Hash;
-
 use rustc_hash::FxHashMap;
 
 use super::block::Group;
-use super::situation::Situation;
-use super::{Block, Check, Mask, Profile};
+use super::composer::Draft;
+use super::{Block, Check, Mask, Profile, State, Tables};
 use crate::catalog::{StanceRule, word};
-use crate::world::Shape;
+use crate::world::{Scene, Shape};
 
 /// The cache has two to this power entries: room for all that a large pack uses at one time.
-const CACHE_BITS: u32 = 14;
+const CACHE_BITS: u32 = 13;
+/// The speakers' masks are dropped between villages once there are this many.
+const MOST_SPEAKER_MASKS: usize = 1 << 20;
 
 /// Results that cannot change, or not within one village.
 #[derive(Debug)]
 pub(super) struct Memo {
-    profiles: FxHashMap<Profile, u32>,
+    /// Where each profile's masks start.
+    profiles: FxHashMap<Profile, usize>,
+    /// For each profile and block, the parts that such a speaker may use.
+    speaker_masks: Vec<Mask>,
     shapes: FxHashMap<Shape, u32>,
     /// Keys with their masks. A newcomer takes the place of whatever was there; no key is 0.
-    cache: Vec<[u128; 2]>,
+    cache: Box<[[u128; 2]; 1 << CACHE_BITS]>,
     /// Counts the villages.
     village: u64,
 }
@@ -27,57 +30,70 @@ pub(super) struct Memo {
 /// The numbers under which the memo knows a line's speaker and viewpoint.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct MemoKeys {
-    pub profile: u32,
+    pub profile: usize,
     /// Twice the shape's number, plus one for the initiator; no subject is number 0.
     pub viewpoint: u32,
 }
 
-fn number<K: Hash + Eq>(numbers: &mut FxHashMap<K, u32>, key: K) -> u32 {
-    let next = numbers.len() as u32 + 1;
-    numbers.get(&key).copied().unwrap_or_else(|| *numbers.entry(key).or_insert(next))
-}
-
 #[inline(always)]
-fn sift<'c>(mut parts: Mask, checks: impl IntoIterator<Item = &'c (Check, Mask)>, situation: &Situation) -> Mask {
+fn sift<'c>(
+    mut parts: Mask,
+    checks: impl IntoIterator<Item = &'c (Check, Mask)>,
+    passes: impl Fn(&Check) -> bool,
+) -> Mask {
     for (check, having) in checks {
-        if parts & having != 0 && !situation.passes(check) {
+        if parts & having != 0 && !passes(check) {
             parts &= !having;
         }
     }
     parts
 }
 
-/// It takes a copy of the situation so that the usual path need not build one in memory.
 #[cold]
-fn sift_group(block: &Block, group: Group, situation: Situation) -> Mask {
-    sift(block.all, block.checks.iter().filter(|(check, _)| Group::of(check) == group), &situation)
+fn sift_group(block: &Block, group: Group, draft: &Draft, scene: &Scene, state: &State) -> Mask {
+    let situation = draft.situation(scene, state);
+    sift(block.all, &block.checks, |check| Group::of(situation.lore.catalog, check) != group || situation.passes(check))
 }
 
 #[inline(never)]
-fn sift_each(parts: Mask, checks: &[(Check, Mask)], situation: Situation) -> Mask {
-    sift(parts, checks, &situation)
+fn sift_each(parts: Mask, checks: &[(Check, Mask)], draft: &Draft, scene: &Scene, state: &State) -> Mask {
+    let situation = draft.situation(scene, state);
+    sift(parts, checks, |check| situation.passes(check))
 }
 
 impl Memo {
     pub fn new() -> Self {
+        let cache = vec![[0; 2]; 1 << CACHE_BITS].try_into().expect("it has that length");
         Self {
             profiles: FxHashMap::default(),
+            speaker_masks: Vec::new(),
             shapes: FxHashMap::default(),
-            cache: vec![[0; 2]; 1 << CACHE_BITS],
-            village: 0,
+            cache,
+            village: 1,
         }
     }
 
     pub fn start_village(&mut self) {
         self.village += 1;
+        if self.speaker_masks.len() > MOST_SPEAKER_MASKS {
+            self.speaker_masks.clear();
+            self.profiles.clear();
+        }
     }
 
-    pub fn profile(&mut self, profile: Profile) -> u32 {
-        number(&mut self.profiles, profile)
+    pub fn profile(&mut self, tables: &Tables, profile: Profile) -> usize {
+        *self.profiles.entry(profile).or_insert_with(|| {
+            let passes =
+                |check: &Check| !matches!(check, Check::Speaker(check) if !check.holds(tables.catalog, &profile));
+            self.speaker_masks.extend(tables.blocks.iter().map(|block| sift(block.all, &block.checks, passes)));
+            self.speaker_masks.len() - tables.blocks.len()
+        })
     }
 
+    #[inline]
     pub fn shape(&mut self, shape: Shape) -> u32 {
-        number(&mut self.shapes, shape)
+        let next = self.shapes.len() as u32 + 1;
+        self.shapes.get(&shape).copied().unwrap_or_else(|| *self.shapes.entry(shape).or_insert(next))
     }
 
     #[inline(always)]
@@ -93,37 +109,38 @@ impl Memo {
 
     /// The eligible parts of the block with this index.
     #[inline(always)]
-    pub fn eligible(&mut self, index: usize, block: &Block, keys: MemoKeys, situation: &Situation) -> Mask {
-        let (at, in_block) = (&situation.at, |number: u32| (index as u64) << 32 | u64::from(number));
-        let flags = u64::from(at.is_last)
-            | u64::from(at.is_final_line) << 1
-            | u64::from(at.has_text) << 2
-            | u64::from(at.has_greeting) << 3;
-        let stance = if at.rule == StanceRule::Free {
-            0
-        } else {
-            u64::from(situation.state.get(word::STANCE).0) << 2 | at.rule as u64
-        };
-        let place = u64::from(situation.view.register.0) << 36 | stance << 4 | flags;
-        let mut parts = self.recall([in_block(keys.profile), 0], || sift_group(block, Group::Speaker, *situation));
-        parts &= self.recall([in_block(keys.viewpoint), place], || sift_group(block, Group::Place, *situation));
-        if block.has_requirements {
-            let moment = &situation.scene.moment;
+    pub fn eligible(&mut self, index: usize, block: &Block, draft: &Draft, scene: &Scene, state: &State) -> Mask {
+        let (at, in_block) = (&draft.at, |number: u32| (index as u64) << 32 | u64::from(number));
+        let mut parts = self.speaker_masks[draft.keys.profile + index];
+        if block.minds_place || at.rule != StanceRule::Free {
+            let flags = u32::from(at.is_last)
+                | u32::from(at.is_final_line) << 1
+                | u32::from(at.has_text) << 2
+                | u32::from(at.has_greeting) << 3;
+            let stance = if at.rule == StanceRule::Free { 0 } else { state.get(word::STANCE).0 << 2 | at.rule as u32 };
+            let key = [
+                in_block(draft.keys.viewpoint),
+                u64::from(draft.view.register.0) << 32 | u64::from(stance << 4 | flags),
+            ];
+            parts &= self.recall(key, || sift_group(block, Group::Place, draft, scene, state));
+        }
+        if block.minds_surroundings {
+            let (moment, tags) = (&scene.moment, scene.party(draft.side).tags.derived_key());
             let surroundings =
                 self.village << 32 | moment.venue.map_or(0, |venue| venue as u64 + 1) << 1 | moment.time as u64;
-            parts &=
-                self.recall([in_block(u32::MAX), surroundings], || sift_group(block, Group::Requirement, *situation));
+            // Inverted, the tags cannot be taken for a viewpoint.
+            parts &= self.recall([in_block(!u32::from(tags)), surroundings], || {
+                sift_group(block, Group::Surroundings, draft, scene, state)
+            });
         }
-        for (test, having) in &block.state_tests {
-            if !test.accepts(situation.state.get(test.key)) {
-                parts &= !having;
-            }
+        for key in &block.state_keys {
+            parts &= key.passing(state.get(key.key));
         }
         if !block.other_checks.is_empty() {
-            parts = sift_each(parts, &block.other_checks, *situation);
+            parts = sift_each(parts, &block.other_checks, draft, scene, state);
         }
-        if !block.consistency_checks.is_empty() && situation.state.has_taken_any(situation.side) {
-            parts = sift_each(parts, &block.consistency_checks, *situation);
+        if !block.consistency_checks.is_empty() && state.has_taken_any(draft.side) {
+            parts = sift_each(parts, &block.consistency_checks, draft, scene, state);
         }
         parts
     }

@@ -5,9 +5,11 @@ use smallvec::SmallVec;
 use super::candidates::MemoKeys;
 use super::conversation::{Conversation, Request};
 use super::state::OpenPair;
-use super::{Failure, Layout, Observer, Obstacle, Position, Profile, Shelf, Uptake, Viewpoint, frames_for};
+use super::{
+    Failure, Layout, Observer, Obstacle, Position, Profile, Shelf, Situation, State, Uptake, Viewpoint, frames_for,
+};
 use crate::catalog::{FrameId, PairId, StanceRule, SubjectId, Sym, VoiceId, word};
-use crate::world::Side;
+use crate::world::{Scene, Side};
 
 const MOST_BALANCE: f32 = 2.0;
 
@@ -29,6 +31,22 @@ pub(super) struct Draft {
     pub length: u32,
 }
 
+impl Draft {
+    /// All that a check can read about the slot at hand.
+    #[inline(always)]
+    pub fn situation<'s>(&'s self, scene: &'s Scene<'s>, state: &'s State) -> Situation<'s> {
+        Situation {
+            lore: scene.village.plan.lore,
+            scene,
+            side: self.side,
+            speaker: &self.speaker,
+            view: &self.view,
+            state,
+            at: self.at,
+        }
+    }
+}
+
 impl<'t, O: Observer> Conversation<'_, 't, O> {
     /// A line that has its speaker; its frame is still to be chosen.
     #[inline(always)]
@@ -38,8 +56,8 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
         let by_initiator = self.about.initiator.is_none_or(|initiator| initiator == side);
         let view = Viewpoint { shape: about.shape, by_initiator, register: request.register };
         let (viewpoint, habit) = (about.number * 2 + u32::from(by_initiator), &self.speakers[side as usize]);
-        let (speaker, profile) =
-            if habit.blend.is_empty() { habit.main } else { habit.blend[self.dice.draw(&habit.blend, |it| it.1)].0 };
+        let voices = &self.engine.residents[habit.resident].voices;
+        let (speaker, profile, _) = voices[if voices.len() == 1 { 0 } else { self.dice.draw(voices, |voice| voice.2) }];
         let flavor = speaker.flavor(self.catalog, self.scene, side, request.register);
         let wants_marked = habit.balance + flavor >= 1.0 && !habit.was_marked;
         Draft {

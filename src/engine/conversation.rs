@@ -3,8 +3,8 @@
 use super::interest::Interest;
 use super::planner::Rules;
 use super::topics::About;
-use super::{Content, Engine, Failure, Line, Observer, Profile, Stage, Tables};
-use crate::catalog::{Catalog, Context, GateId, MoveId, Role, Sym, TopicId, Turn, VoiceId, word};
+use super::{Content, Engine, Failure, Line, Observer, Stage, Tables};
+use crate::catalog::{Catalog, Context, GateId, MoveId, Role, Sym, TopicId, Turn, word};
 use crate::text::ENGLISH;
 use crate::world::{Aftermath, Dice, Instance, Scene, Side};
 
@@ -28,17 +28,14 @@ pub(super) struct Conversation<'a, 't, O> {
     pub line_total: u32,
     /// The side that did not speak last.
     pub next_side: Side,
-    pub aftermath: Aftermath,
+    pub aftermath: &'a mut Aftermath,
     heard: bool,
 }
 
-/// A profile, with its number in the memo.
-type Numbered = (Profile, u32);
-
+#[derive(Clone, Copy)]
 pub(super) struct Speaker {
-    pub main: Numbered,
-    /// For someone of several cultures, each one's profile and share.
-    pub blend: Vec<(Numbered, f32)>,
+    /// Their place in the engine's residents.
+    pub resident: usize,
     pub balance: f32,
     pub was_marked: bool,
 }
@@ -69,24 +66,31 @@ fn reading_ticks(characters: u32) -> u32 {
 }
 
 impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
-    #[inline]
-    pub fn new(engine: &'a mut Engine<'t>, scene: &'a Scene<'a>, heard: bool, observer: &'a mut O) -> Self {
+    #[inline(always)]
+    pub fn new(
+        engine: &'a mut Engine<'t>,
+        scene: &'a Scene<'a>,
+        heard: bool,
+        observer: &'a mut O,
+        aftermath: &'a mut Aftermath,
+    ) -> Self {
         let (tables, catalog, mut dice) = (engine.tables, engine.tables.catalog, Dice::new(scene.seed));
-        let rules = Rules::new(catalog, if scene.venue.is_some() { Context::Hangout } else { Context::Idle });
-        let interest = Interest::new(scene, &rules, &mut dice);
-        let mut speaker = |side: Side| {
-            let (villager, peoples) = (scene.villager(side), &scene.village.plan.peoples);
-            let mut numbered =
-                |voice| (Profile::of(villager, voice), engine.memo.profile(Profile::of(villager, voice)));
-            let main = numbered(villager.cultures.first().map_or(VoiceId::COMMON, |main| peoples[main.0].voice));
-            let blend = if villager.cultures.len() > 1 {
-                villager.cultures.iter().map(|it| (numbered(peoples[it.0].voice), it.1)).collect()
-            } else {
-                Vec::new()
-            };
-            Speaker { main, blend, balance: dice.unit(), was_marked: false }
-        };
-        let speakers = [speaker(Side::A), speaker(Side::B)];
+        let rules = tables.rules[if scene.venue.is_some() { Context::Hangout } else { Context::Idle } as usize];
+        if engine.residents.len() < scene.village.people.len() {
+            engine.residents.resize_with(scene.village.people.len(), Default::default);
+        }
+        let mut speakers = [Speaker { resident: 0, balance: 0.0, was_marked: false }; 2];
+        let mut chattiness = [0.0; 2];
+        for side in Side::BOTH {
+            let (index, speaker) = (scene.party(side).index, &mut speakers[side as usize]);
+            let resident = &mut engine.residents[index];
+            if resident.voices.is_empty() {
+                resident.settle(tables, &mut engine.memo, scene, side);
+            }
+            (speaker.resident, speaker.balance) = (index, dice.unit());
+            chattiness[side as usize] = resident.chattiness[rules.context as usize];
+        }
+        let interest = Interest::new(scene, &rules, chattiness, &mut dice);
         engine.menus.start_conversation(catalog.topics.len());
         engine.gate_values.fill([UNKNOWN; 2]);
         engine.state.start_conversation();
@@ -106,7 +110,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             has_grieved: false,
             line_total: 0,
             next_side: Side::A,
-            aftermath: Aftermath::default(),
+            aftermath,
             heard,
         }
     }

@@ -1,6 +1,6 @@
 //! Choosing one part among the candidates: recency, then score.
 
-use super::block::HALF;
+use super::block::{Classes, HALF};
 use super::{Block, Engine, Mask};
 use crate::catalog::{GateId, PartId, Sym};
 use crate::world::Dice;
@@ -8,16 +8,6 @@ use crate::world::Dice;
 const SAME_THREAD: f32 = 5.0;
 const SAME_ROOT: f32 = 2.5;
 const OTHER_THREAD: f32 = 0.5;
-
-/// Candidates with one score, as a stretch of the line that the dice fall on.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Run {
-    end: f32,
-    count: u8,
-    /// Which half of which of the shelf's blocks.
-    half: u32,
-    members: u64,
-}
 
 /// What a score depends on, beyond the part.
 pub(super) struct Scoring<F> {
@@ -52,50 +42,67 @@ impl Engine<'_> {
     pub(super) fn mark_used(&mut self, part: PartId) {
         self.tables.places(part).for_each(|(block, bit)| self.recent[block] |= bit);
     }
+}
 
-    /// Draws among the candidates, of which there must be one.
+/// A draw that goes through the candidates once, keeping each class with the chance that it deserves so far.
+struct Draw<'d, F> {
+    scoring: Scoring<F>,
+    dice: &'d mut Dice,
+    total: f32,
+    /// The kept class gives way to the one that takes the total past this.
+    threshold: f32,
+    /// The kept class's candidates, and the parts that their bits stand for.
+    kept: (u64, &'d [PartId]),
+    /// Which of them it is.
+    nth: u32,
+}
+
+/// Draws among the candidates, of which there must be one.
+#[inline(always)]
+pub(super) fn draw(
+    blocks: &[Block],
+    candidates: &[Mask],
+    scoring: Scoring<impl Fn(GateId) -> f32>,
+    dice: &mut Dice,
+) -> PartId {
+    let mut draw = Draw { scoring, dice, total: 0.0, threshold: -1.0, kept: (0, &[]), nth: 0 };
+    for (block, &parts) in blocks.iter().zip(candidates) {
+        draw.consider(&block.classes[0], parts as u64);
+        draw.consider(&block.classes[1], (parts >> HALF) as u64);
+    }
+    let (mut members, parts) = draw.kept;
+    (0..draw.nth).for_each(|_| members &= members - 1);
+    parts[members.trailing_zeros() as usize]
+}
+
+impl<'d, F: Fn(GateId) -> f32> Draw<'d, F> {
     #[inline(always)]
-    pub(super) fn draw(
-        &mut self,
-        blocks: &[Block],
-        candidates: &[Mask],
-        scoring: Scoring<impl Fn(GateId) -> f32>,
-        dice: &mut Dice,
-    ) -> PartId {
-        let (runs, mut used, mut total) = (&mut self.runs[..], 0, 0.0);
-        for half in 0..2 * blocks.len() {
-            let (classes, mut left) =
-                (&blocks[half / 2].classes[half % 2], (candidates[half / 2] >> (half % 2 * HALF)) as u64);
-            while left != 0 {
-                let class = classes.of_bit(left.trailing_zeros());
-                let members = left & if scoring.thread == Sym::NONE { class.peers } else { class.members };
-                left ^= members;
-                let mut score = class.score;
-                if scoring.thread != Sym::NONE && class.thread != Sym::NONE {
-                    score *= match () {
-                        () if class.thread == scoring.thread => SAME_THREAD,
-                        () if class.root == scoring.root => SAME_ROOT,
-                        () => OTHER_THREAD,
-                    };
-                }
-                if let Some(gate) = class.gate {
-                    score *= (scoring.weigh)(gate);
-                }
-                let count = if members & (members - 1) == 0 { 1 } else { members.count_ones() as u8 };
-                total += score * f32::from(count);
-                runs[used] = Run { end: total, count, half: half as u32, members };
-                used += 1;
+    fn consider(&mut self, classes: &'d Classes, mut left: u64) {
+        let Scoring { thread, root, .. } = self.scoring;
+        while left != 0 {
+            let class = classes.of_bit(left.trailing_zeros());
+            let (mut members, mut score) = (left & class.peers, class.score);
+            if thread != Sym::NONE {
+                members &= class.members;
+                score *= match () {
+                    () if class.thread == Sym::NONE => 1.0,
+                    () if class.thread == thread => SAME_THREAD,
+                    () if class.root == root => SAME_ROOT,
+                    () => OTHER_THREAD,
+                };
+            }
+            if let Some(gate) = class.gate {
+                score *= (self.scoring.weigh)(gate);
+            }
+            left ^= members;
+            let count = if members & (members - 1) == 0 { 1 } else { members.count_ones() };
+            self.total += score * count as f32;
+            if self.total > self.threshold {
+                // It then lasts until the total is t with the chance total / t, as it should.
+                let (unit, fraction) = self.dice.unit_and_fraction();
+                (self.threshold, self.kept) = (self.total / unit, (members, &classes.parts[..]));
+                self.nth = ((u64::from(fraction) * u64::from(count)) >> u32::BITS) as u32;
             }
         }
-        let (unit, fraction) = dice.unit_and_fraction();
-        let (roll, mut chosen) = (unit * total, 0);
-        while chosen + 1 < used && runs[chosen].end <= roll {
-            chosen += 1;
-        }
-        let Run { mut members, count, half, .. } = runs[chosen];
-        for _ in 0..(u64::from(fraction) * u64::from(count)) >> u32::BITS {
-            members &= members - 1;
-        }
-        blocks[(half as usize) / 2].parts[(half as usize) % 2 * HALF + members.trailing_zeros() as usize]
     }
 }

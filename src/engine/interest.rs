@@ -20,14 +20,18 @@ pub(super) struct Interest {
 }
 
 impl Interest {
-    pub fn new(scene: &Scene, rules: &Rules, dice: &mut Dice) -> Self {
+    /// `by_personality` is each side's own entry in the encounter's chattiness.
+    #[inline(always)]
+    pub fn new(scene: &Scene, rules: &Rules, by_personality: [f32; 2], dice: &mut Dice) -> Self {
         let (fading, noise) = if rules.is_hangout { (0.012, 0.1) } else { (0.035, 0.25) };
-        let levels =
-            Side::BOTH.map(|side| (leaning(scene, rules, side) + 0.25 + dice.normal() * noise).clamp(0.0, 1.0));
+        let mut level = |side: Side| {
+            (leaning(scene, rules, side, by_personality[side as usize]) + 0.25 + dice.normal() * noise).clamp(0.0, 1.0)
+        };
+        let levels = [level(Side::A), level(Side::B)];
         let tags = &scene.party(Side::A).tags;
         let has_fever = Side::BOTH.iter().any(|&side| scene.villager(side).has_fever());
-        let start = match (tags.contains(&word::FRIEND), has_fever) {
-            _ if tags.contains(&word::STRAINED) => word::TENSE,
+        let start = match (tags.has(word::FRIEND), has_fever) {
+            _ if tags.has(word::STRAINED) => word::TENSE,
             (false, true) => word::TENSE,
             (true, false) => word::WARM,
             _ => Sym::NONE,
@@ -52,7 +56,7 @@ impl Interest {
         *level = (*level + amount).clamp(0.0, 1.0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after_line(&mut self, state: &State, speaker: Side, speaker_changed: bool) {
         self.add_to_both(-self.fading);
         let (stance, reaction) = (state.get(word::STANCE), state.get(word::REACTION));
@@ -90,13 +94,13 @@ impl Interest {
 }
 
 /// What a side brings to the conversation before chance has its say.
-fn leaning(scene: &Scene, rules: &Rules, side: Side) -> f32 {
+#[inline(always)]
+fn leaning(scene: &Scene, rules: &Rules, side: Side, by_personality: f32) -> f32 {
     let (party, other) = (scene.party(side), scene.villager(side.other()));
     let villager = party.villager;
     let chattiness = rules.encounter.map_or(0.3, |encounter| {
-        let own = encounter.chattiness_by_personality.iter().find(|entry| entry.0 == villager.personality);
         let familiarity = scene.meetings.min(encounter.max_familiarity) as f32;
-        encounter.base_chattiness + encounter.chattiness_per_meeting * familiarity + own.map_or(0.0, |entry| entry.1)
+        encounter.base_chattiness + encounter.chattiness_per_meeting * familiarity + by_personality
     });
     let near_fever = match () {
         () if !other.has_fever() => 0.0,

@@ -1,6 +1,6 @@
 //! From a move to the slots of its line: which frames it can use, and how answers, replies and bridges are fitted in.
 
-use super::{Block, Rules, Shelf, Tables};
+use super::{Block, Shelf, Tables};
 use crate::catalog::{
     Catalog, Context, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
 };
@@ -94,8 +94,7 @@ impl Layouts {
             Some(_) => Lead::Other,
             None => Lead::OwnResponse,
         };
-        let bridges =
-            [None, Some(Context::Idle), Some(Context::Hangout)].map(|it| Rules::new(tables.catalog, it?).bridge);
+        let bridges = [None, tables.rules[0].bridge, tables.rules[1].bridge];
         Self {
             lead,
             all: bridges.map(|bridge| DUES.map(|(is_pending, uptake)| Layout::new(frame, is_pending, uptake, bridge))),

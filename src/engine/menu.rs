@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::Observer;
 use super::conversation::Conversation;
-use super::{Observer, Tables};
 use crate::catalog::{Catalog, Requirement, Topic, TopicId, stable_hash, word};
-use crate::world::{Instance, Scene, Side, Time, Weather, mix};
+use crate::world::{Instance, Scene, Side, Time, Weather};
 
 /// A frozen village's menus are kept until they hold this many weights and instances.
 const MOST_KEPT: usize = 1 << 16;
@@ -17,8 +17,6 @@ pub(super) struct Menus {
     pub sides: [Menu; 2],
     pub picked: Vec<TopicId>,
     pub instances: Vec<Instance>,
-    /// For each villager who has needed it, each topic's weight times their taste for it.
-    likings: Vec<Vec<f32>>,
     /// In a frozen village, the same two at the same moment have the same menu.
     kept: FxHashMap<Occasion, Menu>,
 }
@@ -49,7 +47,7 @@ pub(super) struct Offer {
 /// The topics, by what it takes to see whether they can be raised.
 #[derive(Debug, Default)]
 pub(super) struct TopicIndex {
-    hashes: Vec<u64>,
+    pub hashes: Vec<u64>,
     with_conditions: Vec<TopicId>,
     with_subjects: Vec<TopicId>,
     pub humorous: Vec<TopicId>,
@@ -82,9 +80,7 @@ fn all_hold(scene: &Scene, requires: &[Requirement]) -> bool {
 }
 
 impl Menus {
-    /// A new village has new tastes.
     pub fn start_village(&mut self) {
-        self.likings.iter_mut().for_each(Vec::clear);
         self.kept.clear();
     }
 
@@ -98,19 +94,6 @@ impl Menus {
         if self.kept.is_empty() {
             self.instances.clear();
         }
-    }
-
-    fn likings(&mut self, tables: &Tables, scene: &Scene, villager: usize) -> &[f32] {
-        if self.likings.len() <= villager {
-            self.likings.resize(villager + 1, Vec::new());
-        }
-        if self.likings[villager].is_empty() {
-            let seed = mix(scene.village.seed, villager as u64);
-            let taste = |hash: u64| 0.65 + (((mix(seed, hash) >> 32) * 101) >> 32) as u32 as f32 / 100.0;
-            let topics = tables.catalog.topics.iter().zip(&tables.topics.hashes);
-            self.likings[villager].extend(topics.map(|(topic, &hash)| topic.weight * taste(hash)));
-        }
-        &self.likings[villager]
     }
 }
 
@@ -141,7 +124,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
     fn write_menu(&mut self, side: Side) {
         let (tables, catalog, scene) = (self.tables, self.catalog, self.scene);
         let mut weights = std::mem::take(&mut self.engine.menus.sides[side as usize].weights);
-        weights.extend_from_slice(self.engine.menus.likings(tables, scene, scene.party(side).index));
+        weights.extend_from_slice(&self.engine.residents[scene.party(side).index].likings);
         for (index, topic) in scene.history.iter().enumerate() {
             // Each repeat takes the divisor from 1 + 3n to 1 + 3(n + 1).
             let earlier = scene.history[..index].iter().filter(|&earlier| earlier == topic).count() as f32;

@@ -17,6 +17,7 @@ mod memory;
 mod menu;
 mod observer;
 mod planner;
+mod resident;
 mod situation;
 mod slot;
 mod speaker;
@@ -50,12 +51,13 @@ pub struct Engine<'t> {
     /// The village's recently used parts, a mask for each block.
     recent: Vec<Mask>,
     bags: bags::Bags,
+    residents: Vec<resident::Resident>,
     memo: candidates::Memo,
     candidates: Vec<Mask>,
-    runs: Vec<draw::Run>,
+
     picks: Vec<Pick>,
-    /// The replies to the latest turn that have not been tried, with their weights.
-    replies: Vec<(usize, f32)>,
+    /// Places with their weights, to draw from: a turn's untried replies, or the closings that fit.
+    options: Vec<(usize, f32)>,
     /// For each gate and side, its value in this conversation.
     gate_values: Vec<[f32; 2]>,
     menus: menu::Menus,
@@ -69,10 +71,11 @@ impl<'t> Engine<'t> {
             tables,
             recent: vec![0; tables.blocks.len()],
             bags: bags::Bags::new(tables.catalog),
+            residents: Vec::new(),
             memo: candidates::Memo::new(),
             candidates: Vec::new(),
-            runs: vec![draw::Run::default(); tables.most_classes],
-            replies: Vec::new(),
+
+            options: Vec::new(),
             gate_values: vec![[0.0; 2]; tables.catalog.gates.len()],
             picks: Vec::new(),
             menus: Default::default(),
@@ -84,13 +87,17 @@ impl<'t> Engine<'t> {
     pub fn forget(&mut self) {
         self.recent.fill(0);
         self.bags.fill();
+        self.residents.iter_mut().for_each(|resident| resident.voices.clear());
         self.memo.start_village();
         self.menus.start_village();
     }
 
     /// Runs one conversation. One that no player is near enough to `hear` has its effects but no text.
+    #[inline]
     pub fn converse(&mut self, scene: &Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
-        conversation::Conversation::new(self, scene, heard, observer).run()
+        let mut aftermath = Aftermath::default();
+        conversation::Conversation::new(self, scene, heard, observer, &mut aftermath).run();
+        aftermath
     }
 
     /// Runs the village's next conversation, within earshot, and lets it take effect.

@@ -187,6 +187,7 @@ impl Obstacle {
 
 impl<'a> Line<'a> {
     /// The spoken parts; none for a set piece.
+    #[inline]
     pub fn picks(&self) -> &'a [Pick] {
         if let Content::Composed { picks, .. } = self.content { picks } else { &[] }
     }

@@ -1,11 +1,9 @@
 //! The course of an encounter: opening, topics, pauses and closing, and the replies that cannot wait.
 
-use smallvec::SmallVec;
-
 use super::conversation::{Conversation, Request};
 use super::{Observer, Stage};
 use crate::catalog::{Catalog, Context, Encounter, MoveId, PoolId, Sequence, SubjectId, Sym, Topic, word};
-use crate::world::{Aftermath, Side};
+use crate::world::Side;
 
 const MOST_FRUITLESS_PICKS: u32 = 4;
 const LEAVING_TICKS: u32 = 400;
@@ -57,7 +55,7 @@ pub(super) enum Stop {
 }
 
 impl<O: Observer> Conversation<'_, '_, O> {
-    pub(super) fn run(mut self) -> Aftermath {
+    pub(super) fn run(&mut self) {
         self.observer.begin(self.scene);
         let (Ok(stop) | Err(stop)) = self.open().and_then(|()| self.talk());
         self.rules.line_cap = u32::MAX;
@@ -69,7 +67,6 @@ impl<O: Observer> Conversation<'_, '_, O> {
             Stop::OutOfTime => Ok(()),
         };
         self.observer.end();
-        self.aftermath
     }
 
     /// What is looked at before every step.
@@ -197,25 +194,19 @@ impl<O: Observer> Conversation<'_, '_, O> {
     }
 
     fn choose_closing<'s>(&mut self, all: &'s [Sequence]) -> &'s Sequence {
+        if let [only] = all {
+            return only;
+        }
         let (total, interest) = (self.line_total, self.interest.level());
         let fit =
             |it: &Sequence| if it.lines.contains(&total) { 1 + u8::from(it.interest.contains(&interest)) } else { 0 };
         let best = all.iter().map(fit).max().unwrap_or(0);
         // A lone hello is not left hanging: it gets a goodbye, even one that does not fit.
-        let rank = |sequence: &Sequence| {
-            2 * u8::from(total == 1 && !sequence.moves.is_empty()) + u8::from(fit(sequence) == best)
-        };
-        let (mut top, mut fitting) = (0, SmallVec::<[&Sequence; 8]>::new());
-        for sequence in all {
-            let rank = rank(sequence);
-            if rank > top {
-                top = rank;
-                fitting.clear();
-            }
-            if rank == top {
-                fitting.push(sequence);
-            }
-        }
-        fitting[self.dice.draw(&fitting, |sequence| sequence.weight)]
+        let rank = |it: &Sequence| 2 * u8::from(total == 1 && !it.moves.is_empty()) + u8::from(fit(it) == best);
+        let top = if total == 1 { all.iter().map(rank).max().unwrap_or(0) } else { 1 };
+        let fitting = &mut self.engine.options;
+        fitting.clear();
+        fitting.extend(all.iter().enumerate().filter(|(_, it)| rank(it) == top).map(|(index, it)| (index, it.weight)));
+        &all[fitting[self.dice.draw(fitting, |entry| entry.1)].0]
     }
 }

@@ -3,15 +3,14 @@
 use super::check::opposite;
 use super::composer::Draft;
 use super::conversation::Conversation;
-use super::draw::Scoring;
-use super::situation::Situation;
+use super::draw::{Scoring, draw};
 use super::state::OpenPair;
 use super::tables::Row;
-use super::{Block, Mask, Observer, Obstacle, Pick, Shelf, SlotView, StepKind, ThreadStep};
+use super::{Block, Mask, Observer, Obstacle, Pick, Shelf, SlotView, State, StepKind, ThreadStep};
 use crate::catalog::{PartId, Slot, StanceRule, Sym, word};
+use crate::world::Scene;
 
 /// The slot at hand.
-#[derive(Clone, Copy)]
 struct Opening<'o> {
     slot: Slot,
     later: &'o [Slot],
@@ -39,13 +38,26 @@ impl<O: Observer> Conversation<'_, '_, O> {
         let filled = match &tables.blocks[range] {
             one @ [_] => self.fill_from(draft, &opening, &one[..1], &mut [0; 1]),
             two @ [_, _] => self.fill_from(draft, &opening, &two[..2], &mut [0; 2]),
-            many => self.fill_from_many(draft, Opening { ..opening }, many),
+            many => self.fill_from_many(draft, (slot, later, shelf), narrowed, many),
         };
         filled.map_err(|obstacle| (shelf, obstacle))
     }
 
     #[inline(never)]
-    fn fill_from_many(&mut self, draft: &mut Draft, opening: Opening, blocks: &[Block]) -> Result<(), Obstacle> {
+    fn fill_from_many(
+        &mut self,
+        draft: &mut Draft,
+        (slot, later, shelf): (Slot, &[Slot], Shelf),
+        narrowed: bool,
+        blocks: &[Block],
+    ) -> Result<(), Obstacle> {
+        let opening = Opening {
+            slot,
+            later,
+            shelf,
+            first: self.tables.shelf(shelf).start,
+            narrow_to: draft.owed.filter(|_| narrowed),
+        };
         let mut candidates = std::mem::take(&mut self.engine.candidates);
         candidates.resize(blocks.len(), 0);
         let filled = self.fill_from(draft, &opening, blocks, &mut candidates);
@@ -82,7 +94,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
         self.engine.prefer_fresh(opening.first, blocks, candidates);
         let root = if thread == Sym::NONE { Sym::NONE } else { tables.root(thread) };
         let scoring = Scoring { thread, root, weigh: |gate| scene.weigh(side, &tables.catalog.gates[gate]) };
-        let part = self.engine.draw(blocks, candidates, scoring, &mut self.dice);
+        let part = draw(blocks, candidates, scoring, &mut self.dice);
         let row = &tables.rows[part];
         if row.effect.speaks {
             let step = if thread == Sym::NONE {
@@ -107,12 +119,10 @@ impl<O: Observer> Conversation<'_, '_, O> {
         candidates: &mut [Mask],
     ) -> Result<(), Obstacle> {
         let (engine, tables) = (&mut *self.engine, self.tables);
-        let (speaker, view, state) = (&draft.speaker, &draft.view, &engine.state);
-        let situation =
-            Situation { lore: tables.lore, scene: self.scene, side: draft.side, speaker, view, state, at: draft.at };
+        let (scene, state) = (self.scene, &engine.state);
         let mut any = 0;
         for (index, (block, parts)) in blocks.iter().zip(&mut *candidates).enumerate() {
-            *parts = engine.memo.eligible(opening.first + index, block, draft.keys, &situation);
+            *parts = engine.memo.eligible(opening.first + index, block, draft, scene, state);
             any |= *parts;
         }
         if let Some(owed) = opening.narrow_to {
@@ -128,11 +138,11 @@ impl<O: Observer> Conversation<'_, '_, O> {
             tables,
             frame,
             shelf,
-            situation: &situation,
+            situation: &draft.situation(scene, state),
             eligible: candidates,
             wants_marked,
         });
-        if any == 0 { Err(obstacle(blocks, opening.narrow_to, Situation { ..situation })) } else { Ok(()) }
+        if any == 0 { Err(obstacle(blocks, opening.narrow_to, draft, scene, state)) } else { Ok(()) }
     }
 
     /// Whether the slot is filled from its marked candidates or its plain ones, given which it has.
@@ -212,7 +222,8 @@ impl<O: Observer> Conversation<'_, '_, O> {
 
 /// Why a slot has no eligible part.
 #[cold]
-fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, situation: Situation) -> Obstacle {
+fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, draft: &Draft, scene: &Scene, state: &State) -> Obstacle {
+    let situation = draft.situation(scene, state);
     let must_reply = narrow_to.filter(|owed| owed.required);
     let reasons = blocks.iter().filter_map(|block| {
         let looked_at = must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));

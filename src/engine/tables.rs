@@ -9,8 +9,8 @@ use super::block::{BLOCK_SIZE, Class};
 use super::effect::keys_read;
 use super::layout::Layouts;
 use super::menu::TopicIndex;
-use super::{Block, Effect, Mask, Profile};
-use crate::catalog::{Catalog, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};
+use super::{Block, Effect, Mask, Profile, Rules};
+use crate::catalog::{Catalog, Context, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};
 use crate::world::Lore;
 
 /// The parts that one slot looks at.
@@ -32,8 +32,9 @@ pub struct Tables<'l> {
     pub(super) rows: Table<PartId, Row>,
     pub(super) layouts: Table<FrameId, Layouts>,
     pub(super) topics: TopicIndex,
-    /// The most classes on any one shelf.
-    pub(super) most_classes: usize,
+    /// For each context.
+    pub(super) rules: [Rules<'l>; 2],
+
     pools: Table<PoolId, Range<usize>>,
     responses: Table<PairId, Range<usize>>,
     answers: FxHashMap<Sym, Range<usize>>,
@@ -81,12 +82,10 @@ impl<'l> Tables<'l> {
         let root = |thread: Sym| catalog.names.find(thread_root(catalog.name(thread))).unwrap_or(thread);
         let mut roots = vec![Sym::NONE; catalog.names.count()];
         threads.for_each(|&(_, thread)| roots[thread.0 as usize] = root(thread));
-        let shelves = blocks.chunk_by(|one, other| one.shelf == other.shelf);
-        let most_classes =
-            shelves.map(|shelf| shelf.iter().flat_map(|it| &it.classes).map(|it| it.count()).sum()).max().unwrap_or(0);
+
         let (layouts, topics) = (Table::default(), TopicIndex::new(catalog));
-        let tables =
-            Self { lore, catalog, blocks, rows, layouts, topics, most_classes, pools, responses, answers, roots };
+        let rules = [Context::Idle, Context::Hangout].map(|context| Rules::new(catalog, context));
+        let tables = Self { lore, catalog, blocks, rows, layouts, topics, rules, pools, responses, answers, roots };
         Self { layouts: catalog.frames.map(|frame| Layouts::new(&tables, frame)), ..tables }
     }
 

@@ -38,7 +38,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             } else if stage == Stage::FirstTurn {
                 return Ok(false);
             }
-            let replies = &mut self.engine.replies;
+            let replies = &mut self.engine.options;
             if replies.is_empty() {
                 break;
             }
@@ -53,12 +53,12 @@ impl<O: Observer> Conversation<'_, '_, O> {
 
     #[inline(always)]
     fn list_replies(&mut self, topic: &Topic, turn: &Turn, initiator: Side) {
-        self.engine.replies.clear();
+        self.engine.options.clear();
         for &index in &turn.replies {
             let reply = &topic.turns[index];
             let weight = reply.weight * self.gate(speaker(reply, initiator), reply.gate);
             if weight > 0.0 {
-                self.engine.replies.push((index, weight));
+                self.engine.options.push((index, weight));
             }
         }
     }

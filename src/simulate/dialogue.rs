@@ -85,7 +85,7 @@ impl Observer for Recorder<'_> {
                     .filter_map(|it| plan.peoples.get_index(it.0))
                     .map(|it| name(*it.0))
                     .collect(),
-                relationship: scene.party(side).tags.iter().copied().map(name).collect(),
+                relationship: scene.party(side).tags.iter().map(name).collect(),
             }
         });
         let (venue, time, weather) = (scene.venue.map(|venue| name(venue.id)), scene.moment.time, scene.moment.weather);

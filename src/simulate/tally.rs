@@ -111,16 +111,14 @@ impl<'t> Tally<'t> {
 
     /// Settles whether `next`, or the end of the conversation, took up what the last line left waiting.
     #[inline(always)]
-    fn settle(&mut self, next: Option<&Line>) {
+    fn settle(&mut self, next: Option<(Side, &[crate::engine::Pick])>) {
         let Some((part, side)) = self.waiting.take() else { return };
         let (catalog, effect) = (self.tables.catalog, self.tables.effect(part));
         let takes_it_up = |pick: &crate::engine::Pick| {
             let traits = &catalog.parts[pick.part].traits;
             effect.opens.map_or(traits.answers == effect.asks, |pair| traits.responds.contains(&pair))
         };
-        if next
-            .is_some_and(|line| line.side != side && (line.picks().is_empty() || line.picks().iter().any(takes_it_up)))
-        {
+        if next.is_some_and(|(speaker, picks)| speaker != side && (picks.is_empty() || picks.iter().any(takes_it_up))) {
             return;
         }
         let (total, by_part) = match effect.asks {
@@ -135,7 +133,7 @@ impl<'t> Tally<'t> {
 impl Observer for Tally<'_> {
     #[inline(always)]
     fn line(&mut self, line: &Line) {
-        self.settle(Some(line));
+        self.settle(Some((line.side, line.picks())));
         self.totals.lines += 1;
         self.lines_here += 1;
         if let Some(topic) = line.topic.filter(|_| line.stage == Stage::FirstTurn) {

@@ -131,7 +131,6 @@ impl<'s> Stay<'s> {
         } else {
             self.engine.converse(&scene, range == Range::Watched, &mut ())
         };
-        drop(scene);
         self.village.conclude(&meeting, &aftermath);
     }
 }

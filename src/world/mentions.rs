@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::catalog::{Catalog, Fact, Names, Needs, STAGES, Sym, VoiceId, word};
+use crate::catalog::{Catalog, Fact, Names, Needs, STAGES, Sym, VoiceId};
 
 /// Each list is sorted and has no repeats.
 #[derive(Debug, Default)]
@@ -126,7 +126,6 @@ impl Mentions {
         self.venue_tags.retain(|&name| !known.iter().any(|venue| venue.has_tag(name)));
         self.venues.retain(|&name| !known.iter().any(|venue| venue.id == name));
         self.stages.retain(|&stage| !STAGES.contains(&catalog.name(stage)));
-        let derived = [word::STRANGER, word::FAMILIAR, word::FRIEND, word::STRAINED, word::PARTNER, word::FAMILY];
-        self.relationship_tags.retain(|tag| catalog.relationship_tags.contains(tag) && !derived.contains(tag));
+        self.relationship_tags.retain(|tag| catalog.relationship_tags.contains(tag) && !super::Tags::is_derived(*tag));
     }
 }

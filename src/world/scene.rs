@@ -1,9 +1,7 @@
 //! Two villagers about to talk, and the truth of every fact, requirement and gate between them.
 
-use smallvec::SmallVec;
-
 use super::bond::{AFFECTION_PER_REGARD, bond_key, person};
-use super::{Meeting, Moment, Need, Time, Village, Villager, Weather, mix};
+use super::{Meeting, Moment, Need, Tags, Time, Village, Villager, Weather, mix};
 use crate::catalog::{Fact, Gate, Needs, Pheno, Requirement, Sym, TopicId, Venue, word};
 
 const FRIEND_AFFECTION: f32 = 12.0;
@@ -36,7 +34,7 @@ pub struct Party<'v> {
     pub index: usize,
     pub villager: &'v Villager,
     pub affection: f32,
-    pub tags: SmallVec<[Sym; 6]>,
+    pub tags: Tags<'v>,
     memories: &'v [Sym],
     /// The oldest ancestor of their largest culture.
     culture: Sym,
@@ -68,18 +66,13 @@ impl<'v> Scene<'v> {
         let party = |index: usize, toward: usize| {
             let (villager, side) = (&village.people[index], bond_key(index, toward).1);
             let affection = (fellowship.regard(person(index), person(toward)) * AFFECTION_PER_REGARD) as f32;
-            let mut tags = SmallVec::new();
-            let mut add = |holds: bool, tag: Sym| tags.extend(holds.then_some(tag));
-            add(affection >= FRIEND_AFFECTION && meetings >= FRIEND_MEETINGS, word::FRIEND);
-            add(affection <= STRAINED_TAG_AFFECTION, word::STRAINED);
-            add(are_family, word::FAMILY);
-            add(are_partners, word::PARTNER);
-            tags.extend_from_slice(bond.map_or(&[], |bond| &bond.tags[side]));
-            if meetings > 0 {
-                tags.push(word::FAMILIAR);
-            } else if !tags.iter().any(|&tag| matches!(tag, word::FRIEND | word::PARTNER | word::FAMILY)) {
-                tags.push(word::STRANGER);
-            }
+            let derived = [
+                (word::FRIEND, affection >= FRIEND_AFFECTION && meetings >= FRIEND_MEETINGS),
+                (word::STRAINED, affection <= STRAINED_TAG_AFFECTION),
+                (word::FAMILY, are_family),
+                (word::PARTNER, are_partners),
+            ];
+            let tags = Tags::new(bond.map_or(&[], |bond| &bond.tags[side]), derived, meetings > 0);
             let culture = villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.plan.peoples[main].top);
             Party { index, villager, affection, tags, memories: bond.map_or(&[], |bond| &bond.memories[side]), culture }
         };
@@ -168,7 +161,7 @@ impl<'v> Scene<'v> {
     #[inline]
     pub fn opens(&self, side: Side, gate: &Gate) -> bool {
         gate.context.iter().all(|&fact| self.states(side, fact))
-            && gate.relationship.iter().all(|tag| tag.is_among(&self.party(side).tags))
+            && gate.relationship.iter().all(|&tag| self.party(side).tags.has(tag))
             && gate.when.as_ref().is_none_or(|when| self.satisfies(side, when))
             && gate.evaluation > 0.0
     }
@@ -177,7 +170,7 @@ impl<'v> Scene<'v> {
     #[inline]
     pub fn weigh(&self, side: Side, gate: &Gate) -> f32 {
         let party = self.party(side);
-        let held = gate.relationship_weights.named.iter().filter(|(tag, _)| tag.is_among(&party.tags));
+        let held = gate.relationship_weights.named.iter().filter(|(tag, _)| party.tags.has(*tag));
         let by_tags = held.map(|entry| entry.1).reduce(|product, weight| product * weight);
         let by_personality = gate.personality_weights.of(party.villager.personality);
         by_personality * by_tags.unwrap_or(gate.relationship_weights.default) * gate.evaluation

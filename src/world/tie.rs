@@ -33,7 +33,7 @@ impl Village<'_> {
             let moment =
                 Moment { time: Time::Day, weather: Weather::Clear, venue: None, greeted: false, visit_ticks: 0 };
             let scene = Scene::new(self, &Meeting { villagers: pair, moment, seed: 0 });
-            let holders = |tag| Side::BOTH.iter().filter(|&&side| scene.party(side).tags.contains(&tag)).count();
+            let holders = |tag| Side::BOTH.iter().filter(|&&side| scene.party(side).tags.has(tag)).count();
             [holders(word::PARTNER) > 0, holders(word::STRAINED) > 0, holders(word::FRIEND) == 2]
         };
         match () {
