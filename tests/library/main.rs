@@ -2,4 +2,5 @@
 
 mod fellowship;
 mod punctuation;
+mod soundness;
 mod village;

@@ -1,0 +1,105 @@
+//! `explain`, and the witnesses that it gives.
+
+use serde_json::Value;
+
+use crate::support::{Sandbox, line_file};
+
+const PATH: &str = "pack/data/mypack/dialogue_line/lines.json";
+const QUICK: [&str; 3] = ["pack", "--conversations", "400"];
+
+fn explain(sandbox: &Sandbox, what: &str) -> Value {
+    sandbox.json(&[&["explain", what], &QUICK[..]].concat())
+}
+
+fn says(report: &Value, key: &str) -> bool {
+    report["dialogues"][0]["lines"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .any(|line| line["parts"].as_array().unwrap().contains(&key.into()))
+}
+
+#[test]
+fn a_part_is_found_by_key_id_words_or_place() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        PATH,
+        line_file("greeting", "\n\"hail\": \"Hail, turnip farmer!\",\n\"howdy\": \"Howdy, turnip thief!\"\n"),
+    );
+    for what in
+        ["dialogue.townstead.common.greeting.hail", "hail", "Turnip farmer", "lines.json:2", &format!("{PATH}:2:5")]
+    {
+        assert_eq!(explain(&sandbox, what)["part"], "dialogue.townstead.common.greeting.hail", "{what}");
+    }
+    let (several, none) = (sandbox.run(&["explain", "turnip", "pack"]), sandbox.run(&["explain", "howdey", "pack"]));
+    assert!(several.code == 2 && several.stderr.contains("fits 2 lines"), "{several:?}");
+    assert!(none.code == 2 && none.stderr.contains("did you mean howdy?"), "{none:?}");
+}
+
+#[test]
+fn a_dead_part_has_its_cause_and_the_home_of_each_field() {
+    let sandbox = Sandbox::new();
+    sandbox.write(PATH, line_file("weather_remark", r#""suits": {"text": "Rain suits {biome}.", "weight": 2}"#));
+    let account = explain(&sandbox, "suits");
+    assert_eq!(
+        (&account["status"], &account["dead"]["reason"], &account["witness"]),
+        (&"dead".into(), &"placeholders".into(), &Value::Null)
+    );
+    let home = |field: &str| {
+        account["fields"].as_array().unwrap().iter().find(|it| it["field"] == field).unwrap()["from"].clone()
+    };
+    assert_eq!([home("weight"), home("subjects")], ["line", "pool"]);
+    assert_eq!(account["stopped_by"][0]["count"], account["frequency"]["looked_at"]);
+}
+
+#[test]
+fn a_very_particular_part_has_a_witness_that_replays() {
+    let (sandbox, key) = (Sandbox::new(), "dialogue.townstead.common.need_advice.rare");
+    let line = r#""rare": {"text": "Into the igloo, {other}.", "variant": "hot", "stages": "senior", "personalities": "odd",
+        "relationship": "rival", "context": ["profession:mypack:iceman", "weather:rain"], "requires": ["here.building:igloo", "time:night"]}"#;
+    sandbox.write(PATH, line_file("need_advice", line));
+    let witness = &explain(&sandbox, key)["witness"];
+    sandbox.write("witness.toml", witness["scenario"].as_str().unwrap());
+    assert!(says(
+        &sandbox.json(&["sample", "pack", "--scenario", "witness.toml", "--replay", witness["seed"].as_str().unwrap()]),
+        key
+    ));
+    let part = &sandbox.json(&[&["simulate"], &QUICK[..]].concat())["parts"][key];
+    assert_eq!((&part["status"], &part["unseen"]), (&"unseen".into(), &"rare".into()));
+
+    let staged = sandbox.json(&["sample", "pack", "--part", "rare"]);
+    assert!(says(&staged, key));
+    assert_eq!(sandbox.json(&["sample", "pack", "--replay", staged["dialogues"][0]["seed"].as_str().unwrap()]), staged);
+}
+
+#[test]
+fn a_pool_tells_what_is_there_and_its_line_file_works() {
+    let sandbox = Sandbox::new();
+    sandbox.write(PATH, line_file("greeting", r#""hail": "Hail!""#));
+    let mob = explain(&sandbox, "mob_coda");
+    assert_eq!(mob["subjects"][0]["slots"]["who"], serde_json::json!(["me", "they"]));
+    assert_eq!(mob["frames"][0]["slots"], serde_json::json!(["news_opener", "mob_claim", "mob_coda"]));
+    for pool in ["weather_aside", "claim", "answer", "judge"] {
+        sandbox.write("new/data/mypack/dialogue_line/new.json", explain(&sandbox, pool)["template"].as_str().unwrap());
+        assert_eq!(sandbox.json(&["check", "new"])["dead"], serde_json::json!({}), "{pool}");
+    }
+}
+
+#[test]
+fn a_question_is_listed_with_each_answer_that_can_follow() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        PATH,
+        line_file("greet_follow", r#""ask": {"text": "Flock well?", "asks": "mypack:flock", "weight": 50}"#),
+    );
+    let answers = r#""fat": {"text": "Fat.", "answers": "mypack:flock"}, "odd": {"text": "Blue.", "answers": "mypack:flock", "stages": "baby", "personalities": "odd"}"#;
+    sandbox.write("pack/data/mypack/dialogue_line/answers.json", line_file("answer", answers));
+    let answers = &explain(&sandbox, "ask")["proofreading"][0]["answers"];
+    assert_eq!([&answers[0]["text"], &answers[1]["text"]], ["Fat.", "Blue."]);
+    assert!(answers[0]["count"].as_u64() > answers[1]["count"].as_u64());
+}
+
+#[test]
+fn a_rule_needs_no_pack() {
+    assert!(Sandbox::new().run(&["explain", "unknown-placeholder"]).stdout.contains("Rain suits {biome}."));
+}

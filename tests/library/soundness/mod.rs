@@ -1,0 +1,126 @@
+//! The promises of the engine and the prover, held on generated packs.
+
+mod packs;
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use townstead::catalog::PartId;
+use townstead::engine::{Engine, Line, Observer, Shelf, SlotView, Tables, checks_of};
+use townstead::project::{Base, Project, Settings};
+use townstead::reach::{Proof, find_witness};
+use townstead::simulate::replay;
+use townstead::world::{Plan, Village};
+
+const SCENARIOS: [&str; 3] = [
+    "conversations_per_village = 60",
+    "conversations_per_village = 60\n[moment]\ncontext = 'hangout'\nvisit_ticks = 20000",
+    "frozen = true\nconversations_per_village = 60\n[moment]\ntime = 'day'\nweather = 'rain'\ngreeted = false\n\
+     [[villager]]\nname = 'A'\nstage = 'child'\npersonality = 'odd'\nneed = 'cold'\ninfection = 0.3\n\
+     [[villager]]\nname = 'B'\nstage = 'adult'\npersonality = 'shy'\n[[villager]]\nname = 'C'\nstage = 'adult'\npersonality = 'odd'\n\
+     [[story]]\nevent = 'row'\nroles = { one = 'A', two = 'C' }\nknown_by = ['B']",
+];
+
+fn with_tables(seed: u64, work: impl FnOnce(&Tables)) {
+    let settings = Settings { base: Base::None, ..Settings::default() };
+    let project = Project::of(&settings, vec![packs::random_pack(seed)]).unwrap();
+    assert!(project.verdicts.faults.is_empty(), "{:?}", project.verdicts.faults);
+    project.with_tables(work);
+}
+
+fn talk(tables: &Tables, plan: &Plan, villages: u64, observer: &mut impl Observer) {
+    let mut engine = Engine::new(tables);
+    for seed in 0..villages {
+        let mut village = Village::new(plan, seed);
+        engine.forget();
+        (0..plan.conversations_per_village).for_each(|_| engine.advance(&mut village, observer));
+    }
+}
+
+fn plan<'l>(tables: &Tables<'l>, scenario: &str) -> Plan<'l> {
+    Plan::new(tables.lore, &toml::from_str(scenario).unwrap()).unwrap()
+}
+
+#[derive(Default)]
+struct Said(BTreeSet<PartId>);
+
+impl Observer for Said {
+    fn line(&mut self, line: &Line) {
+        self.0.extend(line.picks().iter().map(|pick| pick.part));
+    }
+}
+
+/// Tests every part of the catalog, one check at a time, at every slot.
+struct NaiveScan;
+
+impl Observer for NaiveScan {
+    fn slot(&mut self, slot: &SlotView) {
+        let catalog = slot.tables.catalog;
+        let on_shelf = catalog.parts.entries().filter(|(_, part)| match slot.shelf {
+            Shelf::Pool(pool) => part.pool == pool,
+            Shelf::Answers(question) => !part.is_empty() && part.traits.answers == Some(question),
+            Shelf::Responses(pair) => !part.is_empty() && part.traits.responds.contains(&pair),
+        });
+        let passing =
+            on_shelf.filter(|(_, part)| checks_of(catalog, part).iter().all(|check| slot.situation.passes(check)));
+        let (naive, found): (BTreeSet<_>, BTreeSet<_>) =
+            (passing.map(|(id, _)| id).collect(), slot.eligible().collect());
+        let open_pair = catalog.pairs.find(catalog.name(slot.situation.state.get(townstead::catalog::word::EXPECTS)));
+        let narrowed = open_pair.map(|pair| {
+            naive.iter().copied().filter(|&it| catalog.parts[it].traits.responds.contains(&pair)).collect()
+        });
+        assert!(found == naive || Some(&found) == narrowed.as_ref(), "{found:?} is not {naive:?}");
+    }
+}
+
+/// `PROPTEST_CASES` asks for more.
+fn seeded(cases: u32) -> ProptestConfig {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn nothing_that_is_said_is_called_dead(seed: u64) {
+        with_tables(seed, |tables| {
+            let anywhere = Proof::new(tables, &Plan::unpinned(tables.lore));
+            for scenario in SCENARIOS {
+                let (plan, mut said) = (plan(tables, scenario), Said::default());
+                talk(tables, &plan, 4, &mut said);
+                let here = Proof::new(tables, &plan);
+                let wrongly_dead = said.0.iter().find(|&&part| anywhere.is_dead(part) || here.is_dead(part));
+                assert_eq!(wrongly_dead.map(|&part| &tables.catalog.parts[part].key), None, "in {scenario}");
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn the_bit_sets_equal_a_naive_scan(seed: u64) {
+        with_tables(seed, |tables| SCENARIOS.iter().for_each(|it| talk(tables, &plan(tables, it), 2, &mut NaiveScan)));
+    }
+
+    #[test]
+    fn a_witness_says_its_part_after_a_trip_through_toml(seed: u64) {
+        with_tables(seed, |tables| {
+            let (proof, mut said) = (Proof::new(tables, &Plan::unpinned(tables.lore)), Said::default());
+            talk(tables, &plan(tables, SCENARIOS[0]), 1, &mut said);
+            for (part, witness) in said.0.iter().take(3).filter_map(|&part| Some((part, find_witness(&proof, part)?))) {
+                let dialogue = replay(tables, &plan(tables, &witness.scenario.to_toml()), witness.seed, "en_us").unwrap();
+                assert!(dialogue.lines.iter().any(|line| line.parts.contains(&tables.catalog.parts[part].key)));
+            }
+        });
+    }
+}
