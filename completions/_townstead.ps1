@@ -29,7 +29,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that can never be said')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run whole villages, and report coverage, drift and repetition')
             [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read dialogues')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Tell all about one part, pool or rule')
             [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day: its story, and how soon a player tires of the talk')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Review what a change does to the talk')
             [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and pass sheets to and from translators')
             [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a pack, with editor settings and checks for GitHub')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print or write the JSON Schemas of the pack files')
@@ -95,6 +97,21 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'townstead;explain' {
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations the frequencies come from')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print it')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: every mod that a pack asks for]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'townstead;village' {
             [CompletionResult]::new('--days', '--days', [CompletionResultType]::ParameterName, 'How many days to follow; with --resume, how many more')
             [CompletionResult]::new('--villagers', '--villagers', [CompletionResultType]::ParameterName, 'How many villagers to draw [default: 14 to 22]')
@@ -105,6 +122,22 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also write one page with the relationship graph and the freshness curve')
             [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the village as it is after the last day')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Carry on with a saved village')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: every mod that a pack asks for]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'townstead;diff' {
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run on each side')
+            [CompletionResult]::new('--margin', '--margin', [CompletionResultType]::ParameterName, 'How much worse than its noise a figure may get, such as 2% for two points')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows, and how many dialogues')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the review')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
@@ -220,7 +253,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that can never be said')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run whole villages, and report coverage, drift and repetition')
             [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read dialogues')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Tell all about one part, pool or rule')
             [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day: its story, and how soon a player tires of the talk')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Review what a change does to the talk')
             [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and pass sheets to and from translators')
             [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a pack, with editor settings and checks for GitHub')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print or write the JSON Schemas of the pack files')
@@ -237,7 +272,13 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         'townstead;help;sample' {
             break
         }
+        'townstead;help;explain' {
+            break
+        }
         'townstead;help;village' {
+            break
+        }
+        'townstead;help;diff' {
             break
         }
         'townstead;help;translate' {

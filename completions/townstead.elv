@@ -26,7 +26,9 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand check 'Find mistakes, and lines that can never be said'
             cand simulate 'Run whole villages, and report coverage, drift and repetition'
             cand sample 'Read dialogues'
+            cand explain 'Tell all about one part, pool or rule'
             cand village 'Follow one village day by day: its story, and how soon a player tires of the talk'
+            cand diff 'Review what a change does to the talk'
             cand translate 'See how much is translated, and pass sheets to and from translators'
             cand init 'Start a pack, with editor settings and checks for GitHub'
             cand schema 'Print or write the JSON Schemas of the pack files'
@@ -88,6 +90,20 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'townstead;explain'= {
+            cand --conversations 'How many conversations the frequencies come from'
+            cand --top 'How many rows each list shows'
+            cand --format 'How to print it'
+            cand --scenario 'A TOML file that pins the place, the moment or the people'
+            cand --seed 'A number, or `random`'
+            cand --threads 'How many threads to use; the result is the same [default: one for each core]'
+            cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
+            cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
+            cand --config 'The configuration [default: the nearest townstead.toml]'
+            cand --color 'When to use colour'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'townstead;village'= {
             cand --days 'How many days to follow; with --resume, how many more'
             cand --villagers 'How many villagers to draw [default: 14 to 22]'
@@ -98,6 +114,21 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --html 'Also write one page with the relationship graph and the freshness curve'
             cand --save 'Save the village as it is after the last day'
             cand --resume 'Carry on with a saved village'
+            cand --scenario 'A TOML file that pins the place, the moment or the people'
+            cand --seed 'A number, or `random`'
+            cand --threads 'How many threads to use; the result is the same [default: one for each core]'
+            cand --base 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`'
+            cand --mods 'The installed mods, or `none` [default: every mod that a pack asks for]'
+            cand --config 'The configuration [default: the nearest townstead.toml]'
+            cand --color 'When to use colour'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'townstead;diff'= {
+            cand --conversations 'How many conversations to run on each side'
+            cand --margin 'How much worse than its noise a figure may get, such as 2% for two points'
+            cand --top 'How many rows each list shows, and how many dialogues'
+            cand --format 'How to print the review'
             cand --scenario 'A TOML file that pins the place, the moment or the people'
             cand --seed 'A number, or `random`'
             cand --threads 'How many threads to use; the result is the same [default: one for each core]'
@@ -200,7 +231,9 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand check 'Find mistakes, and lines that can never be said'
             cand simulate 'Run whole villages, and report coverage, drift and repetition'
             cand sample 'Read dialogues'
+            cand explain 'Tell all about one part, pool or rule'
             cand village 'Follow one village day by day: its story, and how soon a player tires of the talk'
+            cand diff 'Review what a change does to the talk'
             cand translate 'See how much is translated, and pass sheets to and from translators'
             cand init 'Start a pack, with editor settings and checks for GitHub'
             cand schema 'Print or write the JSON Schemas of the pack files'
@@ -213,7 +246,11 @@ set edit:completion:arg-completer[townstead] = {|@words|
         }
         &'townstead;help;sample'= {
         }
+        &'townstead;help;explain'= {
+        }
         &'townstead;help;village'= {
+        }
+        &'townstead;help;diff'= {
         }
         &'townstead;help;translate'= {
             cand status 'How much each language has, and which missing keys players hear most'

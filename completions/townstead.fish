@@ -32,7 +32,9 @@ complete -c townstead -n "__fish_townstead_needs_command" -s V -l version -d 'Pr
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "check" -d 'Find mistakes, and lines that can never be said'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "sample" -d 'Read dialogues'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "explain" -d 'Tell all about one part, pool or rule'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "village" -d 'Follow one village day by day: its story, and how soon a player tires of the talk'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "diff" -d 'Review what a change does to the talk'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
@@ -105,6 +107,20 @@ always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show each line\'s move, parts, thread, interest and mood'
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l conversations -d 'How many conversations the frequencies come from' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l top -d 'How many rows each list shows' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l format -d 'How to print it' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l seed -d 'A number, or `random`' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l days -d 'How many days to follow; with --resume, how many more' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l villagers -d 'How many villagers to draw [default: 14 to 22]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l transcript -d 'Show the conversations that the player read on a day, or on days such as 3-5' -r
@@ -125,6 +141,22 @@ complete -c townstead -n "__fish_townstead_using_subcommand village" -l color -d
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand village" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l conversations -d 'How many conversations to run on each side' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l margin -d 'How much worse than its noise a figure may get, such as 2% for two points' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l top -d 'How many rows each list shows, and how many dialogues' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l format -d 'How to print the review' -r -f -a "human\t'For a terminal'
+json\t'One JSON object, with every row of every list'
+markdown\t'One comment for a pull request'"
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l seed -d 'A number, or `random`' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -201,15 +233,17 @@ complete -c townstead -n "__fish_townstead_using_subcommand completions" -l colo
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "check" -d 'Find mistakes, and lines that can never be said'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "sample" -d 'Read dialogues'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "village" -d 'Follow one village day by day: its story, and how soon a player tires of the talk'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample village translate init schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "check" -d 'Find mistakes, and lines that can never be said'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "sample" -d 'Read dialogues'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "explain" -d 'Tell all about one part, pool or rule'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "village" -d 'Follow one village day by day: its story, and how soon a player tires of the talk'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "diff" -d 'Review what a change does to the talk'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "export" -d 'Write a CSV sheet for a translator'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::part::{Field, unlisted};
 use super::proofreading::{self, Companions};
@@ -109,7 +109,12 @@ impl PoolAccount {
             subjects: subjects(proof, &shelves),
             state: state(catalog, study),
             threads,
-            template: template(&catalog.pools[id].id, &usual),
+            template: template(
+                catalog,
+                id,
+                parts.iter().copied().max_by_key(|&part| (study.said[part], !proof.is_dead(part))),
+                &usual,
+            ),
             usual,
             proofreading: proofreading::list(proof, study, &parts),
         })
@@ -187,12 +192,12 @@ fn state(catalog: &Catalog, study: &Study) -> BTreeMap<String, Vec<Share>> {
     keys.into_iter().map(|(key, values)| (key, shares(values, study.looks))).collect()
 }
 
-/// A line file with the commonest value of each usual field.
-fn template(pool: &str, usual: &BTreeMap<String, Vec<Share>>) -> String {
-    let mut line = json!({ "text": "Write your line here." });
-    for (field, values) in usual.iter().filter(|(field, _)| *field != "weight") {
-        line[field] =
-            values.first().and_then(|commonest| serde_json::from_str(&commonest.value).ok()).unwrap_or(Value::Null);
+/// A line file with the usual fields as the most said line has them, so that they are sure to go together.
+fn template(catalog: &Catalog, pool: PoolId, model: Option<PartId>, usual: &BTreeMap<String, Vec<Share>>) -> String {
+    let (mut line, pool) = (json!({ "text": "Write your line here." }), &catalog.pools[pool].id);
+    let fields = model.into_iter().flat_map(|part| catalog.written(&catalog.parts[part])).rev();
+    for written in fields.filter(|it| it.level != "pool" && it.field != "weight" && usual.contains_key(&it.field)) {
+        line[written.field] = unlisted(written.value);
     }
     format!(
         "{:#}\n",

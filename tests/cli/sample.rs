@@ -27,7 +27,7 @@ fn each_dialogue_replays_and_another_seed_gives_others() {
 fn filters_hold_for_every_dialogue() {
     assert!(highfold(&["--topic", "biome"]).iter().all(|it| any_line(it, |line| line["topic"] == "townstead:biome")));
     let cultured = |dialogue: &Value| dialogue["speakers"].to_string().contains("highfold:");
-    assert!(highfold(&["--culture", "highfold", "--count", "8"]).iter().all(cultured));
+    assert!(highfold(&["--culture", "highfolders", "--count", "8"]).iter().all(cultured));
 }
 
 #[test]
