@@ -49,7 +49,7 @@ fn vary_lines(group: &mut Value, copy: usize) {
         let varied = std::mem::take(lines).into_iter().map(|(id, mut line)| {
             let text = if line.is_object() { &mut line["text"] } else { &mut line };
             *text = format!("{copy}: {}", text.as_str().unwrap_or_default()).into();
-            (format!("{id}_{copy}"), line)
+            (format!("{id}_copy{copy}"), line)
         });
         *lines = varied.collect();
     }

@@ -2,6 +2,8 @@
 //!
 //! Unless it is shown that a line cannot fail, each step passes on both what it was given and what it made.
 
+use rayon::prelude::*;
+
 use super::flow::{Floor, Flow, IsFirst};
 use super::line::{Call, Ground};
 use super::possible::VENUE_KINDS;
@@ -34,10 +36,11 @@ pub(super) struct Walk<'w> {
 }
 
 pub(super) fn explore(ground: &Ground, plan: &Plan) -> Record {
-    let (catalog, mut record) = (ground.tables.catalog, Record::new(ground.tables));
+    let catalog = ground.tables.catalog;
     let set_lines = catalog.parts.ids().filter_map(|part| ground.tables.effect(part).lines).max();
-    for (bare, scope) in ground.scopes.iter().enumerate().take_while(|(_, scope)| scope.topic.is_none()) {
-        let context = scope.setting.context;
+    let contexts = &ground.scopes[..ground.scopes.partition_point(|scope| scope.topic.is_none())];
+    let records = contexts.par_iter().enumerate().map(|(bare, scope)| {
+        let (context, mut record) = (scope.setting.context, Record::new(ground.tables));
         let on_topic =
             ground.scopes.iter().enumerate().filter(|(_, it)| it.topic.is_some() && it.setting.context == context);
         let rules = Rules::new(catalog, context);
@@ -52,9 +55,10 @@ pub(super) fn explore(ground: &Ground, plan: &Plan) -> Record {
             most_lines: set_lines.unwrap_or(0).saturating_add(rules.tick_cap / FEWEST_TICKS_A_LINE + 1),
             lines_are_set: set_lines.is_some(),
         }
-        .run(scope.setting.context == Context::Hangout);
-    }
-    record
+        .run(context == Context::Hangout);
+        record
+    });
+    records.reduce_with(Record::merged).unwrap_or_else(|| Record::new(ground.tables))
 }
 
 impl Walk<'_> {

@@ -73,6 +73,19 @@ impl Record {
         }
     }
 
+    pub fn merged(mut self, other: Self) -> Self {
+        self.routes.iter_mut().zip(other.routes).for_each(|(own, more)| own.extend(more));
+        self.visits.iter_mut().zip(other.visits).for_each(|(own, more)| own.extend(more));
+        self.dead_ends.iter_mut().zip(other.dead_ends).for_each(|(own, more)| own.extend(more));
+        self.frames
+            .iter_mut()
+            .zip(other.frames.iter())
+            .for_each(|(own, more)| *own = (own.0.max(more.0), own.1.max(more.1)));
+        other.turns.into_iter().for_each(|((topic, turn), reached)| self.reach_turn(topic, turn, reached));
+        self.due_replies.extend(other.due_replies);
+        self
+    }
+
     pub fn reach_turn(&mut self, topic: TopicId, turn: usize, reached: Reached) {
         let known = self.turns.entry((topic, turn)).or_default();
         *known = reached.max(*known);

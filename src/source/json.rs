@@ -10,7 +10,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
-use super::limits::{KEY_BYTES, NESTING};
+use super::limits::{KEY_BYTES, LIST_TEXTS, NESTING};
 
 /// Which reader a file goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +61,7 @@ pub enum SyntaxProblem {
     /// A space that JSON does not know, outside any text.
     OddSpace,
     TooDeep,
+    ListTooLong,
     KeyTooLong,
     /// In the parser's words.
     Other(String),
@@ -174,6 +175,11 @@ impl Reader<'_> {
                 problem: SyntaxProblem::Other("This number cannot be read".to_owned()),
                 span,
             })?),
+            ast::Value::Array(array)
+                if array.elements.iter().filter(|item| item.as_string_lit().is_some()).count() > LIST_TEXTS =>
+            {
+                return Err(SyntaxError { problem: SyntaxProblem::ListTooLong, span: span.start..span.start + 1 });
+            }
             ast::Value::Array(array) => Value::Array(
                 array.elements.into_iter().map(|item| self.value(item, depth + 1)).collect::<Result<_, _>>()?,
             ),

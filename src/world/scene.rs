@@ -177,6 +177,7 @@ impl<'v> Scene<'v> {
     }
 
     /// The value of a gate for a speaker.
+    #[inline]
     pub fn gate(&self, side: Side, gate: &Gate) -> f32 {
         if self.opens(side, gate) { self.weigh(side, gate) } else { 0.0 }
     }

@@ -1,7 +1,7 @@
 //! Input past a limit is refused in words, and the rest is still checked.
 
 use serde_json::json;
-use townstead::source::limits::{FILE_BYTES, FILE_VALUES, KEY_BYTES, NESTING, PACK_BYTES, PACK_VALUES};
+use townstead::source::limits::{FILE_BYTES, FILE_VALUES, KEY_BYTES, LIST_TEXTS, NESTING, PACK_BYTES, PACK_VALUES};
 
 use crate::support::{Sandbox, line_file, rules};
 
@@ -21,6 +21,7 @@ fn a_file_past_a_limit_is_named_and_the_others_are_checked() {
         ("[".repeat(100_000), 1, "nests more than"),
         ("[".repeat(NESTING + 2) + &"]".repeat(NESTING + 2), 1, "nests more than"),
         (line_file("greeting", &format!(r#""{}": "Hi!""#, "a".repeat(KEY_BYTES + 1))), 1, "a key is over"),
+        (json!({ "requires": vec!["time:day"; LIST_TEXTS + 1] }).to_string(), 1, "a list has over"),
     ] {
         let ran = with_a_good_file().write(PATH, text).run(&["check", "--format", "concise"]);
         assert!(ran.code == code && ran.stdout.contains(words) && ran.stdout.contains("Checked 1 line"), "{ran:?}");

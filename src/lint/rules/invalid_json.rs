@@ -2,7 +2,7 @@ use super::faults::finding;
 use crate::format::{Fault, Problem};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
-use crate::source::limits::{KEY_BYTES, NESTING};
+use crate::source::limits::{KEY_BYTES, LIST_TEXTS, NESTING};
 use crate::source::{SyntaxProblem, mend_punctuation};
 
 rule! {
@@ -52,6 +52,10 @@ fn describe(fault: &Fault, problem: &SyntaxProblem, text: &str) -> Diagnostic {
         SyntaxProblem::UnknownEscape => {
             finding(fault, "a backslash cannot stand before this").help("for a backslash itself, write \\\\")
         }
+        SyntaxProblem::ListTooLong => Diagnostic::new(
+            fault.place.clone(),
+            format!("this file was not checked: a list has over {LIST_TEXTS} entries"),
+        ),
         SyntaxProblem::TooDeep => Diagnostic::new(
             fault.place.clone(),
             format!("this file was not checked: it nests more than {NESTING} deep"),
