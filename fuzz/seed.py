@@ -1,0 +1,77 @@
+"""Fills corpus/ with first inputs for each target, a dictionary, and the fields that the pack mutator inserts."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+CORPUS = HERE / "corpus"
+LONGEST_FIELD = 160
+POOL = re.compile(rb'"pool": *"[^"]*"')
+
+
+def fields(value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield key, inner
+            yield from fields(list(inner.values()) if key == "lines" and isinstance(inner, dict) else inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from fields(inner)
+
+
+def family_fields() -> Iterator[str]:
+    folders = [ROOT / name for name in ("base", "samples", "templates", "tests/cases")]
+    for path in (path for folder in folders for path in folder.glob("**/data/*/*/**/*.json")):
+        try:
+            value = json.loads(path.read_bytes())
+        except ValueError:  # Many of the test cases are broken on purpose.
+            continue
+        family = path.as_posix().rsplit("/data/", 1)[1].split("/")[1]
+        for key, inner in fields(value):
+            field = f"{json.dumps(key)}:{json.dumps(inner, separators=(',', ':'))},"
+            if key not in ("text", "lines", "schema") and len(field) <= LONGEST_FIELD:
+                yield f"{family}\t{field}"
+
+
+def bundle(pack: Path, pattern: str) -> bytes:
+    paths = sorted(path for path in pack.glob(pattern) if path.is_file())
+    return b"".join(b"\n--- %s\n%s" % (path.relative_to(pack).as_posix().encode(), path.read_bytes()) for path in paths)
+
+
+def write(target: str, inputs: list[bytes]) -> None:
+    (CORPUS / target).mkdir(parents=True, exist_ok=True)
+    for number, content in enumerate(inputs):
+        (CORPUS / target / f"seed-{number}").write_bytes(content)
+
+
+additions = [bundle(pack, "data/**/*") for pack in sorted(ROOT.glob("tests/cases/*/pack"))]
+additions += [bundle(ROOT / "samples/highfold", pattern) for pattern in ("data/**/stray*", "data/*/[cl]*/*")]
+# The same again in the hamlet's pools, where their parts have a chance to be said.
+pools = cycle([b'"pool":"townstead:%s"' % pool for pool in (b"claim", b"aside", b"greeting")])
+additions += [POOL.sub(lambda _: next(pools), addition) for addition in additions if POOL.search(addition)]
+scenarios = [path.read_bytes() for path in ROOT.glob("samples/scenarios/*.toml")]
+for page in ("docs/scenarios.md", "docs/villages.md"):
+    scenarios += re.findall(rb"```toml(.*?)```", (ROOT / page).read_bytes(), re.DOTALL)
+scenarios += [scenario.replace(b"townstead:tavern", b"townstead:inn") for scenario in scenarios]
+additions += [b"\n--- scenario.toml\n" + scenario for scenario in scenarios]
+write("packs", [(HERE / "hamlet.txt").read_bytes() + addition for addition in [b"", *additions]])
+write("text", [b"{who/gen} saw {who.gender:f=her|*=them}, {x}.", b"%2$s %1$s %s 100%%"])
+write("slots", [b"greeting\n@answer\ntownstead:aside match", b"@response\naside oppose"])
+write(
+    "requirements",
+    [
+        b'time:day,!here.building:inn\nweather:rain,time:night\n{"any":["a",{"not":{"block":"b:c"}}]}',
+        b"venue.tag:townstead_hangouts:lively,mod:a\n\n[1.20,1.21),[1.21.1]",
+    ],
+)
+write("fellowship", [b"regard:bo += 0.1\nnot fame:guild.ada >= 1e-3\n!member:guild == true\ninfamy:guild -= 2"])
+write("seeds", [b"3f9a01c27e-42", b"part-0123456789ab"])
+
+(CORPUS / "fields.tsv").write_text("\n".join(sorted(set(family_fields()))))
+sources = [*ROOT.glob("schemas/*.json"), *ROOT.glob("src/catalog/*.rs"), *ROOT.glob("src/fellowship/language/*.rs")]
+words = {word for path in sources for word in re.findall(r'"([@!a-z_.:]{2,40})"', path.read_text("utf-8"))}
+(CORPUS / "words.dict").write_text("".join(f'"{word}"\n' for word in sorted(words)))

@@ -1,0 +1,53 @@
+//! What the targets that load a pack have in common.
+
+use townstead::engine::Engine;
+use townstead::project::{Base, Project, Settings};
+use townstead::reach::Proof;
+use townstead::report::check::{Format, render};
+use townstead::report::dialogue::script;
+use townstead::report::terminal::Page;
+use townstead::simulate::Recorder;
+use townstead::source::Pack;
+use townstead::world::{Plan, Scenario, Village};
+
+/// In a bundle of files, each starts with this and its path.
+pub const SEPARATOR: &str = "\n--- ";
+/// A small pack that needs no base.
+pub const HAMLET: &str = include_str!("../hamlet.txt");
+const SCENARIO: &str = "scenario.toml";
+
+/// The hamlet with one more file.
+pub fn hamlet_with(path: &str, json: &serde_json::Value) -> String {
+    format!("{HAMLET}{SEPARATOR}{path}\n{json}")
+}
+
+/// Checks a bundle of files and lets villagers talk. Panics if they say a part that was proved dead.
+pub fn check_and_talk(bundle: &str, conversations: u32) {
+    let files = bundle.split(SEPARATOR).skip(1).filter_map(|file| file.split_once('\n'));
+    let (scenarios, files): (Vec<_>, Vec<_>) = files.partition(|(path, _)| *path == SCENARIO);
+    let pack = Pack::from_files("pack", files.into_iter().map(|(path, text)| (path.to_owned(), text.into())));
+    let scenario = scenarios.last().and_then(|(_, text)| toml::from_str::<Scenario>(text).ok());
+    let mut settings = Settings { base: Base::None, ..Settings::default() };
+    if let Some(scenario) = scenario {
+        *settings.scenario_mut() = scenario;
+    }
+    let Ok(project) = Project::of(&settings, vec![pack]) else { return };
+    project.analyse(|analysis| {
+        render(Format::Human, analysis, &analysis.findings.diagnostics);
+        let Ok(plan) = settings.plan(analysis.tables.lore) else { return };
+        talk(&Proof::new(analysis.tables, &plan), &plan, conversations);
+    });
+}
+
+fn talk(proof: &Proof, plan: &Plan, conversations: u32) {
+    let catalog = proof.tables.catalog;
+    let locale = catalog.translations.locales().last().unwrap_or(townstead::text::ENGLISH);
+    let mut recorder = Recorder::new(catalog.translations.language(locale));
+    let (mut engine, mut village) = (Engine::new(proof.tables), Village::new(plan, catalog.parts.len() as u64));
+    (0..conversations).for_each(|_| engine.advance(&mut village, &mut recorder));
+    recorder.dialogues.iter().for_each(|dialogue| script(&mut Page::default(), dialogue, true));
+    for key in recorder.dialogues.iter().flat_map(|dialogue| &dialogue.lines).flat_map(|line| &line.parts) {
+        let is_alive = catalog.parts.entries().any(|(id, part)| part.key == *key && !proof.is_dead(id));
+        assert!(is_alive, "{key} was proved dead, and then said");
+    }
+}
