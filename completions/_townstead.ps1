@@ -59,7 +59,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run')
             [CompletionResult]::new('--samples', '--samples', [CompletionResultType]::ParameterName, 'How many dialogues to show [default: 3, and 12 on the page]')
             [CompletionResult]::new('--show', '--show', [CompletionResultType]::ParameterName, 'Print these sections in full, instead of the overview')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows [default: 3 in the overview, 5 in Markdown, else 10]')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]')
             [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also write the whole report as one page that works offline')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
             [CompletionResult]::new('--min-coverage', '--min-coverage', [CompletionResultType]::ParameterName, 'The least share of your living parts that must be said, such as 0.9 or 90%')

@@ -54,7 +54,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --conversations 'How many conversations to run'
             cand --samples 'How many dialogues to show [default: 3, and 12 on the page]'
             cand --show 'Print these sections in full, instead of the overview'
-            cand --top 'How many rows each list shows [default: 3 in the overview, 5 in Markdown, else 10]'
+            cand --top 'How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]'
             cand --html 'Also write the whole report as one page that works offline'
             cand --format 'How to print the report'
             cand --min-coverage 'The least share of your living parts that must be said, such as 0.9 or 90%'

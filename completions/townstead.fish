@@ -69,7 +69,7 @@ drift\t'Where the thread is lost'
 failures\t'Failed steps, and questions left hanging'
 coherence\t'Talk that reads oddly'
 all\t'All of these'"
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many rows each list shows [default: 3 in the overview, 5 in Markdown, else 10]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l html -d 'Also write the whole report as one page that works offline' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'About one screen, leading with what to do'
 json\t'One JSON object with every figure'

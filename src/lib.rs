@@ -1,19 +1,37 @@
 //! Lints, proves and simulates dialogue packs for the Townstead Minecraft mod.
+//!
+//! Two modules are meant for other programs: [`fellowship`], a model of relationships that stands by itself, and
+//! [`cli`], which runs a command.
 
-pub mod catalog;
 pub mod cli;
-pub mod diff;
-pub mod engine;
-pub mod explain;
 pub mod fellowship;
+
+mod diff;
+mod explain;
+mod translate;
+
+// Open to this crate's own tests, benchmarks and fuzz targets, and free to change.
+#[doc(hidden)]
+pub mod catalog;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
 pub mod format;
+#[doc(hidden)]
 pub mod lint;
+#[doc(hidden)]
 pub mod project;
+#[doc(hidden)]
 pub mod reach;
+#[doc(hidden)]
 pub mod report;
+#[doc(hidden)]
 pub mod simulate;
+#[doc(hidden)]
 pub mod source;
+#[doc(hidden)]
 pub mod text;
-pub mod translate;
+#[doc(hidden)]
 pub mod village;
+#[doc(hidden)]
 pub mod world;

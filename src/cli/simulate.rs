@@ -25,7 +25,7 @@ pub(super) struct Arguments {
     /// Print these sections in full, instead of the overview
     #[arg(long, value_name = "SECTION,...", value_delimiter = ',')]
     show: Vec<Section>,
-    /// How many rows each list shows [default: 3 in the overview, 5 in Markdown, else 10]
+    /// How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
     /// Also write the whole report as one page that works offline

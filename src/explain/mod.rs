@@ -7,4 +7,4 @@ mod study;
 
 pub use part::{Field, PartAccount, Reach};
 pub use pool::{PoolAccount, Share, SubjectThere};
-pub use proofreading::{Companion, Companions};
+pub use proofreading::Companions;

@@ -34,9 +34,10 @@ fn hostile_pack() -> Sandbox {
 fn the_overview_fits_a_screen_and_leads_with_what_to_write() {
     let Ran { code, stdout, .. } = highfold(&[]);
     assert_eq!(code, 0);
-    assert!(stdout.lines().count() <= 55, "{stdout}");
+    assert!(stdout.lines().count() <= 60, "{stdout}");
     assert!(stdout.lines().nth(4).unwrap().starts_with("Write next"), "{stdout}");
     assert!(stdout.contains("our model, not the game's"));
+    assert!(stdout.contains("has no line") && stdout.contains("finds nothing in"), "{stdout}");
     assert_eq!(stdout.matches("\nSeed ").count(), 3);
     let figures = stdout.split("\nSeed ").next().unwrap();
     assert!(figures.lines().all(|line| line.chars().count() <= 112), "{stdout}");

@@ -9,7 +9,6 @@ use crate::report::check::base_note;
 use crate::report::dialogue::script;
 use crate::report::terminal::{BAD, GOOD, HEADING, Page, plain, styled};
 
-const OVERVIEW_ROWS: usize = 3;
 const SECTION_ROWS: usize = 10;
 /// What a row of 110 columns leaves after its figure.
 const WORDS_WIDTH: usize = 99;
@@ -20,11 +19,12 @@ pub(super) fn render(report: &Report, sections: &[Section], rows: Option<usize>)
     page.heading("Simulated", sentences::run(summary));
     page.aside(base_note(&summary.base));
     page.aside(sentences::MODEL);
+    let chapters = chapters(report, sections, rows.unwrap_or(SECTION_ROWS));
     if sections.is_empty() {
-        overview(&mut page, chapters(report, sections, rows.unwrap_or(OVERVIEW_ROWS)));
+        overview(&mut page, chapters, rows);
         summary.samples.iter().for_each(|dialogue| script(&mut page, dialogue, false));
     } else {
-        chapters(report, sections, rows.unwrap_or(SECTION_ROWS)).iter().for_each(|it| in_full(&mut page, it));
+        chapters.iter().for_each(|it| in_full(&mut page, it));
     }
     page.raw("");
     let more =
@@ -34,20 +34,28 @@ pub(super) fn render(report: &Report, sections: &[Section], rows: Option<usize>)
     page.finish()
 }
 
-/// What calls for action gets its first rows, and the rest a line each.
-fn overview(page: &mut Page, chapters: Vec<Chapter>) {
-    let calls_for_action = |chapter: &Chapter| {
-        matches!(chapter.section, Section::WriteNext | Section::Voices | Section::Dead)
-            && !chapter.lists[0].rows.is_empty()
-    };
-    let (pressing, figures): (Vec<_>, Vec<_>) = chapters.into_iter().partition(calls_for_action);
+/// What calls for action leads. Each chapter gets its first rows, unless `rows` asks for a number.
+fn overview(page: &mut Page, mut chapters: Vec<Chapter>, rows: Option<usize>) {
+    chapters.sort_by_key(|chapter| chapter.lists[0].rows.is_empty());
     page.raw("");
-    for chapter in pressing.iter().chain(&figures) {
+    for chapter in &chapters {
         page.raw(format!("{} {}", styled(HEADING, format!("{:10}", chapter.title)), plain(&chapter.headline)));
-        for row in chapter.lists[0].rows.iter().filter(|_| calls_for_action(chapter)) {
-            // A place is long, and `check` has it.
-            wrapped(page, row, if chapter.section == Section::Dead { "" } else { &row.reference });
+        for (list, usual) in chapter.lists.iter().zip(overview_rows(chapter.section)) {
+            for row in list.rows.iter().take(rows.unwrap_or(*usual)) {
+                // A place is long, and `check` has it.
+                wrapped(page, row, if chapter.section == Section::Dead { "" } else { &row.reference });
+            }
         }
+    }
+}
+
+/// How many rows of each of a chapter's lists fit the overview.
+fn overview_rows(section: Section) -> &'static [usize] {
+    match section {
+        Section::WriteNext | Section::Dead => &[3],
+        Section::Voices | Section::Coverage | Section::Drift => &[2],
+        Section::Failures => &[2, 1, 1],
+        Section::Repeats | Section::Coherence | Section::All => &[],
     }
 }
 
