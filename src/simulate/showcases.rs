@@ -2,50 +2,83 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::Spot;
+use crate::catalog::TopicId;
 
 /// The length of a sample that is quick to read and still shows a topic.
 const IDEAL_LINES: u32 = 6;
 /// More of the writer's parts than this make a sample no better.
 const ENOUGH_PARTS: u32 = 8;
 
-/// The best conversations so far, best first, from different villages.
+/// What a conversation has held so far.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Contents {
+    pub lines: u32,
+    pub own_parts: u32,
+    pub topics: u32,
+    pub last_topic: Option<TopicId>,
+}
+
+/// The best sorts first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Showcase {
+    lacks_own_parts: bool,
+    merit: Reverse<u32>,
+    spot: Spot,
+}
+
+/// The best conversations so far.
 #[derive(Debug)]
 pub(super) struct Showcases {
-    best: Vec<(Reverse<u32>, Spot)>,
+    /// Best first, from different villages. Those with no topic, or with several, are under `None`.
+    by_topic: FxHashMap<Option<TopicId>, Vec<Showcase>>,
     wanted: usize,
 }
 
 impl Showcases {
     pub fn new(wanted: usize) -> Self {
-        Self { best: Vec::new(), wanted }
+        Self { by_topic: FxHashMap::default(), wanted }
     }
 
+    /// From different villages. Each topic that shows the writer's parts comes once before any comes again.
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
-        self.best.iter().map(|showcase| showcase.1)
+        let ranked = self.by_topic.iter().flat_map(|(topic, best)| {
+            let first_round = usize::from(topic.is_none());
+            best.iter().zip(first_round..).map(|(&showcase, round)| (showcase.lacks_own_parts, round, showcase))
+        });
+        let (mut ranked, mut villages) = (Vec::from_iter(ranked), FxHashSet::default());
+        ranked.sort_unstable();
+        let spots = ranked.into_iter().map(|(.., showcase)| showcase.spot);
+        spots.filter(move |spot| villages.insert(spot.village)).take(self.wanted)
     }
 
     #[inline]
-    pub fn offer(&mut self, spot: Spot, lines: u32, own_parts: u32) {
+    pub fn offer(&mut self, spot: Spot, Contents { lines, own_parts, topics, last_topic }: Contents) {
         if lines > 0 {
             let merit = (1 + own_parts.min(ENOUGH_PARTS)) * 1000 / (IDEAL_LINES + lines.abs_diff(IDEAL_LINES));
-            self.keep((Reverse(merit), spot));
+            let showcase = Showcase { lacks_own_parts: own_parts == 0, merit: Reverse(merit), spot };
+            self.keep(last_topic.filter(|_| topics == 1), showcase);
         }
     }
 
     pub fn merge(&mut self, other: Self) {
-        other.best.into_iter().for_each(|showcase| self.keep(showcase));
+        for (topic, best) in other.by_topic {
+            best.into_iter().for_each(|showcase| self.keep(topic, showcase));
+        }
     }
 
-    fn keep(&mut self, showcase: (Reverse<u32>, Spot)) {
-        if self.best.len() == self.wanted && self.best.last().is_none_or(|worst| *worst < showcase) {
+    fn keep(&mut self, topic: Option<TopicId>, showcase: Showcase) {
+        let best = self.by_topic.entry(topic).or_default();
+        if best.len() == self.wanted && best.last().is_none_or(|worst| *worst < showcase) {
             return;
         }
-        match self.best.iter_mut().find(|known| known.1.village == showcase.1.village) {
+        match best.iter_mut().find(|known| known.spot.village == showcase.spot.village) {
             Some(known) => *known = showcase.min(*known),
-            None => self.best.push(showcase),
+            None => best.push(showcase),
         }
-        self.best.sort_unstable();
-        self.best.truncate(self.wanted);
+        best.sort_unstable();
+        best.truncate(self.wanted);
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::counting::REPEAT_WINDOW;
-use super::showcases::Showcases;
+use super::showcases::{Contents, Showcases};
 use super::{Collector, Occurrences, Spot, share};
 use crate::catalog::{PartId, Sym, Table, TopicId};
 use crate::engine::{Content, Failure, Line, Observer, Shelf, Stage, StepKind, Tables};
@@ -30,8 +30,7 @@ pub struct Tally<'t> {
     /// Counts conversations, and jumps at a new village so that nothing from the last is a repeat.
     clock: u64,
     waiting: Option<(PartId, Side)>,
-    lines_here: u32,
-    own_here: u32,
+    here: Contents,
 }
 
 /// What one part came to.
@@ -99,8 +98,7 @@ impl<'t> Tally<'t> {
             spot: Spot::default(),
             clock: 0,
             waiting: None,
-            lines_here: 0,
-            own_here: 0,
+            here: Contents::default(),
         }
     }
 
@@ -135,9 +133,11 @@ impl Observer for Tally<'_> {
     fn line(&mut self, line: &Line) {
         self.settle(Some((line.side, line.picks())));
         self.totals.lines += 1;
-        self.lines_here += 1;
+        self.here.lines += 1;
         if let Some(topic) = line.topic.filter(|_| line.stage == Stage::FirstTurn) {
             self.topics[topic] += 1;
+            self.here.topics += 1;
+            self.here.last_topic = Some(topic);
         }
         let Content::Composed { picks, marked, .. } = line.content else {
             self.totals.set_piece_lines += 1;
@@ -149,7 +149,7 @@ impl Observer for Tally<'_> {
             hearings.said += 1;
             hearings.repeats += u64::from(self.clock - hearings.last_heard <= REPEAT_WINDOW.into());
             hearings.last_heard = self.clock;
-            self.own_here += u32::from(hearings.is_own);
+            self.here.own_parts += u32::from(hearings.is_own);
             let Some(step) = pick.step else { continue };
             match step.kind {
                 StepKind::Same => self.threads.same += 1,
@@ -185,14 +185,14 @@ impl Observer for Tally<'_> {
 
     fn end(&mut self) {
         self.settle(None);
-        self.showcases.offer(self.spot, self.lines_here, self.own_here);
+        self.showcases.offer(self.spot, self.here);
     }
 }
 
 impl Collector for Tally<'_> {
     fn arrive(&mut self, spot: Spot) {
         self.clock += if spot.conversation == 0 { u64::from(REPEAT_WINDOW) + 1 } else { 1 };
-        (self.spot, self.lines_here, self.own_here) = (spot, 0, 0);
+        (self.spot, self.here) = (spot, Contents::default());
     }
 
     fn merge(&mut self, other: Self) {

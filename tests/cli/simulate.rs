@@ -171,3 +171,13 @@ fn the_page_runs_its_own_script_and_no_other_in_a_browser() {
     assert!(document.split("<tbody id=\"rows\">").nth(1).unwrap().contains("=1+1 &lt;/script&gt;&lt;img"));
     assert!(!document.contains("<img"));
 }
+
+#[test]
+fn the_sample_dialogues_are_on_different_topics() {
+    let report: Value = serde_json::from_str(&highfold(&["--format", "json"]).stdout).unwrap();
+    let topics = report["samples"].as_array().unwrap().iter().take(3).flat_map(|sample| {
+        BTreeSet::from_iter(sample["lines"].as_array().unwrap().iter().filter_map(|line| line["topic"].as_str()))
+    });
+    let topics: Vec<_> = topics.collect();
+    assert_eq!((topics.len(), BTreeSet::from_iter(&topics).len()), (3, 3), "{topics:?}");
+}
