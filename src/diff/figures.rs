@@ -76,6 +76,8 @@ pub enum Unmeasured {
 pub struct Crowded {
     #[serde(flatten)]
     pub line: Line,
+    /// It is not one of the base's.
+    pub own: bool,
     /// Hearings in a hundred conversations.
     pub old: f64,
     pub new: f64,
@@ -187,6 +189,7 @@ impl Runs {
         crowded.sort_by_key(|(entry, _)| entry.holder != Holder::Own);
         let lines = crowded.into_iter().map(|(entry, it)| Crowded {
             line: keys.new.line(entry),
+            own: entry.holder == Holder::Own,
             old: it.old * 100.0,
             new: it.new * 100.0,
         });

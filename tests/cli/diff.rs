@@ -200,3 +200,16 @@ fn a_side_that_cannot_be_read_is_named() {
     refuses("old", "./old");
     assert_eq!(["./old", "old~0"].map(|old| run(&sandbox, &[old, "new"]).code), [0, 0]);
 }
+
+#[test]
+fn the_crowded_lines_of_the_base_do_not_bury_the_report() {
+    let sandbox = Sandbox::new();
+    for (side, lines) in [("old", 1), ("new", 40)] {
+        let lines: Vec<_> = (0..lines).map(|line| format!(r#""a{line}": "Well, {line}.""#)).collect();
+        sandbox.write(&format!("{side}/{LINES}"), crate::support::line_file("close_lead", &lines.join(", ")));
+    }
+    let printed = sandbox.run(&["diff", "old", "new", "--conversations", "4000", "--top", "10"]).stdout;
+    let crowded = printed.split("Crowded out").nth(1).and_then(|rest| rest.split("\n\n").next()).unwrap();
+    assert!(crowded.contains("close_lead.a0") && crowded.contains("--top shows more"), "{crowded}");
+    assert_eq!(crowded.matches("close_lead.std_").count(), 1, "{crowded}");
+}

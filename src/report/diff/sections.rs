@@ -136,6 +136,9 @@ fn section<T>(
 pub(super) fn sections(diff: &Diff, most: usize) -> Vec<Section> {
     let (lines, translations) = (&diff.lines, &diff.translations);
     let (of_findings, of_lines) = (["Severity", "Finding", "Place"], ["Change", "Line", "Place"]);
+    // A few new lines crowd out every base line of their pool, which would bury the rest of the report.
+    let crowded = &diff.figures.crowded_out;
+    let most_crowded = most.min(crowded.iter().filter(|it| it.own).count() + most.div_ceil(10));
     let all = [
         section(("New findings", of_findings), &diff.new_findings, most, |it| finding(it, true)),
         section(("Newly dead lines", of_lines), &lines.newly_dead, most, dead),
@@ -150,7 +153,7 @@ pub(super) fn sections(diff: &Diff, most: usize) -> Vec<Section> {
             [list(&it.locales, "and"), rewording(&it.line), it.line.key.clone()]
         }),
         section(("Added lines", ["Heard", "Line", "Where"]), &lines.added, most, added),
-        section(("Crowded out", ["Hearings", "Line", "Key"]), &diff.figures.crowded_out, most, |it| {
+        section(("Crowded out", ["Hearings", "Line", "Key"]), crowded, most_crowded, |it| {
             [format!("-{:.0}%", 100.0 * (1.0 - it.new / it.old)), it.line.text.clone(), it.line.key.clone()]
         }),
         section(("Reworded lines", of_lines), &lines.reworded, most, |it| {
