@@ -131,7 +131,12 @@ impl<'c> Context<'c> {
     /// The finding for a group of dead parts; `because` finishes the sentence "this line can never be said: ...".
     pub(super) fn obituary(&self, group: &DeadGroup, place: Place, because: &str) -> Diagnostic {
         let leaders = group.parts.len() - group.followers;
-        let subject = if group.parts.len() == 1 { "this line".to_owned() } else { count(group.parts.len(), "line") };
+        let (subject, because) = match (group.parts.len(), because.split_once(' ')) {
+            (1, _) => ("this line".to_owned(), because.to_owned()),
+            (lines, Some(("it", rest))) => (count(lines, "line"), format!("each {rest}")),
+            (lines, Some(("its", rest))) => (count(lines, "line"), format!("their {rest}")),
+            (lines, _) => (count(lines, "line"), because.to_owned()),
+        };
         let mut diagnostic = Diagnostic::new(place, format!("{subject} can never be said: {because}"))
             .killing(group.parts.iter().copied());
         let mut by_file = IndexMap::<_, (PartId, usize)>::new();

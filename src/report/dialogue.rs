@@ -11,8 +11,10 @@ pub fn setting(dialogue: &Dialogue) -> String {
         let traits = [&speaker.personality, &speaker.stage].into_iter().chain(speaker.cultures.first());
         format!("{} ({})", speaker.name, traits.map(String::as_str).collect::<Vec<_>>().join(", "))
     };
-    let place =
-        dialogue.venue.as_deref().map_or_else(|| "in the street".to_owned(), |venue| format!("at {}", short(venue)));
+    let place = dialogue
+        .venue
+        .as_deref()
+        .map_or_else(|| "in the street".to_owned(), |venue| format!("at the {}", short(venue)));
     let time = if dialogue.time == Time::Day { "by day" } else { "at night" };
     let weather =
         if dialogue.weather == Weather::Clear { String::new() } else { format!(", in {}", dialogue.weather.word()) };

@@ -103,3 +103,11 @@ fn a_question_is_listed_with_each_answer_that_can_follow() {
 fn a_rule_needs_no_pack() {
     assert!(Sandbox::new().run(&["explain", "unknown-placeholder"]).stdout.contains("Rain suits {biome}."));
 }
+
+#[test]
+fn a_pool_that_nothing_uses_invites_no_more_lines() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/mine/dialogue_line/a.json", crate::support::line_file("agreement", r#""a": "Aye.""#));
+    let told = sandbox.run(&["explain", "agreement", "--conversations", "200"]).stdout;
+    assert!(told.contains("No frame draws from it") && !told.contains("To add to it"), "{told}");
+}

@@ -123,3 +123,21 @@ fn a_read_only_file_is_reported_and_the_others_are_mended() {
     assert_eq!((ran.code, sandbox.read(PATH)), (2, broken));
     assert!(ran.stderr.contains("read-only") && ran.stderr.contains("Mended data/mypack/dialogue_line/other.json"));
 }
+
+#[test]
+fn a_voice_a_variant_and_an_answer_are_respelt_but_never_guessed() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["init", "--starter", "voice", "--namespace", "mypack"]);
+    let file = |pool: &str, voice: &str, field: &str| {
+        let file = line_file(pool, &format!(r#""a": {{"text": "All day.", {field}}}"#));
+        file.replacen('{', &format!(r#"{{"voice": "{voice}", "#), 1)
+    };
+    for (pool, typed, meant) in [
+        ("weather_remark", r#""variant": "Rain""#, r#""variant": "rain""#),
+        ("answer", r#""answers": "last""#, r#""answers": "townstead:last""#),
+        ("weather_remark", r#""variant": "rainy""#, r#""variant": "rainy""#),
+    ] {
+        sandbox.write(PATH, file(pool, "ferry", typed)).run(&["check", "--fix"]);
+        assert_eq!(sandbox.read(PATH), file(pool, "mypack:ferry", meant));
+    }
+}

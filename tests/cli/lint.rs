@@ -294,3 +294,9 @@ fn fixes_mend_the_pack_and_settle() {
     assert_eq!(mended["lines"]["a"], json!({"text": "Hail, {other}.", "personalities": ["shy", "introverted"]}));
     assert_eq!(mended["lines"]["b"]["personality_weights"], json!({"witty": 2, "playful": 2}));
 }
+
+#[test]
+fn a_finding_about_several_lines_speaks_of_each() {
+    let jokes = json!({ "pool": "joke", "registers": "grief", "lines": { "a": "Alas.", "b": "Alack." } });
+    expect([(json!({ "dialogue_line/jokes": jokes }), "warning never-fits|2 lines can never be said: each needs")]);
+}

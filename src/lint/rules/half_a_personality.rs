@@ -49,7 +49,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn of_list(context: &Context, mention: &Mention, missing: &str) -> Diagnostic {
     let message =
-        format!("this is silent for players whose version of MCA calls {} villagers \"{missing}\"", mention.text);
+        format!("{} villagers never say this for players whose version of MCA calls them \"{missing}\"", mention.text);
     let found = mention.finding(context, message).help(format!("list \"{missing}\" too"));
     let (span, both) = (found.place.span.clone(), [mention.text, missing].map(quoted).join(", "));
     // A lone string stands where its list would, so it has no first item of its own.

@@ -1,3 +1,4 @@
+use super::mention::respelt;
 use super::obituaries::groups;
 use crate::catalog::{Fact, GateId, Needs, Requirement, Sym};
 use crate::engine::SpeakerCheck;
@@ -43,6 +44,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             _ => context.at_field(part, field, entry.as_deref()),
         };
         let mut found = context.obituary(group, place, &because).maybe_help(help);
+        if let Impossibility::Speaker(SpeakerCheck::Voice(voice)) = impossibility
+            && context.catalog.voices[*voice].origin.is_none()
+        {
+            let with_files = context.catalog.voices.iter().filter(|it| it.origin.is_some());
+            found = respelt(context, found, &Vec::from_iter(with_files.map(|it| it.id.as_str())));
+        }
         if let Impossibility::Requirements(one, other) = impossibility {
             let places =
                 [one, other].map(|it| context.catalog.field_origin(part, "requires", Some(context.name(it.text))));

@@ -72,12 +72,7 @@ impl<'c> Mention<'c> {
         otherwise: impl FnOnce(&[&str]) -> String,
     ) -> Diagnostic {
         let known = super::obituaries::distinct(known);
-        let lower = self.text.trim().to_lowercase();
-        let is_tag = |name: &str| name.starts_with('#');
-        let is_same = |name: &&&str| {
-            **name == lower || is_tag(name) == is_tag(&lower) && id_path(name) == lower.trim_start_matches('#')
-        };
-        match known.iter().filter(is_same).collect::<Vec<_>>()[..] {
+        match spellings_of(self.text, &known)[..] {
             [only] => {
                 let span = found.place.span.clone();
                 found.help(format!("write \"{only}\"")).fix(span, quoted(only))
@@ -85,6 +80,26 @@ impl<'c> Mention<'c> {
             [] => found.help(did_you_mean(self.text, known.iter().copied()).unwrap_or_else(|| otherwise(&known))),
             ref several => found.help(format!("write {}", list(several.iter().map(|it| quoted(it)), "or"))),
         }
+    }
+}
+
+/// The known names that differ from a typed one only by its case or its missing namespace.
+fn spellings_of<'k>(typed: &str, known: &[&'k str]) -> Vec<&'k str> {
+    let lower = typed.trim().to_lowercase();
+    let is_tag = |name: &str| name.starts_with('#');
+    let is_same = |name: &&str| {
+        *name == lower || is_tag(name) == is_tag(&lower) && id_path(name) == lower.trim_start_matches('#')
+    };
+    known.iter().copied().filter(is_same).collect()
+}
+
+/// Gives a finding a mend if the name at its place can only be a spelling of one known name.
+pub(super) fn respelt(context: &Context, found: Diagnostic, known: &[&str]) -> Diagnostic {
+    let span = found.place.span.clone();
+    let typed = context.sources.file(found.place.file).text[span.clone()].trim_matches(['"', '\'']);
+    match spellings_of(typed, known)[..] {
+        [only] if only != typed => found.fix(span, quoted(only)),
+        _ => found,
     }
 }
 

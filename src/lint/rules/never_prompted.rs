@@ -1,3 +1,4 @@
+use super::mention::respelt;
 use super::obituaries::{distinct, groups};
 use crate::lint::rule::rule;
 use crate::lint::words::{did_you_mean, short};
@@ -31,8 +32,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 context.at_field(part, "answers", None),
                 &format!("no line that can be said asks {name}"),
             );
-            let near = did_you_mean(name, asked.iter().copied()).filter(|_| !asked.contains(&name));
-            Some(found.help(near.unwrap_or_else(|| format!("write a question with \"asks\": \"{name}\""))))
+            let others = if asked.contains(&name) { &[][..] } else { &asked };
+            let (found, near) = (respelt(context, found, others), did_you_mean(name, others.iter().copied()));
+            let write = format!("write a question with \"asks\": \"{name}\"");
+            Some(found.help(match near {
+                Some(near) => format!("{near} If not, {write}"),
+                None => write,
+            }))
         }
         Cause::NeverOpened(pair) => {
             let name = short(context.name(catalog.pairs[pair].id));

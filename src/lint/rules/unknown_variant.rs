@@ -1,3 +1,4 @@
+use super::mention::respelt;
 use super::obituaries::{distinct, groups, subject_list, subjects_of};
 use crate::catalog::{Part, Sym};
 use crate::lint::rule::rule;
@@ -30,7 +31,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let choices = match known[..] {
             [] => format!("{} has no variants, so remove it", subject_list(context, &subjects)),
             _ => format!(
-                "the variants here are {}; a subject's source can be given more only under \"events\"",
+                "the variants here are {}; only news can be given others, under \"events\" in its subject's source",
                 list(&known, "and")
             ),
         };
@@ -39,7 +40,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             place(context, part, variant),
             &format!("no subject ever has the variant \"{name}\""),
         );
-        Some(found.help(did_you_mean(name, known).unwrap_or(choices)))
+        Some(respelt(context, found, &known).help(did_you_mean(name, known).unwrap_or(choices)))
     });
     let cases = context.lore.yields.iter().flat_map(|given| &given.cases);
     let known = distinct(cases.clone().map(|case| case.variant));
@@ -55,7 +56,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let (name, known) = (context.name(variant), variants_of(&context.proof.subjects_met(id)));
         let found =
             Diagnostic::new(place(context, part, variant), format!("no subject ever has the variant \"{name}\""));
-        found.maybe_help(did_you_mean(name, known)).about([id])
+        respelt(context, found, &known).maybe_help(did_you_mean(name, known)).about([id])
     });
     dead.chain(alive).collect()
 }

@@ -34,7 +34,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         Some(if moves.is_empty() {
             let help = did_you_mean(name, in_use().map(|(_, pool)| short(&pool.id)));
             let found = context.obituary(group, place, &format!("no frame draws from the pool {name}"));
-            found.help(help.unwrap_or_else(|| "add a frame with a slot for it, under dialogue_frame/".to_owned()))
+            found.help(help.unwrap_or_else(|| {
+                "choose one from the manual's page Pools, or add a frame with a slot for it under dialogue_frame/"
+                    .to_owned()
+            }))
         } else {
             let because =
                 format!("the pool {name} serves only {}, which never gets as far as its slot", list(moves, "and"));

@@ -16,6 +16,10 @@ pub fn pool(page: &mut Page, account: &PoolAccount, rows: usize) {
     );
     super::fields(page, &account.inherited);
 
+    if account.frames.is_empty() && account.bridges.is_empty() && account.takes_up.is_empty() {
+        page.heading("No frame draws from it,", "so its lines are never said; the manual's page Pools lists the mod's");
+        return;
+    }
     page.heading("Where it is used", "");
     for frame in &account.frames {
         let about = if frame.subjects.is_empty() {
