@@ -13,6 +13,7 @@ mod init;
 mod limits;
 mod lint;
 mod loader;
+mod manual;
 mod packs;
 mod prover;
 mod reports;

@@ -1,0 +1,150 @@
+//! The manual: its commands run, its flags exist, and its links lead somewhere.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::support::{Sandbox, repository};
+
+/// The README and each page under `docs/`, with its text.
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs.filter(|path| path.is_file()).chain(["README.md", "samples/README.md"].map(repository));
+    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+/// The page's fenced blocks in one language.
+fn blocks<'p>(page: &'p str, language: &str) -> Vec<&'p str> {
+    let blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    blocks.filter(|(first, _)| first.trim() == language).map(|(_, block)| block).collect()
+}
+
+/// The page without its fenced blocks.
+fn prose(page: &str) -> String {
+    page.split("```").step_by(2).collect()
+}
+
+fn files(folder: &str) -> impl Iterator<Item = (String, Vec<u8>)> {
+    let root = repository(folder);
+    WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file()).map(move |entry| {
+        let path = entry.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+        (path, std::fs::read(entry.path()).unwrap())
+    })
+}
+
+/// A committed project, with the samples and everything else that the manual's commands name.
+fn readers_folder() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (path, contents) in files("samples") {
+        sandbox.write(&format!("samples/{path}"), contents);
+    }
+    sandbox.zip("townstead.jar", files("base")).zip("mypack-1.0.zip", files("samples/highfold"));
+    sandbox.write("my-german/pack.mcmeta", sandbox.read("samples/highfold/pack.mcmeta"));
+    sandbox.run(&["init", "--namespace", "mine"]);
+    sandbox.run(&["init", "mypack"]);
+    for command in ["init -q", "add -A", "commit -qm start", "update-ref refs/remotes/origin/main HEAD"] {
+        let mut git = std::process::Command::new("git");
+        git.args(["-c", "user.name=Reader", "-c", "user.email=reader@example.org", "-c", "commit.gpgsign=false"]);
+        assert!(git.args(command.split(' ')).current_dir(sandbox.path("")).status().unwrap().success());
+    }
+    sandbox
+}
+
+/// The arguments of a line that runs townstead, with the run kept short.
+fn arguments(line: &str) -> Option<Vec<&str>> {
+    let line = line.trim_start_matches("$ ");
+    let line = line.strip_prefix("townstead ").or(line.strip_prefix("cargo run --release -- "))?;
+    let mut words: Vec<_> = line.split_whitespace().take_while(|word| !["#", "|", ">"].contains(word)).collect();
+    if let Some(flag) = words.iter().position(|&word| word == "--conversations") {
+        words.drain(flag..flag + 2);
+    }
+    if matches!(words[..], ["simulate" | "explain" | "diff", ..] | ["translate", "status" | "export", ..]) {
+        words.extend(["--conversations", "400"]);
+    }
+    Some(words)
+}
+
+#[test]
+fn every_command_in_a_block_runs() {
+    let mut count = 0;
+    for (path, page) in pages() {
+        let lines = ["sh", "console"].into_iter().flat_map(|language| blocks(&page, language)).flat_map(str::lines);
+        let mut folder = None;
+        for arguments in lines.filter_map(arguments) {
+            let ran = folder.get_or_insert_with(readers_folder).run(&arguments);
+            let finds_faults = matches!(arguments[..], ["check", "samples/broken", ..]);
+            assert_eq!(ran.code, i32::from(finds_faults), "{}: {arguments:?}\n{ran:?}", path.display());
+            count += 1;
+        }
+    }
+    assert!(count >= 20, "only {count} commands were found");
+}
+
+#[test]
+fn every_flag_in_the_prose_exists() {
+    let sandbox = Sandbox::new();
+    let commands = "check,simulate,sample,explain,village,diff,init,schema,completions,translate,\
+                    translate status,translate export,translate import";
+    let help = |command: &str| sandbox.run(&Vec::from_iter(command.split(' ').chain(["--help"]))).stdout;
+    let helps: BTreeMap<_, _> = commands.split(',').map(|command| (command, help(command))).collect();
+    let every_help: String = helps.values().map(String::as_str).collect();
+    for (path, page) in pages() {
+        for code in prose(&page).split('`').skip(1).step_by(2) {
+            let code = code.trim_start_matches("townstead ");
+            let named = helps.iter().rev().find(|(command, _)| code.starts_with(&format!("{command} ")));
+            let Some(help) = named.map(|(_, help)| help).or(code.starts_with("--").then_some(&every_help)) else {
+                continue;
+            };
+            for flag in code.split_whitespace().filter(|word| word.starts_with("--")) {
+                assert!(help.split_whitespace().any(|word| word == flag), "{}: {code}", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_example_scenarios_run() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["init", "--namespace", "mine"]);
+    for (path, villager) in [("docs/scenarios.md", "Edda"), ("docs/villages.md", "Maren")] {
+        let page = std::fs::read_to_string(repository(path)).unwrap();
+        let ran = sandbox.write("it.toml", blocks(&page, "toml")[0]).run(&["sample", "--scenario", "it.toml"]);
+        assert!(ran.code == 0 && ran.stdout.contains(villager), "{path}: {ran:?}");
+    }
+}
+
+#[test]
+fn the_page_of_pools_names_every_pool_of_the_base_with_a_living_line() {
+    let page = std::fs::read_to_string(repository("docs/pools.md")).unwrap();
+    let (living, _) = page.split_once("## Pools that are never heard").unwrap();
+    let report = Sandbox::new().json(&["simulate", repository("base").to_str().unwrap(), "--conversations", "400"]);
+    for pool in report["pools"].as_array().unwrap() {
+        let name = pool["pool"].as_str().unwrap().trim_start_matches("townstead:");
+        assert_eq!(living.contains(&format!("`{name}`")), pool["alive"] != 0, "{name}");
+    }
+}
+
+/// The anchors that a code host gives a page's headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let kept = heading.trim().chars().filter(|&letter| letter.is_alphanumeric() || " -_".contains(letter));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    let text = prose(&std::fs::read_to_string(page).unwrap());
+    text.lines().filter(|line| line.starts_with('#')).map(|line| anchor(line.trim_start_matches('#'))).collect()
+}
+
+#[test]
+fn every_relative_link_leads_somewhere() {
+    for (path, page) in pages() {
+        let prose = prose(&page);
+        let links = prose.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let is_there = target.exists() && (anchor.is_empty() || anchors(&target).iter().any(|it| it == anchor));
+            assert!(is_there, "{}: {link}", path.display());
+        }
+    }
+}
