@@ -7,7 +7,7 @@ use super::options::{MOST_CONVERSATIONS, Packs, PlainFormat, Villages};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PoolId};
 use crate::explain::{PartAccount, PoolAccount};
-use crate::format::{DEFAULT_NAMESPACE, id_path, qualify};
+use crate::format::{find_typed_id, id_path};
 use crate::lint::words::nearest;
 use crate::lint::{RULES, Rule};
 use crate::project::{Project, ProjectError};
@@ -83,8 +83,7 @@ fn render<T: Serialize>(
 
 /// The namespace may be left out.
 fn find_pool(catalog: &Catalog, name: &str) -> Option<PoolId> {
-    let by_path = || catalog.pools.entries().find(|(_, pool)| id_path(&pool.id) == name).map(|(id, _)| id);
-    catalog.pools.find(&qualify(name, DEFAULT_NAMESPACE)).or_else(by_path)
+    find_typed_id(name, catalog.pools.entries().map(|(id, pool)| (id, &*pool.id)))
 }
 
 /// What is no part may be a misspelt pool or rule.

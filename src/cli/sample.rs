@@ -7,13 +7,13 @@ use super::options::{Packs, PlainFormat, Villages, require_topics};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PartId};
 use crate::engine::Tables;
-use crate::format::{Consequence, DEFAULT_NAMESPACE, id_path, qualify};
+use crate::format::{Consequence, find_typed_id};
 use crate::lint::words::{count, list, number};
 use crate::project::Project;
 use crate::report::terminal::Page;
 use crate::report::{dialogue, json};
 use crate::simulate::{Dialogue, Filter, Replayable, Run, find_dialogues, replay, witness_dialogue};
-use crate::text::ENGLISH;
+use crate::text::{ENGLISH, locale_code};
 use crate::world::Plan;
 
 /// How many conversations are searched for the dialogues asked for.
@@ -58,7 +58,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     let project = Project::open(&settings)?;
     let (catalog, translations) = (&project.catalog, &project.catalog.translations);
     require_topics(catalog)?;
-    arguments.locale = arguments.locale.to_lowercase().replace('-', "_");
+    arguments.locale = locale_code(&arguments.locale);
     if arguments.locale != ENGLISH && !translations.has_locale(&arguments.locale) {
         let hint =
             Some(format!("these packs have {}", list([ENGLISH].into_iter().chain(translations.locales()), "and")));
@@ -147,8 +147,7 @@ fn full_id(
     name: &str,
     known: impl Iterator<Item = crate::catalog::Sym> + Clone,
 ) -> Result<crate::catalog::Sym, CliError> {
-    let exact = known.clone().find(|&id| catalog.name(id) == qualify(name, DEFAULT_NAMESPACE));
-    let found = exact.or_else(|| known.clone().find(|&id| id_path(catalog.name(id)) == name));
+    let found = find_typed_id(name, known.clone().map(|id| (id, catalog.name(id))));
     found.ok_or_else(|| CliError::unknown(what, name, known.map(|id| catalog.name(id))))
 }
 

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Subcommand, value_parser};
 
-use super::options::{MOST_CONVERSATIONS, Packs, Villages, require_topics};
+use super::options::{MOST_CONVERSATIONS, Packs, PlainFormat, Villages, require_topics};
 use super::{CliError, Outcome, output};
 use crate::project::{Analysis, Project, write_atomically};
 use crate::report::{self, json};
@@ -38,7 +38,7 @@ struct StatusArguments {
     top: usize,
     /// How to print the report
     #[arg(long, default_value = "human")]
-    format: Format,
+    format: PlainFormat,
     #[command(flatten)]
     listening: Listening,
 }
@@ -79,7 +79,7 @@ struct ImportArguments {
     dry_run: bool,
     /// How to print the report
     #[arg(long, default_value = "human")]
-    format: Format,
+    format: PlainFormat,
     #[command(flatten)]
     packs: Packs,
 }
@@ -97,12 +97,6 @@ struct Listening {
     villages: Villages,
     #[command(flatten)]
     packs: Packs,
-}
-
-#[derive(Debug, Clone, Copy, ValueEnum)]
-enum Format {
-    Human,
-    Json,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
@@ -137,8 +131,8 @@ fn status(arguments: &StatusArguments) -> Result<Outcome, CliError> {
         Status::new(analysis, run, scope, &arguments.locale, progress)
     })?;
     output::print(match arguments.format {
-        Format::Human => report::translate::status(&status, arguments.top),
-        Format::Json => json::document(&status),
+        PlainFormat::Human => report::translate::status(&status, arguments.top),
+        PlainFormat::Json => json::document(&status),
     })?;
     Ok(Outcome::of(status.unloaded_files.is_empty()))
 }
@@ -167,8 +161,8 @@ fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
         import.write()?;
     }
     output::print(match arguments.format {
-        Format::Human => report::translate::import(&import, arguments.dry_run),
-        Format::Json => json::document(&import),
+        PlainFormat::Human => report::translate::import(&import, arguments.dry_run),
+        PlainFormat::Json => json::document(&import),
     })?;
     Ok(Outcome::of(import.refused() == 0))
 }

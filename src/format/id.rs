@@ -30,3 +30,10 @@ pub fn is_valid_id(id: &str) -> bool {
     let plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.' | b'-');
     id_namespace(id).bytes().all(plain) && id_path(id).bytes().all(|byte| plain(byte) || byte == b'/')
 }
+
+/// What a user means by an id: the one that the game would take, or else the first with that path in any namespace.
+pub fn find_typed_id<'i, T>(typed: &str, known: impl Iterator<Item = (T, &'i str)>) -> Option<T> {
+    let full = qualify(typed, DEFAULT_NAMESPACE);
+    let matching = known.filter(|&(_, id)| id == full || id_path(id) == typed);
+    matching.min_by_key(|&(_, id)| id != full).map(|(found, _)| found)
+}

@@ -15,7 +15,7 @@ mod topic_rules;
 mod validate;
 
 pub use fault::{Consequence, Fault, Lost, Problem, Verdicts};
-pub use id::{DEFAULT_NAMESPACE, MINECRAFT, id_namespace, id_path, is_valid_id, qualify, short_id};
+pub use id::{DEFAULT_NAMESPACE, MINECRAFT, find_typed_id, id_namespace, id_path, is_valid_id, qualify, short_id};
 pub use load::{defines_base, load};
 pub use mods::Mods;
 pub use placement::{Family, Misplacement, Placement, wanted};

@@ -6,4 +6,4 @@ mod translations;
 
 pub use joining::{Joining, frame_key};
 pub use template::{Placeholder, Selector, SlotValue, Template, capitalized};
-pub use translations::{ENGLISH, Language, Translation, Translations};
+pub use translations::{ENGLISH, Language, Translation, Translations, locale_code};

@@ -12,6 +12,11 @@ use crate::source::FileId;
 /// The locale that every other falls back to.
 pub const ENGLISH: &str = "en_us";
 
+/// Minecraft's spelling of a locale that a user typed: `pt-BR` is `pt_br`.
+pub fn locale_code(typed: &str) -> String {
+    typed.to_lowercase().replace('-', "_")
+}
+
 /// The text of one key in one locale.
 #[derive(Debug, Clone)]
 pub struct Translation {

@@ -6,7 +6,7 @@ use super::TranslateError;
 use crate::format::{Family, Placement, id_path};
 use crate::project::Project;
 use crate::source::SourceFile;
-use crate::text::ENGLISH;
+use crate::text::{ENGLISH, locale_code};
 
 /// A locale as Minecraft spells it, other than English.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl FromStr for Locale {
     type Err = BadLocale;
 
     fn from_str(text: &str) -> Result<Self, BadLocale> {
-        let code = text.trim().to_lowercase().replace('-', "_");
+        let code = locale_code(text.trim());
         let has_letters = |word: &str, count: std::ops::RangeInclusive<usize>| {
             count.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase())
         };
