@@ -8,7 +8,6 @@ pub mod fellowship;
 
 mod diff;
 mod explain;
-mod translate;
 
 // Open to this crate's own tests, benchmarks and fuzz targets, and free to change.
 #[doc(hidden)]
@@ -31,6 +30,8 @@ pub mod simulate;
 pub mod source;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod translate;
 #[doc(hidden)]
 pub mod village;
 #[doc(hidden)]

@@ -7,13 +7,14 @@ use clap::{Args, ValueEnum};
 
 use super::options::Packs;
 use super::watch::Watch;
-use super::{CliError, Outcome, output};
+use super::write::{self, Target};
+use super::{CliError, Outcome, fix, output};
 use crate::lint::words::count;
 use crate::lint::{Diagnostic, Fingerprints, Severity};
-use crate::project::{Analysis, Mended, Project, Settings, read_baseline, write_baseline};
-use crate::report::check::{Format, patch, render};
+use crate::project::{Analysis, Project, Settings, baseline_text, is_baseline, read_baseline};
+use crate::report::check::{Format, render};
 use crate::report::terminal::plain;
-use crate::source::{Damage, slashed};
+use crate::source::{Damage, SourceFile, slashed};
 
 const USUAL_BASELINE: &str = "townstead-baseline.toml";
 const CLEAR_SCREEN: &str = "\u{1b}[2J\u{1b}[H";
@@ -26,7 +27,7 @@ pub(super) struct Arguments {
     /// Fail on warnings too
     #[arg(long, value_name = "LEVEL")]
     deny: Option<Deny>,
-    /// First mend what can be mended without changing your meaning
+    /// First fix what can be fixed without changing your meaning
     #[arg(long)]
     fix: bool,
     /// Only show what --fix would change; exits with 1 if that is anything
@@ -83,20 +84,27 @@ impl Arguments {
 
     fn check(&self) -> Result<Outcome, CliError> {
         let settings = self.packs.settings()?;
-        if self.diff {
-            let mended = Mended::find(&settings)?;
-            output::print(patch(&mended))?;
-            output::tell(format!("--fix would mend {}.", count(mended.len(), "file")));
-            return Ok(Outcome::of(mended.is_empty()));
-        }
         let baseline = self.baseline(&settings);
-        let known = baseline.as_deref().filter(|_| !self.write_baseline).map(read_baseline).transpose()?;
-        let is_all_written = !self.fix || fix(&settings)?;
-        Project::open(&settings)?.analyse(|analysis| {
-            let outcome = match &known {
-                _ if self.write_baseline => record(analysis, baseline.as_deref())?,
-                Some(known) => self.report_new(analysis, known)?,
-                None => self.report(analysis, &analysis.findings.diagnostics)?,
+        let recorded = baseline.clone().unwrap_or_else(|| settings.config.resolve(USUAL_BASELINE));
+        let target = self.write_baseline.then(|| Target::own(&recorded, "a baseline", is_baseline)).transpose()?;
+        // One that is about to be written need not be there yet.
+        let known =
+            baseline.as_deref().map(read_baseline).filter(|known| known.is_ok() || target.is_none()).transpose()?;
+        let (mut project, mut is_all_written, none) = (Project::open(&settings)?, true, Fingerprints::default());
+        if self.diff {
+            let sources = &project.sources;
+            let has_read_all = !sources.files().any(|(id, file)| sources.is_own(id) && is_unread_file(file));
+            let outcome = fix::preview(project, known.as_ref().unwrap_or(&none))?;
+            return Ok(if has_read_all { outcome } else { Outcome::Incomplete });
+        } else if self.fix {
+            is_all_written = fix::apply(project, known.as_ref().unwrap_or(&none))?;
+            project = Project::open(&settings)?;
+        }
+        project.analyse(|analysis| {
+            let outcome = match (target, &known) {
+                (Some(target), _) => record(analysis, target, &recorded, baseline.is_some())?,
+                (None, Some(known)) => self.report_new(analysis, known)?,
+                (None, None) => self.report(analysis, &analysis.findings.diagnostics)?,
             };
             let has_read_all = !analysis.findings.diagnostics.iter().any(|it| is_unread(analysis, it));
             Ok(if is_all_written && has_read_all { outcome } else { Outcome::Incomplete })
@@ -130,36 +138,25 @@ impl Arguments {
 
 /// Whether a finding says that we could not read a file, which no baseline excuses.
 fn is_unread(analysis: &Analysis, diagnostic: &Diagnostic) -> bool {
-    let damage = &analysis.project.sources.file(diagnostic.place.file).damage;
-    matches!(damage, Some(Damage::Unreadable(_) | Damage::TooLarge))
+    is_unread_file(analysis.project.sources.file(diagnostic.place.file))
 }
 
-/// Mends the files, and says whether each could be written.
-fn fix(settings: &Settings) -> Result<bool, CliError> {
-    let mut is_all_written = true;
-    for file in Mended::find(settings)? {
-        let written = file.write().map_err(CliError::from);
-        is_all_written &= written.is_ok();
-        output::tell(written.map_or_else(|error| error.render(), |()| format!("Mended {}", plain(&file.shown))));
-    }
-    Ok(is_all_written)
+fn is_unread_file(file: &SourceFile) -> bool {
+    matches!(file.damage, Some(Damage::Unreadable(_) | Damage::TooLarge))
 }
 
-fn record(analysis: &Analysis, named: Option<&Path>) -> Result<Outcome, CliError> {
-    let (config, all) = (&analysis.project.settings.config, &analysis.findings.diagnostics);
+fn record(analysis: &Analysis, target: Target, path: &Path, is_in_use: bool) -> Result<Outcome, CliError> {
+    let all = &analysis.findings.diagnostics;
     if !analysis.project.sources.sees_everything() || all.iter().any(|it| is_unread(analysis, it)) {
         return Err(CliError::Unavailable(
             "a baseline is made from whole packs in which every file can be read; nothing was written".to_owned(),
         ));
     }
-    let path = named.map_or_else(|| config.resolve(USUAL_BASELINE), Path::to_owned);
-    // Nothing but a baseline is ever overwritten.
-    if path.metadata().is_ok_and(|existing| existing.len() > 0) {
-        read_baseline(&path).inspect_err(|_| output::tell("That file is no baseline, so it was left as it is."))?;
-    }
-    write_baseline(&path, &Fingerprints::of(&analysis.context, all))?;
-    output::tell(format!("Recorded {} in {}.", count(all.len(), "finding"), plain(&slashed(&path))));
-    if named.is_none() {
+    let text = baseline_text(&Fingerprints::of(&analysis.context, all))
+        .ok_or_else(|| CliError::Unavailable("there are too many findings for a baseline to hold".to_owned()))?;
+    write::all([(target, text)])?;
+    output::tell(format!("Recorded {} in {}.", count(all.len(), "finding"), plain(&slashed(path))));
+    if !is_in_use {
         output::tell(format!("To use it, put this at the top of townstead.toml: baseline = \"{USUAL_BASELINE}\""));
     }
     Ok(Outcome::AllWell)

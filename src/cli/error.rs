@@ -15,6 +15,8 @@ pub(super) enum CliError {
     Translate(#[from] crate::translate::TranslateError),
     #[error(transparent)]
     Page(#[from] crate::report::html::PageError),
+    #[error(transparent)]
+    Write(#[from] super::write::WriteError),
     #[error("cannot resume {path}: {source}")]
     Resume { path: String, source: crate::village::SaveError },
     #[error(transparent)]

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::write::{self, Target};
 use super::{CliError, Outcome, output};
-use crate::project::{Starter, create_atomically, is_own_namespace, namespace_for, starter_files};
+use crate::project::{Starter, is_own_namespace, namespace_for, starter_files};
 use crate::report::terminal::Page;
 use crate::source::slashed;
 
@@ -25,15 +26,17 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { folder, starter, namespace }: Arguments) -> Result<Outcome, CliError> {
     let starter = starter.or_else(|| (!folder.join("data").exists()).then_some(Starter::Lines));
     let namespace = namespace.unwrap_or_else(|| namespace_for(&folder));
-    let (mut page, mut schemas) = (Page::default(), 0);
+    let (mut page, mut schemas, mut files) = (Page::default(), 0, Vec::new());
     for (path, text) in starter_files(starter, &namespace) {
-        match create_atomically(&folder.join(&path), text.as_bytes())? {
+        let target = Target::vacant(&folder.join(&path))?;
+        match target.map(|target| files.push((target, text))).is_some() {
             true if path.starts_with(".vscode/schemas/") => schemas += 1,
             true => page.row("created", path, ""),
             false if path.starts_with(".vscode/schemas/") => {}
             false => page.row("kept", path, "it was there already"),
         }
     }
+    write::all(files)?;
     if schemas > 0 {
         page.row("created", ".vscode/schemas/", format!("{schemas} files"));
     }

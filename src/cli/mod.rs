@@ -5,6 +5,7 @@ mod completions;
 mod diff;
 mod error;
 mod explain;
+mod fix;
 mod init;
 mod options;
 mod output;
@@ -14,6 +15,7 @@ mod simulate;
 mod translate;
 mod village;
 mod watch;
+mod write;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,6 @@
 //! Results go to stdout; progress and chatter to stderr.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -32,10 +32,24 @@ pub(super) fn print(text: impl AsRef<str>) -> Result<(), CliError> {
         true => std::io::stdout().write_all(text.as_bytes()),
         false => stdout.write_all(text.as_bytes()),
     };
-    match written.and_then(|()| stdout.flush()) {
+    finish(written)
+}
+
+/// Prints a result for another program, byte for byte.
+pub(super) fn print_exactly(text: &str) -> Result<(), CliError> {
+    finish(std::io::stdout().write_all(text.as_bytes()))
+}
+
+fn finish(written: std::io::Result<()>) -> Result<(), CliError> {
+    match written.and_then(|()| std::io::stdout().flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(CliError::Print(error)),
         _ => Ok(()),
     }
+}
+
+/// Whether results go to a terminal, or `--color always` says that they will.
+pub(super) fn is_read_by_a_person() -> bool {
+    std::io::stdout().is_terminal() || anstream::ColorChoice::global() == anstream::ColorChoice::Always
 }
 
 /// Says something on the side. It must already be safe for a terminal.

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
+use super::write::{self, Target};
 use super::{CliError, Outcome, output};
 use crate::format::Family;
-use crate::project::write_atomically;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -20,17 +20,26 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
-    for family in
-        Family::IN_DATA.into_iter().filter(|it| arguments.family.as_ref().is_none_or(|name| name == it.schema_name()))
-    {
+    let is_chosen = |family: &Family| arguments.family.as_ref().is_none_or(|name| name == family.schema_name());
+    let mut files = Vec::new();
+    for family in Family::IN_DATA.into_iter().filter(is_chosen) {
         match (&arguments.out, &arguments.family) {
-            (Some(folder), _) => write_atomically(
-                &folder.join(format!("{}.json", family.schema_name())),
-                family.schema_text().as_bytes(),
-            )?,
+            (Some(folder), _) => {
+                let path = folder.join(format!("{}.json", family.schema_name()));
+                let target = Target::own(&path, "a schema that townstead wrote", |text| is_schema_of(family, text))?;
+                files.push((target, family.schema_text()));
+            }
             (None, Some(_)) => output::print(family.schema_text())?,
             (None, None) => output::print(format!("{}\n", family.schema_name()))?,
         }
     }
+    write::all(files)?;
     Ok(Outcome::AllWell)
+}
+
+/// Goes by the fields that every release gives the same value.
+fn is_schema_of(family: Family, text: &str) -> bool {
+    let ours = family.json_schema();
+    let found = serde_json::from_str::<serde_json::Value>(text);
+    found.is_ok_and(|found| ["$schema", "$id", "title", "type"].iter().all(|key| found[key] == ours[key]))
 }

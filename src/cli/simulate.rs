@@ -1,12 +1,14 @@
 //! `townstead simulate`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
 use super::options::{MOST_CONVERSATIONS, Packs, Villages, parse_share, require_topics};
+use super::write::{self, Target};
 use super::{CliError, Outcome, output};
-use crate::project::{Gates, Project, write_atomically};
+use crate::project::{Gates, Project};
+use crate::report::html::is_page;
 use crate::report::simulate::{Format, Report, Section, page, render};
 use crate::report::terminal::plain;
 use crate::simulate::{Insights, Run, Summary, Tally};
@@ -71,7 +73,13 @@ impl GateFlags {
     }
 }
 
+/// Where `--html` may write.
+pub(super) fn page_target(path: &Path) -> Result<Target, CliError> {
+    Ok(Target::own(path, "a page that townstead wrote", is_page)?)
+}
+
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
+    let html = arguments.html.as_deref().map(page_target).transpose()?;
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let project = Project::open(&settings)?;
     require_topics(&project.catalog)?;
@@ -86,8 +94,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         });
         let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates));
         let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally) };
-        if let Some(path) = &arguments.html {
-            write_atomically(path, page(analysis, &report, arguments.top)?.as_bytes())?;
+        if let Some((path, target)) = arguments.html.as_ref().zip(html) {
+            write::all([(target, page(analysis, &report, arguments.top)?)])?;
             output::tell(plain(&format!("Wrote {}", path.display())));
         }
         report.summary.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());

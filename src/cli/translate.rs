@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, value_parser};
 
 use super::options::{MOST_CONVERSATIONS, Packs, PlainFormat, Villages, require_topics};
+use super::write::{self, Reason, Target};
 use super::{CliError, Outcome, output};
-use crate::project::{Analysis, Project, write_atomically};
+use crate::project::{Analysis, Project};
 use crate::report::{self, json};
 use crate::simulate::Run;
 use crate::source::slashed;
-use crate::translate::{self, Export, Import, Locale, Scope, Separator, Status, TranslateError};
+use crate::translate::{self, Export, Import, Locale, Scope, Separator, Sheet, Status, TranslateError};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -57,7 +58,7 @@ struct ExportArguments {
     /// What stands between cells; Excel wants a semicolon where decimals have a comma
     #[arg(long, default_value = "comma")]
     separator: Separator,
-    /// Replace the file even if it holds work that has not been imported
+    /// Replace a sheet even if it holds work that has not been imported
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -142,23 +143,30 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
     let settings = listening.packs.settings_for(&listening.villages)?;
     let project = translate::open(&settings)?;
     let path = arguments.out.clone().unwrap_or_else(|| format!("{}.csv", locale.code()).into());
+    let is_named_as_a_sheet =
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv"));
+    let target = Target::judged(&path, |text| match Sheet::parse(text, "") {
+        Err(TranslateError::NoHeadings(_)) if !is_named_as_a_sheet => Err(Reason::NotOurs("a sheet")),
+        _ if arguments.force => Ok(()),
+        sheet => Export::unsaved_work(&project, locale, sheet.ok().as_ref()).map_or(Ok(()), |work| {
+            let advice = "Import it, choose another name with --out, or replace it with --force.";
+            Err(Reason::HoldsWork(format!("it {work}, so it was left as it is. {advice}")))
+        }),
+    })?;
     let export = listening.listen(&project, |analysis, run, scope, progress| {
         Export::new(analysis, run, scope, locale, arguments.missing, progress)
     })?;
-    if !arguments.force {
-        Export::require_free(&project, locale, &path)?;
-    }
-    write_atomically(&path, &export.bytes(arguments.separator)?)?;
+    write::all([(target, export.bytes(arguments.separator)?)])?;
     output::print(report::translate::export(&export, locale, &slashed(&path), project.base_name()))?;
     Ok(Outcome::of(export.unloaded_files.is_empty()))
 }
 
 fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
-    let settings = arguments.packs.settings()?;
+    let (settings, sheet) = (arguments.packs.settings()?, Sheet::read(&arguments.sheet)?);
     let import = translate::open(&settings)?
-        .analyse(|analysis| Import::plan(analysis, &arguments.sheet, arguments.locale.as_ref(), arguments.force))?;
+        .analyse(|analysis| Import::plan(analysis, &sheet, arguments.locale.as_ref(), arguments.force))?;
     if !arguments.dry_run {
-        import.write()?;
+        write::edits(&import.edits)?;
     }
     output::print(match arguments.format {
         PlainFormat::Human => report::translate::import(&import, arguments.dry_run),

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 
 use super::options::{Packs, Villages, require_topics};
+use super::simulate::page_target;
+use super::write::{self, Reason, Target};
 use super::{CliError, Outcome, output};
-use crate::format::Mods;
-use crate::project::{Analysis, Project, Settings, read_text, write_atomically};
+use crate::format::{Family, Mods};
+use crate::project::{Analysis, Project, Settings, read_text};
 use crate::report::village::{Format, page, render};
 use crate::source::slashed;
 use crate::village::{CloseUp, Save, SaveError, Stay};
 use crate::world::{LAST_DAY, MOST_POPULATION, Scenario};
-
-const MOST_SAVE_BYTES: u64 = 1 << 30;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -45,6 +45,9 @@ pub(super) struct Arguments {
     /// Carry on with a saved village
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "villagers"])]
     resume: Option<PathBuf>,
+    /// Save even over another saved village, or while a file of the packs does not load
+    #[arg(long, requires = "save")]
+    force: bool,
     #[command(flatten)]
     village: Villages,
     #[command(flatten)]
@@ -59,7 +62,9 @@ fn parse_days(text: &str) -> Result<RangeInclusive<i32>, String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
-    arguments.check_outputs()?;
+    let save = arguments.save.as_deref().map(|path| arguments.save_target(path)).transpose()?;
+    let html = arguments.html.as_deref().map(page_target).transpose()?;
+    write::require_distinct(save.iter().chain(&html))?;
     let mut settings = arguments.packs.settings_for(&arguments.village)?;
     let resumed = arguments.resume.as_deref().map(|path| read_save(path).map(|save| (path, save))).transpose()?;
     let mut scenario = match &resumed {
@@ -73,6 +78,9 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     };
     scenario.mods = if let Mods::Listed(mods) = &settings.mods { Some(mods.clone()) } else { None };
     let project = Project::open(&settings)?;
+    if resumed.is_some() && save.is_some() && !arguments.force {
+        require_all_loaded(&project)?;
+    }
     require_topics(&project.catalog)?;
     project.analyse(|analysis| {
         let tables = analysis.tables;
@@ -87,32 +95,45 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
                 Stay::new(tables, &plan, arguments.village.seed)
             }
         };
-        arguments.follow(stay, scenario, analysis)
+        arguments.follow(stay, scenario, analysis, [save, html])
     })
 }
 
 fn read_save(path: &Path) -> Result<Save, CliError> {
-    Save::parse(&read_text(path, MOST_SAVE_BYTES)?).map_err(cannot_resume(path))
+    Save::parse(&read_text(path, write::MOST_BYTES)?).map_err(cannot_resume(path))
 }
 
 fn cannot_resume(path: &Path) -> impl Fn(SaveError) -> CliError {
     move |source| CliError::Resume { path: slashed(path), source }
 }
 
+/// A village forgets the parts and topics that the packs lack, and lives its days without them.
+fn require_all_loaded(project: &Project) -> Result<(), CliError> {
+    let mut lost = project.verdicts.lost.iter().filter(|lost| !lost.is_gated_off);
+    lost.find(|lost| ![Family::Lang, Family::AssetLang].contains(&lost.family)).map_or(Ok(()), |lost| {
+        Err(CliError::Unavailable(format!(
+            "{} does not load, so the village would be saved without what that file holds. Nothing was saved. Run \
+             `townstead check` to see the mistake. To carry on without the file, add --force.",
+            project.sources.display_path(lost.file)
+        )))
+    })
+}
+
 impl Arguments {
-    /// Refuses, before the run, to write over something that a slip of the hand would lose.
-    fn check_outputs(&self) -> Result<(), CliError> {
-        if self.html.is_some() && [&self.save, &self.resume].contains(&&self.html) {
-            return Err(CliError::Unavailable(
-                "--html needs a file of its own, not that of the saved village".to_owned(),
-            ));
-        }
-        let holds_something = |path: &&Path| path.metadata().is_ok_and(|file| file.len() > 0);
-        let Some(path) = self.save.as_deref().filter(holds_something).filter(|_| self.save != self.resume) else {
-            return Ok(());
-        };
-        Save::check_header(&read_text(path, MOST_SAVE_BYTES)?)
-            .map_err(|why| CliError::Unavailable(format!("--save will not replace {}: {why}", slashed(path))))
+    /// A saved village gives way only to its own later days.
+    fn save_target(&self, path: &Path) -> Result<Target, CliError> {
+        let is_resumed = self.resume.as_deref().is_some_and(|resumed| write::is_same_file(resumed, path));
+        Ok(Target::judged(path, |text| match Save::check_header(text) {
+            // Resuming says what is wrong with it.
+            _ if is_resumed => Ok(()),
+            Err(_) => Err(Reason::NotOurs("a saved village that this release reads")),
+            Ok(()) if self.force => Ok(()),
+            Ok(()) => Err(Reason::HoldsWork(format!(
+                "it holds another saved village, which would be lost. To carry on with that village, use --resume {}. \
+                 To keep it, choose another name. To replace it, add --force.",
+                slashed(path)
+            ))),
+        })?)
     }
 
     /// The user's scenario, with the flags that stand for parts of it.
@@ -132,7 +153,13 @@ impl Arguments {
         Ok(scenario.clone())
     }
 
-    fn follow(&self, mut stay: Stay, scenario: Scenario, analysis: &Analysis) -> Result<Outcome, CliError> {
+    fn follow(
+        &self,
+        mut stay: Stay,
+        scenario: Scenario,
+        analysis: &Analysis,
+        [save, html]: [Option<Target>; 2],
+    ) -> Result<Outcome, CliError> {
         let close_up = self.close_up(stay.days() + 1..=stay.days() + self.days)?;
         output::with_progress(self.days as u64, "days", |progress| {
             for _ in 0..self.days {
@@ -140,15 +167,18 @@ impl Arguments {
                 progress(1);
             }
         });
-        if let Some(path) = &self.save {
+        let (summary, mut files) = (stay.summary(analysis), Vec::new());
+        if let Some(target) = save {
             let text = stay.save(scenario).to_json();
-            let text = text.map_err(|error| CliError::Unavailable(format!("cannot save the village: {error}")))?;
-            write_atomically(path, text.as_bytes())?;
+            files.push((
+                target,
+                text.map_err(|error| CliError::Unavailable(format!("cannot save the village: {error}")))?,
+            ));
         }
-        let summary = stay.summary(analysis);
-        if let Some(path) = &self.html {
-            write_atomically(path, page(&summary)?.as_bytes())?;
+        if let Some(target) = html {
+            files.push((target, page(analysis.project, &summary)?));
         }
+        write::all(files)?;
         output::print(render(self.format, &summary, self.top))?;
         Ok(Outcome::of(summary.errors == 0))
     }

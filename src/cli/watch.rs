@@ -7,9 +7,12 @@ use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
 use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use walkdir::WalkDir;
 
 use super::CliError;
+use super::write::real_path;
 use crate::format::wanted;
+use crate::source::limits::ENTRIES;
 use crate::source::{Pack, Want, slashed};
 
 /// One save is often several events, so we wait for this much quiet.
@@ -26,10 +29,10 @@ impl Watch {
     /// Watches some packs and some single files, none of which need exist yet.
     pub fn new(packs: &[PathBuf], files: &[PathBuf]) -> Result<Self, CliError> {
         let contents = packs.iter().flat_map(|pack| Pack::contents_on_disk(pack, wanted));
-        let targets: Vec<_> = contents.chain(files.iter().cloned()).filter_map(|path| real_path(&path)).collect();
+        let targets: Vec<_> = contents.chain(files.iter().cloned()).flat_map(|path| places(&path)).collect();
         // Editors save by renaming a new file over the old, which only a watch on the folder outlives.
-        let around = targets.iter().flat_map(|target| target.ancestors().skip(1).filter(|it| it.is_dir()).take(2));
-        let inside = targets.iter().filter(|target| target.is_dir());
+        let around = targets.iter().flat_map(|(target, _)| target.ancestors().skip(1).filter(|it| it.is_dir()).take(2));
+        let inside = targets.iter().map(|(target, _)| target).filter(|target| target.is_dir());
         let folders: BTreeMap<_, _> = around
             .map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive))
             .chain(inside.map(|folder| (folder.clone(), RecursiveMode::Recursive)))
@@ -60,24 +63,26 @@ impl Watch {
     }
 }
 
-fn concerns(event: &Event, target: &Path) -> bool {
+fn concerns(event: &Event, (target, name): &(PathBuf, PathBuf)) -> bool {
     let comes_or_goes =
         matches!(event.kind, EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
     event.paths.iter().any(|path| {
-        if !path.starts_with(target) {
-            return comes_or_goes && target.starts_with(path);
-        }
-        let in_pack = target.parent().and_then(|pack| path.strip_prefix(pack).ok()).unwrap_or(path);
-        let may_be_folder = path.is_dir() || !slashed(in_pack).contains('.');
-        path == target || wanted(&slashed(in_pack)) != Want::Never || comes_or_goes && may_be_folder
+        let Ok(below) = path.strip_prefix(target) else { return comes_or_goes && target.starts_with(path) };
+        let in_pack = slashed(&name.join(below));
+        let may_be_folder = path.is_dir() || !in_pack.contains('.');
+        path == target || wanted(&in_pack) != Want::Never || comes_or_goes && may_be_folder
     })
 }
 
-/// A path without links or `..`, as far as it exists.
-fn real_path(path: &Path) -> Option<PathBuf> {
-    let path = std::path::absolute(path).ok()?;
-    path.ancestors().find_map(|start| {
-        let rest = path.strip_prefix(start).ok()?.components();
-        Some(start.canonicalize().ok()?.components().chain(rest).collect())
-    })
+/// Where a file or folder is, and where each link in or below it leads; each with its path in the pack.
+fn places(top: &Path) -> Vec<(PathBuf, PathBuf)> {
+    let folder = top.parent().unwrap_or(top);
+    // A link that leads nowhere yet comes as an error.
+    let links = WalkDir::new(top).follow_links(true).into_iter().take(ENTRIES).filter_map(|entry| match entry {
+        Ok(entry) => entry.path_is_symlink().then(|| entry.into_path()),
+        Err(error) => error.path().filter(|_| error.loop_ancestor().is_none()).map(Path::to_owned),
+    });
+    let itself = top.file_name().and_then(|name| Some((real_path(&folder.join(".")).ok()?.join(name), name.into())));
+    let led_to = links.filter_map(|link| Some((real_path(&link).ok()?, link.strip_prefix(folder).ok()?.to_owned())));
+    itself.into_iter().chain(led_to).collect()
 }

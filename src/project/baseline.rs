@@ -5,10 +5,9 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::{ProjectError, TomlFile, write_atomically};
+use super::{ProjectError, TomlFile};
 use crate::lint::{Fingerprint, Fingerprints};
 use crate::source::limits::FILE_BYTES;
-use crate::source::slashed;
 
 const FORMAT: u32 = 1;
 const HEADER: &str =
@@ -47,8 +46,14 @@ pub fn read_baseline(path: &Path) -> Result<Fingerprints, ProjectError> {
     Ok(known)
 }
 
-/// Writes a baseline: sorted, and one entry a line, so that it reads well in a review and merges well.
-pub fn write_baseline(path: &Path, findings: &Fingerprints) -> Result<(), ProjectError> {
+/// Whether a text is a baseline that this release reads.
+pub fn is_baseline(text: &str) -> bool {
+    TomlFile { text: text.to_owned(), ..TomlFile::default() }.parse_format::<Stored>(FORMAT).is_ok()
+}
+
+/// A baseline's text, unless it would be too large to read back. It is sorted and has one entry a line, so that it
+/// reads well in a review and merges well.
+pub fn baseline_text(findings: &Fingerprints) -> Option<String> {
     let entries = findings.0.iter().map(|(Fingerprint { rule, file, at, part }, &count)| {
         let texts = [("rule", rule), ("file", file), ("at", at), ("part", part)];
         let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
@@ -57,9 +62,5 @@ pub fn write_baseline(path: &Path, findings: &Fingerprints) -> Result<(), Projec
         format!("  {{ {} }},\n", fields.join(", "))
     });
     let text = format!("{HEADER}\nformat = {FORMAT}\nfindings = [\n{}]\n", entries.collect::<String>());
-    if text.len() as u64 > FILE_BYTES {
-        let source = std::io::Error::other(format!("it would be over {} MiB", FILE_BYTES >> 20));
-        return Err(ProjectError::Write { path: slashed(path), source });
-    }
-    write_atomically(path, text.as_bytes())
+    (text.len() as u64 <= FILE_BYTES).then_some(text)
 }

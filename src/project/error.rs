@@ -13,8 +13,6 @@ pub enum ProjectError {
     NothingToRead(String),
     #[error("cannot read {path}: {source}")]
     Read { path: String, source: std::io::Error },
-    #[error("cannot write {path}: {source}")]
-    Write { path: String, source: std::io::Error },
     #[error("no line has the key, id, place or words \"{what}\"{}", near.as_ref().map_or_else(String::new, |near| format!("; did you mean {near}?")))]
     NoSuchPart { what: String, near: Option<String> },
     #[error("\"{what}\" fits {} lines; name one by its key:\n  {}", candidates.len(), candidates[..candidates.len().min(12)].join("\n  "))]

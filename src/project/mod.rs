@@ -2,26 +2,26 @@
 
 mod baseline;
 mod config;
+mod edit;
 mod error;
+mod fix;
 mod lookup;
-mod mend;
 mod settings;
 mod starter;
 mod toml_file;
-mod write;
 
 use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
-pub use baseline::{read_baseline, write_baseline};
+pub use baseline::{baseline_text, is_baseline, read_baseline};
 pub use config::{Config, Gates};
+pub use edit::FileEdit;
 pub use error::{Location, ProjectError};
-pub use mend::Mended;
+pub use fix::Fixed;
 pub use settings::{Base, Choices, ScenarioFile, Settings};
 pub use starter::{Starter, is_own_namespace, namespace_for, starter_files};
 pub use toml_file::{TomlFile, read_text};
-pub use write::{create_atomically, write_atomically};
 
 use crate::catalog::{Catalog, PartId, Table};
 use crate::engine::Tables;
@@ -101,6 +101,13 @@ impl<'s> Project<'s> {
             catalog: Catalog::new(documents, settings.config.vocabulary.clone()),
             policy,
         })
+    }
+
+    /// Gives some files another text, in memory, and loads the packs again.
+    fn set_texts(&mut self, texts: impl IntoIterator<Item = (crate::source::FileId, String)>) {
+        texts.into_iter().for_each(|(id, text)| self.sources.set_text(id, text));
+        let (documents, verdicts) = format::load(&self.sources, &self.settings.mods);
+        (self.verdicts, self.catalog) = (verdicts, Catalog::new(documents, self.settings.config.vocabulary.clone()));
     }
 
     /// For each part, whether it is the writer's and has text.

@@ -110,6 +110,17 @@ fn explanation(remark: &Remark, import: &Import) -> Vec<String> {
         Snag::FailedFormula => {
             vec!["the spreadsheet took the text for a formula; type it again with an apostrophe in front".into()]
         }
+        Snag::WrongColumn { column } => vec![
+            format!(
+                "someone typed in the column \"{}\", and only the column \"translation\" is imported",
+                plain(column)
+            ),
+            "if that text is the translation, move it there and import again".into(),
+        ],
+        Snag::AddedColumn { column, rows } => vec![
+            format!("the column \"{}\" has text in {} with no new translation", plain(column), count(*rows, "row")),
+            "if it holds the translations, move them into the column \"translation\" and import again".into(),
+        ],
         Snag::EnglishChanged { english } => {
             vec![format!("the English has changed since the export, and is now \"{}\"", plain(english))]
         }

@@ -71,6 +71,10 @@ impl SourceFile {
         Self::new(path, Ok(text.into()))
     }
 
+    pub(super) fn set_text(&mut self, text: String) {
+        (self.text, self.outline, self.line_starts) = (text, OnceLock::new(), OnceLock::new());
+    }
+
     pub(super) fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| Outline::of(&self.text))
     }

@@ -62,6 +62,11 @@ impl Sources {
         &self.files[id.0 as usize]
     }
 
+    /// Gives a file another text, in memory.
+    pub fn set_text(&mut self, id: FileId, text: String) {
+        self.files[id.0 as usize].set_text(text);
+    }
+
     /// The packs' files, those that are replaced included.
     pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
         (0..).map(FileId).zip(&self.files).filter(|(_, file)| file.pack.is_some())

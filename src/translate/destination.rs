@@ -13,6 +13,8 @@ use crate::source::{FileId, Medium, Sources};
 pub(super) struct Destination {
     /// Its pack's place among the given ones.
     pub pack: usize,
+    /// That pack's folder.
+    pub root: PathBuf,
     /// Its path inside the pack.
     pub path: String,
     pub on_disk: PathBuf,
@@ -35,7 +37,8 @@ fn pack_place(sources: &Sources, file: FileId) -> Option<usize> {
 impl Destination {
     fn existing(sources: &Sources, file: FileId) -> Option<Self> {
         let (pack, on_disk) = (pack_place(sources, file)?, sources.writable_path(file)?);
-        Some(Self { pack, path: sources.file(file).path.clone(), on_disk, existing: Some(file) })
+        let Medium::Folder(root) = &sources.pack_of(file)?.medium else { return None };
+        Some(Self { pack, root: root.clone(), path: sources.file(file).path.clone(), on_disk, existing: Some(file) })
     }
 }
 
@@ -54,7 +57,7 @@ impl<'d> Destinations<'d> {
             };
             let in_data = largest(Family::Lang).unwrap_or_else(|| {
                 let path = new_path(sources, pack, root, locale);
-                Destination { pack, on_disk: root.join(&path), path, existing: None }
+                Destination { pack, root: root.clone(), on_disk: root.join(&path), path, existing: None }
             });
             Some((pack, [in_data.clone(), largest(Family::AssetLang).unwrap_or(in_data)]))
         });

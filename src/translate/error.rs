@@ -2,7 +2,7 @@
 
 use crate::project::ProjectError;
 
-/// Nothing has been written when one of these is returned, unless it is a failure to write.
+/// Nothing has been written when one of these is returned.
 #[derive(Debug, thiserror::Error)]
 pub enum TranslateError {
     #[error(transparent)]
@@ -23,7 +23,8 @@ pub enum TranslateError {
     )]
     Garbled(String),
     #[error(
-        "{0} has no row of headings with a \"key\" and a \"translation\" column; start from `townstead translate export`"
+        "{0} has no row of headings with a \"key\" and a \"translation\" column; start from `townstead translate export`. \
+         If your spreadsheet showed each row in one cell, export with --separator semicolon"
     )]
     NoHeadings(String),
     #[error("{path} has two columns called \"{heading}\"; rename the one that is not to be imported")]
@@ -35,10 +36,8 @@ pub enum TranslateError {
     #[error("{path}:{line} was exported for {found}, not for {expected}; export a sheet for each language")]
     OtherLocale { path: String, line: u64, found: String, expected: String },
     #[error(
-        "{path} {reason}, so it was left alone; import it, choose another name with --out, or replace it with --force"
+        "{0} cannot be read as a lang file, so its translations would be lost; `townstead check` shows the mistake"
     )]
-    WouldOverwrite { path: String, reason: String },
-    #[error("{0} cannot be read as a lang file, so its translations would be lost; `townstead check` shows the mend")]
     BrokenLangFile(String),
     #[error(
         "translations are written only into a folder of your own, never into a zip, a jar or the base; add one as the last pack"

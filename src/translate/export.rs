@@ -1,7 +1,5 @@
 //! A sheet for a translator.
 
-use std::path::Path;
-
 use super::sheet::{self, Row, Sheet};
 use super::stamp::{Stamp, tidy};
 use super::status::unloaded_files;
@@ -11,7 +9,6 @@ use crate::catalog::{Part, Relation, Sym, VoiceId, word};
 use crate::lint::words::{count, list, short};
 use crate::project::{Analysis, Project};
 use crate::simulate::Run;
-use crate::source::slashed;
 use crate::world::Lore;
 
 /// The rows of a sheet, the most heard first.
@@ -24,23 +21,26 @@ pub struct Export {
 }
 
 impl Export {
-    /// Refuses a path whose file holds anything that is not in the lang files.
-    pub fn require_free(project: &Project, locale: &Locale, path: &Path) -> Result<(), TranslateError> {
-        if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
-            return Ok(());
-        }
-        let language = project.catalog.translations.language_alone(locale.code());
-        let is_unsaved = |row: &&Row| {
-            row.is_askew || row.is_edited() && language.anywhere(&row.key).is_none_or(|it| tidy(it) != row.translation)
+    /// What would be lost with a sheet, to follow "it". `None` stands for a file that cannot be read as one.
+    pub fn unsaved_work(project: &Project, locale: &Locale, sheet: Option<&Sheet>) -> Option<String> {
+        let Some(sheet) = sheet else { return Some("may hold someone's work".to_owned()) };
+        let is_saved = |row: &Row, text: &str| {
+            let code = row.stamp.as_ref().map_or(locale, |stamp| &stamp.locale).code();
+            project.catalog.translations.language_alone(code).anywhere(&row.key).is_some_and(|it| tidy(it) == text)
         };
-        let reason =
-            match Sheet::read(path).map(|sheet| (sheet.rows.iter().filter(is_unsaved).count(), sheet.has_notes)) {
-                Ok((0, false)) => return Ok(()),
-                Ok((0, true)) => "has a column of notes".to_owned(),
-                Ok((unsaved, _)) => format!("holds {} that the lang files do not have", count(unsaved, "translation")),
-                Err(_) => "exists and may hold someone's work".to_owned(),
-            };
-        Err(TranslateError::WouldOverwrite { path: slashed(path), reason })
+        let unsaved =
+            sheet.rows.iter().filter(|row| row.is_askew || row.is_edited() && !is_saved(row, &row.translation));
+        let typed = sheet
+            .rows
+            .iter()
+            .find_map(|row| Some((row.line, row.elsewhere.iter().find(|it| !is_saved(row, &it.text))?)));
+        match (unsaved.count(), typed) {
+            (0, None) => sheet.has_notes.then(|| "has a title or notes that someone typed".to_owned()),
+            (0, Some((line, typed))) => {
+                Some(format!("has text that someone typed in the column \"{}\", on line {line}", typed.column))
+            }
+            (unsaved, _) => Some(format!("holds {} that the lang files do not have", count(unsaved, "translation"))),
+        }
     }
 
     /// A row for each living key of the scope, or only for those that have no translation.
@@ -70,6 +70,9 @@ impl Export {
             let translation = translation.map_or("", |it| &it.text);
             let [speaker, placeholders] = context(analysis.tables.lore, &entry);
             let (before, whole) = heard.example.clone().map(|it| (it.before, it.line)).unwrap_or_default();
+            let whole = if whole == entry.english { String::new() } else { whole };
+            let stamp =
+                Stamp::new(locale, entry.english, translation, [entry.key, &speaker, &placeholders, &before, &whole]);
             export.rows.push([
                 entry.key.to_owned(),
                 entry.english.to_owned(),
@@ -77,8 +80,8 @@ impl Export {
                 speaker,
                 placeholders,
                 before,
-                if whole == entry.english { String::new() } else { whole },
-                Stamp::new(locale, entry.english, translation).to_string(),
+                whole,
+                stamp.to_string(),
             ]);
         }
         Ok(export)

@@ -1,7 +1,6 @@
 //! Merging a sheet into the lang files.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -12,7 +11,7 @@ use super::sheet::{Row, Sheet};
 use super::stamp::tidy;
 use super::{Entry, Holder, Kind, Locale, TranslateError, entries, formula, lang_file, read_packs};
 use crate::lint::Severity;
-use crate::project::{Analysis, Project, ProjectError, write_atomically};
+use crate::project::{Analysis, FileEdit, Project};
 use crate::source::{FileId, Origin, Pack, Place, slashed};
 
 /// The keys that the game makes up, which no pack declares.
@@ -31,7 +30,7 @@ pub struct Import {
     /// In the order of the sheet.
     pub remarks: Vec<Remark>,
     #[serde(skip)]
-    contents: Vec<(PathBuf, String)>,
+    pub edits: Vec<FileEdit>,
 }
 
 /// Something to be said about a row.
@@ -57,6 +56,15 @@ pub enum Snag {
         other_line: u64,
     },
     FailedFormula,
+    /// Someone typed over a cell that we wrote, and left the translation as it was.
+    WrongColumn {
+        column: String,
+    },
+    /// This and other rows have text in a column that someone added, and no new translation.
+    AddedColumn {
+        column: String,
+        rows: usize,
+    },
     EnglishChanged {
         english: String,
     },
@@ -99,15 +107,16 @@ impl Import {
     /// Works out the new lang files, and writes nothing. With `force`, an edited cell wins over the lang file.
     pub fn plan(
         analysis: &Analysis,
-        path: &Path,
+        sheet: &Sheet,
         locale: Option<&Locale>,
         force: bool,
     ) -> Result<Self, TranslateError> {
-        let (project, sheet, entries) = (analysis.project, Sheet::read(path)?, entries(analysis));
-        let locale = locale_of(&sheet, path, locale)?;
+        let (project, entries) = (analysis.project, entries(analysis));
+        let locale = locale_of(sheet, locale)?;
         locale.require_sound_files(project)?;
         let destinations = Destinations::new(project, locale);
         let (mut remarks, mut changes) = (Vec::new(), Vec::new());
+        note_text_elsewhere(project, locale, sheet, &mut remarks);
         for row in one_for_each_key(&sheet.rows, &mut remarks) {
             let Some(entry) = find(project, &entries, locale, &row.key) else {
                 remarks.push(Remark::new(row, row.is_edited(), Snag::UnknownKey));
@@ -136,19 +145,14 @@ impl Import {
             |destination: &Destination| slashed(destination.on_disk.strip_prefix(".").unwrap_or(&destination.on_disk));
         Ok(Self {
             base: project.base_name().to_owned(),
-            sheet: slashed(path),
+            sheet: sheet.name.clone(),
             locale: locale.code().to_owned(),
             added: keys(true),
             changed: keys(false),
             files: texts.keys().map(shown).collect(),
             remarks,
-            contents: texts.into_iter().map(|(destination, text)| (destination.on_disk, text)).collect(),
+            edits: texts.into_values().collect(),
         })
-    }
-
-    /// Writes the lang files that change.
-    pub fn write(&self) -> Result<(), ProjectError> {
-        self.contents.iter().try_for_each(|(path, text)| write_atomically(path, text.as_bytes()))
     }
 
     /// How many rows hold work that was not written.
@@ -157,17 +161,40 @@ impl Import {
     }
 }
 
-fn locale_of<'l>(sheet: &'l Sheet, path: &Path, given: Option<&'l Locale>) -> Result<&'l Locale, TranslateError> {
+fn locale_of<'l>(sheet: &'l Sheet, given: Option<&'l Locale>) -> Result<&'l Locale, TranslateError> {
     if sheet.rows.is_empty() {
-        return Err(TranslateError::NoRows(slashed(path)));
+        return Err(TranslateError::NoRows(sheet.name.clone()));
     }
     let mut stamped = sheet.rows.iter().filter_map(|row| Some((row.line, &row.stamp.as_ref()?.locale)));
     let locale =
-        given.or_else(|| Some(stamped.next()?.1)).ok_or_else(|| TranslateError::UnknownLocale(slashed(path)))?;
+        given.or_else(|| Some(stamped.next()?.1)).ok_or_else(|| TranslateError::UnknownLocale(sheet.name.clone()))?;
     stamped.find(|(_, found)| *found != locale).map_or(Ok(locale), |(line, found)| {
         let [found, expected] = [found, locale].map(|it| it.code().to_owned());
-        Err(TranslateError::OtherLocale { path: slashed(path), line, found, expected })
+        Err(TranslateError::OtherLocale { path: sheet.name.clone(), line, found, expected })
     })
+}
+
+/// Names what may be a translation in the wrong place. An added column may as well hold notes, so it is named once, and
+/// counts as refused only if the sheet has nothing else to give.
+fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, remarks: &mut Vec<Remark>) {
+    let language = project.catalog.translations.language_alone(locale.code());
+    let mut added = IndexMap::<&str, Vec<&Row>>::new();
+    for row in sheet.rows.iter().filter(|row| !row.is_edited() && !row.is_askew) {
+        for typed in
+            row.elsewhere.iter().filter(|it| language.anywhere(&row.key).is_none_or(|saved| tidy(saved) != it.text))
+        {
+            if typed.is_added_column {
+                added.entry(&typed.column).or_default().push(row);
+            } else if row.stamp.is_some() {
+                remarks.push(Remark::new(row, true, Snag::WrongColumn { column: typed.column.clone() }));
+            }
+        }
+    }
+    let is_unedited = !sheet.rows.iter().any(Row::is_edited);
+    remarks.extend(added.into_iter().map(|(column, rows)| {
+        let refused = is_unedited && rows.iter().any(|row| row.translation.is_empty());
+        Remark::new(rows[0], refused, Snag::AddedColumn { column: column.to_owned(), rows: rows.len() })
+    }));
 }
 
 /// The sound rows. Of those that share a key the edited one counts, and none if the edits differ.
@@ -237,18 +264,28 @@ fn is_to_be_written(row: &Row, entry: &Entry, current: &str, force: bool, remark
     false
 }
 
-/// The whole new contents of each file that changes.
-fn edited_texts(project: &Project, changes: &[Change]) -> Result<BTreeMap<Destination, String>, TranslateError> {
+/// The edit of each file that changes.
+fn edited_texts(project: &Project, changes: &[Change]) -> Result<BTreeMap<Destination, FileEdit>, TranslateError> {
     let mut by_file = BTreeMap::<&Destination, Vec<(&str, &str)>>::new();
     for Change { row, destination, .. } in changes {
         by_file.entry(destination).or_default().push((&row.key, &row.translation));
     }
     let texts = by_file.into_iter().map(|(destination, keys)| {
-        let file = destination.existing.map(|file| project.sources.file(file));
-        let mark = if file.is_some_and(|file| file.has_byte_order_mark) { "\u{feff}" } else { "" };
-        let text = lang_file::with_keys(file.map_or("{}\n", |file| &file.text), &keys)
-            .ok_or_else(|| TranslateError::BrokenLangFile(slashed(&destination.on_disk)))?;
-        Ok((destination.clone(), format!("{mark}{text}")))
+        let edit = match destination.existing {
+            Some(id) => {
+                let file = project.sources.file(id);
+                FileEdit::of(&project.sources, id)
+                    .zip(lang_file::with_keys(&file.text, &keys))
+                    .map(|(edit, text)| edit.to(file, &text))
+            }
+            None => lang_file::with_keys("{}\n", &keys).map(|after| FileEdit {
+                pack: destination.root.clone(),
+                path: destination.on_disk.clone(),
+                before: None,
+                after,
+            }),
+        };
+        Ok((destination.clone(), edit.ok_or_else(|| TranslateError::BrokenLangFile(slashed(&destination.on_disk)))?))
     });
     texts.collect()
 }
@@ -258,7 +295,7 @@ fn try_out(
     project: &Project,
     locale: &Locale,
     changes: &[Change],
-    texts: &BTreeMap<Destination, String>,
+    texts: &BTreeMap<Destination, FileEdit>,
 ) -> Result<Vec<Remark>, TranslateError> {
     if changes.is_empty() {
         return Ok(Vec::new());
@@ -266,7 +303,8 @@ fn try_out(
     let mut packs = read_packs(project.settings)?;
     for (index, pack) in packs.iter_mut().enumerate() {
         let own = texts.iter().filter(|(destination, _)| destination.pack == index);
-        let edited = Pack::from_files("", own.map(|(it, text)| (it.path.clone(), text.clone().into_bytes()))).files;
+        let edited =
+            Pack::from_files("", own.map(|(it, edit)| (it.path.clone(), edit.after.clone().into_bytes()))).files;
         pack.files.retain(|file| edited.iter().all(|it| it.path != file.path));
         pack.files.extend(edited);
         pack.files.sort_by(|one, other| one.path.cmp(&other.path));

@@ -18,7 +18,7 @@ pub use error::TranslateError;
 pub use export::Export;
 pub use import::{Import, Remark, Snag};
 pub use locale::Locale;
-pub use sheet::Separator;
+pub use sheet::{Separator, Sheet};
 pub use status::{LocaleStatus, Status};
 
 use crate::format;

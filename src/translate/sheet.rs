@@ -5,7 +5,7 @@ use std::path::Path;
 
 use csv::{QuoteStyle, ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
-use super::stamp::{BadStamp, Stamp, tidy};
+use super::stamp::{BadStamp, OTHERS, Stamp, tidy};
 use super::{TranslateError, formula};
 use crate::project::{ProjectError, read_text};
 use crate::source::slashed;
@@ -14,7 +14,12 @@ const KEY: &str = "key";
 const ENGLISH: &str = "english";
 const TRANSLATION: &str = "translation";
 const STAMP: &str = "stamp";
-const HEADINGS: [&str; 8] = [KEY, ENGLISH, TRANSLATION, "speaker", "placeholders", "line before", "whole line", STAMP];
+/// The columns besides the English, the translation and the stamp, in the order in which a stamp has them.
+const OTHER_HEADINGS: [&str; OTHERS] = [KEY, "speaker", "placeholders", "line before", "whole line"];
+const HEADINGS: [&str; 8] = {
+    let [key, speaker, placeholders, before, whole] = OTHER_HEADINGS;
+    [key, ENGLISH, TRANSLATION, speaker, placeholders, before, whole, STAMP]
+};
 const MOST_BYTES: u64 = 128 << 20;
 /// How far down the headings are looked for.
 const MOST_TITLE_ROWS: usize = 200;
@@ -30,10 +35,21 @@ pub enum Separator {
 
 /// A sheet that has come back.
 #[derive(Debug)]
-pub(super) struct Sheet {
-    pub rows: Vec<Row>,
-    /// It has text in a column that we did not write.
-    pub has_notes: bool,
+pub struct Sheet {
+    /// Its path for the user.
+    pub(super) name: String,
+    pub(super) rows: Vec<Row>,
+    /// It has text outside its rows, such as a title.
+    pub(super) has_notes: bool,
+}
+
+/// Text that someone typed outside the translation column.
+#[derive(Debug)]
+pub(super) struct Typed {
+    pub column: String,
+    /// We did not write that column.
+    pub is_added_column: bool,
+    pub text: String,
 }
 
 /// One row, with its cells tidied and their protection off.
@@ -47,6 +63,7 @@ pub(super) struct Row {
     pub stamp: Option<Stamp>,
     /// Its cells have slipped, as they do after a stray separator or quote.
     pub is_askew: bool,
+    pub elsewhere: Vec<Typed>,
 }
 
 /// The file's bytes, for rows whose cells are in the order of the headings.
@@ -90,6 +107,7 @@ fn are_headings(record: &StringRecord) -> bool {
 }
 
 impl Sheet {
+    /// Reads a file.
     pub fn read(path: &Path) -> Result<Self, TranslateError> {
         let text = read_text(path, MOST_BYTES).map_err(|error| match error {
             ProjectError::Read { path, source } if source.kind() == ErrorKind::InvalidData => {
@@ -97,39 +115,71 @@ impl Sheet {
             }
             other => other.into(),
         })?;
+        Self::parse(&text, &slashed(path))
+    }
+
+    /// Reads the text of a file of this name.
+    pub fn parse(text: &str, name: &str) -> Result<Self, TranslateError> {
         let found = [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
-            let mut records = records(&text, separator);
-            let (_, headings) = records.by_ref().take(MOST_TITLE_ROWS).find(|(_, record)| are_headings(record))?;
-            Some((headings, records))
+            let (mut records, mut has_title) = (records(text, separator), false);
+            let (_, headings) = records.by_ref().take(MOST_TITLE_ROWS).find(|(_, record)| {
+                has_title |= !are_headings(record) && record.iter().any(|cell| !cell.trim().is_empty());
+                are_headings(record)
+            })?;
+            Some((headings, records, has_title))
         });
-        let (headings, records) = found.ok_or_else(|| TranslateError::NoHeadings(slashed(path)))?;
+        let (headings, records, has_title) = found.ok_or_else(|| TranslateError::NoHeadings(name.to_owned()))?;
         let column = |heading: &'static str| {
             let mut places = (0..headings.len()).filter(|&place| is_heading(&headings[place], heading));
             match (places.next(), places.next()) {
                 (only, None) => Ok(only),
-                _ => Err(TranslateError::RepeatedHeading { path: slashed(path), heading }),
+                _ => Err(TranslateError::RepeatedHeading { path: name.to_owned(), heading }),
             }
         };
         let columns = [column(KEY)?, column(ENGLISH)?, column(TRANSLATION)?, column(STAMP)?];
-        let is_ours: Vec<_> = headings.iter().map(|cell| HEADINGS.iter().any(|it| is_heading(cell, it))).collect();
-        let mut sheet = Self { rows: Vec::new(), has_notes: false };
+        let ours: Vec<_> = headings.iter().map(|cell| HEADINGS.into_iter().find(|it| is_heading(cell, it))).collect();
+        let mut sheet = Self { name: name.to_owned(), rows: Vec::new(), has_notes: has_title };
         for (line, record) in records.filter(|(_, record)| !are_headings(record)) {
             let cell =
                 |column: Option<usize>| formula::unprotect(&tidy(column.and_then(|it| record.get(it)).unwrap_or("")));
             let [key, english, translation, stamp] = columns.map(cell);
             let filled = || record.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()).map(|it| it.0);
-            sheet.has_notes |= filled().any(|place| is_ours.get(place) != Some(&true));
             let (stamp, is_askew) = match Stamp::parse(&stamp) {
                 Ok(stamp) => (Some(stamp), false),
-                Err(BadStamp::Garbled) => return Err(TranslateError::Garbled(slashed(path))),
+                Err(BadStamp::Garbled) => return Err(TranslateError::Garbled(name.to_owned())),
                 Err(BadStamp::Damaged) => {
                     // A quote that is never closed swallows the rest of its row, or of the file.
                     let has_strays = record.iter().any(|cell| cell.contains('✓')) || translation.contains('\n');
                     (None, !stamp.is_empty() || has_strays || filled().any(|place| place >= headings.len()))
                 }
             };
-            if !translation.is_empty() || stamp.is_some() || is_askew && !key.is_empty() {
-                sheet.rows.push(Row { line, key, english, translation, stamp, is_askew });
+            let typed = filled().filter_map(|place| {
+                let (text, heading) = (cell(Some(place)), ours.get(place).copied().flatten());
+                let is_exported = |text: &str| match (heading, &stamp) {
+                    (Some(TRANSLATION | STAMP), _) => true,
+                    // A row for a grammatical form may be a copy of another.
+                    (Some(KEY), _) if stamp.as_ref().is_none_or(|it| !it.had_translation(&translation)) => true,
+                    (Some(ENGLISH), Some(stamp)) => stamp.had_english(text),
+                    (Some(heading), Some(stamp)) => {
+                        OTHER_HEADINGS.iter().position(|it| *it == heading).is_some_and(|it| stamp.had_other(it, text))
+                    }
+                    _ => false,
+                };
+                // Some spreadsheets swallow an apostrophe at the start of a cell.
+                (!is_exported(&text) && !is_exported(&format!("'{text}"))).then(|| {
+                    let named = headings.get(place).map(tidy).filter(|it| !it.is_empty());
+                    Typed {
+                        column: named.unwrap_or_else(|| (place + 1).to_string()),
+                        is_added_column: heading.is_none(),
+                        text,
+                    }
+                })
+            });
+            let elsewhere: Vec<_> = typed.collect();
+            if !translation.is_empty() || stamp.is_some() || !key.is_empty() && (is_askew || !elsewhere.is_empty()) {
+                sheet.rows.push(Row { line, key, english, translation, stamp, is_askew, elsewhere });
+            } else {
+                sheet.has_notes |= filled().next().is_some();
             }
         }
         Ok(sheet)

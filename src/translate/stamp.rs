@@ -1,4 +1,4 @@
-//! What a row looked like when it was exported. Sheets outlive releases, so the way it is made must not change.
+//! What a row looked like when it was exported. Sheets outlive releases, so every earlier form must still be read.
 
 use std::fmt;
 
@@ -7,12 +7,16 @@ use crate::catalog::stable_hash;
 
 /// No older encoding has it, so a sheet that has been through one gives itself away.
 const MARK: &str = " ✓ ";
+/// How many cells a row has besides its English, its translation and its stamp.
+pub(super) const OTHERS: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Stamp {
     pub locale: Locale,
     english: u32,
     translation: u32,
+    /// Of the key and each cell of context. The first release wrote none.
+    others: Option<[u16; OTHERS]>,
 }
 
 /// A cell of the stamp column that is no stamp.
@@ -33,17 +37,36 @@ fn digest(text: &str) -> u32 {
 }
 
 impl Stamp {
-    pub fn new(locale: &Locale, english: &str, translation: &str) -> Self {
-        Self { locale: locale.clone(), english: digest(english), translation: digest(translation) }
+    pub fn new(locale: &Locale, english: &str, translation: &str, others: [&str; OTHERS]) -> Self {
+        let others = Some(others.map(|cell| digest(cell) as u16));
+        Self { locale: locale.clone(), english: digest(english), translation: digest(translation), others }
     }
 
     pub fn parse(cell: &str) -> Result<Self, BadStamp> {
         let read = || {
             let (locale, rest) = cell.split_once(char::is_whitespace)?;
             let (mark, digests) = rest.rsplit_once(char::is_whitespace)?;
-            let (english, translation) = digests.split_once('-').filter(|_| digests.len() == 17)?;
-            let [english, translation] = [english, translation].map(|hex| u32::from_str_radix(hex, 16).ok());
-            Some((mark, Self { locale: locale.parse().ok()?, english: english?, translation: translation? }))
+            let digests = Vec::from_iter(digests.split('-'));
+            let hex = |place: usize, digits| {
+                u128::from_str_radix(digests.get(place).filter(|it| it.len() == digits)?, 16).ok()
+            };
+            let others = match digests.len() {
+                2 => None,
+                3 => Some(
+                    hex(2, 4 * OTHERS)
+                        .map(|all| std::array::from_fn(|place| (all >> (16 * (OTHERS - 1 - place))) as u16))?,
+                ),
+                _ => return None,
+            };
+            Some((
+                mark,
+                Self {
+                    locale: locale.parse().ok()?,
+                    english: hex(0, 8)? as u32,
+                    translation: hex(1, 8)? as u32,
+                    others,
+                },
+            ))
         };
         let (mark, stamp) = read().ok_or(BadStamp::Damaged)?;
         if mark.trim() == MARK.trim() { Ok(stamp) } else { Err(BadStamp::Garbled) }
@@ -51,6 +74,11 @@ impl Stamp {
 
     pub fn had_english(&self, english: &str) -> bool {
         self.english == digest(english)
+    }
+
+    /// Whether one of the other cells had this text, as far as the stamp can tell.
+    pub fn had_other(&self, place: usize, text: &str) -> bool {
+        self.others.is_none_or(|others| others[place] == digest(text) as u16)
     }
 
     /// Empty text stands for no translation.
@@ -61,6 +89,8 @@ impl Stamp {
 
 impl fmt::Display for Stamp {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{MARK}{:08x}-{:08x}", self.locale.code(), self.english, self.translation)
+        write!(out, "{}{MARK}{:08x}-{:08x}", self.locale.code(), self.english, self.translation)?;
+        let Some(others) = self.others else { return Ok(()) };
+        write!(out, "-{}", others.map(|digest| format!("{digest:04x}")).concat())
     }
 }

@@ -23,7 +23,7 @@ use crate::engine::{Engine, Tables};
 use crate::fellowship::{LogEntry, LogEvent, MINUTES_PER_DAY};
 use crate::simulate::{Dialogue, Recorder};
 use crate::text::ENGLISH;
-use crate::world::{Plan, Scene, Village, village_seed};
+use crate::world::{Founding, Plan, Scene, Village, village_seed};
 use chronicle::Chronicle;
 use hearing::{Ear, Hearing};
 use map::{Map, Range};
@@ -38,6 +38,8 @@ pub struct Stay<'s> {
     chronicle: Chronicle,
     hearing: Hearing,
     details: Details,
+    /// Of a village that was resumed.
+    founding: Option<Founding>,
 }
 
 /// The days of which more than the totals is wanted.
@@ -81,7 +83,16 @@ impl<'s> Stay<'s> {
     pub fn new(tables: &'s Tables<'s>, plan: &'s Plan<'s>, seed: u64) -> Self {
         let village = Village::followed(plan, village_seed(seed, 0));
         let (chronicle, engine) = (Chronicle::new(&village), Engine::new(tables));
-        Self { tables, seed, village, engine, chronicle, hearing: Hearing::default(), details: Details::default() }
+        Self {
+            tables,
+            seed,
+            village,
+            engine,
+            chronicle,
+            hearing: Hearing::default(),
+            details: Details::default(),
+            founding: None,
+        }
     }
 
     /// How many days are over.

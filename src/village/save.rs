@@ -114,7 +114,7 @@ impl<'s> Stay<'s> {
             format: FORMAT,
             seed: self.seed,
             scenario,
-            village: self.village.snapshot(),
+            village: self.village.snapshot().with(self.founding.as_ref()),
             recent_parts,
             bags: bags.collect(),
             chronicle: self.chronicle.clone(),
@@ -125,6 +125,7 @@ impl<'s> Stay<'s> {
     /// Carries on from a save, with [its plan](Save::plan). Parts and topics that the packs have lost are let go.
     pub fn resume<'l: 's>(tables: &'s Tables<'s>, plan: &'s mut Plan<'l>, save: Save) -> Result<Self, SaveError> {
         let Save { seed, village, recent_parts, bags, chronicle, hearing, .. } = save;
+        let founding = Some(village.founding());
         let (village, catalog, mut engine) = (Village::restore(plan, village)?, tables.catalog, Engine::new(tables));
         if hearing.days.len() != village.day as usize {
             return Err(SaveError::OtherDays);
@@ -139,6 +140,6 @@ impl<'s> Stay<'s> {
             Some(Bag { villager: villager.index(), topic, turn, taken })
         };
         bags.iter().filter_map(bag).for_each(|bag| engine.recall_bag(&bag));
-        Ok(Self { tables, seed, village, engine, chronicle, hearing, details: Details::default() })
+        Ok(Self { tables, seed, village, engine, chronicle, hearing, details: Details::default(), founding })
     }
 }

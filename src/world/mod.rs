@@ -39,7 +39,7 @@ pub use scenario::{CultureShares, Scenario, VenueChoice};
 pub use scenario_error::ScenarioError;
 pub use scene::{Party, Scene, Side};
 pub use script::Script;
-pub use snapshot::{LAST_DAY, Snapshot};
+pub use snapshot::{Founding, LAST_DAY, Snapshot};
 pub use sources::{Yield, source_ids};
 pub use tags::Tags;
 pub use tie::Tie;

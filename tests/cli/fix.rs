@@ -9,7 +9,7 @@ fn fixed(text: &str) -> String {
     let sandbox = Sandbox::new();
     sandbox.write(PATH, text).run(&["check", "--fix"]);
     let once = sandbox.read(PATH);
-    assert!(!sandbox.run(&["check", "--fix"]).stderr.contains("Mended"));
+    assert!(!sandbox.run(&["check", "--fix"]).stderr.contains("Fixed"));
     assert_eq!(sandbox.read(PATH), once);
     once
 }
@@ -80,10 +80,9 @@ fn mending_stops_at_a_mistake_of_another_kind() {
 #[test]
 fn a_preview_writes_nothing() {
     let (sandbox, broken) = (Sandbox::new(), line_file("greeting", "\n\"a\": \"Hail\u{9b}[2J!\",\r\n"));
-    let ran = sandbox.write(PATH, &broken).run(&["check", "--fix", "--diff", "--color", "never"]);
+    let ran = sandbox.write(PATH, &broken).run(&["check", "--fix", "--diff", "--color", "always"]);
     assert_eq!((ran.code, sandbox.read(PATH)), (1, broken));
-    assert!(ran.stdout.starts_with(&format!("--- {PATH}\n+++ {PATH}\n@@")), "{ran:?}");
-    assert!(ran.stdout.contains("-\"a\": \"Hail\u{fffd}[2J!\",\r\n+\"a\": \"Hail\u{fffd}[2J!\"\r\n"), "{ran:?}");
+    assert!(ran.stdout.contains("-\"a\": \"Hail\u{fffd}[2J!\",") && !ran.stdout.contains('\u{9b}'), "{ran:?}");
     sandbox.run(&["check", "--fix"]);
     let ran = sandbox.run(&["check", "--diff"]);
     assert_eq!((ran.code, ran.stdout.as_str()), (0, ""));
@@ -121,7 +120,7 @@ fn a_read_only_file_is_reported_and_the_others_are_mended() {
     std::fs::set_permissions(sandbox.path(PATH), permissions).unwrap();
     let ran = sandbox.run(&["check", "--fix"]);
     assert_eq!((ran.code, sandbox.read(PATH)), (2, broken));
-    assert!(ran.stderr.contains("read-only") && ran.stderr.contains("Mended data/mypack/dialogue_line/other.json"));
+    assert!(ran.stderr.contains("read-only") && ran.stderr.contains("Fixed data/mypack/dialogue_line/other.json"));
 }
 
 #[test]

@@ -8,6 +8,10 @@ use crate::format::family::LangFile;
 use crate::lint::misprints::misprints;
 use crate::lint::{Context, Diagnostic, Misprint, MisprintKind, check_translation};
 use crate::source::{Medium, Origin};
+use crate::text::Template;
+
+/// Each costs a pass over the rest of the text.
+const FIXES_AT_ONCE: usize = 100;
 
 /// One entry of a lang file that translates a part.
 pub(super) struct Translated<'c> {
@@ -91,8 +95,15 @@ fn finding(context: &Context, origin: &Origin, text: &str, misprint: Misprint) -
     }
     let span = place.span.clone();
     let found = Diagnostic::new(place, misprint.message).help(misprint.help).severity(misprint.severity);
-    match misprint.replacement.filter(|_| is_verbatim) {
-        Some(replacement) => found.fix(span, replacement),
-        None => found,
+    let Some(replacement) = misprint.replacement.filter(|_| is_verbatim) else { return found };
+    // Only a text's first is reported, but fixing one in each pass over the packs would be slow.
+    let (offset, mut end, mut found) =
+        (span.end - misprint.range.end, misprint.range.end, found.fix(span, replacement));
+    for _ in 0..FIXES_AT_ONCE {
+        let next = misprints(&Template::parse(&text[end..])).into_iter().next();
+        let Some(Misprint { range, replacement: Some(replacement), .. }) = next else { break };
+        found = found.fix(offset + end + range.start..offset + end + range.end, replacement);
+        end += range.end;
     }
+    found
 }

@@ -4,15 +4,16 @@ use serde_json::{Value, json};
 
 use super::sentences;
 use crate::fellowship::PLAYER;
+use crate::project::Project;
 use crate::report::check::{base_note, errors_note};
-use crate::report::html::{Layout, PageError};
+use crate::report::html::{Layout, PageError, paths_of};
 use crate::village::{FOLLOWED, STALE_SHARE, Summary, WORN_AT};
 
 const LAYOUT: Layout =
     Layout { body: include_str!("page.html"), style: include_str!("page.css"), script: include_str!("page.js") };
 
 /// The whole page.
-pub fn page(summary: &Summary) -> Result<String, PageError> {
+pub fn page(project: &Project, summary: &Summary) -> Result<String, PageError> {
     let standing = sentences::player_standing(summary)
         .map(|row| json!({ "words": sentences::standing(row), "reasons": sentences::standing_reasons(row) }));
     let view = json!({
@@ -43,5 +44,5 @@ pub fn page(summary: &Summary) -> Result<String, PageError> {
         "days": summary.fatigue.days,
         "staleShare": STALE_SHARE,
     });
-    LAYOUT.render(&format!("Townstead village: {}", sentences::stay(summary)), &view, &data)
+    LAYOUT.render(&format!("Townstead village: {}", sentences::stay(summary)), &view, &data, &paths_of(project))
 }

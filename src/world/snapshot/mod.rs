@@ -30,6 +30,33 @@ pub struct Snapshot {
     fellowship: Fellowship,
 }
 
+/// What is settled when a village is founded, and has a meaning only while some pack names it. It goes from save to save
+/// as it is, so that a run without that pack loses nothing.
+#[derive(Debug)]
+pub struct Founding {
+    mods: Vec<String>,
+    /// Each villager's stage, personality and persona.
+    villagers: Vec<(String, String, Option<String>)>,
+}
+
+impl Snapshot {
+    /// What to carry over into the next snapshot.
+    pub fn founding(&self) -> Founding {
+        let villagers = self.villagers.iter().map(|it| (it.stage.clone(), it.personality.clone(), it.persona.clone()));
+        Founding { mods: self.place.mods.clone(), villagers: villagers.collect() }
+    }
+
+    /// Puts back what an earlier snapshot had.
+    pub fn with(mut self, founding: Option<&Founding>) -> Self {
+        let Some(founding) = founding else { return self };
+        self.place.mods.clone_from(&founding.mods);
+        for (villager, kept) in self.villagers.iter_mut().zip(&founding.villagers) {
+            (villager.stage, villager.personality, villager.persona) = kept.clone();
+        }
+        self
+    }
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedPlace {

@@ -1,0 +1,287 @@
+//! The one place that writes files.
+//!
+//! We replace only what we made, or what we read and is unchanged since. A command gets a [`Target`] for each file
+//! before its work starts, and gives them all to [`all`] at its end.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use rustc_hash::FxHashSet;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::project::FileEdit;
+use crate::source::slashed;
+
+/// No file that we write is larger.
+pub(super) const MOST_BYTES: u64 = 1 << 30;
+
+/// A file that was left as it is.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {path}: {reason}")]
+pub(super) struct WriteError {
+    path: String,
+    reason: Reason,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Reason {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("it is a folder or a device. Give the name of a file.")]
+    NotAFile,
+    #[error("it is read-only. Make it writable, and run the command again.")]
+    ReadOnly,
+    #[error("it belongs to another user, and would become yours. Run the command as that user.")]
+    OtherOwner,
+    #[error("the file that is there is not {0}, so it was left as it is. Choose another name, or move that file.")]
+    NotOurs(&'static str),
+    #[error("{0}")]
+    HoldsWork(String),
+    #[error("it is a link to a place outside the pack, and townstead changes only the pack's own files.")]
+    OutsidePack,
+    #[error("it would be written twice. Each output needs a file of its own.")]
+    Twice,
+    #[error("someone saved it while townstead was working. Nothing was written. Run the command again.")]
+    Changed,
+    #[error("{0}. These files were already written, and could not be put back: {1}")]
+    NotUndone(Box<Self>, String),
+}
+
+impl Reason {
+    fn at(self, path: &Path) -> WriteError {
+        WriteError { path: slashed(path), reason: self }
+    }
+}
+
+/// A file that may be written, for as long as it stays as it was found.
+#[derive(Debug)]
+pub(super) struct Target {
+    /// As the user spelt it.
+    path: PathBuf,
+    real: PathBuf,
+    found: Option<Vec<u8>>,
+}
+
+impl Target {
+    /// A path that is free, or has a file of ours of this `kind`.
+    pub fn own(path: &Path, kind: &'static str, is_ours: impl FnOnce(&str) -> bool) -> Result<Self, WriteError> {
+        Self::judged(path, |text| if is_ours(text) { Ok(()) } else { Err(Reason::NotOurs(kind)) })
+    }
+
+    /// A path that is free, or has a file whose text `judge` lets go.
+    pub fn judged(path: &Path, judge: impl FnOnce(&str) -> Result<(), Reason>) -> Result<Self, WriteError> {
+        let target = Self::open(path)?;
+        let text = String::from_utf8_lossy(target.found.as_deref().unwrap_or_default());
+        let text = text.trim_start_matches('\u{feff}');
+        if !text.trim().is_empty() {
+            judge(text).map_err(|reason| reason.at(path))?;
+        }
+        Ok(target)
+    }
+
+    /// A path at which nothing stands, not even a link; else `None`.
+    pub fn vacant(path: &Path) -> Result<Option<Self>, WriteError> {
+        let is_vacant = path.symlink_metadata().is_err();
+        is_vacant.then(|| Ok(Self { found: None, ..Self::open(path)? })).transpose()
+    }
+
+    /// Finds out now all that would stop the write later.
+    fn open(path: &Path) -> Result<Self, WriteError> {
+        let open = || {
+            let real = real_path(path)?;
+            let existing = real.metadata().ok();
+            match &existing {
+                _ if slashed(path).ends_with('/') => return Err(Reason::NotAFile),
+                Some(file) if !file.is_file() => return Err(Reason::NotAFile),
+                Some(file) if file.len() > MOST_BYTES => return Err(Reason::NotOurs("one that townstead wrote")),
+                Some(file) if file.permissions().readonly() => return Err(Reason::ReadOnly),
+                _ => {}
+            }
+            let folder = real.ancestors().skip(1).find(|folder| folder.exists()).ok_or(Reason::NotAFile)?;
+            uninterrupted(|| temporary(folder, existing.as_ref()).map(drop))?;
+            Ok(Self { path: path.to_owned(), found: contents(&real)?, real })
+        };
+        open().map_err(|reason| reason.at(path))
+    }
+
+    fn require_unchanged(&self) -> Result<(), Reason> {
+        if contents(&self.real)? == self.found { Ok(()) } else { Err(Reason::Changed) }
+    }
+
+    /// Writes the contents beside the file, and notes each folder that it makes.
+    fn stage(&self, contents: &[u8], made: &mut Vec<PathBuf>) -> Result<TempPath, Reason> {
+        let folder = self.real.parent().ok_or(Reason::NotAFile)?;
+        made.extend(folder.ancestors().take_while(|folder| !folder.exists()).map(Path::to_owned));
+        fs::create_dir_all(folder)?;
+        let mut file = temporary(folder, self.real.metadata().ok().as_ref())?;
+        file.write_all(contents)?;
+        file.as_file().sync_all()?;
+        Ok(file.into_temp_path())
+    }
+
+    fn replace(&self, staged: TempPath) -> Result<(), Reason> {
+        self.require_unchanged()?;
+        let moved =
+            if self.found.is_some() { staged.persist(&self.real) } else { staged.persist_noclobber(&self.real) };
+        Ok(moved.map_err(io::Error::from)?)
+    }
+
+    fn undo(&self) -> Result<(), Reason> {
+        let Some(found) = &self.found else { return Ok(fs::remove_file(&self.real)?) };
+        Ok(self.stage(found, &mut Vec::new())?.persist(&self.real).map_err(io::Error::from)?)
+    }
+}
+
+/// Refuses a file that could not be replaced.
+pub(super) fn require_writable(path: &Path) -> Result<(), WriteError> {
+    Target::open(path).map(drop)
+}
+
+/// Where a pack's file really is. Refuses one that a link leads out of the pack's folder.
+pub(super) fn inside_pack(path: &Path, pack: &Path) -> Result<PathBuf, WriteError> {
+    let inside = || {
+        Some(real_path(path)?)
+            .filter(|real| real_path(pack).is_ok_and(|pack| real.starts_with(pack)))
+            .ok_or(Reason::OutsidePack)
+    };
+    inside().map_err(|reason| reason.at(path))
+}
+
+/// Refuses two targets that are one file.
+pub(super) fn require_distinct<'t>(targets: impl IntoIterator<Item = &'t Target>) -> Result<(), WriteError> {
+    let mut seen = FxHashSet::default();
+    targets.into_iter().find(|it| !seen.insert(&it.real)).map_or(Ok(()), |twice| Err(Reason::Twice.at(&twice.path)))
+}
+
+/// Makes all of these edits, or none.
+pub(super) fn edits(edits: &[FileEdit]) -> Result<(), WriteError> {
+    let files = edits.iter().map(|edit| {
+        inside_pack(&edit.path, &edit.pack)?;
+        Ok((Target { found: edit.before.clone().map(String::into_bytes), ..Target::open(&edit.path)? }, &edit.after))
+    });
+    all(files.collect::<Result<Vec<_>, _>>()?)
+}
+
+/// Writes all of these files, or none.
+pub(super) fn all(files: impl IntoIterator<Item = (Target, impl AsRef<[u8]>)>) -> Result<(), WriteError> {
+    let files: Vec<_> = files.into_iter().collect();
+    require_distinct(files.iter().map(|(target, _)| target))?;
+    uninterrupted(|| {
+        let mut made = Vec::new();
+        let written = commit(&files, &mut made);
+        if written.is_err() {
+            made.sort();
+            made.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
+        }
+        written
+    })
+}
+
+fn commit(files: &[(Target, impl AsRef<[u8]>)], made: &mut Vec<PathBuf>) -> Result<(), WriteError> {
+    let staged = files.iter().map(|(target, contents)| {
+        let staged = target.require_unchanged().and_then(|()| target.stage(contents.as_ref(), made));
+        Ok((target, staged.map_err(|reason| reason.at(&target.path))?))
+    });
+    let mut staged = staged.collect::<Result<Vec<_>, WriteError>>()?.into_iter().enumerate();
+    let failed = staged.find_map(|(done, (target, file))| Some((done, target.replace(file).err()?)));
+    let Some((done, mut reason)) = failed else { return Ok(()) };
+    drop(staged);
+    let stuck = files[..done].iter().filter(|(target, _)| target.undo().is_err());
+    let stuck: Vec<_> = stuck.map(|(target, _)| slashed(&target.path)).collect();
+    if !stuck.is_empty() {
+        reason = Reason::NotUndone(Box::new(reason), stuck.join(", "));
+    }
+    Err(reason.at(&files[done].0.path))
+}
+
+fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    fs::read(path).map(Some).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(None) } else { Err(error) })
+}
+
+/// An empty file with the owner and permissions of the one that it is to replace. Nothing takes its name for a pack's.
+fn temporary(folder: &Path, replaced: Option<&Metadata>) -> Result<NamedTempFile, Reason> {
+    // Made by hand, as a temporary file is otherwise private to its owner.
+    let file = tempfile::Builder::new().prefix(".townstead-").make_in(folder, |path| File::create_new(path))?;
+    let Some(replaced) = replaced else { return Ok(file) };
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let (new, owner, group) = (file.as_file().metadata()?, replaced.uid(), replaced.gid());
+        if (new.uid(), new.gid()) != (owner, group) {
+            fchown(&file, Some(owner), Some(group)).map_err(|_| Reason::OtherOwner)?;
+        }
+    }
+    file.as_file().set_permissions(replaced.permissions())?;
+    Ok(file)
+}
+
+/// A path without links or `..`. Its end, or that of a link in it, need not exist yet.
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (path.canonicalize(), path.parent().zip(path.file_name())) {
+        // A circle of links gives another error, so this comes to an end.
+        (Err(error), Some((folder, name))) if error.kind() == ErrorKind::NotFound => match path.read_link() {
+            Ok(link) => real_path(&folder.join(link)),
+            Err(_) => Ok(real_path(folder)?.join(name)),
+        },
+        (real, _) => real,
+    }
+}
+
+/// Whether two paths lead to one place.
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    real_path(one).is_ok_and(|one| real_path(other).is_ok_and(|other| one == other))
+}
+
+/// Holds Ctrl-C back until some work is done, so that it leaves no temporary file and no half of a change.
+fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
+        let (may_stop, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
+        for signal in [SIGINT, SIGTERM] {
+            // Where a handler cannot be set, the signal acts at once, and each file is still all old or all new.
+            _ = flag::register_conditional_default(signal, Arc::clone(&may_stop))
+                .and_then(|_| flag::register_usize(signal, Arc::clone(&pending), signal as usize));
+        }
+        (may_stop, pending)
+    });
+    let (may_stop, pending) = &*FLAGS;
+    may_stop.store(false, Ordering::SeqCst);
+    let result = work();
+    may_stop.store(true, Ordering::SeqCst);
+    if let signal @ 1.. = pending.load(Ordering::SeqCst) {
+        _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Contents that save another file when they are asked for, as an editor might at that moment.
+    struct Meanwhile(Option<PathBuf>);
+
+    impl AsRef<[u8]> for Meanwhile {
+        fn as_ref(&self) -> &[u8] {
+            self.0.iter().for_each(|path| fs::write(path, "edited").unwrap());
+            b"new"
+        }
+    }
+
+    #[test]
+    fn a_failure_at_the_last_file_puts_the_others_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, fresh, edited] = ["old", "made/deep/fresh", "edited"].map(|name| folder.path().join(name));
+        [&old, &edited].iter().for_each(|path| fs::write(path, "old").unwrap());
+        let files = [&old, &fresh, &edited]
+            .map(|path| (Target::open(path).unwrap(), Meanwhile((*path == edited).then(|| edited.clone()))));
+        assert!(matches!(all(files).unwrap_err().reason, Reason::Changed));
+        assert_eq!([&old, &edited].map(|path| fs::read_to_string(path).unwrap()), ["old", "edited"]);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+}
