@@ -968,7 +968,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__village)
-            opts="-h --days --villagers --transcript --log --top --format --html --save --resume --scenario --seed --threads --base --mods --config --color --help"
+            opts="-h --days --villagers --transcript --log --top --format --html --save --resume --force --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

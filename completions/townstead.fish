@@ -53,7 +53,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'First mend what can be mended without changing your meaning'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'First fix what can be fixed without changing your meaning'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l diff -d 'Only show what --fix would change; exits with 1 if that is anything'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d 'Check again whenever a file is saved'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'Record today\'s findings in the baseline, so that only new ones fail'
@@ -140,6 +140,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand village" -l config -
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l force -d 'Save even over another saved village, or while a file of the packs does not load'
 complete -c townstead -n "__fish_townstead_using_subcommand village" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l conversations -d 'How many conversations to run on each side' -r
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l margin -d 'How much worse than its noise a figure may get, such as 2% for two points' -r
@@ -197,7 +198,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l missing -d 'Only the keys that have no translation yet'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l force -d 'Replace the file even if it holds work that has not been imported'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l force -d 'Replace a sheet even if it holds work that has not been imported'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l include-base -d 'Take in the lines of the mod\'s jar, given with --base, as well as your own'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l locale -d 'The sheet\'s language [default: the one that it was exported for]' -r

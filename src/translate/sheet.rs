@@ -86,14 +86,26 @@ pub(super) fn write(rows: &[[String; HEADINGS.len()]], separator: Separator) -> 
 
 /// Each record with the line on which it starts.
 fn records(text: &str, separator: u8) -> impl Iterator<Item = (u64, StringRecord)> {
-    let reader =
-        ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     // Text in memory, with rows of any length, cannot fail to be read.
-    reader.into_records().flatten().map(|record| {
+    let read = move |text: &str| {
+        let bytes = std::io::Cursor::new(text.to_owned());
+        ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(bytes)
+            .into_records()
+            .flatten()
+    };
+    read(text).map(move |record| {
         // The reader's position is before the line ends that it skips.
         let (line, start) = record.position().map_or((1, 0), |it| (it.line(), it.byte() as usize));
         let line_ends = text.bytes().skip(start).take_while(|byte| b"\r\n".contains(byte));
-        (line + line_ends.filter(|&byte| byte == b'\n').count() as u64, record)
+        let line = line + line_ends.filter(|&byte| byte == b'\n').count() as u64;
+        // A spreadsheet that expects another separator shows each row in one cell, and saves it so.
+        let is_one_cell = record.len() == 1 && record[0].contains('✓');
+        let unpacked = is_one_cell.then(|| read(&record[0]).next()).flatten().filter(|it| it.len() == HEADINGS.len());
+        (line, unpacked.unwrap_or(record))
     })
 }
 

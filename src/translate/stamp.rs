@@ -78,7 +78,13 @@ impl Stamp {
 
     /// Whether one of the other cells had this text, as far as the stamp can tell.
     pub fn had_other(&self, place: usize, text: &str) -> bool {
-        self.others.is_none_or(|others| others[place] == digest(text) as u16)
+        match (self.others, place) {
+            (Some(others), _) => others[place] == digest(text) as u16,
+            // The first release wrote the speaker and the placeholders in these forms.
+            (None, 1) => text.contains(", as ") || text.starts_with("whoever ") || text.starts_with("nobody: "),
+            (None, 2) => text.starts_with("{self} {other}") || text == "none",
+            (None, _) => true,
+        }
     }
 
     /// Empty text stands for no translation.

@@ -140,3 +140,66 @@ fn a_voice_a_variant_and_an_answer_are_respelt_but_never_guessed() {
         assert_eq!(sandbox.read(PATH), file(pool, "mypack:ferry", meant));
     }
 }
+
+#[test]
+fn every_misprint_of_a_long_text_is_fixed_in_one_run() {
+    let text = |slot: &str| line_file("greeting", &format!(r#""a": "Hail{}!""#, format!(", {slot}").repeat(250)));
+    assert_eq!(fixed(&text("{Other}")), text("{other}"));
+}
+
+#[test]
+fn a_fix_that_would_write_a_key_twice_is_left_and_the_others_are_made() {
+    let text = |slot| {
+        let state = r#""state": {"mood": "warm", "Mood": "tense"}"#;
+        line_file("farewell", &format!(r#""a": {{"text": "Bye, {slot}.", {state}}}"#))
+    };
+    assert_eq!(fixed(&text("{Other}")), text("{other}"));
+    assert!(Sandbox::new().write(PATH, text("you")).run(&["check", "--fix"]).stderr.contains("1 finding by hand"));
+}
+
+#[test]
+fn a_fix_that_would_make_the_game_drop_a_line_is_left() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["init", "--starter", "voice", "--namespace", "mypack"]);
+    let file = |voice, text| line_file("farewell", text).replacen('{', &format!(r#"{{"voice": "{voice}", "#), 1);
+    sandbox.write("data/mypack/dialogue_line/other.json", file("mypack:ferry", r#""same": "Bye.""#));
+    sandbox.write(PATH, file("ferry", r#""same": "Go well, {Other}.""#)).run(&["check", "--fix"]);
+    assert_eq!(sandbox.read(PATH), file("ferry", r#""same": "Go well, {other}.""#));
+}
+
+#[test]
+fn what_the_baseline_records_is_left() {
+    let sandbox = Sandbox::new();
+    let lines = |old, new| line_file("greeting", &format!(r#""old": "Hail, {old}!"{new}"#));
+    sandbox.write(PATH, lines("{Other}", "")).run(&["check", "--write-baseline", "--baseline", "known.toml"]);
+    sandbox
+        .write(PATH, lines("{Other}", r#", "new": "Ho, {Other}!","#))
+        .write("townstead.toml", "baseline = 'known.toml'");
+    assert_eq!((sandbox.run(&["check", "--fix"]).code, sandbox.run(&["check", "--diff"]).code), (0, 0));
+    assert_eq!(sandbox.read(PATH), lines("{Other}", r#", "new": "Ho, {other}!""#));
+    sandbox.run(&["check", "--fix", "--baseline", "none"]);
+    assert!(!sandbox.read(PATH).contains("{Other}"));
+}
+
+#[test]
+fn git_applies_the_patch_and_gets_what_fix_writes() {
+    let texts = [
+        format!(
+            "\u{feff}{}\r\n",
+            line_file("greeting", "\r\n\"a\": \"\u{2068}{Other}\u{2069}!\",\r\n\"b\": \"Ho!\",\r\n")
+        ),
+        line_file("farewell", "\r\"a\": “Bye, {Self}\u{7f}.”,\n"),
+    ];
+    let paths = ["a", "b"].map(|name| format!("my päck/data/mypack/dialogue_line/{name}.json"));
+    let [patched, fixed] = [(); 2].map(|()| Sandbox::new());
+    for (path, text) in paths.iter().zip(&texts) {
+        [&patched, &fixed].iter().for_each(|sandbox| _ = sandbox.write(path, text));
+    }
+    fixed.run(&["check", "--fix", "./my päck"]);
+    patched.write("fixes.patch", patched.run(&["check", "--diff", patched.path("my päck").to_str().unwrap()]).stdout);
+    let mut git = assert_cmd::Command::new("git");
+    git.args(["-c", "core.autocrlf=false", "apply", "fixes.patch"]).current_dir(patched.path("")).assert().success();
+    for (path, text) in paths.iter().zip(texts) {
+        assert!(patched.read(path) == fixed.read(path) && fixed.read(path) != text, "{path}");
+    }
+}

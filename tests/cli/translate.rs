@@ -270,3 +270,49 @@ fn the_mods_lines_and_set_pieces_go_into_an_empty_pack() {
     let written: Value = serde_json::from_str(&sandbox.read("pack/data/pack/lang/de_de.json")).unwrap();
     assert_eq!(written, keys.iter().map(|&key| (key.clone(), json!("So ist es."))).collect::<Value>());
 }
+
+#[test]
+fn text_in_the_wrong_column_is_named_by_import_and_spared_by_export() {
+    let sandbox = exported();
+    let exported = rows(&sandbox);
+    for column in [0, 1, 3, 4, 5, 6, 7, 8] {
+        let mut rows = exported.clone();
+        rows[0].push("Deutsch".to_owned());
+        rows[1].push(String::new());
+        rows[1][column] = "Seid gegrüßt.".to_owned();
+        save(&sandbox, &rows, b',');
+        let (sheet, ran) = (sandbox.read(SHEET), import(&sandbox, &[]));
+        assert!(ran.code == 1 && ran.stdout.contains(&rows[0][column]), "{ran:?}");
+        assert_eq!((export(&sandbox, &[]).code, sandbox.read(SHEET)), (2, sheet));
+    }
+}
+
+#[test]
+fn an_untouched_sheet_is_replaced_but_not_one_with_a_title() {
+    let sandbox = exported();
+    sandbox.write(LINES, sandbox.read(LINES).replace("Good day.", "Good night."));
+    save(&sandbox, &rows(&sandbox), b';');
+    assert!(export(&sandbox, &[]).code == 0 && sandbox.read(SHEET).contains("Good night."));
+    save(&sandbox, &[vec![vec!["Ask Ines about row 3".to_owned()]], rows(&sandbox)].concat(), b',');
+    assert_eq!(export(&sandbox, &[]).code, 2);
+}
+
+#[test]
+fn a_sheet_with_each_row_in_one_cell_is_read() {
+    let sandbox = exported();
+    fill(&sandbox, &key("two"), "Guten Tag.");
+    save(&sandbox, &Vec::from_iter(sandbox.read(SHEET).lines().map(|line| vec![line.to_owned()])), b';');
+    assert!(import(&sandbox, &[]).code == 0 && sandbox.read(LANG).contains("Guten Tag."));
+}
+
+#[test]
+fn an_import_into_two_packs_writes_both_or_neither() {
+    let (sandbox, other) = (pack(), "top/data/top/lang/de_de.json");
+    sandbox.write(other, json!({ key("two"): "" }).to_string());
+    sandbox.write(SHEET, format!("key,translation\n{},Oft.\n{},Zwei.\n", key("often"), key("two")));
+    let mut permissions = sandbox.path(other).metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(sandbox.path(other), permissions).unwrap();
+    let ran = import(&sandbox, &["top", "--locale", "de_de"]);
+    assert!(ran.code == 2 && ran.stderr.contains("read-only") && sandbox.read(LANG) == GERMAN, "{ran:?}");
+}

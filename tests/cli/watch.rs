@@ -64,3 +64,21 @@ fn it_follows_saves_a_broken_configuration_and_a_replaced_folder() {
     sandbox.write("pack/data/other/dialogue_line/more.json", line_file("greeting", r#""b": "Ho!""#));
     watching.expect("Checked 2 lines;");
 }
+
+#[cfg(unix)]
+#[test]
+fn it_follows_saves_behind_a_link_to_a_file_or_a_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("townstead.toml", "packs = ['pack']").write(PATH, line_file("greeting", r#""a": "Hail!""#));
+    let shared = [("far/one/bye.json", "farewell"), ("far/two/lines/end.json", "pre_close")];
+    shared.iter().for_each(|(path, pool)| _ = sandbox.write(path, line_file(pool, r#""b": "Bye!""#)));
+    for (target, link) in [("far/one/bye.json", "bye.json"), ("far/two/lines", "more")] {
+        std::os::unix::fs::symlink(sandbox.path(target), sandbox.path(PATH).with_file_name(link)).unwrap();
+    }
+    let watching = Watching::start(&sandbox);
+    watching.expect("Checked 3 lines;");
+    for ((path, pool), words) in shared.into_iter().zip(["Checked 4 lines;", "Checked 5 lines;"]) {
+        sandbox.write(path, line_file(pool, r#""b": "Bye!", "c": "Go well!""#));
+        watching.expect(words);
+    }
+}
