@@ -71,6 +71,29 @@ write(
 write("fellowship", [b"regard:bo += 0.1\nnot fame:guild.ada >= 1e-3\n!member:guild == true\ninfamy:guild -= 2"])
 write("seeds", [b"3f9a01c27e-42", b"part-0123456789ab"])
 
+slips = [(b'"\n', b'",\n'), (b'",\n', b'"\n'), (b'"pool"', "“pool”".encode()), (b"{other}", b"{Other}"), (b"townstead:", b"")]
+small = [addition for addition in additions if len(addition) < 2048 and b"scenario.toml" not in addition]
+write("fix", small + [addition.replace(*slip) for addition, slip in zip(small, cycle(slips))])
+
+for file in (HERE / "hamlet.txt").read_text("utf-8").split("\n--- ")[1:]:
+    name, text = file.split("\n", 1)
+    (CORPUS / "hamlet" / name).parent.mkdir(parents=True, exist_ok=True)
+    (CORPUS / "hamlet" / name).write_text(text, "utf-8")
+(CORPUS / "hamlet/pack.mcmeta").write_bytes((ROOT / "base/pack.mcmeta").read_bytes())
+KEY = "dialogue.townstead.common.greeting."
+(CORPUS / "hamlet/data/townstead/lang").mkdir(exist_ok=True)
+(CORPUS / "hamlet/data/townstead/lang/de_de.json").write_text(json.dumps({f"{KEY}hello": "Hallo, {other}."}))
+sheet = (ROOT / "tests/fixtures/format-1/sheet.csv").read_text("utf-8-sig").replace("g.gate", "g.hello").replace("g.lamp", "g.well")
+sheets = [sheet, sheet.replace('?",""', '?","Wie geht es?"'), re.sub(r"(-[0-9a-f]{8})", r"\1-" + "0" * 20, sheet)]
+sheets += [f"A title\nkey;translation;notes\n{KEY}well;'=Gut?;ask\ntownstead.mob_name.minecraft.zombie;Zombie\n"]
+write("sheets", [sheet.encode() for sheet in sheets])
+
+saves = [json.loads(path.read_bytes()) for path in ROOT.glob("tests/fixtures/**/village*.json")]
+for save in saves:  # Most of a save is its list of the parts that were heard, of which a few are enough.
+    save["recent_parts"] = save["recent_parts"][:3]
+    save["hearing"]["parts"] = dict(list(save["hearing"]["parts"].items())[:3])
+write("saves", [json.dumps(save, separators=(",", ":")).encode() for save in saves])
+
 (CORPUS / "fields.tsv").write_text("\n".join(sorted(set(family_fields()))))
 sources = [*ROOT.glob("schemas/*.json"), *ROOT.glob("src/catalog/*.rs"), *ROOT.glob("src/fellowship/language/*.rs")]
 words = {word for path in sources for word in re.findall(r'"([@!a-z_.:]{2,40})"', path.read_text("utf-8"))}

@@ -1,5 +1,8 @@
 //! What the targets that load a pack have in common.
 
+mod mutate;
+
+pub use mutate::mutate;
 use townstead::engine::Engine;
 use townstead::project::{Base, Project, Settings};
 use townstead::reach::Proof;
