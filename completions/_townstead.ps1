@@ -230,7 +230,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;init' {
-            [CompletionResult]::new('--starter', '--starter', [CompletionResultType]::ParameterName, 'The dialogue to start from [default: lines, or none if the folder is a pack already]')
+            [CompletionResult]::new('--starter', '--starter', [CompletionResultType]::ParameterName, 'The dialogue to start from [default: lines, or none if the folder has dialogue already]')
             [CompletionResult]::new('--namespace', '--namespace', [CompletionResultType]::ParameterName, 'The name of your folder under data/ [default: from the project folder''s name]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')

@@ -211,7 +211,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;translate;help;help'= {
         }
         &'townstead;init'= {
-            cand --starter 'The dialogue to start from [default: lines, or none if the folder is a pack already]'
+            cand --starter 'The dialogue to start from [default: lines, or none if the folder has dialogue already]'
             cand --namespace 'The name of your folder under data/ [default: from the project folder''s name]'
             cand --color 'When to use colour'
             cand -h 'Print help (see more with ''--help'')'

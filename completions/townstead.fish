@@ -217,7 +217,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "export" -d 'Write a CSV sheet for a translator'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c townstead -n "__fish_townstead_using_subcommand init" -l starter -d 'The dialogue to start from [default: lines, or none if the folder is a pack already]' -r -f -a "lines\t'More lines for the mod\'s own pools'
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l starter -d 'The dialogue to start from [default: lines, or none if the folder has dialogue already]' -r -f -a "lines\t'More lines for the mod\'s own pools'
 voice\t'A culture with its own way of speaking'
 topic\t'Something new to talk about'"
 complete -c townstead -n "__fish_townstead_using_subcommand init" -l namespace -d 'The name of your folder under data/ [default: from the project folder\'s name]' -r

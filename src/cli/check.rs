@@ -14,7 +14,7 @@ use crate::lint::{Diagnostic, Fingerprints, Severity};
 use crate::project::{Analysis, Project, Settings, baseline_text, is_baseline, read_baseline};
 use crate::report::check::{Format, render};
 use crate::report::terminal::plain;
-use crate::source::{Damage, SourceFile, slashed};
+use crate::source::slashed;
 
 const USUAL_BASELINE: &str = "townstead-baseline.toml";
 const CLEAR_SCREEN: &str = "\u{1b}[2J\u{1b}[H";
@@ -83,7 +83,7 @@ impl Arguments {
     }
 
     fn check(&self) -> Result<Outcome, CliError> {
-        let settings = self.packs.settings()?;
+        let settings = Settings { reports_unread: !self.diff && !self.write_baseline, ..self.packs.settings()? };
         let baseline = self.baseline(&settings);
         let recorded = baseline.clone().unwrap_or_else(|| settings.config.resolve(USUAL_BASELINE));
         let target = self.write_baseline.then(|| Target::own(&recorded, "a baseline", is_baseline)).transpose()?;
@@ -92,10 +92,7 @@ impl Arguments {
             baseline.as_deref().map(read_baseline).filter(|known| known.is_ok() || target.is_none()).transpose()?;
         let (mut project, mut is_all_written, none) = (Project::open(&settings)?, true, Fingerprints::default());
         if self.diff {
-            let sources = &project.sources;
-            let has_read_all = !sources.files().any(|(id, file)| sources.is_own(id) && is_unread_file(file));
-            let outcome = fix::preview(project, known.as_ref().unwrap_or(&none))?;
-            return Ok(if has_read_all { outcome } else { Outcome::Incomplete });
+            return fix::preview(project, known.as_ref().unwrap_or(&none));
         } else if self.fix {
             is_all_written = fix::apply(project, known.as_ref().unwrap_or(&none))?;
             project = Project::open(&settings)?;
@@ -106,7 +103,7 @@ impl Arguments {
                 (None, Some(known)) => self.report_new(analysis, known)?,
                 (None, None) => self.report(analysis, &analysis.findings.diagnostics)?,
             };
-            let has_read_all = !analysis.findings.diagnostics.iter().any(|it| is_unread(analysis, it));
+            let has_read_all = !analysis.findings.diagnostics.iter().any(|it| it.is_unread);
             Ok(if is_all_written && has_read_all { outcome } else { Outcome::Incomplete })
         })
     }
@@ -122,8 +119,7 @@ impl Arguments {
         let (context, all) = (&analysis.context, &analysis.findings.diagnostics);
         let present = Fingerprints::of(context, all);
         let added = present.beyond(known);
-        let new: Vec<_> =
-            all.iter().filter(|it| added.touches(context, it) || is_unread(analysis, it)).cloned().collect();
+        let new: Vec<_> = all.iter().filter(|it| added.touches(context, it) || it.is_unread).cloned().collect();
         let outcome = self.report(analysis, &new)?;
         if all.len() > new.len() {
             let hidden = count(all.len() - new.len(), "known finding");
@@ -136,21 +132,10 @@ impl Arguments {
     }
 }
 
-/// Whether a finding says that we could not read a file, which no baseline excuses.
-fn is_unread(analysis: &Analysis, diagnostic: &Diagnostic) -> bool {
-    is_unread_file(analysis.project.sources.file(diagnostic.place.file))
-}
-
-fn is_unread_file(file: &SourceFile) -> bool {
-    matches!(file.damage, Some(Damage::Unreadable(_) | Damage::TooLarge))
-}
-
 fn record(analysis: &Analysis, target: Target, path: &Path, is_in_use: bool) -> Result<Outcome, CliError> {
     let all = &analysis.findings.diagnostics;
-    if !analysis.project.sources.sees_everything() || all.iter().any(|it| is_unread(analysis, it)) {
-        return Err(CliError::Unavailable(
-            "a baseline is made from whole packs in which every file can be read; nothing was written".to_owned(),
-        ));
+    if !analysis.project.sources.sees_everything() {
+        return Err(CliError::Unavailable("a baseline is made from whole packs; nothing was written".to_owned()));
     }
     let text = baseline_text(&Fingerprints::of(&analysis.context, all))
         .ok_or_else(|| CliError::Unavailable("there are too many findings for a baseline to hold".to_owned()))?;

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::write::{self, Target};
 use super::{CliError, Outcome, output};
-use crate::project::{Starter, is_own_namespace, namespace_for, starter_files};
+use crate::project::{Starter, is_own_namespace, starter_files};
 use crate::report::terminal::Page;
 use crate::source::slashed;
 
@@ -15,7 +15,7 @@ pub(super) struct Arguments {
     /// Where the project goes; no file that is already there is changed
     #[arg(default_value = ".")]
     folder: PathBuf,
-    /// The dialogue to start from [default: lines, or none if the folder is a pack already]
+    /// The dialogue to start from [default: lines, or none if the folder has dialogue already]
     #[arg(long)]
     starter: Option<Starter>,
     /// The name of your folder under data/ [default: from the project folder's name]
@@ -24,10 +24,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { folder, starter, namespace }: Arguments) -> Result<Outcome, CliError> {
-    let starter = starter.or_else(|| (!folder.join("data").exists()).then_some(Starter::Lines));
-    let namespace = namespace.unwrap_or_else(|| namespace_for(&folder));
     let (mut page, mut schemas, mut files) = (Page::default(), 0, Vec::new());
-    for (path, text) in starter_files(starter, &namespace) {
+    for (path, text) in starter_files(&folder, starter, namespace)? {
         let target = Target::vacant(&folder.join(&path))?;
         match target.map(|target| files.push((target, text))).is_some() {
             true if path.starts_with(".vscode/schemas/") => schemas += 1,

@@ -6,7 +6,10 @@ use clap::{Args, ValueHint};
 
 use super::{CliError, output};
 use crate::catalog::Catalog;
+use crate::lint::words::list;
 use crate::project::{Choices, Config, Settings};
+use crate::report::terminal::plain;
+use crate::source::slashed;
 
 /// The most conversations in one run.
 pub(super) const MOST_CONVERSATIONS: u64 = 10_000_000_000;
@@ -64,7 +67,13 @@ impl Loading {
         let is_mod = |id: &&str| !id.is_empty() && *id != "none";
         let mods =
             self.mods.as_ref().map(|ids| ids.iter().map(|id| id.trim()).filter(is_mod).map(str::to_owned).collect());
-        Ok(Settings::resolve(Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario })?)
+        let settings =
+            Settings::resolve(Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario })?;
+        if settings.has_found_packs {
+            let packs = list(settings.packs.iter().map(|pack| slashed(pack)), "and");
+            output::tell(plain(&format!("Found dialogue in {packs}.")));
+        }
+        Ok(settings)
     }
 }
 

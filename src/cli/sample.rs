@@ -7,7 +7,7 @@ use super::options::{Packs, PlainFormat, Villages, require_topics};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PartId};
 use crate::engine::Tables;
-use crate::format::{Consequence, find_typed_id};
+use crate::format::find_typed_id;
 use crate::lint::words::{count, list, number};
 use crate::project::Project;
 use crate::report::terminal::Page;
@@ -64,12 +64,11 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
             Some(format!("these packs have {}", list([ENGLISH].into_iter().chain(translations.locales()), "and")));
         return Err(CliError::Unknown { what: "locale", name: arguments.locale, hint });
     }
-    let is_loss = |fault: &&crate::format::Fault| {
-        fault.consequence != Consequence::Nothing && project.sources.is_own(fault.place.file)
-    };
-    let has_losses = project.verdicts.faults.iter().any(|fault| is_loss(&fault));
+    let has_losses = project.has_load_errors();
     if has_losses {
-        output::tell("Some files do not load, so their lines are missing here. Run `townstead check` to see why.");
+        output::tell(
+            "The game does not load all of these packs, so players hear less than you wrote. Run `townstead check` to see why.",
+        );
     }
     let dialogues = project.with_tables(|tables| choose(&project, tables, &settings.plan(tables.lore)?, &arguments))?;
     output::print(match arguments.format {

@@ -8,7 +8,7 @@ use super::DiffError;
 use super::error::GitError;
 use crate::format::wanted;
 use crate::source::limits::{ENTRIES, FILE_BYTES, PACK_BYTES};
-use crate::source::{Pack, PackError, Want, slashed};
+use crate::source::{MCMETA, Pack, PackError, Want, slashed};
 
 /// A repository, by the top of its working tree.
 #[derive(Debug, PartialEq, Eq)]
@@ -84,11 +84,21 @@ impl Tree<'_> {
         let arguments = ["--literal-pathspecs", "ls-tree", "-r", "-l", "-z", &self.id, "--"];
         let listing = text(git(&self.repository.0, &arguments).args(Some(inside).filter(|it| !it.is_empty())))?;
         let prefix = if inside.is_empty() { String::new() } else { format!("{inside}/") };
+        let all = || listing.split('\0').filter_map(Listed::parse);
+        let is_mcmeta =
+            |it: &Listed| it.path.strip_prefix(&prefix) == Some(MCMETA) && it.is_plain_file && it.size <= FILE_BYTES;
+        let mcmeta = self.contents(&all().filter(is_mcmeta).collect::<Vec<_>>())?;
+        let mcmeta = Pack::from_files("", mcmeta.into_iter().map(|bytes| (MCMETA.to_owned(), bytes))).read_mcmeta();
         let mut files = Vec::new();
-        for listed in listing.split('\0').filter_map(Listed::parse) {
+        for listed in all() {
             let path = listed.path.strip_prefix(&prefix).unwrap_or("");
-            let is_wanted = path.is_empty() || wanted(path) != Want::Never;
-            let may_be_a_folder = path == "data" || path.starts_with("data/") && Path::new(path).extension().is_none();
+            let least = if listed.size > FILE_BYTES { Want::Always } else { Want::Perhaps };
+            let is_wanted = path.is_empty() || wanted(path) >= least && mcmeta.layer(path).is_some();
+            let may_be_a_folder = Path::new(path).extension().is_none()
+                && path
+                    .split('/')
+                    .next()
+                    .is_some_and(|top| top == "data" || mcmeta.overlays.iter().any(|it| it == top));
             if !listed.is_plain_file && (is_wanted || may_be_a_folder) {
                 return Err(DiffError::Link { path: listed.path.to_owned(), revision: self.revision.to_owned() });
             }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::DiffError;
 use super::error::GitError;
 use super::git::Repository;
-use crate::project::{Project, Settings};
-use crate::source::{Medium, Pack, slashed};
+use crate::project::{Project, Settings, discover};
+use crate::source::{MCMETA, Medium, Pack, is_data_pack, slashed};
 
 /// What the new side is called when the user names none.
 const WORKING_TREE: &str = "the working tree";
@@ -84,7 +84,7 @@ impl Reader<'_> {
         if Repository::around(&self.home).is_ok_and(|repository| repository.tree(&name).is_some()) {
             return Err(DiffError::Ambiguous(name));
         }
-        let own = [path.to_owned()];
+        let own = discover::expand(&[path.to_owned()]);
         Ok(Some(Project::read_packs(if is_same(path, &self.home) { &self.settings.packs } else { &own })?))
     }
 
@@ -115,7 +115,8 @@ impl Reader<'_> {
                 if pack.files.is_empty() {
                     self.gaps.absent.push(Absence { pack: slashed(path), revision: revision.to_owned() });
                 }
-                packs.push(Pack { focus: focus.to_vec(), ..pack });
+                let is_data_pack = if pack.medium == Medium::Memory { is_data_pack(path) } else { pack.is_data_pack };
+                packs.push(Pack { focus: focus.to_vec(), is_data_pack, ..pack });
             } else {
                 self.gaps.outside_git.insert(slashed(path));
                 packs.extend(Project::read_packs(std::slice::from_ref(path))?);
@@ -134,5 +135,5 @@ impl Reader<'_> {
 }
 
 fn holds_a_pack(path: &Path) -> bool {
-    path.is_file() || path.join("data").is_dir()
+    path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file()
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::mods::ModGate;
 use super::validate::{Breach, breaches};
 use super::{Consequence, Document, Family, Fault, Misplacement, Placement, Problem, id_namespace, merged, qualify};
-use crate::source::{Damage, FileId, Medium, Origin, Place, Sources};
+use crate::source::{Damage, FileId, Medium, Origin, Parsed, Place, Sources, SyntaxProblem, game_path};
 
 /// How many faults with one consequence are told for one file.
 const MOST_FAULTS: usize = 500;
@@ -36,14 +36,23 @@ impl<'s> Candidate<'s> {
     pub fn new(sources: &'s Sources, file: FileId, placement: Placement) -> Option<Self> {
         let source = sources.file(file);
         let claimed = || Family::claimed_by(&source.text);
-        let is_unreadable = matches!(source.damage, Some(Damage::Unreadable(_)));
+        let is_unread = matches!(source.damage, Some(Damage::Unreadable(_) | Damage::TooLarge));
+        let is_needed = || source.path == crate::source::MCMETA || source.damage != Some(Damage::TooLarge);
         let (family, id, misplacement) = match placement {
             Placement::File(family, id) => (family, id, None),
             Placement::Misnamed(family, how) if source.path.to_lowercase().contains(".json") || claimed().is_some() => {
                 (family, String::new(), Some(how))
             }
-            _ if is_unreadable && !source.path.contains('.') => (Family::Line, String::new(), None),
-            _ => (claimed().or_else(|| nearly_in_folder(&source.path))?, String::new(), Some(Misplacement::Folder)),
+            _ if source.path == crate::source::MCMETA && !is_unread => return None,
+            // A folder that cannot be listed, or the file that names the overlays.
+            _ if is_unread && !source.path.to_lowercase().contains(".json") && is_needed() => {
+                (Family::Line, String::new(), None)
+            }
+            _ => (
+                claimed().or_else(|| nearly_in_folder(game_path(&source.path)))?,
+                String::new(),
+                Some(Misplacement::Folder),
+            ),
         };
         let mut candidate = Self {
             sources,
@@ -120,7 +129,17 @@ impl<'s> Candidate<'s> {
                 self.fault(0..0, Problem::Damaged(Damage::NotUtf8(0)), Consequence::File)
             }
             Err(error) => self.fault(error.span, Problem::Syntax(error.problem), Consequence::File),
+            Ok(Parsed { long_list: Some(span), .. }) if self.family <= Family::Pool => {
+                self.fault(span, Problem::Syntax(SyntaxProblem::ListTooLong), Consequence::File)
+            }
+            Ok(parsed)
+                if parsed.value.as_object().is_some_and(|it| it.is_empty()) && self.family.schema_id().is_some() =>
+            {
+                let root = self.sources.place(&Origin::root(self.file));
+                self.fault(root.span, Problem::EmptyObject, Consequence::File)
+            }
             Ok(parsed) => {
+                parsed.line_break.into_iter().for_each(|at| self.fault(at, Problem::LineBreak, Consequence::Nothing));
                 for repeat in parsed.repeated_keys {
                     let earlier = Place { file: self.file, span: repeat.earlier };
                     self.fault(repeat.later, Problem::RepeatedKey { key: repeat.key, earlier }, Consequence::Nothing);
@@ -232,7 +251,7 @@ impl<'s> Candidate<'s> {
 /// The family whose folder this path nearly names, or names in the wrong place.
 fn nearly_in_folder(path: &str) -> Option<Family> {
     let path = path.to_lowercase();
-    let steps: Vec<_> = path.strip_prefix("data/")?.split('/').collect();
+    let steps: Vec<_> = path.strip_prefix("data/").or(path.starts_with("lang/").then_some(&path))?.split('/').collect();
     match steps[..] {
         ["lang", _] | [_, "langs" | "lang" | "language" | "languages", _] => Some(Family::Lang),
         [_, "tags" | "tag", "conversation_subjects" | "conversation_subject", ..] => Some(Family::SubjectTag),

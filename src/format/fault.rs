@@ -1,6 +1,7 @@
 //! What the loader has to say about each file.
 
 use super::{Family, Misplacement, id_path};
+use crate::source::limits::{FILE_BYTES, FILE_VALUES, KEY_BYTES, LIST_TEXTS, NESTING};
 use crate::source::{Damage, FileId, Place, Sources, SyntaxProblem};
 
 /// Something wrong with one file.
@@ -18,6 +19,10 @@ pub enum Problem {
     Damaged(Damage),
     Misplaced(Misplacement),
     Syntax(SyntaxProblem),
+    /// A text runs over two lines, which the game takes.
+    LineBreak,
+    /// The whole file is `{}`, and its family needs more.
+    EmptyObject,
     RepeatedKey {
         key: String,
         earlier: Place,
@@ -39,6 +44,22 @@ pub enum Problem {
         complaint: String,
         options: Vec<String>,
     },
+}
+
+impl Fault {
+    /// Why we did not read the file, if that is the fault. Nothing is then known of what the game does with it.
+    pub fn why_unread(&self) -> Option<String> {
+        Some(match &self.problem {
+            Problem::Damaged(Damage::Unreadable(reason)) => format!("it cannot be read ({reason})"),
+            Problem::Damaged(Damage::TooLarge) => {
+                format!("it is over {} MiB or {FILE_VALUES} values", FILE_BYTES >> 20)
+            }
+            Problem::Syntax(SyntaxProblem::TooDeep) => format!("it nests more than {NESTING} deep"),
+            Problem::Syntax(SyntaxProblem::ListTooLong) => format!("a list has over {LIST_TEXTS} entries"),
+            Problem::Syntax(SyntaxProblem::KeyTooLong) => format!("a key is over {KEY_BYTES} bytes long"),
+            _ => return None,
+        })
+    }
 }
 
 /// What the game does about a fault.

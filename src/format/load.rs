@@ -3,30 +3,17 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::candidate::Candidate;
 use super::validate::{Breach, validator};
 use super::{
-    DEFAULT_NAMESPACE, Document, Documents, Family, Lost, Mods, Placement, Verdicts, id_namespace, merged, qualify,
-    topic_rules,
+    DEFAULT_NAMESPACE, Document, Documents, Family, Lost, Mods, Placement, Verdicts, merged, qualify, topic_rules,
 };
-use crate::source::{Origin, Pack, Sources};
+use crate::source::{Origin, Sources};
 
 /// After this many faults, each further file is told only its first.
 const FLOOD: usize = 50_000;
 const BATCH: usize = 256;
-
-/// Whether a pack is itself the mod's data, or a stand-in for it: it defines the move `townstead:say`.
-pub fn defines_base(pack: &Pack) -> bool {
-    pack.files.iter().any(|file| {
-        let Placement::File(Family::Move, id) = Placement::of(&file.path) else { return false };
-        let parsed =
-            crate::source::parse(&file.text, Family::Move.dialect()).map_or(Value::Null, |parsed| parsed.value);
-        let is_say = |key: &String| qualify(key, id_namespace(&id)) == "townstead:say";
-        parsed["moves"].as_object().map_or(is_say(&id), |moves| moves.keys().any(is_say))
-    })
-}
 
 /// Loads every file that is not hidden by another.
 pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
@@ -64,7 +51,19 @@ pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
         verdicts.lost.extend((is_lost || is_gated_off).then_some(Lost { family, id, file, is_gated_off }));
         verdicts.faults.extend(faults);
     }
+    verdicts.faults.extend(under_overlays(sources).flat_map(|mut candidate| {
+        candidate.parse();
+        candidate.judge(&documents.mods);
+        candidate.faults
+    }));
     (documents, verdicts)
+}
+
+/// The files that an overlay replaces. Minecraft 1.20.1 knows no overlays and reads these, so they must load too.
+fn under_overlays(sources: &Sources) -> impl Iterator<Item = Candidate<'_>> {
+    let is_read = |id| sources.is_under_overlay(id) && sources.pack_of(id).is_some_and(|it| it.mcmeta.is_for_old_game);
+    let files = sources.files().filter(move |(id, file)| is_read(*id) && file.path.starts_with("data/"));
+    files.filter_map(|(id, file)| Candidate::new(sources, id, Placement::of(&file.path)))
 }
 
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.

@@ -1,6 +1,7 @@
 //! One typed declaration per file family, and the game's verdict on each file. Knows nothing of other files.
 
 mod candidate;
+mod contents;
 pub mod family;
 mod fault;
 mod id;
@@ -14,10 +15,11 @@ mod shape;
 mod topic_rules;
 mod validate;
 
+pub use contents::{defines_base, has_dialogue};
 pub use fault::{Consequence, Fault, Lost, Problem, Verdicts};
 pub use id::{DEFAULT_NAMESPACE, MINECRAFT, find_typed_id, id_namespace, id_path, is_valid_id, qualify, short_id};
-pub use load::{defines_base, load};
-pub use mods::Mods;
+pub use load::load;
+pub use mods::{ModGate, Mods};
 pub use placement::{Family, Misplacement, Placement, wanted};
 pub use scalar::{Flag, Id, Numeric, Strings, Text, Whole};
 

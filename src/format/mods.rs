@@ -18,7 +18,7 @@ pub enum Mods {
 
 /// A gate that is well formed.
 #[derive(Debug)]
-pub(super) enum ModGate {
+pub enum ModGate {
     /// Any version will do: we cannot know which is installed.
     Mod(String),
     All(Vec<ModGate>),

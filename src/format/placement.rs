@@ -1,7 +1,7 @@
 //! What the game takes a file for, by its path alone.
 
 use super::is_valid_id;
-use crate::source::{Dialect, Want};
+use crate::source::{Dialect, MCMETA, Want, game_path};
 
 /// A kind of file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,7 +84,7 @@ impl Family {
 
     /// The reader that its files go through.
     pub fn dialect(self) -> Dialect {
-        if self == Self::Topic { Dialect::Strict } else { Dialect::Lenient }
+        if matches!(self, Self::Topic | Self::Culture) { Dialect::Strict } else { Dialect::Lenient }
     }
 
     pub(super) fn takes_mods(self) -> bool {
@@ -110,7 +110,7 @@ impl Family {
 impl Placement {
     /// What a path inside a pack means.
     pub fn of(path: &str) -> Self {
-        let mut steps = path.splitn(3, '/');
+        let mut steps = game_path(path).splitn(3, '/');
         let (Some(top), Some(namespace), Some(rest)) = (steps.next(), steps.next(), steps.next()) else {
             return Self::Elsewhere;
         };
@@ -140,19 +140,19 @@ pub fn wanted(path: &str) -> Want {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let is_set_aside =
         name.starts_with('.') || [".bak", ".orig", ".old", ".disabled", "~", ".md"].iter().any(|it| name.ends_with(it));
+    let (top, rest) = game_path(path).split_once('/').unwrap_or_default();
     match Placement::of(path) {
+        // macOS puts one of these beside each file that it copies. The game drops them, and loses nothing.
+        _ if name.starts_with("._") => Want::Never,
         Placement::File(..) => Want::Always,
         Placement::Persona(_) if name.ends_with(".json") => Want::Always,
-        _ if path == "pack.mcmeta" => Want::Always,
+        _ if path == MCMETA => Want::Always,
+        _ if top.is_empty() && name.contains("mcmeta") => Want::Perhaps,
         _ if is_set_aside => Want::Never,
         Placement::Misnamed(..) => Want::Perhaps,
-        _ if path.starts_with("data/") && name.contains(".json") => Want::Perhaps,
-        _ if path.starts_with("assets/")
-            && Family::IN_DATA.iter().any(|it| path.contains(it.folder()))
-            && name.ends_with(".json") =>
-        {
-            Want::Perhaps
-        }
+        _ if !name.contains(".json") => Want::Never,
+        _ if top.eq_ignore_ascii_case("data") || Family::IN_DATA.iter().any(|it| it.folder() == top) => Want::Perhaps,
+        _ if top == "assets" && Family::IN_DATA.iter().any(|it| rest.contains(it.folder())) => Want::Perhaps,
         _ => Want::Never,
     }
 }

@@ -39,6 +39,8 @@ pub struct Diagnostic {
     /// Those of them whose death it explains.
     pub dead: Vec<PartId>,
     pub fix: Option<Fix>,
+    /// It says that a file was not read, which nothing excuses.
+    pub is_unread: bool,
     /// The severity, where it is not the rule's usual one.
     pub(super) unusual_severity: Option<Severity>,
     pub(super) is_from_prover: bool,
@@ -71,6 +73,7 @@ impl Diagnostic {
             parts: Vec::new(),
             dead: Vec::new(),
             fix: None,
+            is_unread: false,
             unusual_severity: None,
             is_from_prover: false,
         }

@@ -65,6 +65,7 @@ pub fn run(context: &Context, policy: &Policy) -> Findings {
     let obituary_of =
         obituaries.iter().enumerate().flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
     policy.apply(context, &mut diagnostics);
+    diagnostics.extend(rules::unreadable_file::unread(context));
     let is_in_archive =
         |it: &Diagnostic| context.sources.pack_of(it.place.file).is_some_and(|it| it.medium == Medium::Archive);
     diagnostics.iter_mut().filter(|it| is_in_archive(it)).for_each(|diagnostic| diagnostic.fix = None);

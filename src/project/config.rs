@@ -26,7 +26,7 @@ pub struct Config {
     pub(super) base: Option<String>,
     baseline: Option<String>,
     pub(super) mods: Option<Vec<String>>,
-    pub(super) scenario: Option<Scenario>,
+    pub scenario: Option<Scenario>,
     pub gates: Gates,
     rules: BTreeMap<Spanned<String>, Level>,
     allow: Vec<AllowEntry>,
@@ -81,7 +81,11 @@ impl Config {
         let Some(path) = Self::places(path).pop().filter(|found| path.is_some() || found.is_file()) else {
             return Ok(Self::default());
         };
-        let file = TomlFile::read(&path)?;
+        Self::parse(TomlFile::read(&path)?)
+    }
+
+    /// The configuration that a file holds.
+    pub fn parse(file: TomlFile) -> Result<Self, ProjectError> {
         let config = Self { file: file.clone(), ..file.parse_format(FORMAT)? };
         config.check().map(|()| config)
     }
@@ -113,7 +117,8 @@ impl Config {
         if path == "." && !folder.as_os_str().is_empty() { folder.to_owned() } else { folder.join(path) }
     }
 
-    pub(super) fn policy(&self, sources: &mut Sources) -> Policy {
+    /// Its rule levels and allowances. The file joins `sources`, so that findings can point into it.
+    pub fn policy(&self, sources: &mut Sources) -> Policy {
         let file = sources.add_loose(slashed(&self.file.path), &self.file.text);
         let name = |rule: &Spanned<String>| Rule::named(rule.get_ref()).map(|rule| rule.name);
         let allowances = self.allow.iter().filter_map(|entry| {

@@ -9,6 +9,20 @@ use crate::source::PackError;
 pub enum ProjectError {
     #[error(transparent)]
     Pack(#[from] PackError),
+    #[error("{path} is not a pack, but it holds {packs}. Add the one that you mean to the command")]
+    PacksBelow { path: String, packs: String },
+    #[error("{path} was not read: {why}{}. Without it no result would be true; `townstead check` checks the other files", if *others > 0 { format!(" (and {others} more)") } else { String::new() })]
+    Unread { path: String, why: String, others: usize },
+    #[error(
+        "{0} cannot be the base, because it does not hold the mod's own dialogue. Give the jar of a Townstead version that has generative dialogue, or use --base builtin"
+    )]
+    NotABase(String),
+    #[error(
+        "the base is damaged, or is from a newer Townstead than this program knows: {0} does not load. Download the mod again, or use --base builtin"
+    )]
+    DamagedBase(String),
+    #[error("{folder} is not the place for a new pack: {why}. Run `townstead init {instead}` instead")]
+    NoPlaceForPack { folder: String, why: &'static str, instead: String },
     #[error("there is no dialogue to read in {0}: expected files such as data/<namespace>/dialogue_line/<name>.json")]
     NothingToRead(String),
     #[error("cannot read {path}: {source}")]

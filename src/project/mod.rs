@@ -2,15 +2,15 @@
 
 mod baseline;
 mod config;
+pub mod discover;
 mod edit;
 mod error;
 mod fix;
 mod lookup;
+mod open;
 mod settings;
 mod starter;
 mod toml_file;
-
-use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
@@ -20,15 +20,15 @@ pub use edit::FileEdit;
 pub use error::{Location, ProjectError};
 pub use fix::Fixed;
 pub use settings::{Base, Choices, ScenarioFile, Settings};
-pub use starter::{Starter, is_own_namespace, namespace_for, starter_files};
+pub use starter::{Starter, is_own_namespace, starter_files};
 pub use toml_file::{TomlFile, read_text};
 
 use crate::catalog::{Catalog, PartId, Table};
 use crate::engine::Tables;
-use crate::format::{self, Family, Placement, Verdicts};
+use crate::format::{self, Verdicts};
 use crate::lint::{self, Findings, Policy};
 use crate::reach::Proof;
-use crate::source::{Medium, Pack, Sources};
+use crate::source::{Medium, Sources};
 use crate::world::{Lore, Plan};
 
 /// The packs, stacked and loaded.
@@ -50,59 +50,6 @@ pub struct Analysis<'a> {
 }
 
 impl<'s> Project<'s> {
-    /// Reads and loads the packs that the settings name.
-    pub fn open(settings: &'s Settings) -> Result<Self, ProjectError> {
-        Self::of(settings, Self::read_packs(&settings.packs)?)
-    }
-
-    /// Reads packs. Several paths into one folder give one pack.
-    pub fn read_packs(paths: &[PathBuf]) -> Result<Vec<Pack>, ProjectError> {
-        let mut packs = Vec::<Pack>::new();
-        for path in paths {
-            if !packs.iter_mut().any(|pack| pack.absorb(path, format::wanted)) {
-                packs.push(Pack::open(path, format::wanted)?);
-            }
-        }
-        Ok(packs)
-    }
-
-    /// Loads these packs on the base that the settings call for.
-    pub fn of(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
-        let project = Self::of_perhaps_nothing(settings, packs)?;
-        let Self { sources, verdicts, .. } = &project;
-        let is_dialogue =
-            |path: &str| matches!(Placement::of(path), Placement::File(family, _) if family != Family::AssetLang);
-        let has_own_file = sources.files().any(|(id, file)| sources.is_own(id) && is_dialogue(&file.path));
-        if !has_own_file && !verdicts.faults.iter().any(|fault| sources.is_own(fault.place.file)) {
-            return Err(ProjectError::NothingToRead(lint::words::list(
-                sources.given().iter().map(Pack::named_as),
-                "or",
-            )));
-        }
-        Ok(project)
-    }
-
-    /// The same for packs that may hold no dialogue, as one that is about to be written or did not exist yet.
-    pub fn of_perhaps_nothing(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
-        let base = match &settings.base {
-            Base::Auto if packs.iter().any(format::defines_base) => None,
-            Base::Auto | Base::BuiltIn => Some(Pack::built_in()),
-            Base::None => None,
-            Base::Path(path) => Some(Pack::open(path, format::wanted)?),
-        };
-        base.iter().chain(&packs).try_for_each(|pack| pack.check_size(format::wanted))?;
-        let mut sources = Sources::stack(base, packs);
-        let (documents, verdicts) = format::load(&sources, &settings.mods);
-        let policy = settings.config.policy(&mut sources);
-        Ok(Self {
-            settings,
-            sources,
-            verdicts,
-            catalog: Catalog::new(documents, settings.config.vocabulary.clone()),
-            policy,
-        })
-    }
-
     /// Gives some files another text, in memory, and loads the packs again.
     fn set_texts(&mut self, texts: impl IntoIterator<Item = (crate::source::FileId, String)>) {
         texts.into_iter().for_each(|(id, text)| self.sources.set_text(id, text));

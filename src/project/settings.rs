@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Config, ProjectError, TomlFile};
+use super::{Config, ProjectError, TomlFile, discover};
 use crate::format::Mods;
 use crate::lint::words::{did_you_mean, list};
 use crate::world::{Lore, Plan, Scenario};
@@ -21,6 +21,10 @@ pub struct Choices {
 #[derive(Debug, Default)]
 pub struct Settings {
     pub packs: Vec<PathBuf>,
+    /// Some of the packs were not named, but found in a folder that was.
+    pub has_found_packs: bool,
+    /// The command reports each file that was not read, so it can go on without them. Others stop.
+    pub reports_unread: bool,
     pub base: Base,
     pub mods: Mods,
     pub scenario: Option<ScenarioFile>,
@@ -71,11 +75,15 @@ impl Settings {
         };
         let configured = config.packs.iter().map(|pack| config.resolve(pack)).collect();
         let packs = [choices.packs, configured].into_iter().find(|packs| !packs.is_empty());
+        let named = packs.unwrap_or_else(|| vec![".".into()]);
+        let packs = discover::expand(&named);
         let chosen_base = choices.base.map(|base| Base::parse(&base, |path| path.into()));
         let base = chosen_base.or_else(|| Some(Base::parse(config.base.as_ref()?, |path| config.resolve(path))));
         let mods = choices.mods.or_else(|| scenario.as_ref()?.scenario.mods.clone()).or_else(|| config.mods.clone());
         Ok(Self {
-            packs: packs.unwrap_or_else(|| vec![".".into()]),
+            has_found_packs: packs != named,
+            reports_unread: false,
+            packs,
             base: base.unwrap_or_default(),
             mods: mods.map_or(Mods::AllAskedFor, Mods::Listed),
             scenario,

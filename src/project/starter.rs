@@ -5,8 +5,9 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 
-use crate::format::{Family, Mods, is_valid_id};
-use crate::source::{Dialect, embedded_files, slashed};
+use super::{ProjectError, discover};
+use crate::format::{Family, Mods, is_valid_id, wanted};
+use crate::source::{Dialect, MCMETA, embedded_files, enclosing_pack, is_data_pack, is_pack, slashed};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -24,8 +25,61 @@ pub enum Starter {
     Topic,
 }
 
-/// Each file of a new project, as its path and text, in order of path.
-pub fn starter_files(starter: Option<Starter>, namespace: &str) -> Vec<(String, String)> {
+/// Each file of a new project in a folder, as its path there and its text, in order of path.
+///
+/// Where the folder holds packs already, the project is set up for those. A new pack beside them is one that the game
+/// never sees, and `check` would pass on it without reading the others.
+pub fn starter_files(
+    folder: &Path,
+    starter: Option<Starter>,
+    namespace: Option<String>,
+) -> Result<Vec<(String, String)>, ProjectError> {
+    let refuse = |why, instead: &Path| {
+        Err(ProjectError::NoPlaceForPack { folder: slashed(folder), why, instead: slashed(instead) })
+    };
+    if let Some((root, _)) = enclosing_pack(folder, wanted) {
+        return refuse("it is inside a pack", &root);
+    }
+    let (found, pack_folders) = (discover::packs_in(folder), discover::pack_folders(folder));
+    let has_data = folder.join("data").exists() && pack_folders.is_empty();
+    // Where a starter's dialogue would go, whether there is dialogue already, and the pack to configure.
+    let (home, has_dialogue, configured) = if is_pack(folder, wanted) {
+        (Some(""), has_data, None)
+    } else if discover::is_mod_project(folder) && !found.is_empty() {
+        (Some(discover::MOD_RESOURCES), true, None)
+    } else if !found.is_empty() {
+        (None, true, None)
+    } else if let Some(packs) = pack_folders.last() {
+        return refuse("the game loads each pack from a folder of its own", &packs.join(PLACEHOLDER));
+    } else {
+        match &discover::packs_near(folder)[..] {
+            [] if discover::is_mod_project(folder) => (Some(discover::MOD_RESOURCES), false, None),
+            [] => (Some(""), has_data, None),
+            [only] => (None, true, Some(slashed(only.strip_prefix(folder).unwrap_or(only)))),
+            [first, ..] => return refuse("it holds several packs already", first),
+        }
+    };
+    if home.is_none() && starter.is_some() {
+        let packs = pack_folders.last().map_or(folder, |packs| packs);
+        return refuse("it holds a pack already", &packs.join(PLACEHOLDER));
+    }
+    let pack = folder.join(home.unwrap_or_default());
+    let namespace = namespace.unwrap_or_else(|| namespace_for(folder, &pack));
+    let mut files = templates(starter.or((!has_dialogue).then_some(Starter::Lines)), &namespace);
+    files.retain(|(path, _)| path != MCMETA || home == Some("") && is_data_pack(folder));
+    for (path, text) in &mut files {
+        match (home, &configured) {
+            (Some(home), _) if path.starts_with("data/") => *path = slashed(&Path::new(home).join(&path)),
+            (_, Some(pack)) if path == "townstead.toml" => {
+                *text = text.replacen("\".\"", &toml::Value::from(pack.as_str()).to_string(), 1)
+            }
+            _ => {}
+        }
+    }
+    Ok(files)
+}
+
+fn templates(starter: Option<Starter>, namespace: &str) -> Vec<(String, String)> {
     let folders = ["project"].into_iter().chain(starter.map(|starter| ["lines", "voice", "topic"][starter as usize]));
     let templates = folders.filter_map(|name| TEMPLATES.get_dir(name)).flat_map(|folder| {
         embedded_files(folder).into_iter().map(move |file| {
@@ -65,9 +119,9 @@ pub fn is_own_namespace(name: &str) -> bool {
     is_plain_folder && is_valid_id(&format!("{name}:any")) && !Mods::is_always_installed(name)
 }
 
-/// The namespace for a project in this folder: the only one that it has, else one made from the folder's name.
-pub fn namespace_for(folder: &Path) -> String {
-    let entries = folder.join("data").read_dir().into_iter().flatten().flatten();
+/// The namespace for a project in this folder: the only one that its pack has, else one made from the folder's name.
+fn namespace_for(folder: &Path, pack: &Path) -> String {
+    let entries = pack.join("data").read_dir().into_iter().flatten().flatten();
     let present: Vec<_> =
         entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|it| is_own_namespace(it)).collect();
     if let [only] = &present[..] {

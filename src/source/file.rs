@@ -13,13 +13,13 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// One file of a pack.
 #[derive(Debug)]
 pub struct SourceFile {
-    /// The path inside the pack, such as `data/mypack/dialogue_line/rain.json`.
+    /// The path inside the pack, such as `data/mypack/dialogue_line/rain.json`, after its overlay's folder if it has one.
     pub path: String,
     /// The contents, less any byte-order mark.
     pub text: String,
     pub has_byte_order_mark: bool,
     pub damage: Option<Damage>,
-    /// The file at the same path in a pack above.
+    /// The file at the same path in an overlay or a pack above, or the `pack.mcmeta` whose filter hides it.
     pub replaced_by: Option<FileId>,
     pub(super) pack: Option<usize>,
     outline: OnceLock<Outline>,

@@ -5,17 +5,17 @@ use std::ops::Range;
 
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
-use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
 use super::limits::{KEY_BYTES, LIST_TEXTS, NESTING};
+use super::{SyntaxError, SyntaxProblem};
 
 /// Which reader a file goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
-    /// The mod's: comments, single quotes, unquoted keys and `\'` pass.
+    /// The mod's: comments, single quotes, unquoted keys, `\'`, `=` for `:` and a line break in a text pass.
     Lenient,
     /// Minecraft's: standard JSON only.
     Strict,
@@ -26,6 +26,10 @@ pub enum Dialect {
 pub struct Parsed {
     pub value: Value,
     pub repeated_keys: Vec<RepeatedKey>,
+    /// The opening bracket of the first list with over [`LIST_TEXTS`] texts.
+    pub long_list: Option<Range<usize>>,
+    /// The first line break that stands inside a text.
+    pub line_break: Option<Range<usize>>,
 }
 
 /// A key that stands twice in one object. The last value wins.
@@ -36,40 +40,63 @@ pub struct RepeatedKey {
     pub later: Range<usize>,
 }
 
-/// Why a file is not JSON, and where.
-#[derive(Debug, Clone)]
-pub struct SyntaxError {
-    pub problem: SyntaxProblem,
-    pub span: Range<usize>,
-}
-
-/// The kinds of bad JSON that a writer can be told something particular about.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum SyntaxProblem {
-    Empty,
-    TrailingComma,
-    /// The span is empty and stands where the comma belongs.
-    MissingComma,
-    CurlyQuote,
-    /// The span is the whole comment.
-    Comment,
-    /// Something else that only the lenient reader takes.
-    NotStandard,
-    UnknownEscape,
-    /// A line ends inside quotes.
-    UnclosedText,
-    /// A space that JSON does not know, outside any text.
-    OddSpace,
-    TooDeep,
-    ListTooLong,
-    KeyTooLong,
-    /// In the parser's words.
-    Other(String),
-}
-
 /// The mod's reader takes a tab inside a text and our parser does not. A space in its place moves nothing.
 pub(super) fn without_tabs(text: &str) -> Cow<'_, str> {
     if text.contains('\t') { text.replace('\t', " ").into() } else { text.into() }
+}
+
+/// The same for the rest that only the mod's reader takes: `#` comments, `=` for `:`, and line breaks inside a text.
+/// Also gives the first of those line breaks.
+fn respelt(text: &str) -> (String, Option<usize>) {
+    let (mut out, mut line_break) = (String::with_capacity(text.len()), None);
+    let blank = |text: &str| " ".repeat(text.len());
+    while let Some(first) = text[out.len()..].chars().next() {
+        let rest = &text[out.len()..];
+        let through = |end: &str| &rest[..rest.find(end).map_or(rest.len(), |at| at + end.len())];
+        match first {
+            '"' | '\'' => {
+                let mut is_escaped = true;
+                let end = rest.find(|letter| {
+                    let is_end = letter == first && !is_escaped;
+                    is_escaped = letter == '\\' && !is_escaped;
+                    is_end
+                });
+                let quoted = &rest[..end.map_or(rest.len(), |end| end + 1)];
+                line_break = line_break.or(quoted.find(['\r', '\n']).map(|at| out.len() + at));
+                out += &quoted.replace(['\r', '\n'], " ");
+            }
+            '#' => out += &blank(through("\n").trim_end_matches('\n')),
+            '/' if rest.starts_with("//") => out += through("\n"),
+            '/' if rest.starts_with("/*") => out += through("*/"),
+            '=' => out.push(':'),
+            other => out.push(other),
+        }
+    }
+    (out, line_break)
+}
+
+/// Does something with a file's syntax tree, the text that it was read from, and the first line break in a text.
+pub(super) fn with_tree<T>(
+    text: &str,
+    dialect: Dialect,
+    work: impl FnOnce(ast::Value, &str, Option<usize>) -> T,
+) -> Result<T, SyntaxError> {
+    let text = &*if dialect == Dialect::Lenient { without_tabs(text) } else { text.into() };
+    let error = match syntax_tree(text, dialect) {
+        Ok(tree) => return Ok(work(tree, text, None)),
+        Err(error) => error,
+    };
+    let (respelt, line_break) = respelt(text);
+    let is_unnamed = matches!(error.problem, SyntaxProblem::Other(_) | SyntaxProblem::MissingColon);
+    match (dialect, syntax_tree(&without_tabs(&respelt), Dialect::Lenient)) {
+        (Dialect::Lenient, Ok(tree)) => Ok(work(tree, &respelt, line_break)),
+        (Dialect::Strict, Ok(_)) if is_unnamed => Err(SyntaxError { problem: SyntaxProblem::NotStandard, ..error }),
+        // A forgotten quote makes every later line look like a text, so then the first error is the true one.
+        (Dialect::Lenient, Err(later)) if line_break.is_none() && error.problem != SyntaxProblem::ConflictMarker => {
+            Err(later)
+        }
+        _ => Err(error),
+    }
 }
 
 /// Whether our parser skips a character that the game's readers do not, such as a no-break space.
@@ -110,7 +137,7 @@ pub(super) fn hold_more_values<'t>(texts: impl Iterator<Item = &'t str> + Clone,
     exceeds(&str::len) && exceeds(&marks) && exceeds(&values)
 }
 
-pub(super) fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>, SyntaxError> {
+fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>, SyntaxError> {
     let lenient = dialect == Dialect::Lenient;
     let options = ParseOptions {
         allow_comments: lenient,
@@ -125,38 +152,28 @@ pub(super) fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>
         allow_bare_decimal_point_numbers: false,
         allow_non_finite_numbers: false,
     };
-    let parsed = parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
-        let start = text.floor_char_boundary(error.range().start);
-        let span = start..text.ceil_char_boundary(error.range().end.max(start));
-        let problem = match error.kind() {
-            ParseErrorKind::CommentsNotAllowed => SyntaxProblem::Comment,
-            ParseErrorKind::TrailingCommasNotAllowed => SyntaxProblem::TrailingComma,
-            ParseErrorKind::NestingDepthExceeded => SyntaxProblem::TooDeep,
-            _ if text[start..].starts_with(['“', '”', '„', '‘', '’']) => SyntaxProblem::CurlyQuote,
-            ParseErrorKind::String(_) if text[start..].starts_with(['\r', '\n']) => SyntaxProblem::UnclosedText,
-            ParseErrorKind::ExpectedComma => SyntaxProblem::MissingComma,
-            _ if !lenient && syntax_tree(text, Dialect::Lenient).is_ok() => SyntaxProblem::NotStandard,
-            other => SyntaxProblem::Other(other.to_string()),
-        };
-        SyntaxError { problem, span }
-    });
+    let parsed =
+        parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| SyntaxError::of(text, &error));
     parsed?.value.ok_or(SyntaxError { problem: SyntaxProblem::Empty, span: 0..0 })
 }
 
 /// Reads a file's text.
 pub fn parse(text: &str, dialect: Dialect) -> Result<Parsed, SyntaxError> {
-    let text = &*if dialect == Dialect::Lenient { without_tabs(text) } else { text.into() };
-    let mut reader = Reader { text, repeated_keys: Vec::new() };
-    let value = reader.value(syntax_tree(text, dialect)?, 0)?;
-    match first_odd_space(text) {
-        Some(span) => Err(SyntaxError { problem: SyntaxProblem::OddSpace, span }),
-        None => Ok(Parsed { value, repeated_keys: reader.repeated_keys }),
-    }
+    with_tree(text, dialect, |tree, text, line_break| {
+        let mut reader = Reader { text, repeated_keys: Vec::new(), long_list: None };
+        let value = reader.value(tree, 0)?;
+        let (Reader { repeated_keys, long_list, .. }, line_break) = (reader, line_break.map(|at| at..at));
+        match first_odd_space(text) {
+            Some(span) => Err(SyntaxError { problem: SyntaxProblem::OddSpace, span }),
+            None => Ok(Parsed { value, repeated_keys, long_list, line_break }),
+        }
+    })?
 }
 
 struct Reader<'t> {
     text: &'t str,
     repeated_keys: Vec<RepeatedKey>,
+    long_list: Option<Range<usize>>,
 }
 
 impl Reader<'_> {
@@ -175,14 +192,14 @@ impl Reader<'_> {
                 problem: SyntaxProblem::Other("This number cannot be read".to_owned()),
                 span,
             })?),
-            ast::Value::Array(array)
-                if array.elements.iter().filter(|item| item.as_string_lit().is_some()).count() > LIST_TEXTS =>
-            {
-                return Err(SyntaxError { problem: SyntaxProblem::ListTooLong, span: span.start..span.start + 1 });
+            ast::Value::Array(array) => {
+                if array.elements.iter().filter(|item| item.as_string_lit().is_some()).count() > LIST_TEXTS {
+                    self.long_list.get_or_insert(span.start..span.start + 1);
+                }
+                Value::Array(
+                    array.elements.into_iter().map(|item| self.value(item, depth + 1)).collect::<Result<_, _>>()?,
+                )
             }
-            ast::Value::Array(array) => Value::Array(
-                array.elements.into_iter().map(|item| self.value(item, depth + 1)).collect::<Result<_, _>>()?,
-            ),
             ast::Value::Object(object) => Value::Object(self.object(object, depth)?),
         })
     }

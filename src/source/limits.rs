@@ -12,7 +12,7 @@ pub const PACK_VALUES: usize = 2_000_000;
 pub const ENTRIES: usize = 200_000;
 /// Lists and objects inside each other.
 pub const NESTING: usize = 64;
-/// The texts in one list. Thousands of lines can inherit a list, and each of them pays for it.
+/// The texts in one list of a line or pool file. Thousands of lines can inherit it, and each of them pays for it.
 pub const LIST_TEXTS: usize = 1000;
 /// The size of a key, which is part of the address of all that stands under it.
 pub const KEY_BYTES: usize = 1000;

@@ -1,22 +1,27 @@
 //! Folders, zips and jars as one stack of files, with positions. Knows nothing of what a file means.
 
 mod archive;
+mod disk;
 mod file;
-mod folder;
 mod json;
 pub mod limits;
+mod mcmeta;
 mod origin;
 mod outline;
 mod pack;
 mod punctuation;
+mod syntax;
 
 use rustc_hash::FxHashMap;
 
+pub use disk::{enclosing_pack, is_data_pack, is_pack};
 pub use file::{Damage, Place, SourceFile};
-pub use json::{Dialect, Parsed, RepeatedKey, SyntaxError, SyntaxProblem, parse};
+pub use json::{Dialect, Parsed, RepeatedKey, parse};
+pub use mcmeta::{MCMETA, Mcmeta, McmetaError, McmetaField, game_path};
 pub use origin::{FileId, Origin};
 pub use pack::{Medium, Pack, PackError, Want, Wanted, embedded_files, slashed};
 pub use punctuation::{Edit, mend_punctuation};
+pub use syntax::{SyntaxError, SyntaxProblem};
 
 /// Every file of the stacked packs, the base first.
 #[derive(Debug, Default)]
@@ -30,16 +35,24 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Stacks packs as the game does: a file hides any at the same path in the packs below.
+    /// Stacks packs as the game does: a file hides any at the same path below it, and a filter those that it matches.
     pub fn stack(base: Option<Pack>, given: Vec<Pack>) -> Self {
         let mut sources = Self { has_base: base.is_some(), ..Self::default() };
         let mut topmost = FxHashMap::<String, FileId>::default();
         for mut pack in base.into_iter().chain(given) {
-            for mut file in std::mem::take(&mut pack.files) {
+            pack.mcmeta = pack.read_mcmeta();
+            let mut files = std::mem::take(&mut pack.files);
+            files.retain(|file| pack.mcmeta.layer(&file.path).is_some());
+            files.sort_by_cached_key(|file| (file.path == MCMETA, pack.mcmeta.layer(&file.path)));
+            for (_, hidden) in topmost.extract_if(|path, _| pack.mcmeta.hides(path)).collect::<Vec<_>>() {
+                let mcmeta = FileId((sources.files.len() + files.len() - 1) as u32);
+                sources.files[hidden.0 as usize].replaced_by = Some(mcmeta);
+            }
+            for mut file in files {
                 let id = FileId(sources.files.len() as u32);
                 // Resource packs merge their lang files key by key.
-                if file.path.starts_with("data/")
-                    && let Some(below) = topmost.insert(file.path.clone(), id)
+                if game_path(&file.path).starts_with("data/")
+                    && let Some(below) = topmost.insert(game_path(&file.path).to_owned(), id)
                 {
                     sources.files[below.0 as usize].replaced_by = Some(id);
                 }
@@ -64,12 +77,32 @@ impl Sources {
 
     /// Gives a file another text, in memory.
     pub fn set_text(&mut self, id: FileId, text: String) {
-        self.files[id.0 as usize].set_text(text);
+        let file = &mut self.files[id.0 as usize];
+        if let Some(pack) = file.pack.filter(|_| file.path == MCMETA) {
+            self.packs[pack].mcmeta = Mcmeta::parse(&text);
+        }
+        file.set_text(text);
     }
 
     /// The packs' files, those that are replaced included.
     pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
         (0..).map(FileId).zip(&self.files).filter(|(_, file)| file.pack.is_some())
+    }
+
+    /// The files of one of the packs.
+    pub fn files_of<'s>(&'s self, pack: &Pack) -> impl Iterator<Item = (FileId, &'s SourceFile)> + use<'s> {
+        let index = self.packs.iter().position(|it| std::ptr::eq(it, pack));
+        self.files().filter(move |(_, file)| file.pack == index)
+    }
+
+    /// Whether the game needs a `pack.mcmeta` that this pack lacks.
+    pub fn lacks_mcmeta(&self, pack: &Pack) -> bool {
+        pack.is_data_pack && self.files_of(pack).all(|(_, file)| file.path != MCMETA)
+    }
+
+    /// Whether an overlay of its own pack replaces this file.
+    pub fn is_under_overlay(&self, id: FileId) -> bool {
+        self.file(id).replaced_by.is_some_and(|above| self.file(above).pack == self.file(id).pack)
     }
 
     /// The pack that lies under the given ones, if one does.
@@ -104,7 +137,7 @@ impl Sources {
 
     /// The file at which to show a finding about a whole pack: `pack.mcmeta`, if it has one.
     pub fn last_file_of(&self, pack: &Pack) -> Option<FileId> {
-        self.files().map(|(id, _)| id).filter(|&id| self.pack_of(id).is_some_and(|it| std::ptr::eq(it, pack))).last()
+        self.files_of(pack).map(|(id, _)| id).last()
     }
 
     /// Whether a file is the base's.

@@ -7,7 +7,7 @@ use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashMap;
 
 use super::Origin;
-use super::json::{Dialect, syntax_tree, without_tabs};
+use super::json::{Dialect, with_tree};
 
 /// The values of a file, in the order in which they begin.
 #[derive(Debug, Default)]
@@ -29,11 +29,11 @@ struct Node {
 impl Outline {
     pub fn of(text: &str) -> Self {
         let mut outline = Self::default();
-        if let Ok(root) = syntax_tree(&without_tabs(text), Dialect::Lenient) {
+        _ = with_tree(text, Dialect::Lenient, |root, _, _| {
             // The whole file is pointed at by its opening brace.
             let brace = root.start()..root.start() + usize::from(matches!(root, Value::Object(_) | Value::Array(_)));
             outline.add(Node { holder: None, name: None, key: brace.clone(), value: brace }, &root);
-        }
+        });
         outline
     }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
 
+use super::archive::{self, Unopenable};
 use super::json::hold_more_values;
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES, PACK_VALUES};
-use super::{Damage, SourceFile, archive, folder};
+use super::{Damage, MCMETA, Mcmeta, SourceFile};
 
 static BUILT_IN_BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/base");
 
@@ -23,6 +24,10 @@ pub struct Pack {
     pub extra_folder: Option<String>,
     /// An archive names its files with `\`, so the game finds none of them.
     pub has_backslashes: bool,
+    /// It is no part of a mod, so the game needs its `pack.mcmeta`.
+    pub is_data_pack: bool,
+    /// Empty until the pack is stacked, and if it has none.
+    pub mcmeta: Mcmeta,
     /// Sorted by path.
     pub files: Vec<SourceFile>,
 }
@@ -55,8 +60,10 @@ pub enum PackError {
     Unreadable { path: String, source: std::io::Error },
     #[error("{path} is not a pack: it is no folder, and cannot be read as a zip or jar ({source})")]
     BadArchive { path: String, source: zip::result::ZipError },
-    #[error("{path} is not a pack: it has no folder called data{}", inner.as_ref().map_or_else(String::new, |inner| format!("; did you mean {inner}?")))]
-    NoData { path: String, inner: Option<String> },
+    #[error("the game cannot open {path}, and loads nothing from it: {why}")]
+    Unopenable { path: String, why: Unopenable },
+    #[error("{0} is not a pack: it has no folder called data")]
+    NoData(String),
     #[error("{0} holds more than {ENTRIES} files, which is the most that townstead reads")]
     TooManyFiles(String),
     #[error("{0} holds more than {mebibytes} MiB of dialogue files, which is the most that townstead reads", mebibytes = PACK_BYTES >> 20)]
@@ -89,34 +96,6 @@ pub(super) fn read_limited(opened: std::io::Result<impl Read>, stated_size: u64)
 }
 
 impl Pack {
-    /// Reads a folder, a zip or a jar. A file or folder inside a pack gives that pack, with a focus.
-    pub fn open(path: &Path, wanted: Wanted) -> Result<Self, PackError> {
-        let unreadable = |source| PackError::Unreadable { path: slashed(path), source };
-        let is_folder = path.metadata().map_err(unreadable)?.is_dir();
-        if is_folder && path.join("data").is_dir() {
-            folder::read(path, wanted)
-        } else if let Some((root, inside)) = folder::enclosing_pack(path, wanted) {
-            Ok(Self { focus: vec![inside], ..folder::read(&root, wanted)? })
-        } else if is_folder {
-            path.read_dir().map_err(unreadable)?;
-            Err(PackError::NoData { path: slashed(path), inner: folder::inner_pack(path).as_deref().map(slashed) })
-        } else if path.is_file() {
-            let file = std::fs::File::open(path).map_err(unreadable)?;
-            Self::from_archive(slashed(path), std::io::BufReader::new(file), wanted)
-        } else {
-            Err(unreadable(std::io::ErrorKind::InvalidInput.into()))
-        }
-    }
-
-    /// The files and folders that opening this path would read, whether or not they exist yet.
-    pub fn contents_on_disk(path: &Path, wanted: Wanted) -> Vec<PathBuf> {
-        let enclosing = folder::enclosing_pack(path, wanted).filter(|_| !path.join("data").is_dir());
-        match enclosing.map_or_else(|| path.to_owned(), |(root, _)| root) {
-            root if root.is_dir() => folder::TOP_LEVEL.map(|name| root.join(name)).into(),
-            archive => vec![archive],
-        }
-    }
-
     /// Reads a zip or a jar.
     pub fn from_archive(label: String, reader: impl Read + std::io::Seek, wanted: Wanted) -> Result<Self, PackError> {
         archive::read(label, reader, wanted)
@@ -136,7 +115,8 @@ impl Pack {
 
     pub(super) fn new(label: String, medium: Medium, mut files: Vec<SourceFile>) -> Self {
         files.sort_by(|one, other| one.path.cmp(&other.path));
-        Self { label, medium, focus: Vec::new(), extra_folder: None, has_backslashes: false, files }
+        let (focus, extra_folder, has_backslashes, is_data_pack, mcmeta) = Default::default();
+        Self { label, medium, focus, extra_folder, has_backslashes, is_data_pack, mcmeta, files }
     }
 
     /// Refuses a pack whose files, once parsed, would fill the memory.
@@ -145,19 +125,12 @@ impl Pack {
         if hold_more_values(parsed, PACK_VALUES) { Err(PackError::TooManyValues(self.label.clone())) } else { Ok(()) }
     }
 
-    /// If a path is this folder or lies in it, widens the focus to take it in, and says so.
-    pub fn absorb(&mut self, path: &Path, wanted: Wanted) -> bool {
-        let Medium::Folder(own) = &self.medium else { return false };
-        let is_own =
-            |other: &Path| other.canonicalize().is_ok_and(|other| own.canonicalize().is_ok_and(|own| own == other));
-        if is_own(path) {
-            self.focus.clear();
-        } else if let Some((_, inside)) = folder::enclosing_pack(path, wanted).filter(|(root, _)| is_own(root)) {
-            self.focus.extend((!self.focus.is_empty()).then_some(inside));
-        } else {
-            return false;
-        }
-        true
+    /// Reads its `pack.mcmeta` as it is now.
+    pub fn read_mcmeta(&self) -> Mcmeta {
+        self.files
+            .iter()
+            .find(|file| file.path == MCMETA)
+            .map_or_else(Mcmeta::default, |file| Mcmeta::parse(&file.text))
     }
 
     /// What the user named: the pack, or the first file or folder in it.

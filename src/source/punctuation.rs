@@ -30,8 +30,8 @@ impl Edit {
     }
 }
 
-/// The edits, in order, for trailing commas, commas missing between lines, odd spaces, and curly quotes around keys and
-/// text. They stop short of the first mistake of any other kind, after which nothing is sure.
+/// The edits, in order, for trailing commas, commas missing between lines, odd spaces, full-width commas and colons, and
+/// curly quotes around keys and text. They stop short of the first mistake of any other kind, after which nothing is sure.
 ///
 /// A parser names one mistake at a time, so asking it again after each edit would take quadratic time.
 pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
@@ -51,7 +51,9 @@ pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
 
 fn in_order(mends: &[Vec<Edit>]) -> Vec<Edit> {
     let mut edits = mends.concat();
-    edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+    edits.sort_by_key(|edit| (edit.span.start, edit.span.end, edit.text.len()));
+    // A full-width comma after the last item is removed, not replaced.
+    edits.dedup_by(|later, earlier| later.span == earlier.span);
     edits
 }
 
@@ -128,6 +130,13 @@ impl Mender<'_> {
             let end = closing.end;
             self.mend([(opening, "\""), (closing, "\"")]);
             return Some((Piece::Scalar, start..end));
+        }
+        for (wide, narrow, piece) in [("，", ",", Piece::Comma), ("：", ":", Piece::Colon)] {
+            if rest.starts_with(wide) {
+                let span = start..start + wide.len();
+                self.mend([(span.clone(), narrow)]);
+                return Some((piece, span));
+            }
         }
         let mut scanner = Scanner::new(rest, &ScannerOptions::default());
         let piece = match scanner.scan().ok()?? {

@@ -21,9 +21,8 @@ pub use locale::Locale;
 pub use sheet::{Separator, Sheet};
 pub use status::{LocaleStatus, Status};
 
-use crate::format;
 use crate::project::{Project, ProjectError, Settings};
-use crate::source::{Medium, Pack, PackError, slashed};
+use crate::source::Pack;
 
 /// Loads the packs. One that is to hold nothing but translations of the base may still be empty.
 pub fn open(settings: &Settings) -> Result<Project<'_>, ProjectError> {
@@ -31,14 +30,5 @@ pub fn open(settings: &Settings) -> Result<Project<'_>, ProjectError> {
 }
 
 fn read_packs(settings: &Settings) -> Result<Vec<Pack>, ProjectError> {
-    let read_one = |path: &std::path::PathBuf| match Pack::open(path, format::wanted) {
-        Err(PackError::NoData { .. }) if path.join("pack.mcmeta").is_file() => {
-            Ok(Pack { medium: Medium::Folder(path.clone()), ..Pack::from_files(&slashed(path), []) })
-        }
-        opened => Ok(opened?),
-    };
-    match Project::read_packs(&settings.packs) {
-        Err(ProjectError::Pack(PackError::NoData { .. })) => settings.packs.iter().map(read_one).collect(),
-        read => read,
-    }
+    Project::read_packs(&settings.packs)
 }

@@ -92,9 +92,10 @@ fn a_preview_writes_nothing() {
 fn only_the_writers_own_utf8_files_are_rewritten() {
     let (sandbox, broken) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!","#));
     let latin: Vec<_> = broken.replace("Hail", "Grüß").chars().map(|letter| letter as u8).collect();
+    sandbox.write("base/data/townstead/conversation_move/say.json", r#"{"schema": "townstead:conversation_move/v1"}"#);
     sandbox
-        .write("base/data/mod/dialogue_line/a.json", &broken)
-        .zip("pack.zip", [(PATH, &*broken), ("pack.mcmeta", "{}")]);
+        .write("base/data/mod/dialogue_line/a.json", line_file("greeting", r#""b": "Ho, {Other}!""#))
+        .zip("pack.zip", [(PATH, &*broken), ("pack.mcmeta", crate::support::MCMETA)]);
     sandbox.write("pack/data/mypack/dialogue_line/latin.json", latin);
     sandbox.write("pack/data/mypack/dialogue_line/unnamed.json", &broken);
     #[cfg(unix)]

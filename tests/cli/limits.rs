@@ -15,17 +15,50 @@ fn with_a_good_file() -> Sandbox {
 
 #[test]
 fn a_file_past_a_limit_is_named_and_the_others_are_checked() {
-    for (text, code, words) in [
-        (" ".repeat(FILE_BYTES as usize + 1), 2, "over 16 MiB"),
-        (format!("[\"\t\",{}0]", "0,".repeat(FILE_VALUES)), 2, "250000 values"),
-        ("[".repeat(100_000), 1, "nests more than"),
-        ("[".repeat(NESTING + 2) + &"]".repeat(NESTING + 2), 1, "nests more than"),
-        (line_file("greeting", &format!(r#""{}": "Hi!""#, "a".repeat(KEY_BYTES + 1))), 1, "a key is over"),
-        (json!({ "requires": vec!["time:day"; LIST_TEXTS + 1] }).to_string(), 1, "a list has over"),
+    for (text, words) in [
+        (" ".repeat(FILE_BYTES as usize + 1), "over 16 MiB"),
+        (format!("[\"\t\",{}0]", "0,".repeat(FILE_VALUES)), "250000 values"),
+        ("[".repeat(100_000), "nests more than"),
+        ("[".repeat(NESTING + 2) + &"]".repeat(NESTING + 2), "nests more than"),
+        (line_file("greeting", &format!(r#""{}": "Hi!""#, "a".repeat(KEY_BYTES + 1))), "a key is over"),
+        (json!({ "requires": vec!["time:day"; LIST_TEXTS + 1] }).to_string(), "a list has over"),
     ] {
         let ran = with_a_good_file().write(PATH, text).run(&["check", "--format", "concise"]);
-        assert!(ran.code == code && ran.stdout.contains(words) && ran.stdout.contains("Checked 1 line"), "{ran:?}");
+        assert!(ran.code == 2 && ran.stdout.contains(words) && ran.stdout.contains("Checked 1 line"), "{ran:?}");
     }
+}
+
+#[test]
+fn nothing_excuses_a_file_that_was_not_read() {
+    let sandbox = with_a_good_file();
+    sandbox.write(PATH, "[".repeat(1000)).write("townstead.toml", "[rules]\nunreadable-file = \"off\"");
+    sandbox
+        .write("known.toml", format!("format = 1\nfindings = [{{ rule = \"unreadable-file\", file = \"{PATH}\" }}]"));
+    for command in [
+        "check --baseline known.toml",
+        "check data/mypack/dialogue_line/good.json",
+        "check --diff",
+        "check --write-baseline",
+        "simulate",
+        "sample",
+        "explain hail",
+        "village",
+        "diff . .",
+        "translate status",
+    ] {
+        let ran = sandbox.run(&command.split(' ').collect::<Vec<_>>());
+        assert!(
+            ran.code == 2 && [&ran.stdout, &ran.stderr].iter().any(|it| it.contains("big.json")),
+            "{command}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_that_no_line_inherits_can_be_long() {
+    let culture = json!({ "naming": { "given": vec!["Edda"; 20 * LIST_TEXTS] } });
+    let report = with_a_good_file().write("data/mypack/culture/long.json", culture.to_string()).json(&["check"]);
+    assert_eq!(rules(&report), [""; 0]);
 }
 
 #[test]

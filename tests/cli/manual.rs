@@ -36,12 +36,12 @@ fn files(folder: &str) -> impl Iterator<Item = (String, Vec<u8>)> {
 /// A committed project, with the samples and everything else that the manual's commands name.
 fn readers_folder() -> Sandbox {
     let sandbox = Sandbox::new();
+    sandbox.run(&["init", "--namespace", "mine"]);
     for (path, contents) in files("samples") {
         sandbox.write(&format!("samples/{path}"), contents);
     }
     sandbox.zip("townstead.jar", files("base")).zip("mypack-1.0.zip", files("samples/highfold"));
     sandbox.write("my-german/pack.mcmeta", sandbox.read("samples/highfold/pack.mcmeta"));
-    sandbox.run(&["init", "--namespace", "mine"]);
     sandbox.run(&["init", "mypack"]);
     for command in ["init -q", "add -A", "commit -qm start", "update-ref refs/remotes/origin/main HEAD"] {
         let mut git = std::process::Command::new("git");

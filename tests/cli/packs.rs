@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, line_file, repository, rules};
+use crate::support::{MCMETA, Sandbox, line_file, repository, rules};
 
 const PATH: &str = "data/mypack/dialogue_line/hello.json";
 
@@ -40,15 +40,70 @@ fn a_zip_that_the_game_cannot_use_says_why_and_is_still_checked() {
         let report = Sandbox::new().zip("p.zip", entries).json(&["check", "p.zip"]);
         assert_eq!(
             (rules(&report), files_of(&report)[1]),
-            (vec![rule, "unknown-placeholder", "missing-pack-mcmeta"], shown.as_str())
+            (vec!["missing-pack-mcmeta", rule, "unknown-placeholder"], shown.as_str())
         );
     }
+}
+
+#[test]
+fn a_zip_that_java_cannot_open_is_refused_with_the_cause() {
+    let (sandbox, text) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!""#));
+    let sound = sandbox.zip("p.zip", [(PATH, &*text), ("pack.mcmeta", MCMETA), ("readme", "Hi")]).path("p.zip");
+    let sound = std::fs::read(sound).unwrap();
+    let last_header = sound.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    for (offset, byte, words) in [(8, 1, "password"), (10, 14, "Deflate"), (46, 0x9a, "UTF-8")] {
+        let mut bytes = sound.clone();
+        bytes[last_header + offset] = byte;
+        let ran = sandbox.write("p.zip", bytes).run(&["check", "p.zip"]);
+        assert!(ran.code == 2 && ran.stderr.contains("p.zip") && ran.stderr.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_base_that_is_damaged_or_has_no_dialogue_is_refused() {
+    let (sandbox, base) = (Sandbox::new(), sample_files("base"));
+    sandbox.write(PATH, line_file("greeting", r#""a": "Hail!""#)).zip("sound.jar", base.clone());
+    assert_eq!(sandbox.run(&["check", "--base", "sound.jar"]).code, 0);
+    let cut = |(path, bytes): (String, Vec<u8>)| {
+        let length = if path.contains("dialogue_frame") { 40 } else { bytes.len() };
+        (path, bytes[..length].to_vec())
+    };
+    sandbox.zip("cut.jar", base.into_iter().map(cut));
+    sandbox.zip("old.jar", [("data/townstead/culture/plain.json", "{}")]).zip("code.jar", [("Mod.class", "")]);
+    for (jar, words) in
+        [("cut.jar", "is damaged"), ("old.jar", "cannot be the base"), ("code.jar", "cannot be the base")]
+    {
+        let ran = sandbox.run(&["check", "--base", jar]);
+        assert!(ran.code == 2 && ran.stderr.contains(jar) && ran.stderr.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_slip_in_the_moves_of_the_mods_own_data_is_one_finding() {
+    let (sandbox, moves) = (Sandbox::new(), "data/townstead/conversation_move/core.json");
+    sample_files("base").iter().for_each(|(path, bytes)| _ = sandbox.write(path, bytes));
+    let before = sandbox.json(&["check"]);
+    let after = sandbox.write(moves, sandbox.read(moves).replacen(',', ",,", 1)).json(&["check"]);
+    let newly: Vec<_> = files_of(&after).into_iter().filter(|file| !files_of(&before).contains(file)).collect();
+    assert_eq!((newly, &after["base"]), (vec![moves], &"none".into()));
+}
+
+#[test]
+fn litter_is_no_finding_but_a_copy_or_a_stray_file_is() {
+    let (sandbox, text) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!""#));
+    sandbox.write(PATH, &text).write(&PATH.replace("hello", "._hello"), b"\0\x05\x16\x07\xb0");
+    assert_eq!(rules(&sandbox.json(&["check"])), [""; 0]);
+    sandbox.write(&PATH.replace("hello", "hello - Copy"), &text);
+    let report = sandbox.write("lang/de_de.json", "{}").write("dialogue_line/top.json", &text).json(&["check"]);
+    assert_eq!(rules(&report), ["unseen-file"; 3]);
+    assert_eq!(report["diagnostics"][2]["help"], "it is a copy of hello.json, so delete it");
 }
 
 #[test]
 fn entries_that_leave_the_archive_are_not_read() {
     let good = line_file("greeting", r#""a": "Hail!""#);
     let entries = [(PATH, &*good), ("../data/x/dialogue_line/a.json", "{"), ("data/x/dialogue_line\\..\\a.json", "{")];
+    let entries = entries.into_iter().chain([("pack.mcmeta", MCMETA)]);
     assert_eq!(Sandbox::new().zip("p.zip", entries).run(&["check", "p.zip"]).code, 0);
 }
 

@@ -2,7 +2,7 @@
 
 use townstead::lint::RULES;
 
-use crate::support::{Sandbox, rules};
+use crate::support::{MCMETA, Sandbox, rules};
 
 #[test]
 fn each_example_raises_its_rule() {
@@ -15,7 +15,9 @@ fn each_example_raises_its_rule() {
             let path = head.split(' ').nth(1).unwrap();
             if head.ends_with("(in a zip)") {
                 pack = "pack.zip";
-                sandbox.zip(pack, [(path, text)]);
+                let mcmeta = format!("{}pack.mcmeta", &path[..path.find("data").unwrap()]);
+                let mcmeta = (rule.name != "missing-pack-mcmeta").then_some((mcmeta.as_str(), MCMETA));
+                sandbox.zip(pack, mcmeta.into_iter().chain([(path, text)]));
             } else if head.ends_with("(saved as Latin-1)") {
                 sandbox.write(path, text.chars().map(|letter| letter as u8).collect::<Vec<_>>());
             } else {

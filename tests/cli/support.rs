@@ -7,6 +7,8 @@ use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub const MCMETA: &str = r#"{"pack": {"pack_format": 15, "description": ""}}"#;
+
 pub struct Sandbox(TempDir);
 
 /// What a run printed, and how it ended.
@@ -36,8 +38,13 @@ impl Sandbox {
         if let Some((pack, _)) = format!("./{path}").split_once("/data/")
             && !self.path(pack).join("pack.mcmeta").exists()
         {
-            self.write(&format!("{pack}/pack.mcmeta"), r#"{"pack": {"pack_format": 15, "description": ""}}"#);
+            self.write(&format!("{pack}/pack.mcmeta"), MCMETA);
         }
+        self.write_only(path, contents)
+    }
+
+    /// Writes a file and no other.
+    pub fn write_only(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
         std::fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         std::fs::write(self.path(path), contents).unwrap();
         self

@@ -247,7 +247,7 @@ fn a_zip_is_never_written_to() {
     fill(&sandbox, &key("one"), "Servus.");
     sandbox.zip("pack.zip", [LINES, LANG].map(|path| (&path["pack/".len()..], sandbox.read(path))));
     assert_eq!(sandbox.run(&["translate", "import", SHEET, "pack.zip"]).code, 2);
-    sandbox.write("mine/pack.mcmeta", "{}");
+    sandbox.write("mine/pack.mcmeta", crate::support::MCMETA);
     assert_eq!(sandbox.run(&["translate", "import", SHEET, "mine", "pack.zip"]).code, 1);
     assert_eq!(sandbox.run(&["translate", "import", SHEET, "pack.zip", "mine"]).code, 0);
     // At the zip's own path, the new file would hide the zip's whole.
@@ -258,7 +258,7 @@ fn a_zip_is_never_written_to() {
 fn the_mods_lines_and_set_pieces_go_into_an_empty_pack() {
     let (sandbox, base) = (Sandbox::new(), repository("base"));
     let base = ["--base", base.to_str().unwrap()];
-    sandbox.write("pack/pack.mcmeta", "{}");
+    sandbox.write("pack/pack.mcmeta", crate::support::MCMETA);
     assert!(export(&sandbox, &["--include-base"]).stderr.contains("--base"));
     assert!(export(&sandbox, &base).stderr.contains("--include-base"));
     assert_eq!(export(&sandbox, &[&base[..], &["--include-base"]].concat()).code, 0);

@@ -6,8 +6,10 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use townstead::source::{Dialect, Edit, mend_punctuation, parse};
 
-const PIECES: &[&str] =
-    &["{", "}", "[", "]", ",", ":", "\n", "\u{a0}", "\"", "“", "”", "\\", "a", "1", "\"k\"", "“é”", "//", "/*", "*/"];
+const PIECES: &[&str] = &[
+    "{", "}", "[", "]", ",", ":", "\n", "\u{a0}", "\"", "“", "”", "\\", "a", "1", "\"k\"", "“é”", "//", "/*", "*/",
+    "，", "：", "#", "=", "'",
+];
 
 fn mended(text: &str) -> String {
     Edit::apply(text, &mend_punctuation(text, Dialect::Lenient))
@@ -32,7 +34,7 @@ proptest! {
     #[test]
     fn any_text_keeps_its_words_and_a_good_one_all_of_itself(pieces in vec(select(PIECES), 0..12)) {
         let text = format!("[{}]", pieces.concat());
-        let words = |text: &str| text.replace([',', '"', '“', '”', ' ', '\u{a0}'], "");
+        let words = |text: &str| text.replace([',', '，', ':', '：', '"', '“', '”', ' ', '\u{a0}'], "");
         prop_assert_eq!(words(&mended(&text)), words(&text));
         prop_assert!(parse(&text, Dialect::Lenient).is_err() || mended(&text) == text);
     }

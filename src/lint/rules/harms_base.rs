@@ -5,12 +5,13 @@ use crate::catalog::PartId;
 use crate::format::{Family, Placement};
 use crate::lint::rule::rule;
 use crate::lint::words::{count, list};
-use crate::lint::{Context, Diagnostic};
-use crate::source::{FileId, Origin};
+use crate::lint::{Context, Diagnostic, Severity};
+use crate::source::{FileId, MCMETA, Origin};
 
 rule! {
     /// A file of yours that makes the mod's own lines impossible to say. A file at the same path as one of the mod's
-    /// replaces it whole, and a pool file's fields are inherited by every line in the pool, the mod's included.
+    /// replaces it whole, and a pool file's fields are inherited by every line in the pool, the mod's included. A
+    /// `filter` in `pack.mcmeta` that hides only topics and lines does what it is for, so that is only a note.
     ///
     /// ```json data/townstead/dialogue_pool/farewell.json
     /// { "schema": "townstead:dialogue_pool/v1", "act": "farewell", "subjects": "weather" }
@@ -48,9 +49,22 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let pools = list(distinct(parts.iter().map(|&id| pool_name(context, catalog.parts[id].pool))), "and");
         let message =
             format!("with this file, {} of the base can never be said, in {pools}", count(parts.len(), "line"));
-        Diagnostic::new(context.at(&Origin::root(file)), message)
+        if sources.file(file).path != MCMETA {
+            return Diagnostic::new(context.at(&Origin::root(file)), message)
+                .killing(parts)
+                .help("to add to the mod's data instead of replacing it, move the file into your own namespace");
+        }
+        let mut hidden = sources.files().filter(|(_, below)| below.replaced_by == Some(file));
+        let hides_only_content = hidden.all(|(_, below)| {
+            matches!(
+                Placement::of(&below.path),
+                Placement::File(Family::Topic | Family::Subject | Family::Line | Family::Lang, _)
+            )
+        });
+        Diagnostic::new(context.at(&Origin::root(file).key("filter")), message)
             .killing(parts)
-            .help("to add to the mod's data instead of replacing it, move the file into your own namespace")
+            .help("if the filter hides more than you meant, put ^ before each pattern and $ after it")
+            .severity(if hides_only_content { Severity::Note } else { Severity::Warning })
     });
     findings.collect()
 }

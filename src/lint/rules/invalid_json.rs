@@ -1,73 +1,119 @@
-use super::faults::finding;
-use crate::format::{Fault, Problem};
+use crate::format::Problem;
 use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::source::limits::{KEY_BYTES, LIST_TEXTS, NESTING};
-use crate::source::{SyntaxProblem, mend_punctuation};
+use crate::lint::{Context, Diagnostic, Severity};
+use crate::source::{Dialect, Place, SyntaxProblem, mend_punctuation};
 
 rule! {
     /// A file that cannot be read as JSON. The game drops it and barely says so. The usual causes are a comma too many
-    /// or too few, and the curly quotes that a word processor puts in. Comments, single quotes and unquoted keys are
-    /// fine in every file but a topic.
+    /// or too few, a quote inside a text, and the curly quotes that a word processor puts in. Comments, single quotes
+    /// and unquoted keys are fine in every file but a topic or a culture. A text that runs over two lines does load, so
+    /// that is only a warning.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!", } }
     /// ```
     ///
-    /// Mend the place shown; `check --fix` mends commas, curly quotes and no-break spaces.
+    /// Mend the place shown; `check --fix` mends commas, curly quotes, full-width commas and colons, and no-break
+    /// spaces.
     "invalid-json", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter_map(|fault| match &fault.problem {
-        Problem::Syntax(problem) => {
-            let text = &context.sources.file(fault.place.file).text;
-            let edits = mend_punctuation(text, fault.family.dialect()).into_iter();
-            Some(edits.fold(describe(fault, problem, text), |found, edit| found.fix(edit.span, edit.text)))
-        }
-        _ => None,
+    let findings = context.faults().filter(|fault| fault.why_unread().is_none()).filter_map(|fault| {
+        let place = fault.place.clone();
+        Some(match &fault.problem {
+            Problem::Syntax(problem) => {
+                syntax_finding(context, place, problem, fault.family.dialect(), "the game ignores this whole file")
+            }
+            Problem::LineBreak => {
+                Diagnostic::new(place, "this text runs over two lines, and players see the line break")
+                    .help("keep the text on one line, however long it is")
+                    .severity(Severity::Warning)
+            }
+            _ => return None,
+        })
     });
     findings.collect()
 }
 
-fn describe(fault: &Fault, problem: &SyntaxProblem, text: &str) -> Diagnostic {
-    let only_in_topics = "a topic must be standard JSON, though the other files need not be";
-    match problem {
-        SyntaxProblem::Empty => finding(fault, "it is empty").help("write it, or delete it"),
+/// The finding for a file that is not JSON; `outcome` says what the game does about it.
+pub(super) fn syntax_finding(
+    context: &Context,
+    place: Place,
+    problem: &SyntaxProblem,
+    dialect: Dialect,
+    outcome: &str,
+) -> Diagnostic {
+    let text = &context.sources.file(place.file).text;
+    let found = |what: &str, help: &str| Diagnostic::new(place.clone(), format!("{outcome}: {what}")).help(help);
+    let standard_only = "topics, cultures and pack.mcmeta must be standard JSON, though the other files need not be";
+    let finding = match problem {
+        SyntaxProblem::Empty => found("it is empty", "write it, or delete it"),
         SyntaxProblem::TrailingComma => {
-            finding(fault, "there is a comma after the last item").label("remove this comma")
+            found("there is a comma after the last item", "remove it; commas stand only between items")
+                .label("remove this comma")
+        }
+        SyntaxProblem::ExtraComma => {
+            found("a comma cannot stand here", "remove it, or write the item that is missing before it")
         }
         SyntaxProblem::MissingComma => {
-            // Within one line, the cause may as well be a quote inside the text.
-            let ends_its_line =
-                text[fault.place.span.start..].trim_start_matches([' ', '\t']).starts_with(['\r', '\n']);
-            let help = (!ends_its_line).then(|| "if the text holds a \", write it as \\\"".to_owned());
-            finding(fault, "a comma is missing").label("a comma belongs here").maybe_help(help)
+            found("a comma is missing", "put a comma between the two items").label("a comma belongs here")
         }
-        SyntaxProblem::CurlyQuote => finding(fault, "JSON needs straight quotes around keys and text")
-            .label("a curly quote")
-            .help("type \" instead; curly quotes are fine inside the text"),
-        SyntaxProblem::Comment => finding(fault, "a topic cannot have comments").help(only_in_topics),
-        SyntaxProblem::NotStandard => finding(fault, "keys and text need double quotes here").help(only_in_topics),
+        SyntaxProblem::MissingColon => found("a key has no colon after it", r#"write each entry as "key": value"#),
+        SyntaxProblem::CurlyQuote => found(
+            "JSON needs straight quotes around keys and text",
+            "type \" instead; curly quotes are fine inside the text",
+        )
+        .label("a curly quote"),
+        SyntaxProblem::InnerQuote(quote) => found(
+            "a quote inside the text ends the text too early",
+            &format!("write each quote inside the text as \\{quote}, or use curly quotes there"),
+        )
+        .label("the text ends here"),
+        SyntaxProblem::FullWidth(wide, narrow) => found(
+            &format!("{wide} is a full-width character, which JSON takes only inside a text"),
+            &format!("switch the keyboard to English, and type {narrow} instead"),
+        ),
+        SyntaxProblem::ConflictMarker => found(
+            "it has the conflict markers of an unfinished git merge",
+            "keep the version that you want, and delete the lines with <<<<<<<, ======= and >>>>>>>",
+        ),
+        SyntaxProblem::MarkdownFence => found(
+            "it has a Markdown code fence, which was copied along with the JSON",
+            "delete the lines with ```, and all else outside the outermost { }",
+        ),
+        SyntaxProblem::NoOuterBraces => {
+            found("the outer braces are missing", "put { at the start of the file, and } at its end")
+        }
+        SyntaxProblem::MissingBracket(bracket) => found(
+            &format!("this bracket is never closed: a {bracket} is missing"),
+            &format!("add the {bracket}; it may be missing from an inner part, or the end of the file may be cut off"),
+        ),
+        SyntaxProblem::EndsEarly => found(
+            "the file goes on after its outermost braces are closed",
+            "look for one } too many before this; two definitions need two files",
+        ),
+        SyntaxProblem::Comment => found("this kind of file cannot have comments", standard_only),
+        SyntaxProblem::NotStandard => {
+            found("keys and text need double quotes here, with a colon between", standard_only)
+        }
         SyntaxProblem::UnknownEscape => {
-            finding(fault, "a backslash cannot stand before this").help("for a backslash itself, write \\\\")
+            found("a backslash cannot stand before this", r"for a backslash itself, write \\")
         }
-        SyntaxProblem::ListTooLong => Diagnostic::new(
-            fault.place.clone(),
-            format!("this file was not checked: a list has over {LIST_TEXTS} entries"),
+        SyntaxProblem::OddSpace => found(
+            "this only looks like a space",
+            "type a plain space instead; text copied from a web page often has no-break spaces",
         ),
-        SyntaxProblem::TooDeep => Diagnostic::new(
-            fault.place.clone(),
-            format!("this file was not checked: it nests more than {NESTING} deep"),
-        ),
-        SyntaxProblem::KeyTooLong => Diagnostic::new(
-            fault.place.clone(),
-            format!("this file was not checked: a key is over {KEY_BYTES} bytes long"),
-        ),
-        SyntaxProblem::OddSpace => finding(fault, "this only looks like a space")
-            .help("type a plain space instead; text copied from a web page often has no-break spaces"),
-        SyntaxProblem::UnclosedText => finding(fault, "a text is still open at the end of this line")
-            .help("end it with a straight \" and keep it on one line"),
-        SyntaxProblem::Other(words) => finding(fault, "it is not valid JSON").label(words.to_lowercase()),
-    }
+        SyntaxProblem::UnclosedText => {
+            found("a text is still open at the end of this line", "end it with a straight \" and keep it on one line")
+        }
+        SyntaxProblem::TooDeep | SyntaxProblem::ListTooLong | SyntaxProblem::KeyTooLong => {
+            found("it is past what townstead reads", "make it smaller")
+        }
+        SyntaxProblem::Other(words) => {
+            found("it is not valid JSON", "look at the quotes, commas and brackets just before this place")
+                .label(words.to_lowercase())
+        }
+    };
+    mend_punctuation(text, dialect).into_iter().fold(finding, |found, edit| found.fix(edit.span, edit.text))
 }

@@ -20,6 +20,7 @@ mod ignored_field;
 mod ignored_setting;
 mod impossible_condition;
 mod invalid_json;
+mod invalid_pack_mcmeta;
 mod invalid_value;
 mod lonely_thread;
 mod mention;
@@ -77,7 +78,7 @@ mod unknown_translation_key;
 mod unknown_value;
 mod unknown_variant;
 mod unknown_voice;
-mod unreadable_file;
+pub(super) mod unreadable_file;
 mod unseen_file;
 mod unstated_requirement;
 pub(super) mod unused_allowance;
@@ -109,6 +110,7 @@ pub static RULES: &[&Rule] = &[
     &ignored_setting::RULE,
     &impossible_condition::RULE,
     &invalid_json::RULE,
+    &invalid_pack_mcmeta::RULE,
     &invalid_value::RULE,
     &lonely_thread::RULE,
     &missing_field::RULE,

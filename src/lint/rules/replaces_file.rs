@@ -5,7 +5,7 @@ use crate::format::{Family, Placement};
 use crate::lint::rule::rule;
 use crate::lint::words::count;
 use crate::lint::{Context, Diagnostic, Severity};
-use crate::source::{FileId, Origin, SourceFile};
+use crate::source::{FileId, Origin, SourceFile, game_path};
 
 rule! {
     /// A file at the same path as one of the mod's, or one in an earlier pack. It replaces that file whole instead of
@@ -31,8 +31,9 @@ const ADD_INSTEAD: &str = "to add to it instead, move this file into your own na
 fn check(context: &Context) -> Vec<Diagnostic> {
     let sources = context.sources;
     let replaced = sources.files().filter_map(|(id, below)| of_file(context, id, below.replaced_by?));
-    let unseen =
-        sources.files().filter(|(_, file)| has_built_in_base(context) && MODS_LANG_FILES.contains(&&*file.path));
+    let unseen = sources
+        .files()
+        .filter(|(_, file)| has_built_in_base(context) && MODS_LANG_FILES.contains(&game_path(&file.path)));
     let unseen = unseen.filter(|(_, file)| file.replaced_by.is_none()).map(|(id, _)| {
         let message = "this file replaces the mod's own translation, so whatever it lacks is shown in English";
         Diagnostic::new(context.at(&Origin::root(id)), message).help(ADD_INSTEAD)
@@ -46,7 +47,7 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
     let is_broken = context.verdicts.lost.iter().any(|lost| lost.file == above && !lost.is_gated_off);
     // What such a file does to the base's lines is told, in full, as harm to the base.
     let is_told = !context.harmed.is_empty() && !matches!(family, Family::Line | Family::Lang | Family::SubjectTag);
-    if old.text == new.text || is_broken || is_told {
+    if old.text == new.text || is_broken || is_told || sources.is_under_overlay(below) {
         return None;
     }
     let whose = if sources.is_base(below) {

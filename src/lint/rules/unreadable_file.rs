@@ -2,11 +2,11 @@ use crate::format::{Consequence, Problem};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
 use crate::source::Damage;
-use crate::source::limits::{FILE_BYTES, FILE_VALUES};
 
 rule! {
     /// A file that is not saved as UTF-8, cannot be opened, or is too large to check. In another encoding, such as
-    /// the "ANSI" or "Unicode" of older Notepads, players see garbled letters or the file does not load at all.
+    /// the "ANSI" or "Unicode" of older Notepads, players see garbled letters or the file does not load at all. A file
+    /// that was not checked always gives exit status 2, whatever the configuration or a baseline says.
     ///
     /// ```json data/mypack/lang/de_de.json (saved as Latin-1)
     /// { "townstead.biome_phrase.minecraft.desert": "die Wüste" }
@@ -17,25 +17,25 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter_map(|fault| {
-        let Problem::Damaged(damage) = &fault.problem else { return None };
-        let found = |message: String| Diagnostic::new(fault.place.clone(), message);
-        Some(match damage {
-            Damage::Unreadable(reason) => found(format!("this file was not checked: it cannot be read ({reason})")),
-            Damage::TooLarge => {
-                found(format!("this file was not checked: it is over {} MiB or {FILE_VALUES} values", FILE_BYTES >> 20))
-                    .help("split it into several")
-            }
-            Damage::NotUtf8(_) => {
-                let outcome = if fault.consequence == Consequence::File {
-                    "the game ignores it"
-                } else {
-                    "players see garbled letters"
-                };
-                found(format!("this file is not saved as UTF-8, so {outcome}"))
-                    .help("save it again, and choose UTF-8 as the encoding")
-            }
-        })
+    let garbled = context.faults().filter(|fault| matches!(fault.problem, Problem::Damaged(Damage::NotUtf8(_))));
+    let findings = garbled.map(|fault| {
+        let is_ignored = fault.consequence == Consequence::File;
+        let outcome = if is_ignored { "the game ignores it" } else { "players see garbled letters" };
+        Diagnostic::new(fault.place.clone(), format!("this file is not saved as UTF-8, so {outcome}"))
+            .help("save it again, and choose UTF-8 as the encoding")
     });
     findings.collect()
+}
+
+/// The findings for the files that we did not read. They stand even outside the files that the user named, since any
+/// verdict may depend on them.
+pub(in crate::lint) fn unread(context: &Context) -> impl Iterator<Item = Diagnostic> {
+    context.verdicts.faults.iter().filter_map(|fault| {
+        let why = fault.why_unread()?;
+        let is_closed = matches!(fault.problem, Problem::Damaged(Damage::Unreadable(_)));
+        let help =
+            if is_closed { "make sure that it opens, or get a fresh copy" } else { "split it into smaller parts" };
+        let found = Diagnostic::new(fault.place.clone(), format!("this file was not checked: {why}")).help(help);
+        Some(RULE.claim(Diagnostic { is_unread: true, ..found }))
+    })
 }

@@ -1,6 +1,9 @@
+use rustc_hash::FxHashMap;
+
 use crate::format::{Family, Misplacement, Problem};
 use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::{Context, Diagnostic, Severity};
+use crate::source::{SourceFile, game_path};
 
 rule! {
     /// A dialogue file that the game never opens, because of its name, its ending or its folder. Names may hold only
@@ -16,18 +19,38 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
+    let by_path: FxHashMap<_, _> = context.sources.files().map(|(_, file)| (file.path.as_str(), file)).collect();
     let findings = context.faults().filter_map(|fault| {
         let Problem::Misplaced(how) = fault.problem else { return None };
-        let path = &context.sources.file(fault.place.file).path;
+        let file = context.sources.file(fault.place.file);
+        let (overlay, path) = file.path.split_at(file.path.len() - game_path(&file.path).len());
         let because = match how {
             Misplacement::Name => "its path may hold only lower-case letters, digits and _ . -".to_owned(),
             Misplacement::Extension => "its name does not end in .json".to_owned(),
             Misplacement::Folder => format!("it is not in a folder called {}", fault.family.folder()),
         };
         let found = Diagnostic::new(fault.place.clone(), format!("the game never opens this file: {because}"));
-        Some(found.help(format!("it belongs at {}", proper_path(path, fault.family, how))))
+        let belongs = format!("it belongs at {overlay}{}", proper_path(path, fault.family, how));
+        Some(match original(file, &by_path) {
+            Some((name, true)) => {
+                found.help(format!("it is a copy of {name}, so delete it")).severity(Severity::Warning)
+            }
+            Some((name, false)) => found
+                .help(format!(
+                    "if it is a copy of {name}, move what you want to keep into that file, and delete this one"
+                ))
+                .help(format!("if not, {belongs}")),
+            None => found.help(belongs),
+        })
     });
     findings.collect()
+}
+
+/// The name of the file that one like `hello - Copy.json` or `hello (1).json` is named after, and whether they are equal.
+fn original<'s>(file: &SourceFile, by_path: &FxHashMap<&str, &'s SourceFile>) -> Option<(&'s str, bool)> {
+    let (folder, name) = file.path.rsplit_once('/')?;
+    let original = by_path.get(format!("{folder}/{}.json", name.split_once([' ', '('])?.0).as_str())?;
+    Some((&original.path[folder.len() + 1..], original.text == file.text))
 }
 
 fn proper_path(path: &str, family: Family, how: Misplacement) -> String {

@@ -1,0 +1,100 @@
+//! From settings to loaded packs. Every command comes this way, so this is where we refuse what cannot be judged.
+
+use std::path::PathBuf;
+
+use super::{Base, Project, ProjectError, Settings, discover};
+use crate::catalog::Catalog;
+use crate::format::{self, Consequence, Family, Fault, Placement, Problem, Verdicts, defines_base};
+use crate::lint::Level;
+use crate::lint::words::list;
+use crate::source::{Pack, PackError, Sources, slashed};
+
+impl<'s> Project<'s> {
+    /// Reads and loads the packs that the settings name.
+    pub fn open(settings: &'s Settings) -> Result<Self, ProjectError> {
+        Self::of(settings, Self::read_packs(&settings.packs)?)
+    }
+
+    /// Reads packs. Several paths into one folder give one pack.
+    pub fn read_packs(paths: &[PathBuf]) -> Result<Vec<Pack>, ProjectError> {
+        let mut packs = Vec::<Pack>::new();
+        for path in paths {
+            if !packs.iter_mut().any(|pack| pack.absorb(path, format::wanted)) {
+                packs.push(Pack::open(path, format::wanted).map_err(|error| {
+                    let near = if let PackError::NoData(_) = error { discover::packs_near(path) } else { Vec::new() };
+                    let packs = list(near.iter().map(|pack| slashed(pack)), "and");
+                    if near.is_empty() { error.into() } else { ProjectError::PacksBelow { path: slashed(path), packs } }
+                })?);
+            }
+        }
+        Ok(packs)
+    }
+
+    /// Loads these packs on the base that the settings call for.
+    pub fn of(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
+        let project = Self::of_perhaps_nothing(settings, packs)?;
+        let Self { sources, verdicts, .. } = &project;
+        let is_dialogue =
+            |path: &str| matches!(Placement::of(path), Placement::File(family, _) if family != Family::AssetLang);
+        // A pack may do nothing but filter out some of the dialogue below it.
+        let has_dialogue = (sources.files().filter(|(_, file)| is_dialogue(&file.path)))
+            .any(|(id, file)| [id].into_iter().chain(file.replaced_by).any(|id| sources.is_own(id)));
+        let has_fault = verdicts.faults.iter().any(|fault| sources.is_own(fault.place.file))
+            || sources.given().iter().any(|pack| !pack.mcmeta.errors.is_empty());
+        if !has_dialogue && !has_fault {
+            return Err(ProjectError::NothingToRead(list(sources.given().iter().map(Pack::named_as), "or")));
+        }
+        Ok(project)
+    }
+
+    /// The same for packs that may hold no dialogue, as one that is about to be written or did not exist yet.
+    pub fn of_perhaps_nothing(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
+        let base = match &settings.base {
+            Base::Auto if packs.iter().any(|pack| defines_base(&pack.files)) => None,
+            Base::Auto | Base::BuiltIn => Some(Pack::built_in()),
+            Base::None => None,
+            Base::Path(path) => match Pack::open(path, format::wanted) {
+                Ok(base) if defines_base(&base.files) => Some(base),
+                Ok(_) | Err(PackError::NoData(_)) => return Err(ProjectError::NotABase(slashed(path))),
+                Err(error) => return Err(error.into()),
+            },
+        };
+        base.iter().chain(&packs).try_for_each(|pack| pack.check_size(format::wanted))?;
+        let mut sources = Sources::stack(base, packs);
+        let (documents, verdicts) = format::load(&sources, &settings.mods);
+        require_readable(settings, &sources, &verdicts)?;
+        let policy = settings.config.policy(&mut sources);
+        let catalog = Catalog::new(documents, settings.config.vocabulary.clone());
+        Ok(Self { settings, sources, verdicts, catalog, policy })
+    }
+
+    /// Whether the game leaves out any of the user's packs, files or entries.
+    pub fn has_load_errors(&self) -> bool {
+        let sources = &self.sources;
+        let needs_mcmeta = self.policy.levels.get("missing-pack-mcmeta").is_none_or(|level| *level == Level::Error);
+        let is_refused = |pack: &Pack| {
+            let is_zipped_wrongly = pack.extra_folder.is_some() || pack.has_backslashes;
+            is_zipped_wrongly || !pack.mcmeta.errors.is_empty() || needs_mcmeta && sources.lacks_mcmeta(pack)
+        };
+        let is_loss = |fault: &Fault| fault.consequence != Consequence::Nothing && sources.is_own(fault.place.file);
+        sources.given().iter().any(is_refused) || self.verdicts.faults.iter().any(is_loss)
+    }
+}
+
+/// Any verdict may depend on a file that we did not read, or on one that the base has lost.
+fn require_readable(settings: &Settings, sources: &Sources, verdicts: &Verdicts) -> Result<(), ProjectError> {
+    let damages_base = |fault: &&Fault| {
+        let is_lost = fault.consequence == Consequence::File && !matches!(fault.problem, Problem::Misplaced(_));
+        is_lost && fault.family != Family::AssetLang && sources.is_base(fault.place.file)
+    };
+    if let Some(fault) = verdicts.faults.iter().find(damages_base) {
+        return Err(ProjectError::DamagedBase(sources.display_path(fault.place.file)));
+    }
+    let mut unread = verdicts.faults.iter().filter_map(|fault| Some((fault.place.file, fault.why_unread()?)));
+    match unread.next().filter(|_| !settings.reports_unread) {
+        Some((file, why)) => {
+            Err(ProjectError::Unread { path: sources.display_path(file), why, others: unread.count() })
+        }
+        None => Ok(()),
+    }
+}
