@@ -1,7 +1,9 @@
 """Fills corpus/ with first inputs for each target, a dictionary, and the fields that the pack mutator inserts."""
 
+import io
 import json
 import re
+import zipfile
 from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
@@ -42,6 +44,14 @@ def bundle(pack: Path, pattern: str) -> bytes:
     return b"".join(b"\n--- %s\n%s" % (path.relative_to(pack).as_posix().encode(), path.read_bytes()) for path in paths)
 
 
+def archive(files: dict[str, bytes], method: int, folder: str = "") -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as zipped:
+        for name, text in files.items():
+            zipped.writestr(zipfile.ZipInfo(folder + name), text, method)
+    return content.getvalue()
+
+
 def write(target: str, inputs: list[bytes]) -> None:
     (CORPUS / target).mkdir(parents=True, exist_ok=True)
     for number, content in enumerate(inputs):
@@ -69,6 +79,23 @@ write(
     ],
 )
 write("fellowship", [b"regard:bo += 0.1\nnot fame:guild.ada >= 1e-3\n!member:guild == true\ninfamy:guild -= 2"])
+mcmeta = {
+    "pack": {"pack_format": 15, "supported_formats": [15, 48], "description": ""},
+    "overlays": {"entries": [{"directory": "new", "formats": {"min_inclusive": 40, "max_inclusive": 50}}]},
+    "filter": {"block": [{"namespace": "^a$", "path": "(?!x)lang/.*"}]},
+}
+small = {"pack.mcmeta": json.dumps(mcmeta).encode(), "é.txt": b""}
+small |= {f"{top}/a/lang/de_de.json": b'{"a": "b"}' for top in ("data", "new/data", "assets")}
+write(
+    "archives",
+    [archive(small, method, folder) for method in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for folder in ("", "p/", "p\\")],
+)
+configs = re.findall(rb"```toml(.*?)```", (ROOT / "docs/configuration.md").read_bytes(), re.DOTALL)
+configs += [(ROOT / "templates/project/townstead.toml").read_bytes()]
+configs += [b"[scenario]\n" + re.sub(rb"(?m)^(\[+)", rb"\1scenario.", scenario) for scenario in scenarios]
+write("config", configs)
+slips = ['{"a": [1, "b\\n",], c: \'d\' // e\n}', '{“a”： "b"，\n"c" = "d "e"" # f\n}']
+write("syntax", [json.dumps(mcmeta).encode(), *(slip.encode() for slip in slips)])
 write("seeds", [b"3f9a01c27e-42", b"part-0123456789ab"])
 
 slips = [(b'"\n', b'",\n'), (b'",\n', b'"\n'), (b'"pool"', "“pool”".encode()), (b"{other}", b"{Other}"), (b"townstead:", b"")]
@@ -95,6 +122,6 @@ for save in saves:  # Most of a save is its list of the parts that were heard, o
 write("saves", [json.dumps(save, separators=(",", ":")).encode() for save in saves])
 
 (CORPUS / "fields.tsv").write_text("\n".join(sorted(set(family_fields()))))
-sources = [*ROOT.glob("schemas/*.json"), *ROOT.glob("src/catalog/*.rs"), *ROOT.glob("src/fellowship/language/*.rs")]
+sources = [*ROOT.glob("schemas/*.json"), *ROOT.glob("src/catalog/*.rs"), ROOT / "src/source/mcmeta.rs", *ROOT.glob("src/fellowship/language/*.rs")]
 words = {word for path in sources for word in re.findall(r'"([@!a-z_.:]{2,40})"', path.read_text("utf-8"))}
 (CORPUS / "words.dict").write_text("".join(f'"{word}"\n' for word in sorted(words)))

@@ -2,21 +2,23 @@
 #![no_main]
 
 use serde_json::{Value, json};
-use townstead_fuzz::{check_and_talk, hamlet_with};
+use townstead::catalog::Catalog;
+use townstead::format::{Documents, ModGate};
+use townstead_fuzz::document;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.lines();
     let [requires, context] = [(); 2].map(|()| lines.next().unwrap_or("").split_terminator(',').collect::<Vec<_>>());
-    let mut file = json!({
-        "schema": "townstead:dialogue_line/v1",
-        "pool": "townstead:greeting",
-        "lines": {
-            "placed": { "text": "Here we are.", "requires": requires },
-            "gated": { "text": "So it goes.", "context": context },
-        },
-    });
-    if let Some(mods) = lines.next() {
-        file["mods"] = serde_json::from_str::<Value>(mods).unwrap_or_else(|_| json!({ "minecraft": mods }));
+    let file = json!({ "pool": "greeting", "requires": requires, "context": context, "lines": { "a": "Hail." } });
+    let documents = Documents { lines: vec![document(file).expect("any text fits")], ..Documents::default() };
+    let catalog = Catalog::new(documents, Default::default());
+    let (_, part) = catalog.spoken_parts().next().expect("the line loads");
+    assert_eq!(part.traits.requires.len(), requires.len());
+    for (parsed, written) in part.traits.requires.iter().zip(requires) {
+        assert_eq!((catalog.name(parsed.text), parsed.negated), (written, written.starts_with('!')));
     }
-    check_and_talk(&hamlet_with("data/fuzz/dialogue_line/fuzz.json", &file), 6);
+    if let Some(mods) = lines.next() {
+        let gate = serde_json::from_str::<Value>(mods).unwrap_or_else(|_| json!({ "minecraft": mods }));
+        assert_eq!(ModGate::parse(&gate).is_some(), ModGate::parse(&json!({ "not": gate })).is_some());
+    }
 });

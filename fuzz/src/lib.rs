@@ -1,16 +1,17 @@
-//! What the targets that load a pack have in common.
+//! What the targets have in common.
 
 mod mutate;
 
 pub use mutate::mutate;
 use townstead::engine::Engine;
+use townstead::format::Document;
 use townstead::project::{Base, Project, Settings};
 use townstead::reach::Proof;
 use townstead::report::check::{Format, render};
 use townstead::report::dialogue::script;
 use townstead::report::terminal::Page;
 use townstead::simulate::Recorder;
-use townstead::source::Pack;
+use townstead::source::{FileId, Origin, Pack};
 use townstead::world::{Plan, Scenario, Village};
 
 /// In a bundle of files, each starts with this and its path.
@@ -19,9 +20,13 @@ pub const SEPARATOR: &str = "\n--- ";
 pub const HAMLET: &str = include_str!("../hamlet.txt");
 const SCENARIO: &str = "scenario.toml";
 
-/// The hamlet with one more file.
-pub fn hamlet_with(path: &str, json: &serde_json::Value) -> String {
-    format!("{HAMLET}{SEPARATOR}{path}\n{json}")
+/// A definition as the loader would hand it on, or `None` if it has not the family's shape.
+pub fn document<T: serde::de::DeserializeOwned>(json: serde_json::Value) -> Option<Document<T>> {
+    Some(Document {
+        id: "fuzz:it".to_owned(),
+        origin: Origin::root(FileId(0)),
+        value: serde_json::from_value(json).ok()?,
+    })
 }
 
 /// Checks a bundle of files and lets villagers talk. Panics if they say a part that was proved dead.

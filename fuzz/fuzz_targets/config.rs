@@ -1,0 +1,36 @@
+//! The text of `townstead.toml`, with its scenario.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use townstead::catalog::Catalog;
+use townstead::lint::Severity;
+use townstead::project::{Config, Project, ProjectError, Settings, TomlFile};
+use townstead::report::snippet::Snippet;
+use townstead::source::{SourceFile, Sources};
+use townstead::world::{Lore, Plan};
+
+static BASE: LazyLock<Catalog> = LazyLock::new(|| {
+    Project::of_perhaps_nothing(&Settings::default(), Vec::new()).expect("the built-in base loads").catalog
+});
+
+thread_local! {
+    static LORE: Lore<'static> = Lore::new(&BASE);
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let (message, help, span) = match Config::parse(TomlFile { path: "townstead.toml".into(), text: text.to_owned() }) {
+        Ok(config) => {
+            config.policy(&mut Sources::default());
+            let Some(error) = config.scenario.and_then(|it| LORE.with(|lore| Plan::new(lore, &it).err())) else {
+                return;
+            };
+            (error.message.clone(), None, error.span(text, &["scenario"]).unwrap_or_default())
+        }
+        Err(ProjectError::Toml { message, help, at }) => (message, help, at.span),
+        Err(other) => panic!("{other} points nowhere"),
+    };
+    assert!(text.get(span.clone()).is_some(), "{span:?} is no part of the text");
+    let (file, help) = (SourceFile::loose(String::new(), text), help.as_deref());
+    Snippet { severity: Severity::Error, message: &message, help, path: "", file: &file, span, label: None }.draw();
+});
