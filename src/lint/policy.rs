@@ -10,7 +10,7 @@ use crate::catalog::PartId;
 use crate::source::{FileId, Place};
 
 /// What the configuration says about the rules.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Policy {
     pub levels: BTreeMap<&'static str, Level>,
     pub allowances: Vec<Allowance>,
@@ -27,7 +27,7 @@ pub enum Level {
 }
 
 /// A rule that is silent for some files or parts.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Allowance {
     pub rule: &'static str,
     /// A file or folder, by the last steps of its path.

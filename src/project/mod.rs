@@ -9,6 +9,7 @@ mod fix;
 mod lookup;
 mod open;
 mod settings;
+mod side_effects;
 mod starter;
 mod toml_file;
 
@@ -84,7 +85,8 @@ impl<'s> Project<'s> {
             let (proof, alive_before) = rayon::join(|| Proof::new(tables, &plan), || self.alive_on_base_alone());
             let context =
                 lint::Context::new(&self.sources, &self.verdicts, &plan, &proof, |key| alive_before.contains(key));
-            let findings = lint::run(&context, &self.policy);
+            let mut findings = lint::run(&context, &self.policy);
+            self.drop_side_effects(&context, &mut findings.diagnostics);
             work(&Analysis { project: self, tables, context, findings })
         })
     }

@@ -11,7 +11,7 @@ use super::outline::Outline;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// One file of a pack.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct SourceFile {
     /// The path inside the pack, such as `data/mypack/dialogue_line/rain.json`, after its overlay's folder if it has one.
     pub path: String,

@@ -17,7 +17,7 @@ const FORMAT: i64 = 48;
 const BACKTRACKING: usize = 10_000;
 
 /// What a `pack.mcmeta` says.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Mcmeta {
     pub errors: Vec<McmetaError>,
     /// Its `pack_format`, if neither version of the game takes that for its own.
@@ -31,7 +31,7 @@ pub struct Mcmeta {
 }
 
 /// Why Minecraft refuses a `pack.mcmeta`, or its filter.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum McmetaError {
     Syntax(SyntaxError),
     /// The field at this JSON pointer is missing or wrong.

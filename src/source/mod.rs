@@ -20,11 +20,11 @@ pub use json::{Dialect, Parsed, RepeatedKey, parse};
 pub use mcmeta::{MCMETA, Mcmeta, McmetaError, McmetaField, game_path};
 pub use origin::{FileId, Origin};
 pub use pack::{Medium, Pack, PackError, Want, Wanted, embedded_files, slashed};
-pub use punctuation::{Edit, mend_punctuation};
+pub use punctuation::{Edit, guess_meant, mend_punctuation};
 pub use syntax::{SyntaxError, SyntaxProblem};
 
 /// Every file of the stacked packs, the base first.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Sources {
     /// Their files have moved to `files`.
     packs: Vec<Pack>,

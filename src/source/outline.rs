@@ -10,14 +10,14 @@ use super::Origin;
 use super::json::{Dialect, with_tree};
 
 /// The values of a file, in the order in which they begin.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Outline {
     nodes: Vec<Node>,
     /// By holder, and key or list position.
     children: FxHashMap<(usize, String), usize>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 struct Node {
     holder: Option<usize>,
     /// `None` for an item of a list.

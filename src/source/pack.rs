@@ -13,7 +13,7 @@ use super::{Damage, MCMETA, Mcmeta, SourceFile};
 static BUILT_IN_BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/base");
 
 /// The files that a pack holds for us.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Pack {
     /// Its path as the user gave it, with `/`.
     pub label: String,

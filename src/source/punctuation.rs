@@ -6,8 +6,10 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::json::{is_odd_space, without_tabs};
-use super::{Dialect, parse};
+use super::{Dialect, SyntaxError, SyntaxProblem, parse};
 
+/// How many slips [`guess_meant`] takes on, besides those that are mended. Each costs a parse.
+const MOST_GUESSES: usize = 8;
 const OPENING_QUOTES: [char; 3] = ['“', '”', '„'];
 const CLOSING_QUOTES: [char; 3] = ['“', '”', '"'];
 
@@ -47,6 +49,31 @@ pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
     // The two quotes of a string change together or not at all.
     mends.retain(|mend| mend.iter().all(|edit| edit.span.end <= sure_until));
     in_order(&mends)
+}
+
+/// The JSON that a text with a few slips was probably meant to be. It is too unsure to be written to the file.
+pub fn guess_meant(text: &str, dialect: Dialect) -> Option<String> {
+    let mut text = Edit::apply(text, &mend_punctuation(text, Dialect::Lenient));
+    for _ in 0..MOST_GUESSES {
+        let SyntaxError { problem, span } = match parse(&text, Dialect::Lenient) {
+            Ok(parsed) => return Some(parsed.value.to_string()).filter(|text| parse(text, dialect).is_ok()),
+            Err(error) => error,
+        };
+        match problem {
+            SyntaxProblem::TrailingComma | SyntaxProblem::ExtraComma | SyntaxProblem::ConflictMarker => {
+                text.replace_range(span, "")
+            }
+            SyntaxProblem::MissingComma => text.insert(span.start, ','),
+            SyntaxProblem::InnerQuote(_) | SyntaxProblem::UnknownEscape => text.insert(span.start, '\\'),
+            SyntaxProblem::FullWidth(_, narrow) => text.replace_range(span, &narrow.to_string()),
+            SyntaxProblem::MissingBracket(bracket) => text.extend(['\n', bracket]),
+            SyntaxProblem::NoOuterBraces => text = format!("{{{text}\n}}"),
+            SyntaxProblem::MarkdownFence => text = text.get(text.find('{')?..=text.rfind('}')?)?.to_owned(),
+            SyntaxProblem::EndsEarly => text.truncate(span.start),
+            _ => return None,
+        }
+    }
+    None
 }
 
 fn in_order(mends: &[Vec<Edit>]) -> Vec<Edit> {

@@ -79,13 +79,24 @@ fn a_base_that_is_damaged_or_has_no_dialogue_is_refused() {
 }
 
 #[test]
-fn a_slip_in_the_moves_of_the_mods_own_data_is_one_finding() {
-    let (sandbox, moves) = (Sandbox::new(), "data/townstead/conversation_move/core.json");
+fn a_slip_in_the_mods_own_data_is_one_finding_and_hides_no_other() {
+    let sandbox = Sandbox::new();
     sample_files("base").iter().for_each(|(path, bytes)| _ = sandbox.write(path, bytes));
-    let before = sandbox.json(&["check"]);
-    let after = sandbox.write(moves, sandbox.read(moves).replacen(',', ",,", 1)).json(&["check"]);
-    let newly: Vec<_> = files_of(&after).into_iter().filter(|file| !files_of(&before).contains(file)).collect();
-    assert_eq!((newly, &after["base"]), (vec![moves], &"none".into()));
+    let before = sandbox.write(PATH, line_file("greeting", r#""a": "Hail, {nobody}!""#)).json(&["check"]);
+    for (file, from, to) in [
+        ("conversation_move/core", ",", ",,"),
+        ("conversation_pair/core", "}", ",}"),
+        ("conversation_subject/weather", ",", ""),
+        ("conversation_encounter/idle", "{", "```json\n{"),
+    ] {
+        let path = format!("data/townstead/{file}.json");
+        let sound = sandbox.read(&path);
+        let after = sandbox.write(&path, sound.replacen(from, to, 1)).json(&["check"]);
+        let newly: Vec<_> = files_of(&after).into_iter().filter(|file| !files_of(&before).contains(file)).collect();
+        assert_eq!((newly, &after["base"]), (vec![path.as_str()], &"none".into()));
+        assert!(files_of(&after).contains(&PATH), "{file}");
+        sandbox.write(&path, sound);
+    }
 }
 
 #[test]
