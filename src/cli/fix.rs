@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{CliError, Outcome, output, write};
 use crate::lint::Fingerprints;
@@ -10,7 +10,7 @@ use crate::lint::words::count;
 use crate::project::{Base, FileEdit, Project};
 use crate::report::check::patch;
 use crate::report::terminal::plain;
-use crate::source::slashed;
+use crate::source::{MCMETA, Medium, SourceFile, slashed};
 
 /// Writes the fixes, and says whether each file that has some could be written.
 pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliError> {
@@ -19,7 +19,7 @@ pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliE
         let refusal = write::require_writable(path).err().map(|error| output::tell(CliError::from(error).render()));
         is_all_written &= refusal.is_none();
         refusal.is_none()
-    });
+    })?;
     write::edits(&edits)?;
     edits.iter().for_each(|edit| output::tell(format!("Fixed {}", plain(&shown(&edit.path)))));
     Ok(is_all_written)
@@ -27,7 +27,7 @@ pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliE
 
 /// Prints the fixes as a patch.
 pub(super) fn preview(project: Project, known: &Fingerprints) -> Result<Outcome, CliError> {
-    let (edits, for_reading) = (find(project, known, |_| true), output::is_read_by_a_person());
+    let (edits, for_reading) = (find(project, known, |_| true)?, output::is_read_by_a_person());
     // Git takes only a path from the current folder down, with no link in it.
     let from_here = |path: &Path| -> Option<PathBuf> {
         Some(write::real_path(path).ok()?.strip_prefix(Path::new(".").canonicalize().ok()?).ok()?.to_owned())
@@ -44,27 +44,50 @@ fn shown(path: &Path) -> String {
     slashed(path.strip_prefix(".").unwrap_or(path))
 }
 
-fn find(project: Project, known: &Fingerprints, mut may_write: impl FnMut(&Path) -> bool) -> Vec<FileEdit> {
-    let base = if let Base::Path(base) = &project.settings.base { base.canonicalize().ok() } else { None };
-    // Links can give one file several names, or lead into a base that lies in the pack's folder.
-    let mut taken = FxHashSet::default();
-    let fixed = project.fix(known, |edit| match write::inside_pack(&edit.path, &edit.pack) {
-        Ok(real) => {
-            base.as_ref().is_none_or(|base| !real.starts_with(base)) && taken.insert(real) && may_write(&edit.path)
+fn find(
+    project: Project,
+    known: &Fingerprints,
+    mut may_write: impl FnMut(&Path) -> bool,
+) -> Result<Vec<FileEdit>, CliError> {
+    let settings = project.settings;
+    let base = if let Base::Path(base) = &settings.base { base.canonicalize().ok() } else { None };
+    // Links can give one file several names, of which the first counts, or lead into a base in the pack's folder.
+    let mut names = FxHashMap::default();
+    let mut may_edit = |edit: &FileEdit| {
+        let real = write::inside_pack(&edit.path, &edit.pack).ok();
+        let name = names.entry(real.clone().unwrap_or_else(|| edit.path.clone())).or_insert_with(|| {
+            let Some(real) = real else {
+                let path = shown(&edit.path);
+                output::tell(format!("{} is a link to a file outside the pack, so it is not fixed.", plain(&path)));
+                return None;
+            };
+            (base.as_ref().is_none_or(|base| !real.starts_with(base)) && may_write(&edit.path))
+                .then(|| edit.path.clone())
+        });
+        name.as_ref() == Some(&edit.path)
+    };
+    let mut fixed = project.fix(known, &mut may_edit);
+    // A pack.mcmeta that can now be read may bring in overlays, so the packs are stacked afresh with it.
+    let mcmetas = Vec::from_iter(fixed.edits.iter().filter(|edit| edit.path == edit.pack.join(MCMETA)).cloned());
+    if !mcmetas.is_empty() {
+        let mut packs = Project::read_packs(&settings.packs)?;
+        for edit in &mcmetas {
+            let files = packs
+                .iter_mut()
+                .filter(|it| it.medium == Medium::Folder(edit.pack.clone()))
+                .flat_map(|it| &mut it.files);
+            files
+                .filter(|file| file.path == MCMETA)
+                .for_each(|file| *file = SourceFile::loose(MCMETA.into(), &edit.after));
         }
-        Err(_) => {
-            output::tell(format!(
-                "{} is a link to a file outside the pack, so it is not fixed.",
-                plain(&shown(&edit.path))
-            ));
-            false
-        }
-    });
+        fixed = Project::of_perhaps_nothing(settings, packs)?.fix(known, &mut may_edit);
+        fixed.edits.extend(mcmetas);
+    }
     if fixed.harmful > 0 {
         output::tell(format!(
             "You must correct {} by hand. The usual fix would write a key twice, or stop a line from being said.",
             count(fixed.harmful, "finding")
         ));
     }
-    fixed.edits
+    Ok(fixed.edits)
 }

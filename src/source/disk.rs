@@ -8,7 +8,9 @@ use walkdir::WalkDir;
 
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES};
 use super::pack::read_limited;
-use super::{Damage, MCMETA, Mcmeta, Medium, Pack, PackError, SourceFile, Want, Wanted, slashed};
+use super::{
+    Damage, Dialect, Edit, MCMETA, Mcmeta, Medium, Pack, PackError, SourceFile, Want, Wanted, mend_punctuation, slashed,
+};
 
 const TOP_LEVEL: [&str; 3] = ["data", "assets", MCMETA];
 const MOD_MANIFESTS: [&str; 3] = ["META-INF/mods.toml", "META-INF/neoforge.mods.toml", "fabric.mod.json"];
@@ -62,9 +64,13 @@ fn read_file(path: &Path, inside: String, size: u64) -> SourceFile {
     SourceFile::new(inside, read_limited(File::open(path), size))
 }
 
+/// Says which folders to read. Slips of punctuation are passed over here, so that `--fix` has the overlays' files too.
 fn mcmeta_of(root: &Path) -> Mcmeta {
     let path = Some(root.join(MCMETA)).filter(|path| path.is_file());
-    path.map_or_else(Mcmeta::default, |path| Mcmeta::parse(&read_file(&path, String::new(), 0).text))
+    let Some(SourceFile { text, .. }) = path.map(|path| read_file(&path, String::new(), 0)) else {
+        return Mcmeta::default();
+    };
+    Mcmeta::parse(&Edit::apply(&text, &mend_punctuation(&text, Dialect::Strict)))
 }
 
 fn read_folder(root: &Path, wanted: Wanted) -> Result<Pack, PackError> {

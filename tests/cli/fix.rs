@@ -204,3 +204,16 @@ fn git_applies_the_patch_and_gets_what_fix_writes() {
         assert!(patched.read(path) == fixed.read(path) && fixed.read(path) != text, "{path}");
     }
 }
+
+#[test]
+fn an_overlay_that_a_comma_in_pack_mcmeta_hid_is_fixed_in_the_same_run() {
+    let (sandbox, overlaid) = (Sandbox::new(), format!("new/{PATH}"));
+    sandbox
+        .write(PATH, line_file("greeting", r#""a": "Hail!""#))
+        .write(&overlaid, line_file("greeting", r#""a": "Ho, {Other}!""#));
+    let overlays = r#""overlays": {"entries": [{"formats": [1, 99], "directory": "new"}]}"#;
+    sandbox.write("pack.mcmeta", format!(r#"{{"pack": {{"pack_format": 48, "description": "",}}, {overlays}}}"#));
+    assert!(!sandbox.run(&["check"]).stdout.contains("{Other}"));
+    assert_eq!((sandbox.run(&["check", "--fix"]).code, sandbox.run(&["check", "--diff"]).code), (0, 0));
+    assert!(sandbox.read(&overlaid).contains("{other}"));
+}

@@ -18,7 +18,9 @@ fn the_configuration_and_the_baseline_excuse_what_they_did() {
     let sandbox = stored();
     assert_eq!([sandbox.run(&["check"]).code, sandbox.run(&["check", "--baseline", "none"]).code], [0, 1]);
     let baseline = sandbox.read("baseline.toml");
-    assert_eq!((sandbox.run(&["check", "--write-baseline"]).code, sandbox.read("baseline.toml")), (0, baseline));
+    assert_eq!(sandbox.run(&["check", "--write-baseline"]).code, 0);
+    // Newer rules may add entries, but the old ones are spelt as they were.
+    assert!(baseline.lines().all(|line| sandbox.read("baseline.toml").contains(line)));
 }
 
 #[test]
