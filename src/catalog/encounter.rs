@@ -48,6 +48,14 @@ pub struct Sequence {
     pub interest: RangeInclusive<f32>,
 }
 
+impl Encounter {
+    /// The openings to draw from, given whether the two have greeted each other today.
+    #[inline]
+    pub fn openings(&self, greeted: bool) -> &[Sequence] {
+        if greeted && !self.opening_again.is_empty() { &self.opening_again } else { &self.opening }
+    }
+}
+
 fn count(whole: i64) -> u32 {
     whole.clamp(0, u32::MAX.into()) as u32
 }

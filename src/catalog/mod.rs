@@ -155,11 +155,6 @@ impl Catalog {
         self.parts.iter().flat_map(|part| part.traits.stages.iter().copied()).chain(in_voices).chain(vouched)
     }
 
-    /// The encounter that serves a context: the first by id.
-    pub fn encounter(&self, context: Context) -> Option<&Encounter> {
-        self.encounters.iter().find(|encounter| encounter.context == context)
-    }
-
     /// Counts as the game does.
     pub fn counts(&self) -> Counts {
         Counts {

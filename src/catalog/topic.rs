@@ -51,20 +51,6 @@ pub struct Outcome {
 }
 
 impl Topic {
-    /// The places of its turns, each after every turn that it replies to.
-    pub fn turn_order(&self) -> Vec<usize> {
-        fn visit(topic: &Topic, turn: usize, finished: &mut Vec<usize>) {
-            if !finished.contains(&turn) {
-                topic.turns[turn].replies.iter().for_each(|&reply| visit(topic, reply, finished));
-                finished.push(turn);
-            }
-        }
-        let mut finished = Vec::new();
-        visit(self, self.start, &mut finished);
-        finished.reverse();
-        finished
-    }
-
     /// Where a turn stands.
     pub fn turn_origin(&self, turn: usize) -> Origin {
         self.origin.key("turns").key(&self.turns[turn].name)

@@ -159,7 +159,7 @@ fn staged(project: &Project, tables: &Tables, part: PartId, locale: &str) -> Res
         );
     });
     found.ok_or_else(|| {
-        CliError::Unavailable(project.analyse(|analysis| match analysis.context.proof.is_dead(part) {
+        CliError::Unavailable(project.analyse(|analysis| match analysis.context.is_dead(part) {
             true => format!("{key} can never be said: {}", analysis.findings.why_dead(part)),
             false => format!("no conversation that says {key} was found, though it is not proved dead"),
         }))

@@ -94,6 +94,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         });
         let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates));
         let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally) };
+        for (key, _) in report.summary.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
+            output::tell(plain(&format!(
+                "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \
+                 please report this with a copy of your pack."
+            )));
+        }
         if let Some((path, target)) = arguments.html.as_ref().zip(html) {
             write::all([(target, page(analysis, &report, arguments.top)?)])?;
             output::tell(plain(&format!("Wrote {}", path.display())));

@@ -70,7 +70,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let mut scenario = match &resumed {
         Some((_, save)) => {
             if !arguments.packs.lists_mods() {
-                settings.mods = save.scenario.mods.clone().map_or(Mods::AllAskedFor, Mods::Listed);
+                settings.mods = save.scenario.mods.clone().map_or(Mods::Any, Mods::Listed);
             }
             save.scenario.clone()
         }

@@ -248,9 +248,9 @@ impl Block {
         })
     }
 
-    /// Whether any of its parts replies to any pair.
-    pub fn has_replies(&self) -> bool {
-        !self.responds.is_empty()
+    /// The parts that reply to any pair.
+    pub fn replies(&self) -> Mask {
+        self.responds.iter().fold(0, |all, entry| all | entry.1)
     }
 
     /// The parts that reply to a pair.

@@ -346,7 +346,9 @@ impl LineCheck {
             Self::MinLines(least) => state.lines().end() >= least,
             Self::NotFinal => !at.is_final_line,
             Self::State(test) => state.may_be(test.key, |value| test.accepts(value)),
-            Self::LineCount { among, negated } => state.lines().any(|lines| among.contains(&lines) != *negated),
+            Self::LineCount { among, negated: false } => among.iter().any(|lines| state.lines().contains(lines)),
+            // This ends after one step more than the list is long, however wide the range is.
+            Self::LineCount { among, negated: true } => state.lines().any(|lines| !among.contains(&lines)),
             Self::Stance(own) => match at.rule {
                 StanceRule::Free => true,
                 StanceRule::Match => state.may_be(word::STANCE, |last| last == *own || last.min(*own) == Sym::NONE),

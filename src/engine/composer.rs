@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 
 use super::candidates::MemoKeys;
-use super::conversation::{Conversation, Request};
-use super::state::OpenPair;
+use super::conversation::Conversation;
 use super::{
-    Failure, Layout, Observer, Obstacle, Position, Profile, Shelf, Situation, State, Uptake, Viewpoint, frames_for,
+    Failure, Layout, LineSoFar, Observer, Obstacle, OpenPair, Position, Profile, Request, Shelf, Situation, State,
+    StateWriter, Uptake, Viewpoint, frames_for, suits,
 };
-use crate::catalog::{FrameId, PairId, StanceRule, SubjectId, Sym, VoiceId, word};
+use crate::catalog::{FrameId, Slot, SubjectId, Sym, VoiceId};
 use crate::world::{Scene, Side};
 
 const MOST_BALANCE: f32 = 2.0;
@@ -25,8 +25,7 @@ pub(super) struct Draft {
     pub wants_marked: bool,
     pub marked: bool,
     pub at: Position,
-    pub has_statement: bool,
-    pub opens: Option<PairId>,
+    pub line: LineSoFar,
     /// The characters in its English text, with a space after each part.
     pub length: u32,
 }
@@ -54,11 +53,11 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
         let (side, about) =
             (request.side, if request.is_on_topic() { &self.about } else { &super::topics::About::NOTHING });
         let by_initiator = self.about.initiator.is_none_or(|initiator| initiator == side);
-        let view = Viewpoint { shape: about.shape, by_initiator, register: request.register };
+        let view = Viewpoint { shape: about.shape, by_initiator, register: self.register(request) };
         let (viewpoint, habit) = (about.number * 2 + u32::from(by_initiator), &self.speakers[side as usize]);
         let voices = &self.engine.residents[habit.resident].voices;
         let (speaker, profile, _) = voices[if voices.len() == 1 { 0 } else { self.dice.draw(voices, |voice| voice.2) }];
-        let flavor = speaker.flavor(self.catalog, self.scene, side, request.register);
+        let flavor = speaker.flavor(self.catalog, self.scene, side, view.register);
         let wants_marked = habit.balance + flavor >= 1.0 && !habit.was_marked;
         Draft {
             side,
@@ -70,15 +69,8 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             flavor,
             wants_marked,
             marked: false,
-            at: Position {
-                rule: StanceRule::Free,
-                is_last: false,
-                is_final_line: request.is_final,
-                has_text: false,
-                has_greeting: false,
-            },
-            has_statement: false,
-            opens: None,
+            at: LineSoFar::default().position(Slot::Answer, false, request.is_final),
+            line: LineSoFar::default(),
             length: 0,
         }
     }
@@ -93,9 +85,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             self.choose_frame(request, subject, &draft.speaker).ok_or(failure(None, None, Obstacle::NoFrame))?;
         let (layout, state) = (self.lay_out(draft, request.has_bridge), &mut self.engine.state);
         let checkpoint = state.checkpoint();
-        state.set(word::ANSWERED, Sym::NONE);
-        state.set(word::VARIANT, if request.is_on_topic() { self.about.variant } else { Sym::NONE });
-        state.set(word::IS_INITIATOR, if draft.view.by_initiator { word::TRUE } else { word::FALSE });
+        state.start_line(if request.is_on_topic() { self.about.variant } else { Sym::NONE }, draft.view.by_initiator);
         self.engine.picks.clear();
         let (mut slots, mut narrowed) = (layout.slots(), layout.narrowed);
         while let [slot, later @ ..] = slots {
@@ -105,7 +95,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             }
             (slots, narrowed) = (later, false);
         }
-        if !draft.at.has_text {
+        if !draft.line.has_text {
             self.engine.state.restore(checkpoint);
             return Err(failure(Some(draft.frame), None, Obstacle::NothingToSay));
         }
@@ -123,12 +113,11 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
 
     #[inline(never)]
     fn draw_frame(&mut self, request: &Request, subject: Option<SubjectId>, speaker: &Profile) -> Option<FrameId> {
-        let (catalog, is_pending) = (self.catalog, self.engine.state.pending().is_some());
+        let (catalog, pending) = (self.catalog, self.engine.state.pending());
         let mut frames: SmallVec<[FrameId; 8]> =
             frames_for(catalog, request.makes, subject, |voice| speaker.has_voice(catalog, voice)).collect();
-        let suits = |frame: FrameId| catalog.frames[frame].has_answer_slot() == is_pending;
-        if frames.iter().copied().any(suits) {
-            frames.retain(|frame| suits(*frame));
+        if frames.iter().any(|&frame| suits(catalog, frame, pending)) {
+            frames.retain(|frame| suits(catalog, *frame, pending));
         }
         frames.get(self.dice.draw(&frames, |&frame| catalog.frames[frame].weight)).copied()
     }
@@ -145,7 +134,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             }
         });
         tables.layouts[draft.frame].get(
-            self.engine.state.pending().is_some(),
+            self.engine.state.pending() != Sym::NONE,
             uptake,
             has_bridge.then_some(self.rules.context),
         )
@@ -153,15 +142,8 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
 
     #[inline(always)]
     fn finish(&mut self, draft: &Draft) {
-        let (state, habit) = (&mut self.engine.state, &mut self.speakers[draft.side as usize]);
-        if !draft.has_statement {
-            state.set(word::FORM, Sym::NONE);
-        }
-        state.close_pair();
-        if let Some(pair) = draft.opens.filter(|_| state.pending().is_none()) {
-            state.open_pair(pair, &self.catalog.pairs[pair], draft.side);
-        }
-        *state.lines_mut() += 1;
+        self.engine.state.finish_line(self.catalog, &draft.line, draft.side);
+        let habit = &mut self.speakers[draft.side as usize];
         let balance = habit.balance + draft.flavor;
         habit.balance = if draft.marked {
             balance - 1.0

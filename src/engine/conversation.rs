@@ -1,10 +1,9 @@
 //! One conversation under way, and the speaking of one line in it.
 
 use super::interest::Interest;
-use super::planner::Rules;
 use super::topics::About;
-use super::{Content, Engine, Failure, Line, Observer, Stage, Tables};
-use crate::catalog::{Catalog, Context, GateId, MoveId, Role, Sym, TopicId, Turn, word};
+use super::{Content, Engine, Failure, Line, Observer, Progress, Request, Rules, StateWriter, Stop, Tables, TurnAt};
+use crate::catalog::{Catalog, Context, GateId, Role, Sym, word};
 use crate::text::ENGLISH;
 use crate::world::{Aftermath, Dice, Instance, Scene, Side};
 
@@ -28,6 +27,12 @@ pub(super) struct Conversation<'a, 't, O> {
     pub line_total: u32,
     /// The side that did not speak last.
     pub next_side: Side,
+    pub progress: Progress,
+    pub topics_done: u32,
+    /// The picks in a row whose first turn failed.
+    pub fruitless_picks: u32,
+    pub just_paused: bool,
+    pub stop: Option<Stop>,
     pub aftermath: &'a mut Aftermath,
     heard: bool,
 }
@@ -38,27 +43,6 @@ pub(super) struct Speaker {
     pub resident: usize,
     pub balance: f32,
     pub was_marked: bool,
-}
-
-/// A line that the plan calls for.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Request {
-    pub side: Side,
-    pub makes: MoveId,
-    pub stage: Stage,
-    pub register: Sym,
-    pub is_final: bool,
-    pub has_bridge: bool,
-    /// Its turn's duration, if it has one.
-    pub ticks: Option<u32>,
-}
-
-impl Request {
-    /// Openings and closings have no subject and no topic.
-    #[inline]
-    pub fn is_on_topic(&self) -> bool {
-        !matches!(self.stage, Stage::Opening | Stage::Closing)
-    }
 }
 
 fn reading_ticks(characters: u32) -> u32 {
@@ -74,7 +58,8 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         observer: &'a mut O,
         aftermath: &'a mut Aftermath,
     ) -> Self {
-        let (tables, catalog, mut dice) = (engine.tables, engine.tables.catalog, Dice::new(scene.seed));
+        let (tables, catalog, mut dice) =
+            (engine.tables, engine.tables.catalog, Dice::new(observer.reroll(0).unwrap_or(scene.seed)));
         let rules = tables.rules[if scene.venue.is_some() { Context::Hangout } else { Context::Idle } as usize];
         if engine.residents.len() < scene.village.people.len() {
             engine.residents.resize_with(scene.village.people.len(), Default::default);
@@ -110,6 +95,11 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             has_grieved: false,
             line_total: 0,
             next_side: Side::A,
+            progress: Progress::Opening,
+            topics_done: 0,
+            fruitless_picks: 0,
+            just_paused: false,
+            stop: None,
             aftermath,
             heard,
         }
@@ -134,7 +124,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
 
     /// Composes and speaks a line, or says why it cannot be.
     #[inline(never)]
-    pub fn speak(&mut self, request: &Request) -> Result<(), Failure> {
+    pub fn say_line(&mut self, request: &Request) -> Result<(), Failure> {
         if !self.heard {
             self.pass_unheard(request);
             return Ok(());
@@ -147,20 +137,20 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         Ok(())
     }
 
-    /// Speaks a line or reports the failed step; true if it was spoken.
-    #[inline]
-    pub fn attempt(&mut self, request: &Request) -> bool {
-        self.speak(request).inspect_err(|failure| self.observer.failed(failure)).is_ok()
+    /// The register of a line.
+    #[inline(always)]
+    pub fn register(&self, request: &Request) -> Sym {
+        request.register.unwrap_or(self.about.register)
     }
 
-    /// Says one of a set piece's lines. The turn comes with its topic and its place there.
+    /// Says one of a set piece's lines.
     #[inline(always)]
-    pub fn recite(&mut self, request: &Request, turn: &Turn, (topic, index): (TopicId, usize)) {
+    pub fn recite(&mut self, request: &Request, at: TurnAt) {
         if !self.heard {
             return self.pass_unheard(request);
         }
-        let taken = self.engine.bags.taken(self.scene.party(request.side).index, topic, index);
-        let key = &turn.lines[super::bags::take(taken, turn.lines.len(), &mut self.dice)];
+        let taken = self.engine.bags.taken(self.scene.party(request.side).index, at.id, at.index);
+        let key = &at.turn().lines[super::bags::take(taken, at.turn().lines.len(), &mut self.dice)];
         self.engine.state.close_pair();
         self.note_line(request, request.ticks.unwrap_or_else(|| set_piece_ticks(self.catalog, key)));
         self.tell(request, Content::SetPiece(key));
@@ -178,6 +168,9 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         let (state, makes) = (&mut self.engine.state, &self.catalog.moves[request.makes]);
         self.interest.after_line(state, request.side, request.side == self.next_side);
         self.line_total += 1;
+        if let Some(seed) = self.observer.reroll(self.line_total) {
+            self.dice = Dice::new(seed);
+        }
         state.set(word::MOOD, self.interest.mood(self.line_total));
         self.next_side = request.side.other();
         self.aftermath.ticks += ticks;
@@ -195,6 +188,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             *picks = &self.engine.picks;
         }
         let about = if request.is_on_topic() { &self.about } else { &About::NOTHING };
+        let register = self.register(request);
         self.observer.line(&Line {
             catalog: self.catalog,
             scene: self.scene,
@@ -203,7 +197,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             stage: request.stage,
             topic: about.topic,
             instance: about.instance.and_then(|index| self.engine.menus.instances.get(index as usize)),
-            register: request.register,
+            register,
             content,
             state: &self.engine.state,
             interest: self.interest.level(),

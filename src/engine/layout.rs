@@ -1,6 +1,6 @@
 //! From a move to the slots of its line: which frames it can use, and how answers, replies and bridges are fitted in.
 
-use super::{Block, Shelf, Tables};
+use super::{Shelf, Tables};
 use crate::catalog::{
     Catalog, Context, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
 };
@@ -40,18 +40,31 @@ pub fn frames_for(
     catalog.moves[makes].frames_about(subject).iter().copied().filter(move |&id| has_voice(catalog.frames[id].voice))
 }
 
+/// Whether a frame has an answer slot exactly when a question is pending. A speaker who has such frames uses no others.
+#[inline]
+pub fn suits(catalog: &Catalog, frame: FrameId, pending: Sym) -> bool {
+    catalog.frames[frame].has_answer_slot() == (pending != Sym::NONE)
+}
+
 impl Uptake {
     /// `has_reply` says whether a pool holds a reply to the pair in the speaker's voices.
     #[inline(always)]
     pub fn of(tables: &Tables, frame: FrameId, owed: PairId, has_reply: impl FnOnce(PoolId) -> bool) -> Self {
-        let catalog = tables.catalog;
         match tables.layouts[frame].lead {
             Lead::OwnResponse => Self::Unchanged,
             Lead::Replies(pool) if has_reply(pool) => Self::Narrow,
             Lead::Replies(_) => Self::Replace,
-            Lead::Other if catalog.pairs[owed].required => Self::Prepend,
-            Lead::Other if catalog.moves[catalog.frames[frame].serves].role == Role::Closing => Self::Unchanged,
-            Lead::Other => Self::Perhaps,
+            Lead::Other => Self::without_replies(tables.catalog, frame, owed),
+        }
+    }
+
+    /// For a frame whose first pool holds no reply to any pair.
+    #[inline(always)]
+    pub fn without_replies(catalog: &Catalog, frame: FrameId, owed: PairId) -> Self {
+        match () {
+            () if catalog.pairs[owed].required => Self::Prepend,
+            () if catalog.moves[catalog.frames[frame].serves].role == Role::Closing => Self::Unchanged,
+            () => Self::Perhaps,
         }
     }
 }
@@ -90,7 +103,7 @@ const DUES: [(bool, Option<Uptake>); 6] = {
 impl Layouts {
     pub fn new(tables: &Tables, frame: &Frame) -> Self {
         let lead = match frame.pools().next().filter(|_| !frame.slots.contains(&Slot::Response)) {
-            Some(pool) if tables.blocks_of(Shelf::Pool(pool)).iter().any(Block::has_replies) => Lead::Replies(pool),
+            Some(pool) if tables.blocks_of(Shelf::Pool(pool)).iter().any(|it| it.replies() != 0) => Lead::Replies(pool),
             Some(_) => Lead::Other,
             None => Lead::OwnResponse,
         };

@@ -7,24 +7,27 @@ mod bags;
 mod block;
 mod candidates;
 mod check;
+mod choices;
 mod composer;
 mod conversation;
 mod draw;
 mod effect;
+mod encounter;
 mod interest;
 mod layout;
 mod memory;
 mod menu;
 mod observer;
-mod planner;
 mod resident;
+mod rules;
+mod runner;
 mod situation;
 mod slot;
 mod speaker;
 mod state;
 mod tables;
 mod topics;
-mod turns;
+mod transition;
 
 pub use block::{Block, Mask};
 pub use check::{
@@ -32,15 +35,19 @@ pub use check::{
     speaker_checks,
 };
 pub use effect::Effect;
-pub use layout::{Layout, Uptake, frames_for};
+pub use encounter::run_encounter;
+pub use layout::{Layout, Uptake, frames_for, suits};
 pub use memory::Bag;
 pub use observer::{Content, Failure, Line, Observer, Obstacle, Pick, SlotView, Stage, StepKind, ThreadStep};
-pub use planner::{Rules, line_register};
+pub use rules::Rules;
+pub use runner::{Decision, Expansion, Request, Runner, States, Stop, TurnAt, Worklist};
 pub use situation::Situation;
 pub use speaker::Profile;
-pub use state::{State, survives_new_topic};
+pub use state::State;
 pub use tables::{Shelf, Tables};
+pub use transition::{LineSoFar, OpenPair, Progress, StateWriter, TurnState, survives_new_topic};
 
+use crate::catalog::MoveId;
 use crate::world::{Aftermath, Scene, Village};
 
 /// Runs conversations. It remembers what one village has said lately, and keeps its buffers from one village to the
@@ -58,6 +65,8 @@ pub struct Engine<'t> {
     picks: Vec<Pick>,
     /// Places with their weights, to draw from: a turn's untried replies, or the closings that fit.
     options: Vec<(usize, f32)>,
+    /// The expansion moves that the topic under way has used up.
+    ticked_off: Vec<MoveId>,
     /// For each gate and side, its value in this conversation.
     gate_values: Vec<[f32; 2]>,
     menus: menu::Menus,
@@ -74,8 +83,8 @@ impl<'t> Engine<'t> {
             residents: Vec::new(),
             memo: candidates::Memo::new(),
             candidates: Vec::new(),
-
             options: Vec::new(),
+            ticked_off: Vec::new(),
             gate_values: vec![[0.0; 2]; tables.catalog.gates.len()],
             picks: Vec::new(),
             menus: Default::default(),
@@ -96,7 +105,10 @@ impl<'t> Engine<'t> {
     #[inline]
     pub fn converse(&mut self, scene: &Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
         let mut aftermath = Aftermath::default();
-        conversation::Conversation::new(self, scene, heard, observer, &mut aftermath).run();
+        let mut conversation = conversation::Conversation::new(self, scene, heard, observer, &mut aftermath);
+        conversation.observer.begin(scene);
+        run_encounter(&mut conversation, true);
+        observer.end();
         aftermath
     }
 

@@ -4,7 +4,7 @@ use super::situation::Situation;
 use super::{Block, Mask, Profile, Reason, Shelf, State, Tables};
 use crate::catalog::{Catalog, FrameId, MoveId, PartId, SubjectId, Sym, TopicId};
 use crate::text::{Language, Template};
-use crate::world::{Instance, Scene, Side};
+use crate::world::{Instance, Rerolls, Scene, Side};
 
 /// Hears what happens. Whatever it leaves at the default is compiled away.
 #[allow(unused_variables)]
@@ -21,9 +21,19 @@ pub trait Observer {
     fn pause(&mut self) {}
     /// The conversation is over.
     fn end(&mut self) {}
+    /// A new seed for the dice after this many lines, if they are to start again there.
+    fn reroll(&mut self, lines: u32) -> Option<u64> {
+        None
+    }
 }
 
 impl Observer for () {}
+
+impl Observer for Rerolls {
+    fn reroll(&mut self, lines: u32) -> Option<u64> {
+        self.after(lines)
+    }
+}
 
 macro_rules! tell_both {
     ($($event:ident($($argument:ident: $kind:ty)?);)*) => {
@@ -33,7 +43,12 @@ macro_rules! tell_both {
                 self.0.$event($($argument)?);
                 self.1.$event($($argument)?);
             }
-        )*}
+        )*
+            #[inline]
+            fn reroll(&mut self, lines: u32) -> Option<u64> {
+                self.0.reroll(lines)
+            }
+        }
     };
 }
 

@@ -4,9 +4,10 @@ use super::check::opposite;
 use super::composer::Draft;
 use super::conversation::Conversation;
 use super::draw::{Scoring, draw};
-use super::state::OpenPair;
 use super::tables::Row;
-use super::{Block, Mask, Observer, Obstacle, Pick, Shelf, SlotView, State, StepKind, ThreadStep};
+use super::{
+    Block, Mask, Observer, Obstacle, OpenPair, Pick, Shelf, SlotView, State, StateWriter, StepKind, ThreadStep,
+};
 use crate::catalog::{PartId, Slot, StanceRule, Sym, word};
 use crate::world::Scene;
 
@@ -30,8 +31,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
         narrowed: bool,
     ) -> Result<(), (Shelf, Obstacle)> {
         let shelf = Shelf::of(slot, self.engine.state.get(word::PENDING), draft.owed.map(|owed| owed.pair));
-        draft.at.is_last = later.is_empty();
-        draft.at.rule = if let Slot::Pool(_, rule) = slot { rule } else { StanceRule::Free };
+        draft.at = draft.line.position(slot, later.is_empty(), draft.at.is_final_line);
         let (tables, range) = (self.engine.tables, self.engine.tables.shelf(shelf));
         let opening = Opening { slot, later, shelf, first: range.start, narrow_to: draft.owed.filter(|_| narrowed) };
         // Nearly every shelf is one or two blocks, and for those the loops are compiled away.
@@ -188,21 +188,10 @@ impl<O: Observer> Conversation<'_, '_, O> {
     #[inline(always)]
     fn apply(&mut self, draft: &mut Draft, part: PartId, row: &Row, slot: Slot) {
         let (effect, state) = (&row.effect, &mut self.engine.state);
-        effect.writes.iter().for_each(|&(key, value)| state.set(key, value));
-        if let Some(lines) = effect.lines {
-            *state.lines_mut() = lines;
-        }
+        state.say_part(&mut draft.line, effect, slot);
         if let Some((thread, stance)) = effect.takes {
             state.take_stance(draft.side, thread, stance);
         }
-        if matches!(slot, Slot::Answer) && effect.asks.is_none() {
-            state.set(word::ANSWERED, state.get(word::PENDING));
-            state.set(word::PENDING, Sym::NONE);
-        }
-        draft.at.has_text = true;
-        draft.at.has_greeting |= effect.greets;
-        draft.has_statement |= effect.is_statement;
-        draft.opens = effect.opens.or(draft.opens);
         draft.length +=
             row.fixed_length + 1 + if row.has_placeholders { self.placeholder_length(draft, part) } else { 0 };
     }

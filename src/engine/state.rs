@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Recall;
-use crate::catalog::{Pair, PairId, Sym, word};
+use super::{OpenPair, Recall, StateWriter, survives_new_topic};
+use crate::catalog::{Sym, word};
 use crate::world::Side;
 
 const ENGINE_KEYS: usize = word::LINES.0 as usize;
@@ -25,24 +25,11 @@ struct Core {
     open: Option<OpenPair>,
 }
 
-/// A pair that waits for its reply.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct OpenPair {
-    pub pair: PairId,
-    pub by: Side,
-    pub required: bool,
-}
-
 /// A state to go back to if a line fails.
 pub(super) struct Checkpoint(Core, usize, usize);
 
 /// A state as one speaker has it.
 pub(super) struct Recollection<'s>(pub &'s State, pub Side);
-
-/// Whether a new topic leaves this key alone. The open pair has a rule of its own.
-pub fn survives_new_topic(key: Sym) -> bool {
-    matches!(key, word::PENDING | word::VENUE | word::MOOD)
-}
 
 impl State {
     /// A key's value, or [`Sym::NONE`].
@@ -54,18 +41,6 @@ impl State {
         }
     }
 
-    #[inline]
-    pub(super) fn set(&mut self, key: Sym, value: Sym) {
-        match self.core.keys.get_mut(key.0 as usize) {
-            Some(slot) => *slot = value,
-            None => self.written.push((key, value)),
-        }
-    }
-
-    pub(super) fn lines_mut(&mut self) -> &mut u32 {
-        &mut self.core.lines
-    }
-
     pub(super) fn take_stance(&mut self, side: Side, thread: Sym, stance: Sym) {
         self.taken.push((side, thread, stance));
     }
@@ -74,52 +49,8 @@ impl State {
         self.taken.iter().any(|taken| taken.0 == side)
     }
 
-    pub(super) fn pending(&self) -> Option<Sym> {
-        self.get(word::PENDING).some()
-    }
-
-    /// The pair that this speaker should reply to.
-    pub(super) fn owed(&self, side: Side) -> Option<OpenPair> {
-        self.core.open.filter(|open| open.by != side && self.pending().is_none())
-    }
-
-    /// Whether a question or a required pair is waiting.
-    pub fn is_due(&self) -> bool {
-        self.pending().is_some() || self.core.open.is_some_and(|open| open.required)
-    }
-
-    pub(super) fn open_pair(&mut self, id: PairId, pair: &Pair, by: Side) {
-        self.core.open = Some(OpenPair { pair: id, by, required: pair.required });
-        self.set(word::EXPECTS, pair.id);
-        self.set(word::EXPECTS_BY, word::SOMEONE);
-        self.set(word::EXPECTS_REQUIRED, if pair.required { word::TRUE } else { Sym::NONE });
-    }
-
-    pub(super) fn close_pair(&mut self) {
-        self.core.open = None;
-        self.core.keys[word::EXPECTS.0 as usize..=word::EXPECTS_REQUIRED.0 as usize].fill(Sym::NONE);
-    }
-
-    pub(super) fn drop_what_is_due(&mut self) {
-        self.set(word::PENDING, Sym::NONE);
-        self.close_pair();
-    }
-
     pub(super) fn start_conversation(&mut self) {
         self.restore(Checkpoint(Core::default(), 0, 0));
-    }
-
-    #[inline]
-    pub(super) fn start_topic(&mut self) {
-        let mut core = self.core;
-        core.open = core.open.filter(|open| open.required);
-        for (key, value) in (0..).map(Sym).zip(&mut core.keys) {
-            let of_open_pair = core.open.is_some() && (word::EXPECTS..=word::EXPECTS_REQUIRED).contains(&key);
-            if !survives_new_topic(key) && !of_open_pair {
-                *value = Sym::NONE;
-            }
-        }
-        self.restore(Checkpoint(core, 0, 0));
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
@@ -130,6 +61,50 @@ impl State {
         self.core = core;
         self.written.truncate(written);
         self.taken.truncate(taken);
+    }
+}
+
+impl StateWriter for State {
+    #[inline(always)]
+    fn pending(&self) -> Sym {
+        self.get(word::PENDING)
+    }
+
+    #[inline(always)]
+    fn open(&self) -> Option<OpenPair> {
+        self.core.open
+    }
+
+    #[inline(always)]
+    fn set(&mut self, key: Sym, value: Sym) {
+        match self.core.keys.get_mut(key.0 as usize) {
+            Some(slot) => *slot = value,
+            None => self.written.push((key, value)),
+        }
+    }
+
+    #[inline(always)]
+    fn set_open(&mut self, open: Option<OpenPair>) {
+        self.core.open = open;
+    }
+
+    #[inline(always)]
+    fn set_lines(&mut self, lines: u32) {
+        self.core.lines = lines;
+    }
+
+    #[inline(always)]
+    fn count_line(&mut self) {
+        self.core.lines += 1;
+    }
+
+    #[inline(always)]
+    fn clear_keys(&mut self) {
+        for (_, value) in (0..).map(Sym).zip(&mut self.core.keys).filter(|(key, _)| !survives_new_topic(*key)) {
+            *value = Sym::NONE;
+        }
+        self.written.clear();
+        self.taken.clear();
     }
 }
 

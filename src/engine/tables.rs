@@ -84,7 +84,7 @@ impl<'l> Tables<'l> {
         threads.for_each(|&(_, thread)| roots[thread.0 as usize] = root(thread));
 
         let (layouts, topics) = (Table::default(), TopicIndex::new(catalog));
-        let rules = [Context::Idle, Context::Hangout].map(|context| Rules::new(catalog, context));
+        let rules = [Context::Idle, Context::Hangout].map(|context| Rules::all(catalog, context)[0]);
         let tables = Self { lore, catalog, blocks, rows, layouts, topics, rules, pools, responses, answers, roots };
         Self { layouts: catalog.frames.map(|frame| Layouts::new(&tables, frame)), ..tables }
     }

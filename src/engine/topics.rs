@@ -1,8 +1,8 @@
 //! Picking a topic.
 
-use super::Observer;
 use super::conversation::Conversation;
 use super::menu::{Menus, appeal};
+use super::{Observer, StateWriter};
 use crate::catalog::{Sym, TopicId, word};
 use crate::world::{Shape, Side};
 
@@ -64,7 +64,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
     }
 
     /// Picks a topic and clears the state for it, unless this side has none to raise.
-    pub(super) fn pick_topic(&mut self, side: Side) -> Option<TopicId> {
+    pub(super) fn start_topic(&mut self, side: Side) -> Option<TopicId> {
         let (id, instance) = self.draw_topic(side)?;
         let (engine, catalog, topic) = (&mut *self.engine, self.catalog, &self.catalog.topics[id]);
         engine
@@ -74,7 +74,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             .filter_map(|menu| menu.weights.get_mut(id.0 as usize))
             .for_each(|weight| *weight = 0.0);
         engine.menus.picked.push(id);
-        engine.state.start_topic();
+        engine.state.start_topic(catalog);
         if let Some(earlier) = self.about.topic.map(|earlier| &catalog.topics[earlier]) {
             let about = self.about.shape.map_or(earlier.id, |shape| catalog.subjects[shape.subject].id);
             engine.state.set(word::AFTER, earlier.register);
@@ -88,7 +88,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             shape,
             number: shape.map_or(0, |shape| engine.memo.shape(shape)),
             variant: shape.map_or(Sym::NONE, |shape| self.tables.lore.case(&shape).variant),
-            register: super::line_register(catalog, topic, shape.map(|shape| shape.subject), None),
+            register: shape.map_or(topic.register, |shape| catalog.subjects[shape.subject].register),
         };
         self.has_grieved |= topic.register == word::GRIEF;
         Some(id)

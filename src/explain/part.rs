@@ -149,10 +149,9 @@ fn witness(
     let of_run = || analysis.project.settings.scenario.as_ref().map(|file| file.scenario.clone()).unwrap_or_default();
     let (mut scenario, seed) = find_witness(analysis.context.proof, id)
         .map(|it| (it.scenario, it.seed))
-        .or_else(|| Some((of_run(), in_run?)))?;
-    let dialogue = replay(run.tables, &Plan::new(run.tables.lore, &scenario).ok()?, seed, ENGLISH)?;
-    let documents = &run.tables.catalog.documents;
-    scenario.mods = documents.mods_are_listed.then(|| documents.mods.clone());
+        .or_else(|| Some((of_run(), in_run?.into())))?;
+    let dialogue = replay(run.tables, &Plan::new(run.tables.lore, &scenario).ok()?, seed.clone(), ENGLISH)?;
+    scenario.mods.clone_from(&run.tables.catalog.documents.mods.listed);
     Some(Witnessed { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue })
 }
 

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::part::{Field, unlisted};
 use super::proofreading::{self, Companions};
 use super::study::{Study, ranked, shelves_of, study};
-use crate::catalog::{Catalog, PartId, PoolId, word};
-use crate::engine::{Shelf, line_register};
+use crate::catalog::{Catalog, PartId, PoolId};
+use crate::engine::Shelf;
 use crate::format::{Family, short_id};
 use crate::project::Analysis;
 use crate::reach::{Proof, Reached};
@@ -165,9 +165,8 @@ fn subjects(proof: &Proof, shelves: &[Shelf]) -> Vec<SubjectThere> {
         let scope = &proof.scopes[route.scope];
         let there = subjects.entry(scope.subject()).or_default();
         there.subject = scope.subject().map(|subject| name(catalog.subjects[subject].id));
-        let register =
-            scope.topic.map(|topic| line_register(catalog, &catalog.topics[topic], scope.subject(), route.turn));
-        there.registers.insert(name(register.unwrap_or(word::AMBIENT)));
+        let turn = scope.topic.zip(route.turn).map(|(topic, turn)| &catalog.topics[topic].turns[turn]);
+        there.registers.insert(name(turn.and_then(|turn| turn.register).unwrap_or(scope.register)));
         let Some(shape) = scope.shape else { continue };
         let case = lore.case(&shape);
         there.variants.extend(case.variant.some().map(name));

@@ -159,8 +159,8 @@ impl<'s> Candidate<'s> {
         }
     }
 
-    pub fn judge(&mut self, installed: &[String]) {
-        if self.gate.as_ref().is_some_and(|gate| !gate.holds(installed)) {
+    pub fn judge(&mut self, mods: &super::ModSet) {
+        if !mods.loads(self.file) {
             (self.value, self.faults, self.is_gated_off) = (None, Vec::new(), true);
         }
         let Some(mut value) = self.value.take() else { return };

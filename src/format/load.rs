@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::candidate::Candidate;
 use super::validate::{Breach, validator};
 use super::{
-    DEFAULT_NAMESPACE, Document, Documents, Family, Lost, Mods, Placement, Verdicts, merged, qualify, topic_rules,
+    DEFAULT_NAMESPACE, Document, Documents, Family, Lost, ModSet, Placement, Verdicts, merged, qualify, topic_rules,
 };
 use crate::source::{Origin, Sources};
 
@@ -16,8 +16,8 @@ const FLOOD: usize = 50_000;
 const BATCH: usize = 256;
 
 /// Loads every file that is not hidden by another.
-pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
-    let mut documents = Documents { mods_are_listed: *mods != Mods::AllAskedFor, ..Documents::default() };
+pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, Verdicts) {
+    let mut documents = Documents::default();
     let mut candidates = Vec::new();
     for (id, file) in sources.files().filter(|(_, file)| file.replaced_by.is_none()) {
         match Placement::of(&file.path) {
@@ -33,14 +33,10 @@ pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
         || families.par_iter().for_each(|&family| _ = validator(family)),
         || candidates.par_iter_mut().for_each(Candidate::parse),
     );
-    match mods {
-        Mods::Listed(listed) => documents.mods.clone_from(listed),
-        Mods::AllAskedFor => {
-            candidates.iter().filter_map(|it| it.gate.as_ref()).for_each(|it| it.asks_for(true, &mut documents.mods))
-        }
-    }
-    documents.mods.sort_unstable();
-    documents.mods.dedup();
+    let mut hidden: Vec<_> = under_overlays(sources).collect();
+    hidden.iter_mut().for_each(Candidate::parse);
+    let gates = candidates.iter_mut().chain(&mut hidden).filter_map(|it| Some((it.file, it.gate.take()?)));
+    documents.mods = mods.with_gates(gates.collect());
     judge(&mut candidates, &documents.mods);
     reject_heirs(&mut candidates);
     candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
@@ -51,11 +47,8 @@ pub fn load(sources: &Sources, mods: &Mods) -> (Documents, Verdicts) {
         verdicts.lost.extend((is_lost || is_gated_off).then_some(Lost { family, id, file, is_gated_off }));
         verdicts.faults.extend(faults);
     }
-    verdicts.faults.extend(under_overlays(sources).flat_map(|mut candidate| {
-        candidate.parse();
-        candidate.judge(&documents.mods);
-        candidate.faults
-    }));
+    judge(&mut hidden, &documents.mods);
+    verdicts.faults.extend(hidden.into_iter().flat_map(|candidate| candidate.faults));
     (documents, verdicts)
 }
 
@@ -67,7 +60,7 @@ fn under_overlays(sources: &Sources) -> impl Iterator<Item = Candidate<'_>> {
 }
 
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
-fn judge(candidates: &mut [Candidate], mods: &[String]) {
+fn judge(candidates: &mut [Candidate], mods: &ModSet) {
     let mut faults = 0;
     for batch in candidates.chunks_mut(BATCH) {
         batch.par_iter_mut().for_each(|candidate| candidate.judge(mods));

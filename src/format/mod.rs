@@ -14,12 +14,13 @@ mod schema;
 mod shape;
 mod topic_rules;
 mod validate;
+mod version;
 
 pub use contents::{defines_base, has_dialogue};
 pub use fault::{Consequence, Fault, Lost, Problem, Verdicts};
 pub use id::{DEFAULT_NAMESPACE, MINECRAFT, find_typed_id, id_namespace, id_path, is_valid_id, qualify, short_id};
 pub use load::load;
-pub use mods::{ModGate, Mods};
+pub use mods::{ModGate, ModSet, Mods};
 pub use placement::{Family, Misplacement, Placement, wanted};
 pub use scalar::{Flag, Id, Numeric, Strings, Text, Whole};
 
@@ -60,8 +61,6 @@ pub struct Documents {
     pub asset_langs: Vec<Document<LangFile>>,
     /// The voice id of each `persona/<name>/` folder.
     pub personas: Vec<String>,
-    /// The mods that count as installed, sorted.
-    pub mods: Vec<String>,
-    /// The user listed them, so no other mod is installed.
-    pub mods_are_listed: bool,
+    /// The players whom this load stands for.
+    pub mods: ModSet,
 }

@@ -1,30 +1,43 @@
-//! The `mods` gate at the top of a file.
+//! The `mods` gate at the top of a file, and the one answer to "is this mod installed?".
+
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{MINECRAFT, id_namespace};
+use super::version::{Version, in_range, samples};
+use super::{MINECRAFT, id_namespace, qualify};
+use crate::source::FileId;
 
-/// The Minecraft version that `minecraft` ranges are judged by.
-const MINECRAFT_VERSION: &str = "1.21.1";
+/// The versions of Minecraft that the mod runs on. The simulator plays the first.
+const MINECRAFT_VERSIONS: [&str; 2] = ["1.21.1", "1.20.1"];
 
-/// Which mods are installed.
+/// What the user says is installed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Mods {
-    /// Every mod that some gate asks for.
+    /// Each mod may be there or not.
     #[default]
-    AllAskedFor,
+    Any,
     Listed(Vec<String>),
 }
 
 /// A gate that is well formed.
-#[derive(Debug)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ModGate {
-    /// Any version will do: we cannot know which is installed.
-    Mod(String),
+    /// A mod, with a range of its versions; or a block, whose name has a colon.
+    Has(String, Option<String>),
     All(Vec<ModGate>),
     Any(Vec<ModGate>),
     Not(Box<ModGate>),
-    Settled(bool),
+}
+
+/// The players' games that one load of the packs stands for.
+#[derive(Debug, Clone, Default)]
+pub struct ModSet {
+    pub listed: Option<Vec<String>>,
+    /// For each name that a gate tests, the versions that it can have, with `None` for not installed. Files are
+    /// loaded, and villages simulated, with the first.
+    options: BTreeMap<String, Vec<Option<Version>>>,
+    gates: BTreeMap<FileId, ModGate>,
 }
 
 impl Mods {
@@ -39,61 +52,140 @@ impl ModGate {
     pub fn parse(value: &Value) -> Option<Self> {
         let each = |items: &[Value]| items.iter().map(Self::parse).collect::<Option<Vec<_>>>();
         let object = match value {
-            Value::String(id) => return Some(Self::Mod(id.clone())),
+            Value::String(id) => return Some(Self::Has(id.clone(), None)),
             Value::Array(items) => return each(items).map(Self::All),
             other => other.as_object()?,
         };
         let clauses = object.iter().filter_map(|(key, value)| {
-            Some(match key.as_str() {
-                "mod" if object.contains_key("version") && !value.is_string() => None,
-                "all" | "mod" | "namespace" => Self::parse(value),
-                "any" => value.as_array().and_then(|items| each(items)).map(Self::Any),
-                "not" => Self::parse(value).map(|inner| Self::Not(Box::new(inner))),
-                "minecraft" => value.as_str().map(|range| Self::Settled(in_range(MINECRAFT_VERSION, range))),
-                "block" => value.as_str().map(|id| Self::Mod(id_namespace(&super::qualify(id, MINECRAFT)).to_owned())),
+            Some(match (key.as_str(), object.get("version")) {
+                ("mod", Some(range)) => value.as_str().map(|id| Self::Has(id.into(), range.as_str().map(Into::into))),
+                ("all" | "mod" | "namespace", _) => Self::parse(value),
+                ("any", _) => value.as_array().and_then(|items| each(items)).map(Self::Any),
+                ("not", _) => Self::parse(value).map(|inner| Self::Not(Box::new(inner))),
+                ("minecraft", _) => value.as_str().map(|range| Self::Has(MINECRAFT.into(), Some(range.into()))),
+                ("block", _) => value.as_str().map(|id| {
+                    let block = qualify(id, MINECRAFT);
+                    let with_property = format!("{block} {}", object.get("property").unwrap_or(&Value::Null));
+                    Self::All([id_namespace(&block), &with_property].map(|it| Self::Has(it.into(), None)).into())
+                }),
                 _ => return None,
             })
         });
         clauses.collect::<Option<Vec<_>>>().filter(|clauses| !clauses.is_empty()).map(Self::All)
     }
 
-    pub fn holds(&self, installed: &[String]) -> bool {
+    /// Each name and range that it tests, and whether passing that test helps it come out as `wanted`.
+    fn tests(&self, wanted: bool) -> Vec<(&str, Option<&str>, bool)> {
         match self {
-            Self::Mod(id) => Mods::is_always_installed(id) || installed.contains(id),
-            Self::All(gates) => gates.iter().all(|gate| gate.holds(installed)),
-            Self::Any(gates) => gates.iter().any(|gate| gate.holds(installed)),
-            Self::Not(gate) => !gate.holds(installed),
-            Self::Settled(holds) => *holds,
+            Self::Has(name, range) => vec![(name, range.as_deref(), wanted)],
+            Self::All(gates) | Self::Any(gates) => gates.iter().flat_map(|gate| gate.tests(wanted)).collect(),
+            Self::Not(gate) => gate.tests(!wanted),
         }
     }
 
-    /// Adds the mods whose presence helps it come out as `wanted`.
-    pub fn asks_for(&self, wanted: bool, mods: &mut Vec<String>) {
-        match self {
-            Self::Mod(id) if wanted && !Mods::is_always_installed(id) => mods.push(id.clone()),
-            Self::All(gates) | Self::Any(gates) => gates.iter().for_each(|gate| gate.asks_for(wanted, mods)),
-            Self::Not(gate) => gate.asks_for(!wanted, mods),
-            Self::Mod(_) | Self::Settled(_) => {}
-        }
+    fn includes(&self, other: &Self) -> bool {
+        self == other || matches!(self, Self::All(gates) if gates.iter().any(|gate| gate.includes(other)))
     }
 }
 
-/// Whether a version is in a Maven range such as `[1.20,1.21),[1.21.1]`. A bare version only recommends, so it holds.
-fn in_range(version: &str, range: &str) -> bool {
-    let numbers = |text: &str| -> [u32; 3] {
-        let mut steps = text.split('.').map(|step| step.trim().parse().unwrap_or(0));
-        std::array::from_fn(|_| steps.next().unwrap_or(0))
-    };
-    let within = |interval: &str| {
-        let interval = interval.trim_start_matches([',', ' ']);
-        let bounds = interval.trim_matches(['[', ']', '(', ')']);
-        let (low, high) = bounds.split_once(',').unwrap_or((bounds, bounds));
-        let clears = |bound: &str, side, is_inclusive: bool| {
-            let order = numbers(version).cmp(&numbers(bound));
-            bound.trim().is_empty() || order == side || is_inclusive && order.is_eq()
+/// The one value that all of these have, if they agree.
+fn agreed(mut values: impl Iterator<Item = bool>) -> Option<bool> {
+    values.next().filter(|&first| values.all(|value| value == first))
+}
+
+impl ModSet {
+    /// Every game that the user's word allows.
+    pub fn new(mods: &Mods) -> Self {
+        Self { listed: if let Mods::Listed(listed) = mods { Some(listed.clone()) } else { None }, ..Self::default() }
+    }
+
+    /// The same games, for files with these gates. A mod that some gate asks for is loaded as installed.
+    pub(super) fn with_gates(&self, gates: BTreeMap<FileId, ModGate>) -> Self {
+        let (mut options, mut tests) = (self.options.clone(), BTreeMap::<_, Vec<_>>::new());
+        for (name, range, is_asked_for) in gates.values().flat_map(|gate| gate.tests(true)) {
+            tests.entry(name).or_default().push((range.unwrap_or(""), is_asked_for));
+        }
+        for (name, mut tests) in tests.into_iter().filter(|(name, _)| !self.options.contains_key(*name)) {
+            tests.sort_unstable();
+            tests.dedup();
+            let versions = samples(&tests, (name == MINECRAFT).then_some(&MINECRAFT_VERSIONS)).into_iter().map(Some);
+            let is_block = name.contains(':');
+            let choices = match self.has(name).filter(|_| !is_block) {
+                Some(true) => versions.collect(),
+                Some(false) => vec![None],
+                None if is_block || tests.iter().any(|test| test.1) => versions.chain([None]).collect(),
+                None => [None].into_iter().chain(versions).collect(),
+            };
+            options.insert(name.to_owned(), choices);
+        }
+        Self { listed: self.listed.clone(), options, gates }
+    }
+
+    /// Whether a mod is installed, unless that differs from one of these games to another.
+    pub fn has(&self, id: &str) -> Option<bool> {
+        match self.options.get(id) {
+            Some(options) => agreed(options.iter().map(Option::is_some)),
+            None if Mods::is_always_installed(id) => Some(true),
+            None => self.listed.as_ref().map(|listed| listed.iter().any(|each| each == id)),
+        }
+    }
+
+    /// Whether a mod is installed in the game that the files were loaded for, unless it makes no difference to them.
+    pub fn loaded_with(&self, id: &str) -> Option<bool> {
+        self.options.get(id).map_or_else(|| self.has(id), |options| options.first().map(Option::is_some))
+    }
+
+    /// Whether a file's gate lets it load here.
+    pub fn loads(&self, file: FileId) -> bool {
+        self.gates.get(&file).is_none_or(|gate| self.truth(gate, None, 1) == Some(true))
+    }
+
+    /// Whether a file loads in all of these games, or in all that load the `given` one.
+    #[inline]
+    pub fn loads_whenever(&self, file: FileId, given: Option<FileId>) -> bool {
+        let given = || self.gates.get(&given?);
+        self.gates.get(&file).is_none_or(|gate| self.truth(gate, given(), usize::MAX) == Some(true))
+    }
+
+    /// The files that are left out here, though they may load in another of these games.
+    pub fn left_out(&self) -> impl Iterator<Item = FileId> {
+        let open = self.gates.iter().filter(|(_, gate)| self.truth(gate, None, usize::MAX).is_none());
+        open.map(|(&file, _)| file).filter(|&file| !self.loads(file))
+    }
+
+    /// A name in a file's gate that differs from one of these games to another.
+    pub fn open_name(&self, file: FileId) -> Option<&str> {
+        let mut names = self.gates.get(&file)?.tests(true).into_iter().map(|test| test.0);
+        names.find(|name| self.options.get(*name).is_some_and(|options| options.len() > 1))
+    }
+
+    /// Narrows these games to those that have a name as it was loaded, and returns the rest.
+    pub fn split_off(&mut self, name: &str) -> Vec<Self> {
+        let others = self.options.get_mut(name).map(|options| options.split_off(1)).unwrap_or_default();
+        let sets = others.into_iter().map(|option| {
+            let mut set = self.clone();
+            set.options.insert(name.to_owned(), vec![option]);
+            set
+        });
+        sets.collect()
+    }
+
+    /// Whether a gate holds, going by the first so many options of each name. `None` if they do not settle it.
+    fn truth(&self, gate: &ModGate, given: Option<&ModGate>, options: usize) -> Option<bool> {
+        let combined = |gates: &[ModGate], deciding: bool| {
+            let values = gates.iter().map(|gate| self.truth(gate, given, options));
+            values
+                .fold(Some(!deciding), |all, it| if all == Some(deciding) || it == Some(!deciding) { all } else { it })
         };
-        clears(low, std::cmp::Ordering::Greater, interval.starts_with('['))
-            && clears(high, std::cmp::Ordering::Less, interval.ends_with(']'))
-    };
-    !range.contains(['[', '(']) || range.trim().split_inclusive([']', ')']).any(within)
+        match gate {
+            _ if given.is_some_and(|given| given.includes(gate)) => Some(true),
+            ModGate::Has(name, range) => {
+                let passes = |it: &Option<Version>| it.is_some_and(|it| in_range(it, range.as_deref().unwrap_or("")));
+                agreed(self.options.get(name)?.iter().take(options).map(passes))
+            }
+            ModGate::All(gates) => combined(gates, false),
+            ModGate::Any(gates) => combined(gates, true),
+            ModGate::Not(gate) => self.truth(gate, given, options).map(|holds| !holds),
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 
 use super::Diagnostic;
 use super::words::count;
@@ -25,7 +26,20 @@ pub struct Context<'c> {
     pub dead: IndexMap<PartId, Verdict>,
     /// The base's parts that would be alive without the given packs.
     pub harmed: Vec<PartId>,
+    pub elsewhere: &'c AliveElsewhere,
     groups: OnceLock<Vec<DeadGroup>>,
+}
+
+/// The keys of the parts that other loads of the packs can say.
+#[derive(Debug, Default)]
+pub struct AliveElsewhere {
+    /// With other mods that a player may have.
+    pub with_other_mods: FxHashSet<String>,
+    /// Not every such set of mods was looked at.
+    pub is_partial: bool,
+    /// With any mods at all, when the user has listed theirs.
+    pub with_unlisted_mods: FxHashSet<String>,
+    pub on_base_alone: FxHashSet<String>,
 }
 
 /// The writer's parts that are dead for one reason.
@@ -39,18 +53,28 @@ pub struct DeadGroup {
 }
 
 impl<'c> Context<'c> {
-    /// `was_alive` says whether the base alone could say the part with this key.
+    /// Works out which parts are dead for every player.
     pub fn new(
         sources: &'c Sources,
         verdicts: &'c Verdicts,
         plan: &'c Plan<'c>,
         proof: &'c Proof<'c>,
-        was_alive: impl Fn(&str) -> bool,
+        elsewhere: &'c AliveElsewhere,
     ) -> Self {
-        let (lore, catalog, dead) = (plan.lore, plan.lore.catalog, proof.verdicts());
-        let is_harmed = |id: &PartId| sources.is_base(catalog.parts[*id].file) && was_alive(&catalog.parts[*id].key);
-        let harmed = dead.keys().copied().filter(is_harmed).collect();
-        Self { sources, verdicts, catalog, lore, plan, proof, dead, harmed, groups: OnceLock::new() }
+        let (lore, catalog, mut dead) = (plan.lore, plan.lore.catalog, proof.verdicts());
+        dead.retain(|&id, verdict| match verdict.cause {
+            _ if elsewhere.with_other_mods.contains(&catalog.parts[id].key) => false,
+            Cause::Impossible(ref why) if !why.depends_on_mods() => true,
+            _ => !elsewhere.is_partial,
+        });
+        let is_harmed = |part: &Part| sources.is_base(part.file) && elsewhere.on_base_alone.contains(&part.key);
+        let harmed = dead.keys().copied().filter(|&id| is_harmed(&catalog.parts[id])).collect();
+        Self { sources, verdicts, catalog, lore, plan, proof, dead, harmed, elsewhere, groups: OnceLock::new() }
+    }
+
+    /// Whether it is proved that no player can hear a part.
+    pub fn is_dead(&self, part: PartId) -> bool {
+        self.dead.contains_key(&part)
     }
 
     /// The text that a symbol stands for.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::catalog::PartId;
 pub use crate::source::Edit;
-use crate::source::Place;
+use crate::source::{FileId, Place};
 
 /// How much a finding matters, the worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -35,7 +35,9 @@ pub struct Diagnostic {
     /// Other places that bear on it, each with a few words.
     pub related: Vec<(Place, String)>,
     /// The parts that it is about.
-    pub parts: Vec<PartId>,
+    pub parts: Vec<PartRef>,
+    /// The same, as a rule gives them.
+    pub(super) about: Vec<PartId>,
     /// Those of them whose death it explains.
     pub dead: Vec<PartId>,
     pub fix: Option<Fix>,
@@ -44,6 +46,13 @@ pub struct Diagnostic {
     /// The severity, where it is not the rule's usual one.
     pub(super) unusual_severity: Option<Severity>,
     pub(super) is_from_prover: bool,
+}
+
+/// A part, whichever mods it is loaded with.
+#[derive(Debug, Clone)]
+pub struct PartRef {
+    pub key: String,
+    pub file: FileId,
 }
 
 /// A mend that cannot change what the writer meant. Its edits are in the finding's file.
@@ -71,6 +80,7 @@ impl Diagnostic {
             label: None,
             related: Vec::new(),
             parts: Vec::new(),
+            about: Vec::new(),
             dead: Vec::new(),
             fix: None,
             is_unread: false,
@@ -100,7 +110,7 @@ impl Diagnostic {
     }
 
     pub(super) fn about(mut self, parts: impl IntoIterator<Item = PartId>) -> Self {
-        self.parts.extend(parts);
+        self.about.extend(parts);
         self
     }
 

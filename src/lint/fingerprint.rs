@@ -25,7 +25,7 @@ pub struct Fingerprints(pub BTreeMap<Fingerprint, usize>);
 impl Fingerprint {
     /// One for each part that the finding is about, so that it matters not how parts are grouped; never none.
     pub fn of(context: &Context, diagnostic: &Diagnostic) -> Vec<Self> {
-        let parts = diagnostic.parts.iter().map(|&part| &context.catalog.parts[part]);
+        let parts = diagnostic.parts.iter();
         // A finding that stands at the first of its parts moves when that one is mended.
         let stands_at_a_part = parts.clone().any(|part| part.file == diagnostic.place.file);
         let (file, at) =

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::rules::unused_allowance;
-use super::{Context, Diagnostic, Severity};
-use crate::catalog::PartId;
+use super::{Context, Diagnostic, PartRef, Severity};
 use crate::source::{FileId, Place};
 
 /// What the configuration says about the rules.
@@ -46,8 +45,7 @@ impl Allowance {
         self.path.as_deref().is_none_or(|path| steps(&full).contains(&steps(path)))
     }
 
-    fn covers_part(&self, context: &Context, id: PartId) -> bool {
-        let part = &context.catalog.parts[id];
+    fn covers_part(&self, context: &Context, part: &PartRef) -> bool {
         let names_it = |key: &str| key.strip_suffix('*').map_or(part.key == key, |start| part.key.starts_with(start));
         self.part.as_deref().is_none_or(names_it) && self.covers_file(context, part.file)
     }
@@ -80,10 +78,9 @@ impl Policy {
                 self.allowances.iter().zip(&mut *used).filter(|(it, _)| it.rule == diagnostic.rule && covers(it));
             matching.map(|(_, used)| *used = true).count() > 0
         };
-        let stands_apart =
-            || diagnostic.parts.iter().all(|&part| context.catalog.parts[part].file != diagnostic.place.file);
+        let stands_apart = || diagnostic.parts.iter().all(|part| part.file != diagnostic.place.file);
         let at_place = any(&|it| it.part.is_none() && stands_apart() && it.covers_file(context, diagnostic.place.file));
-        let allowed = diagnostic.parts.iter().filter(|&&part| any(&|it| it.covers_part(context, part))).count();
+        let allowed = diagnostic.parts.iter().filter(|part| any(&|it| it.covers_part(context, part))).count();
         at_place || allowed > 0 && allowed == diagnostic.parts.len()
     }
 }

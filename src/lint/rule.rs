@@ -55,7 +55,7 @@ impl Rule {
             match distinct.entry((found.place.file, found.place.span.clone(), found.message.clone())) {
                 Entry::Vacant(free) => _ = free.insert(found),
                 Entry::Occupied(mut first) => {
-                    first.get_mut().parts.extend(found.parts);
+                    first.get_mut().about.extend(found.about);
                     first.get_mut().dead.extend(found.dead);
                 }
             }

@@ -7,6 +7,7 @@ mod edit;
 mod error;
 mod fix;
 mod lookup;
+mod mod_sets;
 mod open;
 mod settings;
 mod side_effects;
@@ -24,13 +25,14 @@ pub use settings::{Base, Choices, ScenarioFile, Settings};
 pub use starter::{Starter, is_own_namespace, starter_files};
 pub use toml_file::{TomlFile, read_text};
 
-use crate::catalog::{Catalog, PartId, Table};
+use crate::catalog::{Catalog, Part, PartId, Table};
 use crate::engine::Tables;
-use crate::format::{self, Verdicts};
-use crate::lint::{self, Findings, Policy};
+use crate::format::{self, ModSet, Verdicts};
+use crate::lint::{self, AliveElsewhere, Findings, Policy};
 use crate::reach::Proof;
 use crate::source::{Medium, Sources};
 use crate::world::{Lore, Plan};
+use mod_sets::{Loaded, explore};
 
 /// The packs, stacked and loaded.
 #[derive(Debug)]
@@ -39,6 +41,8 @@ pub struct Project<'s> {
     pub sources: Sources,
     pub verdicts: Verdicts,
     pub catalog: Catalog,
+    /// The players whose mods call for another load.
+    other_mods: Vec<ModSet>,
     policy: Policy,
 }
 
@@ -54,8 +58,8 @@ impl<'s> Project<'s> {
     /// Gives some files another text, in memory, and loads the packs again.
     fn set_texts(&mut self, texts: impl IntoIterator<Item = (crate::source::FileId, String)>) {
         texts.into_iter().for_each(|(id, text)| self.sources.set_text(id, text));
-        let (documents, verdicts) = format::load(&self.sources, &self.settings.mods);
-        (self.verdicts, self.catalog) = (verdicts, Catalog::new(documents, self.settings.config.vocabulary.clone()));
+        let loaded = Loaded::new(&self.sources, &ModSet::new(&self.settings.mods), &self.catalog.vocabulary);
+        (self.verdicts, self.catalog, self.other_mods) = (loaded.verdicts, loaded.catalog, loaded.rest);
     }
 
     /// For each part, whether it is the writer's and has text.
@@ -81,14 +85,41 @@ impl<'s> Project<'s> {
     /// Proves and lints the packs, and does something with the result.
     pub fn analyse<T>(&self, work: impl FnOnce(&Analysis) -> T) -> T {
         self.with_tables(|tables| {
-            let plan = Plan::unpinned(tables.lore);
-            let (proof, alive_before) = rayon::join(|| Proof::new(tables, &plan), || self.alive_on_base_alone());
-            let context =
-                lint::Context::new(&self.sources, &self.verdicts, &plan, &proof, |key| alive_before.contains(key));
-            let mut findings = lint::run(&context, &self.policy);
+            let (plan, vocabulary) = (Plan::unpinned(tables.lore), &self.catalog.vocabulary);
+            let (proof, (on_base_alone, others)) = rayon::join(
+                || Proof::new(tables, &plan),
+                || (self.alive_on_base_alone(), explore(&self.sources, self.other_mods.clone(), vocabulary)),
+            );
+            let mut elsewhere = AliveElsewhere {
+                with_other_mods: others.alive,
+                is_partial: others.is_partial,
+                with_unlisted_mods: self.alive_with_unlisted_mods(&proof),
+                on_base_alone,
+            };
+            if !others.sets.is_empty() {
+                elsewhere.with_other_mods.extend(proof.alive_keys());
+            }
+            let context = lint::Context::new(&self.sources, &self.verdicts, &plan, &proof, &elsewhere);
+            let mut findings = Findings::new(&context);
+            findings.merge(others.sets.iter().map(|mods| self.findings_with(mods, &elsewhere)).collect());
+            let mut findings = findings.finish(&context, &self.policy);
             self.drop_side_effects(&context, &mut findings.diagnostics);
             work(&Analysis { project: self, tables, context, findings })
         })
+    }
+
+    fn findings_with(&self, mods: &ModSet, elsewhere: &AliveElsewhere) -> Findings {
+        let Loaded { catalog, verdicts, .. } = Loaded::new(&self.sources, mods, &self.catalog.vocabulary);
+        let lore = Lore::new(&catalog);
+        let (tables, plan) = (Tables::new(&lore), Plan::unpinned(&lore));
+        Findings::new(&lint::Context::new(&self.sources, &verdicts, &plan, &Proof::new(&tables, &plan), elsewhere))
+    }
+
+    /// When the user's list of mods may be why some of their parts are dead: the parts that any mods can say.
+    fn alive_with_unlisted_mods(&self, proof: &Proof) -> FxHashSet<String> {
+        let is_own_and_dead = |(id, part): (PartId, &Part)| proof.is_dead(id) && self.sources.is_own(part.file);
+        let matters = self.catalog.documents.mods.listed.is_some() && self.catalog.spoken_parts().any(is_own_and_dead);
+        explore(&self.sources, matters.then(ModSet::default).into_iter().collect(), &self.catalog.vocabulary).alive
     }
 
     /// The keys of the parts that the base could say by itself; none if the given packs only add to it.
@@ -103,10 +134,6 @@ impl<'s> Project<'s> {
         let Some(alone) = (replaces_a_file || redefines).then(|| sources.base_alone()).flatten() else {
             return FxHashSet::default();
         };
-        let catalog = Catalog::new(format::load(&alone, &self.settings.mods).0, self.catalog.vocabulary.clone());
-        let lore = Lore::new(&catalog);
-        let tables = Tables::new(&lore);
-        let proof = Proof::new(&tables, &Plan::unpinned(&lore));
-        catalog.spoken_parts().filter(|(id, _)| !proof.is_dead(*id)).map(|(_, part)| part.key.clone()).collect()
+        explore(&alone, vec![ModSet::new(&self.settings.mods)], &self.catalog.vocabulary).alive
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::mod_sets::Loaded;
 use super::{Base, Project, ProjectError, Settings, discover};
-use crate::catalog::Catalog;
-use crate::format::{self, Consequence, Family, Fault, Placement, Problem, Verdicts, defines_base};
+use crate::format::{self, Consequence, Family, Fault, ModSet, Placement, Problem, Verdicts, defines_base};
 use crate::lint::Level;
 use crate::lint::words::list;
 use crate::source::{Pack, PackError, Sources, slashed};
@@ -61,11 +61,11 @@ impl<'s> Project<'s> {
         };
         base.iter().chain(&packs).try_for_each(|pack| pack.check_size(format::wanted))?;
         let mut sources = Sources::stack(base, packs);
-        let (documents, verdicts) = format::load(&sources, &settings.mods);
+        let Loaded { catalog, verdicts, rest } =
+            Loaded::new(&sources, &ModSet::new(&settings.mods), &settings.config.vocabulary);
         require_readable(settings, &sources, &verdicts)?;
         let policy = settings.config.policy(&mut sources);
-        let catalog = Catalog::new(documents, settings.config.vocabulary.clone());
-        Ok(Self { settings, sources, verdicts, catalog, policy })
+        Ok(Self { settings, sources, verdicts, catalog, other_mods: rest, policy })
     }
 
     /// Whether the game leaves out any of the user's packs, files or entries.

@@ -85,7 +85,7 @@ impl Settings {
             reports_unread: false,
             packs,
             base: base.unwrap_or_default(),
-            mods: mods.map_or(Mods::AllAskedFor, Mods::Listed),
+            mods: mods.map_or(Mods::Any, Mods::Listed),
             scenario,
             config,
         })

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Project;
-use crate::format::Problem;
+use super::mod_sets::Loaded;
+use crate::format::{ModSet, Problem};
 use crate::lint::{Context, Diagnostic, Fingerprints};
 use crate::source::guess_meant;
 
@@ -22,9 +23,16 @@ impl Project<'_> {
         }
         let mut sources = self.sources.clone();
         guesses.into_iter().for_each(|(file, text)| sources.set_text(file, text));
-        let (documents, verdicts) = crate::format::load(&sources, &self.settings.mods);
-        let catalog = crate::catalog::Catalog::new(documents, self.catalog.vocabulary.clone());
-        let meant = Project { settings: self.settings, sources, verdicts, catalog, policy: self.policy.clone() };
+        let Loaded { catalog, verdicts, rest } =
+            Loaded::new(&sources, &ModSet::new(&self.settings.mods), &self.catalog.vocabulary);
+        let meant = Project {
+            settings: self.settings,
+            sources,
+            verdicts,
+            catalog,
+            other_mods: rest,
+            policy: self.policy.clone(),
+        };
         // Each guess is JSON, so this analysis has fewer slips and the recursion ends.
         let lasting = meant.analyse(|meant| Fingerprints::of(&meant.context, &meant.findings.diagnostics));
         diagnostics.retain(|finding| stands(finding) || lasting.touches(context, finding));

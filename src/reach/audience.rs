@@ -1,5 +1,7 @@
 //! Everyone who could be speaking.
 
+use rustc_hash::FxHashSet;
+
 use crate::catalog::{Catalog, Sym, VoiceId, word};
 use crate::engine::{Profile, SpeakerCheck};
 use crate::world::{Plan, Villager};
@@ -24,8 +26,16 @@ impl Audience {
         let pinned = |list: Option<Vec<Sym>>| list.filter(|list| !list.is_empty());
         let personalities = pinned(plan.cast().map(|member| member.1).collect());
         let personas = catalog.voices.entries().filter(|&(id, voice)| voice.is_persona() && plan.can_cast(id));
+        // Of the voices that list one culture, the game may give it any.
+        let mut voices = plan.culture_voices();
+        let listed = voices.iter().flat_map(|&voice| &catalog.voices[voice].cultures);
+        let listed: FxHashSet<_> = listed.filter(|&&culture| catalog.cultures.contains_key(&culture)).collect();
+        let rivals = catalog.voices.entries().filter(|(_, it)| it.cultures.iter().any(|it| listed.contains(it)));
+        voices.extend(rivals.map(|(id, _)| id));
+        voices.sort_unstable();
+        voices.dedup();
         Self {
-            voices: plan.culture_voices(),
+            voices,
             personas: personas.map(|(id, _)| id).collect(),
             stages: pinned(plan.cast().map(|member| member.0).collect()),
             personalities: personalities.unwrap_or_else(|| catalog.personalities.iter().copied().collect()),

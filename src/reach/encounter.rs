@@ -1,248 +1,328 @@
-//! Every way that an encounter could run: openings, topics, due replies and closings.
-//!
-//! Unless it is shown that a line cannot fail, each step passes on both what it was given and what it made.
+//! The prover's way through an encounter: it has a set of states, and takes every choice that chance could make.
 
 use rayon::prelude::*;
 
-use super::flow::{Floor, Flow, IsFirst};
-use super::line::{Call, Ground};
-use super::possible::VENUE_KINDS;
+use super::Reached;
+use super::line::{LineRequest, ProverInput};
+use super::line_cap::{Lengths, LineCap};
 use super::record::Record;
-use super::topic::Course;
-use crate::catalog::{Catalog, Context, MoveId, Sequence, Sym, word};
-use crate::engine::{Rules, Shelf, Stage, line_register};
-use crate::world::Plan;
+use super::scope::allowing;
+use super::state::{MOODS, VENUE_KINDS};
+use super::state_set::{Entry, Fixpoint, LatestTopic, StateSet};
+use crate::catalog::{Catalog, Context, Encounter, MoveId, Sequence, Sym, TopicId, word};
+use crate::engine::{
+    Decision, Expansion, Progress, Request, Rules, Runner, Shelf, Stage, StateWriter, States, Stop, TurnAt, TurnState,
+    Worklist, run_encounter,
+};
+use crate::world::{Plan, Side};
 
-/// A chain of due replies is followed line by line this far; after that it may be any length.
-const EXACT_ROUNDS: usize = 4;
-const ENDLESS: i32 = 10_000;
 const FEWEST_TICKS_A_LINE: u32 = 20;
 
-/// The walk through one context.
-pub(super) struct Walk<'w> {
-    pub ground: &'w Ground<'w>,
-    pub catalog: &'w Catalog,
-    pub plan: &'w Plan<'w>,
-    pub record: &'w mut Record,
-    pub rules: Rules<'w>,
+/// One encounter in one context.
+struct EncounterAnalysis<'a> {
+    input: &'a ProverInput<'a>,
+    plan: &'a Plan<'a>,
+    rules: Rules<'a>,
+    record: Record,
     /// The scope with no topic.
     bare: usize,
     /// The scopes with one.
     on_topic: Vec<usize>,
-    /// More than `lines` can ever be.
-    most_lines: u32,
-    /// Some part sets `lines`, so the cap on the line total does not bound it.
-    lines_are_set: bool,
+    /// Every state in which a topic has started so far.
+    picked: StateSet,
+    line_cap: LineCap,
+    /// For each [`Stop`].
+    stopped: [StateSet; 2],
+    is_closing: bool,
 }
 
-pub(super) fn explore(ground: &Ground, plan: &Plan) -> Record {
-    let catalog = ground.tables.catalog;
-    let set_lines = catalog.parts.ids().filter_map(|part| ground.tables.effect(part).lines).max();
-    let contexts = &ground.scopes[..ground.scopes.partition_point(|scope| scope.topic.is_none())];
-    let records = contexts.par_iter().enumerate().map(|(bare, scope)| {
-        let (context, mut record) = (scope.setting.context, Record::new(ground.tables));
-        let on_topic =
-            ground.scopes.iter().enumerate().filter(|(_, it)| it.topic.is_some() && it.setting.context == context);
-        let rules = Rules::new(catalog, context);
-        Walk {
-            ground,
-            catalog,
+/// Follows each encounter that the game may choose for each context.
+pub(super) fn explore(input: &ProverInput, plan: &Plan) -> Record {
+    let (catalog, scopes) = (input.tables.catalog, input.scopes.iter().enumerate());
+    let contexts = scopes.clone().take_while(|(_, scope)| scope.topic.is_none());
+    let encounters: Vec<_> = contexts
+        .flat_map(|(bare, scope)| Rules::all(catalog, scope.setting.context).into_iter().map(move |it| (bare, it)))
+        .collect();
+    let records = encounters.into_par_iter().map(|(bare, rules)| {
+        let on_topic = scopes.clone().filter(|(_, it)| it.topic.is_some() && it.setting.context == rules.context);
+        let mut analysis = EncounterAnalysis {
+            input,
             plan,
-            record: &mut record,
             rules,
+            record: Record::new(input.tables),
             bare,
             on_topic: on_topic.map(|(index, _)| index).collect(),
-            most_lines: set_lines.unwrap_or(0).saturating_add(rules.tick_cap / FEWEST_TICKS_A_LINE + 1),
-            lines_are_set: set_lines.is_some(),
-        }
-        .run(context == Context::Hangout);
-        record
+            picked: StateSet::default(),
+            line_cap: LineCap::new(catalog),
+            stopped: Default::default(),
+            is_closing: false,
+        };
+        let start = analysis.start();
+        run_encounter(&mut analysis, start);
+        analysis.record
     });
-    records.reduce_with(Record::merged).unwrap_or_else(|| Record::new(ground.tables))
+    records.reduce_with(Record::merged).unwrap_or_else(|| Record::new(input.tables))
 }
 
-impl Walk<'_> {
-    fn run(&mut self, at_venue: bool) {
-        let domain = &self.ground.domain;
-        let mut state = domain.unset();
-        if at_venue {
-            let unset = (!self.rules.is_hangout).then_some(Sym::NONE);
-            domain.set(&mut state, word::VENUE, &VENUE_KINDS.into_iter().chain(unset).collect::<Vec<_>>());
-        }
-        let start = Flow(vec![(Floor::clear(true), state)]);
-        let opened = self.opening(&start);
-        let first_pick = self.first_pick(&opened);
-        let (mut between, mut later_pick, mut courses) = (Flow::default(), self.later_pick(&first_pick), Vec::new());
-        // A part can leave a mark that outlives its topic, so go round until nothing new is left behind.
-        while courses.is_empty() != self.on_topic.is_empty() || later_pick.join(&self.later_pick(&between)) {
-            courses =
-                self.on_topic.clone().into_iter().map(|scope| self.topic(scope, &first_pick, &later_pick)).collect();
-            courses.iter().for_each(|course: &Course| _ = between.join(&course.ended));
-        }
-        between.join(&self.cut_short(&opened, &courses));
-        self.closing(&opened, false);
-        self.closing(&between, true);
+impl<'a> Runner<'a> for EncounterAnalysis<'a> {
+    type States = StateSet;
+    type Worklist = Fixpoint;
+    type Choices<T> = Vec<(T, StateSet)>;
+
+    fn catalog(&self) -> &'a Catalog {
+        self.input.tables.catalog
     }
 
-    /// The states as the first topic finds them. The side that did not speak last raises it, and so is its first side.
-    fn first_pick(&self, opened: &Flow) -> Flow {
-        opened.map(|floor, state| {
-            self.ground.domain.start_topic(state);
-            *floor = floor.seen_from(floor.next);
-            floor.open = floor.open.filter(|&(pair, _)| self.catalog.pairs[pair].required);
-            // The reply that the opening is still owed counts toward the opening's length, not the topic's.
-            state.length = -i32::from(floor.is_due(self.catalog));
-        })
+    fn rules(&self) -> &Rules<'a> {
+        &self.rules
     }
 
-    /// The states as any later topic finds them: nothing is waiting any more.
-    fn later_pick(&self, flow: &Flow) -> Flow {
-        flow.map(|floor, state| {
-            *floor = Floor::clear(true);
-            self.ground.domain.start_topic(state);
-            (state.most_lines, state.length) =
-                (if self.lines_are_set { self.most_lines } else { self.rules.line_cap }, 0);
-        })
+    fn split(&self, mut states: StateSet, test: impl Fn(&TurnState) -> bool) -> (StateSet, StateSet) {
+        (StateSet(states.0.extract_if(.., |entry| test(&entry.turn)).collect()), states)
     }
 
-    /// The states in which the closing starts because the line cap falls in the middle of a topic.
-    fn cut_short(&mut self, opened: &Flow, courses: &[Course]) -> Flow {
-        let mut lengths = self.catalog.topics.map(|_| 0);
-        courses.iter().for_each(|course| lengths[course.topic] = lengths[course.topic].max(course.length));
-        let mut longest: Vec<_> = lengths.iter().map(|&length| i64::from(length)).collect();
-        longest.sort_unstable_by(|one, other| other.cmp(one));
-        let most_topics = self.rules.encounter.map_or(1, |encounter| encounter.max_topics) as usize;
-        longest.truncate(most_topics);
-        let opening = opened.0.iter().map(|(floor, state)| state.length + i32::from(floor.is_due(self.catalog))).max();
-        let everything = longest.iter().sum::<i64>() + i64::from(opening.unwrap_or(0));
-        let mut cut = Flow::default();
-        for course in courses {
-            // This topic takes one of the places: its own, or else that of the shortest.
-            let before = everything - i64::from(lengths[course.topic]).max(longest.last().copied().unwrap_or(0));
-            let at_cap = course
-                .midway
-                .0
-                .iter()
-                .filter(|(_, state)| before + i64::from(state.length) >= self.rules.line_cap.into());
-            cut.join(&self.settled(&[course.scope], &Flow(at_cap.cloned().collect())));
-        }
-        cut
-    }
-
-    pub fn call(&self, scope: usize, makes: MoveId, speaker: IsFirst, stage: Stage, turn: Option<usize>) -> Call {
-        let at = &self.ground.scopes[scope];
-        let topic = at.topic.map(|topic| &self.catalog.topics[topic]);
-        let register = topic.map_or(word::AMBIENT, |topic| line_register(self.catalog, topic, at.subject(), turn));
-        let is_initiator: &[Sym] = if speaker || topic.is_none() { &[word::TRUE] } else { &[word::FALSE] };
-        Call {
-            scope,
-            makes,
-            speaker,
-            stage,
-            turn,
-            register,
-            is_final: false,
-            bridge: None,
-            is_initiator,
-            asks_if_sure: false,
-        }
-    }
-
-    pub fn compose(&mut self, call: &Call, before: &Flow) -> Flow {
-        self.compose_surely(call, before).0
-    }
-
-    /// The states after a line and, if the call asks, the floors from which it cannot fail.
-    pub fn compose_surely(&mut self, call: &Call, before: &Flow) -> (Flow, Vec<Floor>) {
-        let (after, sure) = self.ground.compose(self.record, call, before);
-        let is_capped = !self.lines_are_set && matches!(call.stage, Stage::FirstTurn | Stage::Turn | Stage::Expansion);
-        let most = if is_capped { self.rules.line_cap } else { self.most_lines };
-        (Flow(after.0.into_iter().map(|(floor, state)| (floor, state.capped(most))).collect()), sure)
-    }
-
-    /// One due reply for each state in which something is due, on one of these scopes; it may fail.
-    fn due_reply(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
-        let due = flow.only(|floor| floor.is_due(self.catalog));
-        let mut after = due.map(|floor, _| *floor = Floor::clear(floor.next));
-        for (floor, state) in due.0 {
-            let makes = if floor.pending == Sym::NONE { MoveId::ACKNOWLEDGE } else { MoveId::ANSWER };
-            let shelf = floor.open.map_or(Shelf::Answers(floor.pending), |(pair, _)| Shelf::Responses(pair));
-            let before = Flow(vec![(floor, state)]);
-            for &scope in scopes {
-                self.record.due_replies.insert((scope, shelf));
-                after.join(&self.compose(&self.call(scope, makes, floor.next, Stage::DueReply, None), &before));
+    fn group<T: PartialEq>(&self, states: StateSet, key: impl Fn(&TurnState) -> T) -> Vec<(T, StateSet)> {
+        let mut groups = Vec::<(T, StateSet)>::new();
+        for entry in states.0 {
+            let key = key(&entry.turn);
+            match groups.iter_mut().find(|group| group.0 == key) {
+                Some(group) => group.1.0.push(entry),
+                None => groups.push((key, StateSet(vec![entry]))),
             }
         }
-        after
+        groups
     }
 
-    /// The states, and all that a chain of due replies can make of them.
-    pub fn with_due_replies(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
-        let (mut all, mut fresh) = (flow.clone(), flow.clone());
-        for round in 0.. {
-            let mut replied = self.due_reply(scopes, &fresh);
-            if round >= EXACT_ROUNDS {
-                replied = replied.map(|_, state| (state.most_lines, state.length) = (self.most_lines, ENDLESS));
-            }
-            fresh = Flow(replied.0.into_iter().filter(|(floor, state)| all.add(*floor, state)).collect());
-            if fresh.is_empty() {
-                break;
+    fn decide(&mut self, states: StateSet, decision: Decision) -> (StateSet, StateSet) {
+        match decision {
+            Decision::Close => (states.clone(), self.split(states, |state| self.has_room_for_a_topic(state)).0),
+            // A pause changes nothing that we follow.
+            Decision::Pause => (StateSet::default(), states),
+            Decision::Expand => (states.clone(), states),
+        }
+    }
+
+    fn check_caps(&mut self, states: StateSet) -> StateSet {
+        if self.is_closing {
+            return states.map(forget_topic);
+        }
+        self.line_cap.checked.extend_from_slice(&states.0);
+        states
+    }
+
+    fn stop(&mut self, states: StateSet, why: Stop) {
+        let line_cap = self.rules.line_cap;
+        self.stopped[why as usize].join(states.map(|entry| {
+            (entry.state.lines, entry.state.lengths) = (entry.state.lines.min(line_cap), Lengths::default());
+            forget_topic(entry);
+        }));
+    }
+
+    fn stopped(&mut self) -> Vec<(Stop, StateSet)> {
+        let mut at_cap = self.line_cap.take_stopped(self.input.scopes, &self.rules);
+        at_cap.iter_mut().for_each(|entry| entry.turn.progress = entry.turn.progress.max(Progress::Picked));
+        self.stop(StateSet(at_cap), Stop::Closing);
+        self.is_closing = true;
+        [Stop::Closing, Stop::NoTopic].into_iter().zip(std::mem::take(&mut self.stopped)).collect()
+    }
+
+    fn opening(&mut self, states: StateSet, encounter: &'a Encounter) -> Vec<(&'a Sequence, StateSet)> {
+        let greeted = [false, true].into_iter().filter(|&greeted| self.plan.greeted().is_none_or(|it| it == greeted));
+        each(greeted.flat_map(|greeted| encounter.openings(greeted)), &states)
+    }
+
+    fn closing(&mut self, states: StateSet, encounter: &'a Encounter) -> Vec<(&'a Sequence, StateSet)> {
+        each(&encounter.closing, &states)
+    }
+
+    fn closer(&mut self, states: StateSet) -> Vec<(Side, StateSet)> {
+        // Whoever is leaving a hangout may begin out of turn.
+        if self.rules.is_hangout { each(Side::BOTH, &states) } else { self.group(states, |state| state.next) }
+    }
+
+    fn pick_topic(&mut self, states: StateSet) -> (Vec<((TopicId, Side), StateSet)>, StateSet) {
+        let mut has_grown = false;
+        for entry in &states.0 {
+            has_grown |= self.picked.add(self.at_pick(entry.clone()));
+            // A later pick hardly depends on the topics before it. Adding it now saves following every topic twice.
+            for progress in [Progress::Picked, Progress::Discussed] {
+                let mut later = Entry { turn: TurnState { progress, ..entry.turn }, ..entry.clone() };
+                self.input.domain.edit(&mut later).drop_what_is_due();
+                has_grown |= self.has_room_for_a_topic(&later.turn) && self.picked.add(self.at_pick(later));
             }
         }
-        all
-    }
-
-    /// The states in which nothing is due any more.
-    pub fn settled(&mut self, scopes: &[usize], flow: &Flow) -> Flow {
-        self.with_due_replies(scopes, flow).only(|floor| !floor.is_due(self.catalog))
-    }
-
-    /// The states in which this side's planned line starts: whatever is due to the other side comes first.
-    pub fn ready_for(&mut self, scope: usize, speaker: IsFirst, flow: &Flow) -> Flow {
-        let catalog = self.catalog;
-        let must_wait = |floor: &Floor| floor.is_due(catalog) && floor.next != speaker;
-        let mut ready = flow.only(|floor| !must_wait(floor));
-        ready.join(&self.due_reply(&[scope], &flow.only(must_wait)));
-        ready
-    }
-
-    fn opening(&mut self, start: &Flow) -> Flow {
-        let Some(encounter) = self.rules.encounter else { return start.clone() };
-        let greeted = if encounter.opening_again.is_empty() { Some(false) } else { self.plan.greeted() };
-        let lists = [(false, &encounter.opening), (true, &encounter.opening_again)];
-        let mut opened = Flow::default();
-        for sequence in lists.into_iter().filter(|list| greeted.is_none_or(|it| it == list.0)).flat_map(|list| list.1) {
-            let mut flow = start.clone();
-            for (position, &makes) in sequence.moves.iter().enumerate() {
-                let speaker = position % 2 == 0;
-                flow = self.ready_for(self.bare, speaker, &flow);
-                let spoken = self.compose(&self.call(self.bare, makes, speaker, Stage::Opening, None), &flow);
-                flow.join(&spoken);
-                // An opening that is long enough is cut short by the cap.
-                if position as u32 * 2 + 1 >= self.rules.line_cap {
-                    opened.join(&flow);
+        let domain = &self.input.domain;
+        let picks = self.on_topic.iter().filter(|_| has_grown).filter_map(|&scope| {
+            let id = self.input.scopes[scope].topic?;
+            let has_associations = !self.catalog().topics[id].associated.is_empty();
+            let states = self.picked.clone().map(|entry| {
+                entry.topic = LatestTopic::Scope(scope);
+                if entry.turn.progress != Progress::Opening && has_associations {
+                    domain.set(&mut entry.state, word::ASSOC, &[Sym::NONE, word::TRUE]);
                 }
-            }
-            opened.join(&flow);
-        }
-        opened
+            });
+            Some(((id, Side::A), states))
+        });
+        (picks.collect(), states)
     }
 
-    fn closing(&mut self, start: &Flow, after_topic: bool) {
-        let reply_scopes = if after_topic { self.on_topic.clone() } else { vec![self.bare] };
-        let is_initiator: &[Sym] = if after_topic { &[word::TRUE, word::FALSE] } else { &[word::TRUE] };
-        // Either side may begin, and what the opening left due may be answered before the first move or inside it.
-        let start = self.with_due_replies(&reply_scopes, start);
-        let sequences: &[Sequence] = self.rules.encounter.map_or(&[], |encounter| &encounter.closing);
-        for (sequence, beginner) in sequences.iter().flat_map(|sequence| [(sequence, true), (sequence, false)]) {
-            let mut flow = start.only(|floor| floor.next == beginner || !floor.is_due(self.catalog));
-            for (position, &makes) in sequence.moves.iter().enumerate() {
-                let call = self.call(self.bare, makes, beginner == (position % 2 == 0), Stage::Closing, None);
-                let spoken =
-                    self.compose(&Call { is_final: self.catalog.moves[makes].is_final, is_initiator, ..call }, &flow);
-                flow.join(&spoken);
-                flow = self.settled(&reply_scopes, &flow);
+    fn count_pick(&mut self, states: StateSet, led_somewhere: bool) -> StateSet {
+        states.map(|entry| entry.turn.progress = entry.turn.progress.after_pick(led_somewhere))
+    }
+
+    fn end_topic(&mut self, states: StateSet) -> StateSet {
+        states.map(|entry| {
+            self.line_cap.end_topic(self.input.scopes, entry);
+            (entry.topic, entry.state.lengths) = (LatestTopic::Any, Lengths::default());
+        })
+    }
+
+    fn speak(&mut self, states: StateSet, request: &Request) -> (StateSet, StateSet) {
+        self.compose(states, request, None)
+    }
+
+    fn speak_turn(&mut self, states: StateSet, request: &Request, at: TurnAt<'a>) -> (StateSet, StateSet) {
+        if states.is_empty() {
+            return Default::default();
+        }
+        let (spoken, failed) = if at.turn().is_set_piece() {
+            let spoken = states.map(|entry| {
+                self.input.domain.edit(entry).close_pair();
+                entry.note_line(request.side);
+            });
+            (spoken, StateSet::default())
+        } else {
+            self.compose(states, request, Some(at.index))
+        };
+        self.record.reach_turn(at.id, at.index, if spoken.is_empty() { Reached::Tried } else { Reached::Spoken });
+        (spoken, failed)
+    }
+
+    fn drop_what_is_due(&mut self, states: StateSet) -> StateSet {
+        states.map(|entry| self.input.domain.edit(entry).drop_what_is_due())
+    }
+
+    fn try_replies(
+        &mut self,
+        states: StateSet,
+        at: TurnAt<'a>,
+        mut attempt: impl FnMut(&mut Self, StateSet, TurnAt<'a>) -> StateSet,
+    ) -> StateSet {
+        let Some(LatestTopic::Scope(scope)) = states.0.first().map(|entry| entry.topic) else { return states };
+        let (catalog, plan, setting) = (self.catalog(), self.plan, self.input.scopes[scope].setting);
+        let replies: Vec<_> =
+            at.replies().filter(|it| allowing(plan, setting, &[], it.turn().gate).is_some()).collect();
+        let is_always_open = |reply: &TurnAt| reply.turn().gate.is_none_or(|gate| !catalog.gates[gate].can_close());
+        let (waiting, direct) = self.split(states, |state| replies.iter().any(|it| state.is_due_before(it.speaker())));
+        // A reply that fails leaves these as they were, so every reply finds the same state.
+        let mut unanswered = direct.clone();
+        for &reply in &replies {
+            let failed = attempt(self, direct.clone(), reply);
+            unanswered.0.retain(|entry| !is_always_open(&reply) || failed.0.iter().any(|it| it.is_like(entry)));
+        }
+        // In the others a due reply comes first, and is still spoken when the next reply is tried.
+        if !replies.iter().any(is_always_open) {
+            unanswered.join(waiting.clone());
+        }
+        let mut untried = Fixpoint::default();
+        untried.push(0, waiting);
+        while let Some((_, states)) = untried.pop() {
+            for &reply in &replies {
+                let failed = attempt(self, states.clone(), reply);
+                unanswered.join(failed.clone());
+                untried.push(0, if replies.len() > 1 { failed } else { StateSet::default() });
             }
         }
+        unanswered
+    }
+
+    /// Any move may be spoken in any round, since the one that is ticked off may have failed. A round in which nothing
+    /// is spoken leaves a state that we already have, with fewer rounds to go.
+    fn try_expansions(
+        &mut self,
+        states: StateSet,
+        round: u32,
+        side: Side,
+        moves: impl Iterator<Item = MoveId>,
+    ) -> Vec<(Expansion, StateSet)> {
+        let Some(LatestTopic::Scope(scope)) = states.0.first().map(|entry| entry.topic) else { return Vec::new() };
+        let listed = self.input.scopes[scope].topic.map_or(0, |topic| self.catalog().topics[topic].expansions.len());
+        let spoken = moves.filter(|_| (round as usize) < listed).map(|makes| {
+            (Expansion::Spoken(makes), self.speak(states.clone(), &Request::new(side, makes, Stage::Expansion)).0)
+        });
+        spoken.collect()
+    }
+}
+
+fn each<T>(outcomes: impl IntoIterator<Item = T>, states: &StateSet) -> Vec<(T, StateSet)> {
+    outcomes.into_iter().map(|outcome| (outcome, states.clone())).collect()
+}
+
+/// In the closing, only a due reply is on the latest topic. Without one, states from all topics can go on as one.
+fn forget_topic(entry: &mut Entry) {
+    if entry.topic != LatestTopic::None && !entry.turn.is_due() {
+        entry.topic = LatestTopic::Any;
+    }
+}
+
+impl EncounterAnalysis<'_> {
+    fn start(&self) -> StateSet {
+        let mut state = self.input.domain.unset();
+        state.lengths.as_first = Some(0);
+        if self.rules.context == Context::Hangout {
+            let venues: Vec<_> = VENUE_KINDS.into_iter().chain((!self.rules.is_hangout).then_some(Sym::NONE)).collect();
+            self.input.domain.set(&mut state, word::VENUE, &venues);
+        }
+        let turn = TurnState { pending: Sym::NONE, open: None, next: Side::A, progress: Progress::Opening };
+        StateSet(vec![Entry { turn, topic: LatestTopic::None, state }])
+    }
+
+    fn has_room_for_a_topic(&self, state: &TurnState) -> bool {
+        self.rules.max_topics() > u32::from(state.progress == Progress::Discussed)
+    }
+
+    /// The state as a new topic finds it.
+    fn at_pick(&self, mut entry: Entry) -> Entry {
+        let domain = &self.input.domain;
+        if entry.turn.next == Side::B {
+            entry.turn.next = Side::A;
+            entry.turn.open.iter_mut().for_each(|open| open.by = open.by.other());
+        }
+        domain.edit(&mut entry).start_topic(self.input.tables.catalog);
+        domain.set(&mut entry.state, word::MOOD, &MOODS);
+        entry.topic = LatestTopic::Any;
+        if entry.turn.progress != Progress::Opening {
+            domain.set(&mut entry.state, word::AFTER, &self.input.registers);
+            (entry.state.lines, entry.state.lengths) = (u32::MAX, Lengths { as_first: None, as_later: Some(0) });
+        }
+        entry
+    }
+
+    /// The states after a line is spoken, and those in which it may fail.
+    fn compose(&mut self, states: StateSet, request: &Request, turn: Option<usize>) -> (StateSet, StateSet) {
+        let (mut spoken, mut failed, rules) = (StateSet::default(), StateSet::default(), &self.rules);
+        let most_lines = if self.is_closing { rules.tick_cap / FEWEST_TICKS_A_LINE } else { rules.line_cap - 1 };
+        for mut entry in states.0 {
+            entry.state.lines = entry.state.lines.min(most_lines);
+            let scopes = match &entry.topic {
+                LatestTopic::Scope(scope) if request.is_on_topic() => std::slice::from_ref(scope),
+                LatestTopic::Any if request.is_on_topic() => &self.on_topic,
+                _ => std::slice::from_ref(&self.bare),
+            };
+            // Any other topic has settled what was due before the closing starts.
+            let is_at_cap = self.is_closing && matches!(entry.topic, LatestTopic::Scope(_));
+            let mut is_sure = true;
+            for &scope in scopes {
+                if request.stage == Stage::DueReply && !is_at_cap {
+                    let owed = entry.turn.open.map(|open| Shelf::Responses(open.pair));
+                    self.record.due_replies.insert((scope, owed.unwrap_or(Shelf::Answers(entry.turn.pending))));
+                }
+                let bridge = rules.bridge.filter(|_| request.has_bridge);
+                let line = LineRequest { request, scope, turn, bridge, is_at_cap };
+                is_sure &= self.input.compose(&mut self.record, &line, &entry, &mut spoken);
+            }
+            failed.0.extend((!is_sure).then_some(entry));
+        }
+        (spoken, failed)
     }
 }

@@ -30,6 +30,16 @@ pub enum Impossibility {
     Evaluation,
 }
 
+impl Impossibility {
+    /// Whether a mod, or a file that loads only with one, could make it possible.
+    pub fn depends_on_mods(&self) -> bool {
+        match self {
+            Self::Requirement(requirement) => !matches!(requirement.needs, Needs::Unknown | Needs::RealmMember),
+            other => matches!(other, Self::Speaker(_) | Self::Tag(_)),
+        }
+    }
+}
+
 /// For each part, why its own conditions can never hold, if so.
 pub(super) fn judge_parts(plan: &Plan, audience: &Audience) -> Table<PartId, Option<Impossibility>> {
     let catalog = plan.lore.catalog;
@@ -100,7 +110,7 @@ fn fixed_truth(plan: &Plan, needs: Needs) -> Option<bool> {
     let pinned = plan.pins(needs);
     match needs {
         Needs::Unknown | Needs::RealmMember => Some(false),
-        Needs::Mod(id) => plan.lore.has_mod(id),
+        Needs::Mod(id) => plan.lore.catalog.documents.mods.has(plan.lore.name(id)),
         Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if !plan.lore.catalog.talk_tags.contains(&tag) => {
             pinned.or(Some(false))
         }

@@ -4,136 +4,148 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-use super::attempt::{Attempt, Draft};
-use super::flow::{Floor, Flow, IsFirst};
-use super::possible::{Domain, MOODS, Possible};
+use super::frame::FrameAnalysis;
 use super::record::Record;
+use super::state::{Bits, Domain, MOODS};
+use super::state_set::{Entry, LatestTopic, StateSet};
 use super::{Audience, Impossibility, Scope};
-use crate::catalog::{FrameId, MoveId, PairId, PartId, PoolId, Sym, Table, VoiceId, word};
-use crate::engine::{Effect, Layout, Mask, Shelf, Stage, Tables, Uptake, frames_for};
+use crate::catalog::{FrameId, PairId, PartId, PoolId, Sym, Table, VoiceId, word};
+use crate::engine::{Block, Effect, Layout, Mask, Request, Shelf, StateWriter, Tables, Uptake, frames_for, suits};
+use crate::source::FileId;
+use crate::world::Side;
 
 /// What the prover works from.
-pub(super) struct Ground<'g> {
-    pub tables: &'g Tables<'g>,
-    pub scopes: &'g [Scope],
+pub(super) struct ProverInput<'p> {
+    pub tables: &'p Tables<'p>,
+    pub scopes: &'p [Scope],
     pub domain: Domain,
     /// The registers of the topics that can be picked.
     pub registers: Vec<Sym>,
-    pub audience: &'g Audience,
-    /// For each block, its possible parts grouped by their effect.
-    pub effects: Vec<Vec<(Effect, Mask)>>,
+    pub audience: &'p Audience,
+    /// For each of the tables' blocks.
+    pub blocks: Vec<BlockSummary>,
 }
 
-/// A line that the plan may call for.
+pub(super) struct BlockSummary {
+    /// Its possible parts, grouped by their effect.
+    pub effects: Vec<(Effect, Mask)>,
+    /// The bits of the keys that its parts read.
+    pub reads: Bits,
+    /// Its parts from each file that loads only with some mods.
+    gated: Vec<(FileId, Mask)>,
+}
+
+/// A line in one scope.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Call {
+pub(super) struct LineRequest<'r> {
+    pub request: &'r Request,
     pub scope: usize,
-    pub makes: MoveId,
-    pub speaker: IsFirst,
-    pub stage: Stage,
+    /// Its place in the topic's turns, if it is one.
     pub turn: Option<usize>,
-    pub register: Sym,
-    pub is_final: bool,
     pub bridge: Option<PoolId>,
-    /// The values that `is_initiator` can have.
-    pub is_initiator: &'static [Sym],
-    /// Whether to work out from which floors the line cannot fail.
-    pub asks_if_sure: bool,
+    pub is_at_cap: bool,
 }
 
-impl<'g> Ground<'g> {
-    pub fn new(
-        tables: &'g Tables<'g>,
-        audience: &'g Audience,
-        scopes: &'g [Scope],
-        impossible: &Table<PartId, Option<Impossibility>>,
-    ) -> Self {
-        let domain = Domain::new(tables);
-        let effects = tables.blocks.iter().map(|block| {
-            let mut groups = IndexMap::<Effect, Mask, FxBuildHasher>::default();
-            for (bit, &part) in block.parts.iter().enumerate().filter(|(_, part)| impossible[**part].is_none()) {
+impl BlockSummary {
+    fn new(tables: &Tables, domain: &Domain, block: &Block, impossible: &Table<PartId, Option<Impossibility>>) -> Self {
+        let (mut effects, mut gated) = (IndexMap::<Effect, Mask, FxBuildHasher>::default(), IndexMap::new());
+        for (bit, &part) in block.parts.iter().enumerate() {
+            let file = tables.catalog.parts[part].file;
+            if !tables.catalog.documents.mods.loads_whenever(file, None) {
+                *gated.entry(file).or_default() |= 1 << bit;
+            }
+            if impossible[part].is_none() {
                 let mut effect = Effect { takes: None, ..tables.effect(part).clone() };
                 effect.writes.retain_mut(|(key, value)| {
                     *key == word::PENDING || domain.observed(*key, *value).map(|seen| *value = seen).is_some()
                 });
-                *groups.entry(effect).or_default() |= 1 << bit;
+                *effects.entry(effect).or_default() |= 1 << bit;
             }
-            groups.into_iter().collect()
-        });
+        }
+        Self {
+            effects: effects.into_iter().collect(),
+            reads: domain.read_by(block),
+            gated: gated.into_iter().collect(),
+        }
+    }
+}
+
+impl<'p> ProverInput<'p> {
+    pub fn new(
+        tables: &'p Tables<'p>,
+        audience: &'p Audience,
+        scopes: &'p [Scope],
+        impossible: &Table<PartId, Option<Impossibility>>,
+    ) -> Self {
+        let domain = Domain::new(tables);
+        let blocks = tables.blocks.iter().map(|block| BlockSummary::new(tables, &domain, block, impossible)).collect();
         let mut registers: Vec<_> =
             scopes.iter().filter_map(|it| Some(tables.catalog.topics[it.topic?].register)).collect();
         registers.sort_unstable();
         registers.dedup();
-        Self { tables, scopes, effects: effects.collect(), domain, registers, audience }
+        Self { tables, scopes, domain, registers, audience, blocks }
     }
 
-    /// The states after the line is spoken and, if the call asks, the floors from which it is sure to be.
-    pub fn compose(&self, record: &mut Record, call: &Call, before: &Flow) -> (Flow, Vec<Floor>) {
-        let (catalog, mut after, mut sure) = (self.tables.catalog, Flow::default(), Vec::new());
+    /// Adds the states after the line is spoken. True if it is sure to be.
+    pub fn compose(&self, record: &mut Record, line: &LineRequest, before: &Entry, spoken: &mut StateSet) -> bool {
+        let (catalog, scope, side) = (self.tables.catalog, &self.scopes[line.scope], line.request.side);
         let can_have = |voice| self.audience.can_have(catalog, &[voice]);
-        let frames: SmallVec<[_; 4]> =
-            frames_for(catalog, call.makes, self.scopes[call.scope].subject(), can_have).collect();
-        for (floor, state) in before.0.iter().filter(|_| !frames.is_empty()) {
-            let is_pending = floor.pending != Sym::NONE;
-            let owed = floor.open.filter(|&(_, by)| by != call.speaker && !is_pending).map(|(pair, _)| pair);
-            let suits = |frame: FrameId| catalog.frames[frame].has_answer_slot() == is_pending;
-            let everyone_has_one = frames.iter().any(|&it| suits(it) && catalog.frames[it].voice == VoiceId::COMMON);
-            let start = self.first_draft(call, floor, state);
-            let mut is_sure = frames.iter().any(|&frame| catalog.frames[frame].voice == VoiceId::COMMON);
-            for &frame in frames.iter().filter(|&&frame| suits(frame) || !everyone_has_one) {
-                for uptake in self.uptakes(frame, owed) {
-                    let layout = Layout::new(&catalog.frames[frame], is_pending, uptake, call.bridge);
-                    is_sure &= Attempt::new(self, call, frame, layout, owed, start.clone()).run(record, &mut after);
-                }
+        let frames: SmallVec<[_; 4]> = frames_for(catalog, line.request.makes, scope.subject(), can_have).collect();
+        let everyone_has = |frame: FrameId| {
+            catalog.frames[frame].voice == VoiceId::COMMON && self.is_loaded(catalog.frames[frame].origin.file, scope)
+        };
+        let suits = |frame| suits(catalog, frame, before.turn.pending);
+        let (mut start, mut is_sure) = (before.clone(), frames.iter().copied().any(everyone_has));
+        self.domain.set(&mut start.state, word::MOOD, &MOODS);
+        let variant = scope.shape.map_or(Sym::NONE, |shape| self.tables.lore.case(&shape).variant);
+        let mut editor = self.domain.edit(&mut start);
+        editor.start_line(variant, side == Side::A || before.topic == LatestTopic::None);
+        let owed = editor.owed(side);
+        let everyone_has_one_that_suits = frames.iter().any(|&frame| suits(frame) && everyone_has(frame));
+        for &frame in frames.iter().filter(|&&frame| suits(frame) || !everyone_has_one_that_suits) {
+            let uptakes = owed.map(|owed| self.uptakes(frame, owed.pair, scope));
+            for uptake in uptakes.iter().flatten().copied().map(Some).chain(owed.is_none().then_some(None)) {
+                let layout = Layout::new(&catalog.frames[frame], before.turn.pending != Sym::NONE, uptake, line.bridge);
+                is_sure =
+                    FrameAnalysis::new(self, line, frame, layout, owed, start.clone(), is_sure).run(record, spoken);
             }
-            sure.extend(is_sure.then_some(*floor));
         }
-        (after, sure)
+        is_sure
     }
 
-    fn first_draft(&self, call: &Call, floor: &Floor, state: &Possible) -> Draft {
-        let (mut state, scope) = (state.clone(), &self.scopes[call.scope]);
-        let pair = floor.open.map(|(pair, _)| &self.tables.catalog.pairs[pair]);
-        let variant = scope.shape.map_or(Sym::NONE, |shape| self.tables.lore.case(&shape).variant);
-        for (key, value) in [
-            (word::ANSWERED, Sym::NONE),
-            (word::VARIANT, variant),
-            (word::PENDING, floor.pending),
-            (word::EXPECTS, pair.map_or(Sym::NONE, |pair| pair.id)),
-            (word::EXPECTS_BY, pair.map_or(Sym::NONE, |_| word::SOMEONE)),
-            (word::EXPECTS_REQUIRED, if pair.is_some_and(|pair| pair.required) { word::TRUE } else { Sym::NONE }),
-        ] {
-            self.domain.set(&mut state, key, &[value]);
-        }
-        self.domain.set(&mut state, word::IS_INITIATOR, call.is_initiator);
-        self.domain.set(&mut state, word::MOOD, &MOODS);
-        Draft::new(floor.pending, state)
+    /// Whether every player for whom this scope comes up has a file loaded.
+    fn is_loaded(&self, file: FileId, scope: &Scope) -> bool {
+        let catalog = self.tables.catalog;
+        catalog.documents.mods.loads_whenever(file, scope.subject().map(|it| catalog.subjects[it].origin.file))
+    }
+
+    /// The parts of a block that every such player has.
+    pub fn loaded_parts(&self, block: usize, scope: &Scope) -> Mask {
+        let missing = self.blocks[block].gated.iter().filter(|(file, _)| !self.is_loaded(*file, scope));
+        missing.fold(Mask::MAX, |parts, (_, gated)| parts & !gated)
     }
 
     /// Every way that the frame can take up the owed pair.
-    fn uptakes(&self, frame: FrameId, owed: Option<PairId>) -> SmallVec<[Option<Uptake>; 2]> {
-        let (catalog, Some(pair)) = (self.tables.catalog, owed) else { return [None].into_iter().collect() };
-        let mut ways = SmallVec::new();
-        // Whether the pool holds a reply in the speaker's voices: for those with the most voices, and the fewest.
-        for common_only in [false, true] {
-            let has_reply = |pool| {
-                let replies =
-                    self.tables.blocks_of(Shelf::Pool(pool)).iter().flat_map(|it| it.members(it.responding_to(pair)));
-                replies.into_iter().any(|part| !common_only || catalog.parts[part].voice == VoiceId::COMMON)
-            };
+    fn uptakes(&self, frame: FrameId, pair: PairId, scope: &Scope) -> SmallVec<[Uptake; 4]> {
+        let (tables, catalog, mut ways) = (self.tables, self.tables.catalog, SmallVec::<[Uptake; 4]>::new());
+        let blocks = |pool| tables.shelf(Shelf::Pool(pool)).map(|index| (&tables.blocks[index], index));
+        // A speaker who has every voice and mod; then one who has only what everyone has.
+        ways.push(Uptake::of(tables, frame, pair, |pool| blocks(pool).any(|it| it.0.responding_to(pair) != 0)));
+        let mut may_have_no_replies = false;
+        ways.push(Uptake::of(tables, frame, pair, |pool| {
+            let loaded = blocks(pool).map(|(block, index)| (block, self.loaded_parts(index, scope)));
+            may_have_no_replies = loaded.clone().all(|(block, parts)| block.replies() & parts == 0);
+            let mut replies = loaded.flat_map(|(block, parts)| block.members(block.responding_to(pair) & parts));
+            replies.any(|part| catalog.parts[part].voice == VoiceId::COMMON)
+        }));
+        ways.extend(may_have_no_replies.then(|| Uptake::without_replies(catalog, frame, pair)));
+        if ways.contains(&Uptake::Perhaps) {
             let chance = catalog.pairs[pair].chance;
-            let decided = match Uptake::of(self.tables, frame, pair, has_reply) {
-                Uptake::Perhaps => {
-                    [(chance > 0.0).then_some(Uptake::Prepend), (chance < 1.0).then_some(Uptake::Unchanged)]
-                }
-                decided => [Some(decided), None],
-            };
-            for way in decided.into_iter().flatten().map(Some) {
-                if !ways.contains(&way) {
-                    ways.push(way);
-                }
-            }
+            ways.retain(|way| *way != Uptake::Perhaps);
+            ways.extend((chance > 0.0).then_some(Uptake::Prepend));
+            ways.extend((chance < 1.0).then_some(Uptake::Unchanged));
         }
+        ways.dedup();
         ways
     }
 }

@@ -3,19 +3,20 @@
 //! The [`Proof`] over-approximates: it follows every chain that could happen, so what it does not reach is dead. The
 //! witness search under-approximates: it runs the real engine. A part that neither settles is unresolved.
 
-mod attempt;
 mod audience;
 mod cause;
 mod diagnosis;
+mod eligibility;
 mod encounter;
-mod flow;
+mod frame;
 mod intrinsic;
 mod line;
-mod possible;
+mod line_cap;
+mod long_talk;
 mod record;
 mod scope;
-mod sieve;
-mod topic;
+mod state;
+mod state_set;
 mod unmet;
 mod wishes;
 mod witness;
@@ -64,8 +65,8 @@ impl<'t> Proof<'t> {
         let audience = Audience::new(plan);
         let impossible = intrinsic::judge_parts(plan, &audience);
         let scopes = scope::list(plan);
-        let ground = line::Ground::new(tables, &audience, &scopes, &impossible);
-        let mut record = encounter::explore(&ground, plan);
+        let input = line::ProverInput::new(tables, &audience, &scopes, &impossible);
+        let mut record = encounter::explore(&input, plan);
         record.routes.par_iter_mut().for_each(|routes| routes.sort_unstable());
         let mut alive = tables.catalog.parts.map(|_| false);
         for (block, routes) in tables.blocks.iter().zip(&record.routes) {
@@ -77,6 +78,11 @@ impl<'t> Proof<'t> {
     /// Whether it is proved that a part can never be said.
     pub fn is_dead(&self, part: PartId) -> bool {
         !self.alive[part]
+    }
+
+    /// The keys of the parts that are not dead.
+    pub fn alive_keys(&self) -> impl Iterator<Item = String> {
+        self.tables.catalog.spoken_parts().filter(|(id, _)| self.alive[*id]).map(|(_, part)| part.key.clone())
     }
 
     /// The ways in which a part might be said.

@@ -19,6 +19,8 @@ pub struct Route {
     pub turn: Option<usize>,
     pub frame: FrameId,
     pub by_initiator: bool,
+    /// It is a reply that is due only because the line cap broke off its topic.
+    pub is_at_cap: bool,
 }
 
 /// A slot at which a line can run out of parts.

@@ -1,7 +1,9 @@
 //! The ways that a conversation can stand: a setting, and perhaps a topic with one shape of subject.
 
+use std::collections::BTreeSet;
+
 use super::intrinsic::{judge_conditions, narrow};
-use crate::catalog::{GateId, Requirement, SubjectId, Topic, TopicId};
+use crate::catalog::{GateId, Requirement, SubjectId, Sym, Topic, TopicId, word};
 use crate::world::{Plan, Setting, Shape};
 
 /// What stays the same from a topic's pick to the next one.
@@ -11,6 +13,8 @@ pub struct Scope {
     pub topic: Option<TopicId>,
     /// Its provenance holds every value that the case can have.
     pub shape: Option<Shape>,
+    /// That of a line whose turn has none of its own.
+    pub register: Sym,
     /// The source's instances cannot be listed, so any condition on the subject may hold.
     pub is_opaque: bool,
 }
@@ -24,14 +28,19 @@ impl Scope {
 
 /// First each context with no topic, then each topic with each shape that it can be picked with.
 pub(super) fn list(plan: &Plan) -> Vec<Scope> {
-    let bare = |setting| Scope { setting, topic: None, shape: None, is_opaque: false };
+    let bare = |setting| Scope { setting, topic: None, shape: None, register: word::AMBIENT, is_opaque: false };
     let mut scopes: Vec<_> = plan.settings().map(bare).collect();
     for (id, topic) in plan.lore.catalog.topics.entries() {
         for setting in plan.settings().filter_map(|setting| pickable(plan, topic, setting)) {
-            let scope = Scope { topic: Some(id), ..bare(setting) };
-            match &topic.subjects.0 {
-                Some(subjects) => subjects.iter().for_each(|&subject| add_shapes(plan, scope, subject, &mut scopes)),
-                None => scopes.push(scope),
+            let scope = Scope { topic: Some(id), register: topic.register, ..bare(setting) };
+            let Some(subjects) = &topic.subjects.0 else {
+                scopes.push(scope);
+                continue;
+            };
+            // The game takes the register from any one of the subjects, whichever is talked about.
+            let registers: BTreeSet<_> = subjects.iter().map(|&it| plan.lore.catalog.subjects[it].register).collect();
+            for register in registers {
+                subjects.iter().for_each(|&it| add_shapes(plan, Scope { register, ..scope }, it, &mut scopes));
             }
         }
     }

@@ -24,7 +24,12 @@ pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut 
     wishes.topic(scope, route.turn, &part.traits.provenance);
     wishes.state(part, scope);
     wishes.company(part, route);
-    if part.traits.min_lines > 0 || wishes.dice.chance(0.6) {
+    // Talk that is to be long needs the topics that can be.
+    for (topic, _) in proof.tables.catalog.topics.entries().filter(|(_, it)| route.is_at_cap && it.max_expansions > 0) {
+        let is_other = |it: &Scope| it.topic != scope.topic && it.setting.context == scope.setting.context;
+        wishes.another_topic(|it| it.topic == Some(topic) && is_other(it));
+    }
+    if route.is_at_cap || part.traits.min_lines > 0 || wishes.dice.chance(0.6) {
         wishes.script.keen(true);
     }
     wishes.script.finish()

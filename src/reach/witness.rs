@@ -5,13 +5,15 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::wishes::scenario_for;
-use super::{Proof, Route};
+use super::{Proof, Route, long_talk};
 use crate::catalog::{PartId, Table, stable_hash};
-use crate::engine::{Engine, Line, Observer, Stage};
-use crate::world::{DialogueSeed, Dice, Plan, Scenario, Village, mix, village_seed};
+use crate::engine::{Engine, Line, Observer, Rules, Stage};
+use crate::world::{DialogueSeed, Dice, ExampleSeed, Plan, Scenario, Scene, Village, mix, village_seed};
 
 /// How many scenarios are tried for one part, in rounds: most parts need only the first.
 const ROUNDS: [Range<u64>; 3] = [0..2, 2..10, 10..60];
+/// How many scenarios are tried for a part that needs the line cap. That is slow, so it is done for one part at a time.
+const TRIES_AT_CAP: u32 = 16;
 /// How many parts are searched side by side. It is fixed, so that the result does not depend on the threads.
 const WAVE: usize = 8;
 /// A search for many parts gives up on the later rounds after this many lines.
@@ -23,19 +25,25 @@ const MOST_LINES_A_TRY: u64 = 12_000;
 #[derive(Debug, Clone)]
 pub struct Witness {
     pub scenario: Scenario,
-    pub seed: DialogueSeed,
+    pub seed: ExampleSeed,
 }
 
 /// Listens for one part, and notes whichever other wanted ones go by.
-struct Ear<'e> {
+pub(super) struct PartFinder<'e> {
     target: PartId,
     wanted: Option<&'e Table<PartId, bool>>,
-    found: bool,
+    pub found: bool,
     overheard: Vec<PartId>,
     lines: u64,
 }
 
-impl Observer for Ear<'_> {
+impl PartFinder<'_> {
+    fn new(target: PartId) -> Self {
+        Self { target, wanted: None, found: false, overheard: Vec::new(), lines: 0 }
+    }
+}
+
+impl Observer for PartFinder<'_> {
     fn line(&mut self, line: &Line) {
         self.lines += 1;
         for pick in line.picks() {
@@ -49,8 +57,10 @@ impl Observer for Ear<'_> {
 
 /// Searches for a conversation that says a part. The proof must be of the default plan.
 pub fn find_witness(proof: &Proof, part: PartId) -> Option<Witness> {
-    let mut ear = Ear { target: part, wanted: None, found: false, overheard: Vec::new(), lines: 0 };
-    search(proof, &mut Engine::new(proof.tables), &mut ear, 0..ROUNDS[ROUNDS.len() - 1].end)
+    let by_chance = search(proof, &mut Engine::new(proof.tables), &mut PartFinder::new(part), 0..ROUNDS[2].end);
+    by_chance.or_else(|| {
+        (0..TRIES_AT_CAP).into_par_iter().by_uniform_blocks(2).find_map_first(|it| search_at_cap(proof, part, it))
+    })
 }
 
 /// For each of these parts, whether a conversation that says it was found.
@@ -67,9 +77,9 @@ pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Vec<bool> {
                 break;
             }
             let searches = wave.par_iter().zip(&mut engines).map(|(&target, engine)| {
-                let mut ear = Ear { target, wanted: Some(&wanted), found: false, overheard: Vec::new(), lines: 0 };
-                search(proof, engine, &mut ear, attempts.clone());
-                (ear.overheard, ear.lines)
+                let mut finder = PartFinder { wanted: Some(&wanted), ..PartFinder::new(target) };
+                search(proof, engine, &mut finder, attempts.clone());
+                (finder.overheard, finder.lines)
             });
             for (overheard, lines) in searches.collect::<Vec<_>>() {
                 overheard.into_iter().for_each(|part| wanted[part] = false);
@@ -80,9 +90,9 @@ pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Vec<bool> {
     parts.iter().map(|&part| !wanted[part]).collect()
 }
 
-fn search(proof: &Proof, engine: &mut Engine, ear: &mut Ear, attempts: Range<u64>) -> Option<Witness> {
-    let (lore, part) = (proof.tables.lore, ear.target);
-    let routes: Vec<_> = proof.routes(part).collect();
+fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts: Range<u64>) -> Option<Witness> {
+    let (lore, part) = (proof.tables.lore, finder.target);
+    let routes: Vec<_> = proof.routes(part).filter(|route| !route.is_at_cap).collect();
     // A due reply mostly stands for a turn that failed, which may never happen.
     let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
     let own_seed = stable_hash(&lore.catalog.parts[part].key);
@@ -91,18 +101,36 @@ fn search(proof: &Proof, engine: &mut Engine, ear: &mut Ear, attempts: Range<u64
         let mut dice = Dice::new(seed);
         let scenario = scenario_for(proof, part, routes[dice.draw(&routes, promise)], &mut dice);
         let plan = Plan::new(lore, &scenario).ok()?;
-        let limit = ear.lines + MOST_LINES_A_TRY;
+        let limit = finder.lines + MOST_LINES_A_TRY;
         let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
-        let seed = villages.find_map(|village| (ear.lines < limit).then(|| listen(engine, &plan, village, ear))?)?;
-        Some(Witness { scenario, seed })
+        let seed =
+            villages.find_map(|village| (finder.lines < limit).then(|| listen(engine, &plan, village, finder))?)?;
+        Some(Witness { scenario, seed: seed.into() })
     })
 }
 
-fn listen(engine: &mut Engine, plan: &Plan, seed: u64, ear: &mut Ear) -> Option<DialogueSeed> {
+fn search_at_cap(proof: &Proof, part: PartId, attempt: u32) -> Option<Witness> {
+    let lore = proof.tables.lore;
+    let line_cap = |route: &Route| Rules::all(lore.catalog, proof.scopes[route.scope].setting.context)[0].line_cap;
+    let mut routes: Vec<_> = proof.routes(part).filter(|route| route.is_at_cap).collect();
+    let lowest = routes.iter().map(|route| line_cap(route)).min()?;
+    routes.retain(|route| line_cap(route) == lowest);
+    let mut dice = Dice::new(mix(stable_hash(&lore.catalog.parts[part].key), attempt.into()));
+    let route = *dice.pick(&routes)?;
+    let scenario = scenario_for(proof, part, route, &mut dice);
+    let (plan, seed) = (Plan::new(lore, &scenario).ok()?, village_seed(dice.seed(), 0));
+    let mut village = Village::new(&plan, seed);
+    let (meeting, goal) = (village.next_meeting(), (proof.scopes[route.scope].topic, lowest));
+    let (engine, finder) = (&mut Engine::new(proof.tables), &mut PartFinder::new(part));
+    let rerolls = long_talk::search(engine, &Scene::new(&village, &meeting), goal, finder, &mut dice)?;
+    Some(Witness { scenario, seed: ExampleSeed(DialogueSeed { village: seed, conversation: 0 }, rerolls) })
+}
+
+fn listen(engine: &mut Engine, plan: &Plan, seed: u64, finder: &mut PartFinder) -> Option<DialogueSeed> {
     let mut village = Village::new(plan, seed);
     engine.forget();
     (0..plan.conversations_per_village).find_map(|conversation| {
-        engine.advance(&mut village, ear);
-        ear.found.then_some(DialogueSeed { village: seed, conversation })
+        engine.advance(&mut village, finder);
+        finder.found.then_some(DialogueSeed { village: seed, conversation })
     })
 }

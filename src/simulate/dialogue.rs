@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::catalog::{Sym, word};
 use crate::engine::{Content, Engine, Line, Observer, Tables};
 use crate::text::Language;
-use crate::world::{DialogueSeed, Plan, Scene, Side, Time, Village, Weather};
+use crate::world::{ExampleSeed, Plan, Scene, Side, Time, Village, Weather};
 
 /// A conversation as a player would read it, with what a writer needs to trace it.
 #[derive(Debug, Clone, Serialize)]
@@ -118,11 +118,13 @@ impl Observer for Recorder<'_> {
 }
 
 /// The conversation that a seed names, unless the plan's villages end before it.
-pub fn replay(tables: &Tables, plan: &Plan, seed: DialogueSeed, locale: &str) -> Option<Dialogue> {
+pub fn replay(tables: &Tables, plan: &Plan, seed: impl Into<ExampleSeed>, locale: &str) -> Option<Dialogue> {
+    let example = seed.into();
+    let ExampleSeed(seed, mut rerolls) = example.clone();
     (seed.conversation < plan.conversations_per_village).then_some(())?;
     let (mut engine, mut village) = (Engine::new(tables), Village::new(plan, seed.village));
     (0..seed.conversation).for_each(|_| engine.advance(&mut village, &mut ()));
     let mut recorder = Recorder::new(tables.catalog.translations.language(locale));
-    engine.advance(&mut village, &mut recorder);
-    Some(Dialogue { seed: seed.to_string(), ..recorder.dialogues.pop()? })
+    engine.advance(&mut village, &mut (&mut rerolls, &mut recorder));
+    Some(Dialogue { seed: example.to_string(), ..recorder.dialogues.pop()? })
 }

@@ -6,14 +6,14 @@ use super::{Dialogue, replay};
 use crate::catalog::{PartId, stable_hash};
 use crate::engine::Tables;
 use crate::reach::{Proof, find_witness};
-use crate::world::{BadDialogueSeed, DialogueSeed, Plan};
+use crate::world::{BadDialogueSeed, ExampleSeed, Plan};
 
 const WITNESS_PREFIX: &str = "part-";
 
 /// A seed as the user gives it back.
 #[derive(Debug, Clone)]
 pub enum Replayable {
-    InRun(DialogueSeed),
+    InRun(ExampleSeed),
     /// It names a part, whose witness search gives the same dialogue each time; so it needs no scenario.
     Witness(String),
 }
@@ -33,7 +33,7 @@ impl Replayable {
     /// The dialogue, if these packs and this plan have it.
     pub fn replay(&self, tables: &Tables, plan: &Plan, locale: &str) -> Option<Dialogue> {
         match self {
-            Self::InRun(seed) => replay(tables, plan, *seed, locale),
+            Self::InRun(seed) => replay(tables, plan, seed.clone(), locale),
             Self::Witness(seed) => {
                 let (part, _) = tables.catalog.spoken_parts().find(|(_, part)| witness_seed(&part.key) == *seed)?;
                 witness_dialogue(tables, part, locale)

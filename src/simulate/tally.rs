@@ -7,7 +7,7 @@ use super::counting::REPEAT_WINDOW;
 use super::showcases::{Contents, Showcases};
 use super::{Collector, Occurrences, Spot, share};
 use crate::catalog::{PartId, Sym, Table, TopicId};
-use crate::engine::{Content, Failure, Line, Observer, Shelf, Stage, StepKind, Tables};
+use crate::engine::{Content, Failure, Line, Observer, Shelf, Stage, StateWriter, StepKind, Tables};
 use crate::world::Side;
 
 /// Everything counted in a run. All of it is whole numbers, so the order of merging cannot matter.

@@ -112,7 +112,7 @@ pub fn entries<'a>(analysis: &Analysis<'a>) -> IndexMap<&'a str, Entry<'a>> {
         }
     };
     for (id, part) in catalog.spoken_parts() {
-        add(&part.key, part.source(), Kind::Part(id), catalog.text_origin(part), proof.is_dead(id));
+        add(&part.key, part.source(), Kind::Part(id), catalog.text_origin(part), analysis.context.is_dead(id));
     }
     for (id, topic) in catalog.topics.entries() {
         for (place, turn) in topic.turns.iter().enumerate() {

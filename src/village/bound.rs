@@ -49,7 +49,7 @@ impl FirstHeard {
             let needs = needs(catalog, &[topic.gate, topic.turns[topic.start].gate], &topic.subjects)?;
             Some(Bound { id: id.to_owned(), needs, day: hearing.topics.get(id).copied() })
         });
-        let living = catalog.spoken_parts().filter(|&(id, _)| own[id] && !context.proof.is_dead(id));
+        let living = catalog.spoken_parts().filter(|&(id, _)| own[id] && !context.is_dead(id));
         let parts = living.filter_map(|(_, part)| {
             let needs = needs(catalog, &[part.traits.gate], &part.traits.subjects)?;
             Some(Bound { id: part.key.clone(), needs, day: hearing.parts.get(&part.key).map(|heard| heard.first_day) })

@@ -15,6 +15,14 @@ pub struct DialogueSeed {
     pub conversation: u32,
 }
 
+/// A dialogue seed, perhaps with new dice for some of the conversation's lines.
+#[derive(Debug, Clone)]
+pub struct ExampleSeed(pub DialogueSeed, pub Rerolls);
+
+/// After so many lines, the dice start again from this number. Any roll is one that the game could make.
+#[derive(Debug, Clone, Default)]
+pub struct Rerolls(Vec<(u32, u16)>);
+
 /// Text that is no dialogue seed.
 #[derive(Debug, Clone, Copy, thiserror::Error)]
 #[error("a dialogue seed looks like 3f9a01c27e-42; copy it from above the dialogue")]
@@ -23,6 +31,47 @@ pub struct BadDialogueSeed;
 /// The seed of a run's village. It is kept short, so that a person can copy it.
 pub fn village_seed(run_seed: u64, index: u64) -> u64 {
     mix(mix(run_seed, 0), index) >> (u64::BITS - VILLAGE_BITS)
+}
+
+impl Rerolls {
+    /// The same up to this many lines, and then new dice.
+    pub fn and(mut self, lines: u32, number: u16) -> Self {
+        self.0.retain(|reroll| reroll.0 < lines);
+        self.0.push((lines, number));
+        self
+    }
+
+    /// The seed of the dice after this many lines, if they start again there.
+    pub fn after(&self, lines: u32) -> Option<u64> {
+        self.0.iter().find(|reroll| reroll.0 == lines).map(|reroll| mix(lines.into(), reroll.1.into()))
+    }
+}
+
+impl From<DialogueSeed> for ExampleSeed {
+    fn from(seed: DialogueSeed) -> Self {
+        Self(seed, Rerolls::default())
+    }
+}
+
+impl fmt::Display for ExampleSeed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.0)?;
+        self.1.0.iter().try_for_each(|(lines, number)| write!(out, "_{lines}r{number:x}"))
+    }
+}
+
+impl FromStr for ExampleSeed {
+    type Err = BadDialogueSeed;
+
+    fn from_str(text: &str) -> Result<Self, BadDialogueSeed> {
+        let mut pieces = text.trim().split('_');
+        let seed = pieces.next().unwrap_or_default().parse()?;
+        let rerolls = pieces.map(|piece| {
+            let (lines, number) = piece.split_once('r')?;
+            lines.parse().ok().zip(u16::from_str_radix(number, 16).ok())
+        });
+        Ok(Self(seed, Rerolls(rerolls.collect::<Option<_>>().ok_or(BadDialogueSeed)?)))
+    }
 }
 
 impl fmt::Display for DialogueSeed {

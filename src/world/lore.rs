@@ -43,13 +43,7 @@ impl<'c> Lore<'c> {
 
     /// The mentioned mods that are installed and, of those that differ from player to player, the `chosen`.
     pub(super) fn mods_of_a_village(&self, chosen: &[Sym]) -> Vec<Sym> {
-        self.mentions.mods.iter().copied().filter(|id| self.has_mod(*id).unwrap_or(chosen.contains(id))).collect()
-    }
-
-    /// Whether a mod is installed, unless that differs from player to player.
-    pub fn has_mod(&self, id: Sym) -> Option<bool> {
-        let installed = self.catalog.documents.mods.iter().any(|each| each == self.name(id));
-        let always = crate::format::Mods::is_always_installed(self.name(id));
-        (installed || always || self.catalog.documents.mods_are_listed).then_some(installed || always)
+        let is_installed = |id: &Sym| self.catalog.documents.mods.loaded_with(self.name(*id));
+        self.mentions.mods.iter().copied().filter(|id| is_installed(id).unwrap_or(chosen.contains(id))).collect()
     }
 }

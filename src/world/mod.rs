@@ -27,7 +27,7 @@ mod tie;
 mod village;
 mod villager;
 
-pub use dialogue_seed::{BadDialogueSeed, DialogueSeed, village_seed};
+pub use dialogue_seed::{BadDialogueSeed, DialogueSeed, ExampleSeed, Rerolls, village_seed};
 pub use dice::{Dice, mix};
 pub use founding::VENUES;
 pub use instance::{Case, Cast, Instance, Provenance, Shape};

@@ -72,7 +72,7 @@ impl Sandbox {
     pub fn run(&self, arguments: &[&str]) -> Ran {
         let output = self.command(arguments).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!stderr.contains("panicked"), "{stderr}");
+        assert!(!stderr.contains("panicked") && !stderr.contains("a bug in townstead"), "{stderr}");
         Ran { code: output.status.code().unwrap(), stdout, stderr }
     }
 

@@ -23,6 +23,7 @@ mod invalid_json;
 mod invalid_pack_mcmeta;
 mod invalid_value;
 mod lonely_thread;
+mod many_mod_gates;
 mod mention;
 mod missing_field;
 mod missing_pack_mcmeta;
@@ -113,6 +114,7 @@ pub static RULES: &[&Rule] = &[
     &invalid_pack_mcmeta::RULE,
     &invalid_value::RULE,
     &lonely_thread::RULE,
+    &many_mod_gates::RULE,
     &missing_field::RULE,
     &missing_pack_mcmeta::RULE,
     &missing_text::RULE,

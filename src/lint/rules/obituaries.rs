@@ -1,6 +1,6 @@
 //! What the rules about dead parts have in common.
 
-use crate::catalog::{Needs, Part, PoolId, SubjectId, Sym, word};
+use crate::catalog::{Needs, Part, PartId, PoolId, Requirement, SubjectId, Sym, word};
 use crate::engine::{Check, LineCheck, Shelf, SpeakerCheck, SubjectCheck};
 use crate::format::Family;
 use crate::lint::words::{list, short};
@@ -10,21 +10,31 @@ use crate::reach::{Cause, Impossibility};
 const STRUCTURE: [Family; 5] = [Family::Frame, Family::Topic, Family::Move, Family::Subject, Family::Encounter];
 const PARTS: [Family; 2] = [Family::Line, Family::Pool];
 
-/// The groups of dead parts, each with its first part, less those that a file which does not load may account for.
+/// The groups of dead parts, each with its first part, less those that a broken file or a missing mod may
+/// account for.
 pub(super) fn groups<'c>(context: &'c Context) -> impl Iterator<Item = (&'c DeadGroup, &'c Part)> {
     let groups = context.dead_groups().iter().map(|group| (group, &context.catalog.parts[group.parts[0]]));
-    groups.filter(|(group, part)| context.verdicts.lost.is_empty() || !follows_from_loss(context, &group.cause, part))
+    let is_for_other_mods = |group: &DeadGroup| {
+        let is_alive = |&id: &PartId| context.elsewhere.with_unlisted_mods.contains(&context.catalog.parts[id].key);
+        !matches!(group.cause, Cause::Impossible(Impossibility::Requirement(Requirement { needs: Needs::Mod(_), .. })))
+            && group.parts.iter().all(is_alive)
+    };
+    groups.filter(move |(group, part)| !is_for_other_mods(group) && !follows_from_loss(context, &group.cause, part))
 }
 
 fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
     let (catalog, pool) = (context.catalog, &context.catalog.pools[part.pool].id);
     let is_broken =
         |families: &[Family]| context.verdicts.lost.iter().any(|it| !it.is_gated_off && families.contains(&it.family));
-    let lost = |families: &[Family], name: Sym| context.is_lost(families, context.name(name));
-    let lacks_fields = context.verdicts.lost.iter().any(|lost| lost.family == Family::Pool && lost.id == *pool);
+    let is_lost = |families: &[Family], name: &str| {
+        context.verdicts.lost_with(context.sources, families, name).any(|lost| !lost.is_gated_off)
+    };
+    let lost = |families: &[Family], name: Sym| is_lost(families, context.name(name));
+    let lacks_fields =
+        context.verdicts.lost.iter().any(|lost| !lost.is_gated_off && lost.family == Family::Pool && lost.id == *pool);
     match cause {
         Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(voice))) => {
-            context.is_lost(&[Family::Voice], &catalog.voices[*voice].id)
+            is_lost(&[Family::Voice], &catalog.voices[*voice].id)
         }
         Cause::Impossible(Impossibility::Requirement(it)) => {
             matches!(it.needs, Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if lost(&[Family::Building], tag))
@@ -34,20 +44,20 @@ fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
         _ if lacks_fields => true,
         Cause::Subject(subject, _) => lost(&[Family::Topic], catalog.subjects[*subject].id),
         Cause::UnknownSlot { slot: name, .. } | Cause::UnknownVariant(name) => {
-            lost(&[Family::Subject], *name) || context.is_lost(&[Family::Frame], pool)
+            lost(&[Family::Subject], *name) || is_lost(&[Family::Frame], pool)
         }
-        Cause::UnusedPool(_) => context.is_lost(&[Family::Frame, Family::Encounter], pool),
+        Cause::UnusedPool(_) => is_lost(&[Family::Frame, Family::Encounter], pool),
         Cause::UnreachedPool(_) => is_broken(&STRUCTURE) || is_broken(&PARTS),
         Cause::NeverAsked(question) => lost(&PARTS, *question) || is_broken(&STRUCTURE),
         Cause::NeverOpened(pair) => lost(&PARTS, catalog.pairs[*pair].id) || is_broken(&STRUCTURE),
-        Cause::Unfinishable { later, .. } => context.is_lost(&PARTS, &later.name(catalog)),
+        Cause::Unfinishable { later, .. } => is_lost(&PARTS, &later.name(catalog)),
         Cause::Blocked { check: Check::Line(LineCheck::State(test)), .. } => {
             test.key > word::LINES && lost(&PARTS, test.key)
         }
         Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(_)), .. } => {
             is_broken(&STRUCTURE) || is_broken(&[Family::SubjectTag])
         }
-        _ => context.is_lost(&[Family::Frame], pool),
+        _ => is_lost(&[Family::Frame], pool),
     }
 }
 

@@ -38,7 +38,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let questions: Vec<_> = catalog.pools[pool].parts.iter().copied().filter(asks).collect();
         let Some(&first) = questions.first() else { continue };
         let own: Vec<_> = questions.into_iter().filter(|&id| context.sources.is_own(catalog.parts[id].file)).collect();
-        let dead: Vec<_> = own.iter().copied().filter(|&id| context.proof.is_dead(id)).collect();
+        let dead: Vec<_> = own.iter().copied().filter(|&id| context.is_dead(id)).collect();
         let (name, at_question) = (pool_name(context, pool), |id| context.at_field(&catalog.parts[id], "asks", None));
         let at_slot =
             |(frame, index): &(&crate::catalog::Frame, usize)| context.at(&frame.origin.key("slots").item(*index));

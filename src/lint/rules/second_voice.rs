@@ -1,7 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use super::mention::{Mention, dead_of};
-use super::namespaces::is_voiceless;
+use super::mention::Mention;
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
 
@@ -36,8 +35,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 voice.id, entry.text
             );
             let found = own.finding(context, message).related(other.place(context), "the other voice");
-            let found = found.help("list the culture in one voice, and name the other under its \"extends\"");
-            findings.push(found.killing(dead_of(context, |cause| is_voiceless(context, cause, &voice.id))));
+            findings.push(found.help("list the culture in one voice, and name the other under its \"extends\""));
         }
     }
     findings

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::catalog::Counts;
-use crate::lint::{Context, Diagnostic, Severity};
+use crate::lint::{Context, DeadPart, Diagnostic, Severity};
 use crate::project::Analysis;
 use crate::source::{Place, Sources};
 
@@ -14,7 +14,7 @@ struct Report<'r> {
     base: &'r str,
     loaded: Counts,
     diagnostics: Vec<Finding<'r>>,
-    dead: BTreeMap<&'r str, Dead<'r>>,
+    dead: &'r BTreeMap<String, DeadPart>,
 }
 
 /// A finding, with its places as lines and columns.
@@ -50,12 +50,6 @@ pub struct Related<'r> {
     pub position: Position,
 }
 
-#[derive(Serialize)]
-struct Dead<'d> {
-    reason: &'static str,
-    detail: &'d str,
-}
-
 impl Position {
     fn of(sources: &Sources, place: &Place) -> Self {
         let [(line, column), (end_line, end_column)] =
@@ -78,7 +72,7 @@ impl<'f> Finding<'f> {
             help: diagnostic.help.as_deref(),
             position: Position::of(context.sources, &diagnostic.place),
             related: related.collect(),
-            parts: diagnostic.parts.iter().map(|&part| context.catalog.parts[part].key.as_str()).collect(),
+            parts: diagnostic.parts.iter().map(|part| part.key.as_str()).collect(),
             fixable: diagnostic.fix.is_some(),
         }
     }
@@ -86,14 +80,10 @@ impl<'f> Finding<'f> {
 
 pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
     let context = &analysis.context;
-    let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed).map(|&part| {
-        let dead = Dead { reason: context.dead[&part].cause.word(), detail: analysis.findings.why_dead(part) };
-        (context.catalog.parts[part].key.as_str(), dead)
-    });
     crate::report::json::document(&Report {
         base: analysis.project.base_name(),
         loaded: context.catalog.counts(),
         diagnostics: diagnostics.iter().map(|diagnostic| Finding::of(context, diagnostic)).collect(),
-        dead: dead.collect(),
+        dead: &analysis.findings.dead,
     })
 }

@@ -32,6 +32,9 @@ pub struct PartFigures {
     /// For an unseen part, what the witness search found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unseen: Option<Unseen>,
+    /// It was said although it was proved dead, so the prover has a bug.
+    #[serde(skip)]
+    pub is_wrongly_dead: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -77,7 +80,9 @@ pub(super) fn judge_parts(analysis: &Analysis, run: &Run, tally: &Tally) -> Vec<
     let context = &analysis.context;
     let under_scenario = analysis.project.settings.scenario.as_ref().map(|_| Proof::new(run.tables, run.plan));
     let figures = context.own_parts().map(|(id, _)| {
-        let (said, is_dead) = (tally.parts[id].said, under_scenario.as_ref().unwrap_or(context.proof).is_dead(id));
+        let needs_other_mods = context.proof.is_dead(id) && !context.is_dead(id);
+        let is_dead = under_scenario.as_ref().unwrap_or(context.proof).is_dead(id) && !needs_other_mods;
+        let said = tally.parts[id].said;
         let status = if said > 0 {
             Status::Said
         } else if is_dead {
@@ -85,7 +90,14 @@ pub(super) fn judge_parts(analysis: &Analysis, run: &Run, tally: &Tally) -> Vec<
         } else {
             Status::Unseen
         };
-        PartFigures { id, status, said, repeats: tally.parts[id].repeats, unseen: None }
+        PartFigures {
+            id,
+            status,
+            said,
+            repeats: tally.parts[id].repeats,
+            unseen: None,
+            is_wrongly_dead: said > 0 && is_dead,
+        }
     });
     let mut parts: Vec<_> = figures.collect();
     let mut unseen: Vec<_> = parts.iter_mut().filter(|part| part.status == Status::Unseen).collect();
@@ -118,8 +130,7 @@ pub(super) fn pools(run: &Run, parts: &[PartFigures]) -> Vec<PoolCoverage> {
 pub(super) fn dead(analysis: &Analysis, parts: &[PartFigures]) -> Vec<DeadParts> {
     let (context, mut groups) = (&analysis.context, IndexMap::<_, Vec<_>>::new());
     for id in parts.iter().filter(|part| part.status == Status::Dead).map(|part| part.id) {
-        let cause =
-            if context.proof.is_dead(id) { analysis.findings.why_dead(id) } else { "the scenario rules them out" };
+        let cause = if context.is_dead(id) { analysis.findings.why_dead(id) } else { "the scenario rules them out" };
         let obituary = analysis.findings.obituary(id).map(|it| (it.rule, it.place.file, it.place.span.start));
         groups.entry((cause, obituary)).or_default().push(id);
     }

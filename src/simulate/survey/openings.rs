@@ -42,7 +42,7 @@ impl Opening {
             [word::FOR, word::AGAINST, word::NEITHER].into_iter().filter(|&it| passes(LineCheck::Stance(it)));
         let (first, second) = (stances.next(), stances.next());
         let stance = first.filter(|_| second.is_none()).unwrap_or(Sym::NONE);
-        let has_replies = slot.blocks().any(|(block, _)| block.has_replies());
+        let has_replies = slot.blocks().any(|(block, _)| block.replies() != 0);
         let children =
             (situation.speaker.stage == word::CHILD).then(|| catalog.voices[situation.speaker.voice].children);
         let nothing_to_oppose = situation.at.rule == StanceRule::Oppose && first.is_none();

@@ -1,0 +1,127 @@
+//! Running the rules, and putting their findings together.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use super::{Context, Diagnostic, PartRef, Policy, RULES, Severity};
+use crate::catalog::PartId;
+use crate::format::ModSet;
+use crate::source::Medium;
+
+/// What the lint has to say.
+#[derive(Debug)]
+pub struct Findings {
+    /// Errors first, then warnings, then notes; each in order of place.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The findings that say why parts are dead, whether or not the user has silenced them.
+    pub obituaries: Vec<Diagnostic>,
+    obituary_of: FxHashMap<PartId, usize>,
+    /// By key: the writer's dead parts, and those of the base that the packs kill.
+    pub dead: BTreeMap<String, DeadPart>,
+    mods: ModSet,
+}
+
+/// Why a part is dead.
+#[derive(Debug, Serialize)]
+pub struct DeadPart {
+    pub reason: &'static str,
+    pub detail: String,
+}
+
+impl Findings {
+    /// The number of findings of one severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+    }
+
+    /// Why a dead part is dead, to follow "it can never be said: ".
+    pub fn why_dead(&self, part: PartId) -> &str {
+        let message = self.obituary(part).map_or("it depends on a file that does not load", |it| &it.message);
+        message.split_once("can never be said: ").map_or(message, |(_, because)| because)
+    }
+
+    /// The finding that says why a part is dead. There is none when it is dead only because some file does not load.
+    pub fn obituary(&self, part: PartId) -> Option<&Diagnostic> {
+        self.obituary_of.get(&part).map(|&index| &self.obituaries[index])
+    }
+
+    /// Runs every rule on one load of the packs.
+    pub fn new(context: &Context) -> Self {
+        let mut diagnostics: Vec<_> = RULES.par_iter().flat_map_iter(|rule| rule.run(context)).collect();
+        diagnostics.retain(|diagnostic| context.sources.is_own(diagnostic.place.file));
+        add_followers(context, &mut diagnostics);
+        // One cause gives one finding: the prover's account gives way to a rule that names the very mistake.
+        let explained: FxHashSet<_> =
+            diagnostics.iter().filter(|it| !it.is_from_prover).flat_map(|it| it.dead.clone()).collect();
+        diagnostics.retain(|it| !it.is_from_prover || !it.dead.iter().all(|part| explained.contains(part)));
+        let parts = &context.catalog.parts;
+        for diagnostic in &mut diagnostics {
+            let named = diagnostic.about.iter().map(|&id| PartRef { key: parts[id].key.clone(), file: parts[id].file });
+            diagnostic.parts = named.collect();
+        }
+        let mut obituaries: Vec<_> = diagnostics.iter().filter(|it| !it.dead.is_empty()).cloned().collect();
+        obituaries.sort_by_key(|obituary| !obituary.is_from_prover);
+        let numbered = obituaries.iter().enumerate();
+        let obituary_of = numbered.flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
+        let mods = context.catalog.documents.mods.clone();
+        let findings = Self { diagnostics, obituaries, obituary_of, dead: BTreeMap::new(), mods };
+        let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed).map(|&id| {
+            let (reason, detail) = (context.dead[&id].cause.word(), findings.why_dead(id).to_owned());
+            (parts[id].key.clone(), DeadPart { reason, detail })
+        });
+        Self { dead: dead.collect(), ..findings }
+    }
+
+    /// Takes in the findings for other sets of mods. An error stands if any player meets it. Another finding stands if
+    /// it holds for all who have its file: what goes unused with some mods may be there for others.
+    pub fn merge(&mut self, others: Vec<Self>) {
+        let identity = |it: &Diagnostic| (it.rule, it.place.file, it.place.span.clone());
+        let loads = || std::iter::once(&*self).chain(&others);
+        let found: Vec<(ModSet, FxHashSet<_>)> =
+            loads().map(|it| (it.mods.clone(), it.diagnostics.iter().map(identity).collect())).collect();
+        let stands = |it: &Diagnostic| {
+            let holds_for_all =
+                || found.iter().all(|(mods, all)| !mods.loads(it.place.file) || all.contains(&identity(it)));
+            it.severity == Severity::Error || !it.dead.is_empty() || holds_for_all()
+        };
+        self.diagnostics.retain(stands);
+        for (earlier, other) in (1..).zip(others) {
+            let is_new = |it: &Diagnostic| {
+                let tells_of_new_parts =
+                    it.dead.is_empty() || it.parts.iter().any(|it| !self.dead.contains_key(&it.key));
+                tells_of_new_parts && !found[..earlier].iter().any(|(_, all)| all.contains(&identity(it)))
+            };
+            let new = other.diagnostics.into_iter().filter(|it| stands(it) && is_new(it));
+            // The ids of parts mean nothing outside their own load.
+            let new: Vec<_> = new.map(|it| Diagnostic { dead: Vec::new(), ..it }).collect();
+            self.diagnostics.extend(new);
+            other.dead.into_iter().for_each(|(key, why)| _ = self.dead.entry(key).or_insert(why));
+        }
+    }
+
+    /// Applies the user's levels and allowances, and puts the findings in order.
+    pub fn finish(mut self, context: &Context, policy: &Policy) -> Self {
+        policy.apply(context, &mut self.diagnostics);
+        self.diagnostics.extend(super::rules::unreadable_file::unread(context));
+        let is_in_archive =
+            |it: &Diagnostic| context.sources.pack_of(it.place.file).is_some_and(|it| it.medium == Medium::Archive);
+        self.diagnostics.iter_mut().filter(|it| is_in_archive(it)).for_each(|diagnostic| diagnostic.fix = None);
+        self.diagnostics.sort_by_key(|it| (it.severity, it.place.file, it.place.span.start, it.rule));
+        self
+    }
+}
+
+/// A mistake that kills a question also accounts for the answers that are dead only for want of it.
+fn add_followers(context: &Context, diagnostics: &mut [Diagnostic]) {
+    let mut followers = FxHashMap::<PartId, Vec<PartId>>::default();
+    for (&id, verdict) in &context.dead {
+        verdict.follows.into_iter().for_each(|leader| followers.entry(leader).or_default().push(id));
+    }
+    for diagnostic in diagnostics.iter_mut().filter(|it| !it.is_from_prover) {
+        let more: Vec<_> = diagnostic.dead.iter().filter_map(|part| followers.remove(part)).flatten().collect();
+        diagnostic.dead.extend(more);
+    }
+}

@@ -1,0 +1,23 @@
+use crate::lint::rule::rule;
+use crate::lint::{Context, Diagnostic};
+use crate::source::Origin;
+
+rule! {
+    /// The packs have different files for more than 64 combinations of mods. townstead checks the first 64. A line
+    /// might be said with one of the others, so it calls a line dead only if the line's own conditions are impossible.
+    ///
+    /// To get every finding, check the combinations that matter to you one at a time, such as `--mods create,vampirism`.
+    "many-mod-gates", Note, check
+}
+
+fn check(context: &Context) -> Vec<Diagnostic> {
+    let mods = &context.catalog.documents.mods;
+    let own_files = context.sources.files().map(|(id, _)| id).filter(|&id| context.sources.is_own(id));
+    let gated = own_files.filter(|&file| context.elsewhere.is_partial && !mods.loads(file)).take(1);
+    let findings = gated.map(|file| {
+        let message = "Some dead lines may not be found, because the packs allow too many combinations of mods.";
+        Diagnostic::new(context.at(&Origin::root(file).key("mods")), message)
+            .help("Check one combination at a time. Name its mods with --mods, such as --mods create,vampirism.")
+    });
+    findings.collect()
+}
