@@ -48,7 +48,7 @@ sarif\t'SARIF 2.1.0, for code scanning'"
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l deny -d 'Fail on warnings too' -r -f -a "warnings\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l baseline -d 'Let the findings in this file pass, or `none` [default: the one that townstead.toml names]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -82,7 +82,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l scenari
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -100,7 +100,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand sample" -l scenario 
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -115,7 +115,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand explain" -l scenario
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -135,7 +135,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand village" -l scenario
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -152,7 +152,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand diff" -l scenario -d
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -175,7 +175,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -192,7 +192,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l seed -d 'A number, or `random`' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -205,7 +205,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l format -d 'How to print the report' -r -f -a "human\t''
 json\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l mods -d 'The installed mods, or `none` [default: every mod that a pack asks for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''

@@ -29,7 +29,7 @@ pub(super) struct Loading {
     /// What lies under your packs: the path of the mod's jar, `builtin` or `none`
     #[arg(long, value_name = "BASE", value_hint = ValueHint::AnyPath)]
     base: Option<String>,
-    /// The installed mods, or `none` [default: every mod that a pack asks for]
+    /// The installed mods, or `none` [default: each mod may be there or not]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     mods: Option<Vec<String>>,
     /// The configuration [default: the nearest townstead.toml]

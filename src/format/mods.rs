@@ -135,6 +135,11 @@ impl ModSet {
         self.options.get(id).map_or_else(|| self.has(id), |options| options.first().map(Option::is_some))
     }
 
+    /// The files that have a gate.
+    pub fn gated_files(&self) -> impl Iterator<Item = FileId> {
+        self.gates.keys().copied()
+    }
+
     /// Whether a file's gate lets it load here.
     pub fn loads(&self, file: FileId) -> bool {
         self.gates.get(&file).is_none_or(|gate| self.truth(gate, None, 1) == Some(true))

@@ -4,7 +4,7 @@ use super::scenario::{Mood, RelationshipEntry, VillagerEntry};
 use super::{CultureShares, Lore, Need, Scenario, Setting, VenueChoice, Weather};
 use crate::catalog::{Context, Fact, GateId, Needs, Pheno, Requirement, Sym, VoiceId, word};
 
-const NAMES: [&str; 3] = ["Ada", "Bruno", "Cora"];
+const NAMES: [&str; 6] = ["Ada", "Bruno", "Cora", "Dev", "Edda", "Finn"];
 const CONVERSATIONS: u32 = 60;
 const MADE_UP_CULTURE: &str = "example:valley";
 
@@ -61,6 +61,11 @@ impl<'l> Script<'l> {
         let missing = NAMES.iter().take(who + 1).skip(villagers.len());
         villagers.extend(missing.map(|&name| VillagerEntry { name: name.to_owned(), ..VillagerEntry::default() }));
         &mut villagers[who]
+    }
+
+    /// People to be talked about, each different until there are no more.
+    pub(super) fn bystanders() -> impl Iterator<Item = usize> {
+        (Self::BYSTANDER..NAMES.len()).cycle()
     }
 
     pub(super) fn name(&mut self, who: usize) -> String {

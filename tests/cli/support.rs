@@ -50,6 +50,16 @@ impl Sandbox {
         self
     }
 
+    /// Writes each of a map's values, with its `schema`, under a key such as `dialogue_line/a` or `zed:dialogue_line/a`.
+    pub fn write_files(&self, files: &Value) -> &Self {
+        for (name, mut file) in files.as_object().unwrap().clone() {
+            let (namespace, path) = name.split_once(':').unwrap_or(("mypack", &name));
+            file["schema"] = format!("townstead:{}/v1", path.split_once('/').unwrap().0).into();
+            self.write(&format!("data/{namespace}/{path}.json"), file.to_string());
+        }
+        self
+    }
+
     pub fn read(&self, path: &str) -> String {
         std::fs::read_to_string(self.path(path)).unwrap()
     }

@@ -11,10 +11,8 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let mods = &context.catalog.documents.mods;
-    let own_files = context.sources.files().map(|(id, _)| id).filter(|&id| context.sources.is_own(id));
-    let gated = own_files.filter(|&file| context.elsewhere.is_partial && !mods.loads(file)).take(1);
-    let findings = gated.map(|file| {
+    let gated = context.catalog.documents.mods.gated_files().filter(|&file| context.sources.is_own(file));
+    let findings = gated.take(context.elsewhere.is_partial.into()).map(|file| {
         let message = "Some dead lines may not be found, because the packs allow too many combinations of mods.";
         Diagnostic::new(context.at(&Origin::root(file).key("mods")), message)
             .help("Check one combination at a time. Name its mods with --mods, such as --mods create,vampirism.")

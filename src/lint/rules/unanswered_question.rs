@@ -36,7 +36,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             format!("write lines with \"answers\": \"{kind}\", in the common voice")
         });
         // A misspelling is mended where it stands; missing answers are written once.
-        let is_news = !found.parts.is_empty() && (found.fix.is_some() || told.insert(kind));
+        let is_news = !found.about.is_empty() && (found.fix.is_some() || told.insert(kind));
         (is_news && !context.is_lost(&[Family::Line, Family::Pool], kind)).then_some(found)
     });
     findings.collect()

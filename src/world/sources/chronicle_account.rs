@@ -121,11 +121,13 @@ impl Source for Chronicle {
             fidelity: None,
             roles: Default::default(),
         };
+        let mut bystanders = Script::bystanders();
+        let mut bystander = || bystanders.next().unwrap_or(Script::BYSTANDER);
         for (slot, &role) in event.roles.iter().enumerate() {
             let who = match shape.cast.relation(slot, true) {
                 Relation::Me => Script::INITIATOR,
                 Relation::You => Script::RESPONDER,
-                Relation::They => Script::BYSTANDER,
+                Relation::They => bystander(),
             };
             if event.infects {
                 script.villager(who).infection.get_or_insert(0.1);
@@ -134,7 +136,7 @@ impl Source for Chronicle {
         }
         // Other subjects may map more of the event's roles.
         for &role in lore.mentions.events.iter().filter(|other| other.id == event.id).flat_map(|other| &other.roles) {
-            story.roles.entry(lore.name(role).to_owned()).or_insert_with(|| script.name(Script::BYSTANDER));
+            story.roles.entry(lore.name(role).to_owned()).or_insert_with(|| script.name(bystander()));
         }
         if shape.provenance.witnessed && !shape.provenance.heard && shape.cast.initiator == 0 {
             story.roles.insert("onlooker".to_owned(), script.name(Script::INITIATOR));

@@ -6,8 +6,10 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 use townstead::catalog::PartId;
-use townstead::engine::{Engine, Line, Observer, Shelf, SlotView, Tables, checks_of};
+use townstead::engine::{Content, Engine, Line, Observer, Shelf, SlotView, Tables, checks_of};
+use townstead::format::Mods;
 use townstead::project::{Base, Project, Settings};
 use townstead::reach::{Proof, find_witness};
 use townstead::simulate::replay;
@@ -24,7 +26,7 @@ const SCENARIOS: [&str; 3] = [
 
 fn with_tables(seed: u64, work: impl FnOnce(&Tables)) {
     let settings = Settings { base: Base::None, ..Settings::default() };
-    let project = Project::of(&settings, vec![packs::random_pack(seed)]).unwrap();
+    let project = Project::of(&settings, vec![packs::random_pack(seed, &[])]).unwrap();
     assert!(project.verdicts.faults.is_empty(), "{:?}", project.verdicts.faults);
     project.with_tables(work);
 }
@@ -48,6 +50,23 @@ struct Said(BTreeSet<PartId>);
 impl Observer for Said {
     fn line(&mut self, line: &Line) {
         self.0.extend(line.picks().iter().map(|pick| pick.part));
+    }
+}
+
+/// Holds each spoken part to the proof: not just alive, but alive at that very point of the encounter.
+struct OnARoute<'r>(&'r Proof<'r>);
+
+impl Observer for OnARoute<'_> {
+    fn line(&mut self, line: &Line) {
+        let Content::Composed { frame, picks, .. } = line.content else { return };
+        let subject = line.instance.map(|instance| instance.shape.subject);
+        for pick in picks {
+            let is_foreseen = self.0.routes(pick.part).any(|route| {
+                let scope = &self.0.scopes[route.scope];
+                (route.stage, route.frame, scope.topic, scope.subject()) == (line.stage, frame, line.topic, subject)
+            });
+            assert!(is_foreseen, "{} as {:?} on {:?}", line.catalog.parts[pick.part].key, line.stage, line.topic);
+        }
     }
 }
 
@@ -90,15 +109,12 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn nothing_that_is_said_is_called_dead(seed: u64) {
+    fn the_prover_foresees_every_line(seed: u64) {
         with_tables(seed, |tables| {
             let anywhere = Proof::new(tables, &Plan::unpinned(tables.lore));
             for scenario in SCENARIOS {
-                let (plan, mut said) = (plan(tables, scenario), Said::default());
-                talk(tables, &plan, 4, &mut said);
-                let here = Proof::new(tables, &plan);
-                let wrongly_dead = said.0.iter().find(|&&part| anywhere.is_dead(part) || here.is_dead(part));
-                assert_eq!(wrongly_dead.map(|&part| &tables.catalog.parts[part].key), None, "in {scenario}");
+                let plan = plan(tables, scenario);
+                talk(tables, &plan, 4, &mut (&mut OnARoute(&anywhere), &mut OnARoute(&Proof::new(tables, &plan))));
             }
         });
     }
@@ -106,6 +122,24 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(12))]
+
+    #[test]
+    fn what_any_player_hears_is_not_dead(seed: u64) {
+        let gates = [json!("a"), json!("b"), json!({ "not": "a" }), json!({ "any": ["a", { "not": "b" }] })];
+        let pack = || vec![packs::random_pack(seed, &gates[..1 + seed as usize % 4])];
+        let any_mods = Settings { base: Base::None, ..Settings::default() };
+        let dead: Vec<_> = Project::of(&any_mods, pack()).unwrap().analyse(|it| it.findings.dead.keys().cloned().collect());
+        for mods in [&[][..], &["a"], &["b"], &["a", "b"]] {
+            let mods = Mods::Listed(mods.iter().map(|&id| id.to_owned()).collect());
+            let settings = Settings { base: Base::None, mods, ..Settings::default() };
+            Project::of(&settings, pack()).unwrap().with_tables(|tables| {
+                let mut said = Said::default();
+                talk(tables, &plan(tables, SCENARIOS[0]), 3, &mut said);
+                let mut keys = said.0.iter().map(|&part| &tables.catalog.parts[part].key);
+                assert_eq!(keys.find(|key| dead.contains(key)), None, "with {:?}", settings.mods);
+            });
+        }
+    }
 
     #[test]
     fn the_bit_sets_equal_a_naive_scan(seed: u64) {

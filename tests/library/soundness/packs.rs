@@ -10,18 +10,22 @@ const SUBJECTS: [&str; 7] = ["weather", "general", "news", "mob", "infection", "
 const PAIRS: [&str; 3] = ["must", "may", "undefined"];
 const QUESTIONS: [&str; 2] = ["q0", "q1"];
 
-struct Writer(Dice);
+/// Its second field scales the chance of each field of a line: talk runs long only where few lines can fail.
+struct Writer(Dice, f32);
 
-pub fn random_pack(seed: u64) -> Pack {
-    let mut writer = Writer(Dice::new(seed));
+/// `gates` are `mods` gates to put on some of the files.
+pub fn random_pack(seed: u64, gates: &[Value]) -> Pack {
+    let mut writer = Writer(Dice::new(seed), [1.0, 0.4, 0.15][seed as usize % 3]);
     let mut files = writer.structure();
-    files.extend((0..1 + writer.0.below(4)).map(|index| ("conversation", format!("t{index}"), writer.topic())));
+    files.extend((0..1 + writer.0.below(5)).map(|index| ("conversation", format!("t{index}"), writer.topic())));
     for (index, pool) in POOLS.iter().chain(&POOLS).chain(&POOLS).enumerate() {
         files.push(("dialogue_line", format!("l{index}"), writer.lines(pool, index)));
     }
     let files = files.into_iter().map(|(folder, name, mut value)| {
         if folder.starts_with("conversation") || folder.starts_with("dialogue") {
             value["schema"] = format!("townstead:{folder}/v1").into();
+            let gate = writer.0.pick(gates).filter(|_| folder != "conversation" && writer.0.chance(0.15));
+            gate.into_iter().for_each(|gate| value["mods"] = gate.clone());
         }
         (format!("data/townstead/{folder}/{name}.json"), value.to_string().into_bytes())
     });
@@ -121,7 +125,8 @@ impl Writer {
             |writer: &mut Self| writer.some(1, 2, |it| json!({ "sequence": it.some(0, 3, |it| it.one(&MOVES)) }));
         let mut encounter = self.fields(&[
             ("bridge_pool", 0.6, json!(POOLS)),
-            ("topics", 0.7, json!([{ "max": 1 }, { "min": 4, "max": 4 }])),
+            ("topics", 0.7, json!([{ "max": 1 }, { "min": 3, "max": 3 }, { "min": 4, "max": 4 }])),
+            ("expansions", 0.7, json!([{ "max": 1 }, { "max": 6 }])),
         ]);
         encounter["context"] = context.into();
         encounter["chattiness"] = json!({ "base": 0.9 });
@@ -137,7 +142,7 @@ impl Writer {
             topic["subjects"] = self.some(1, 2, |it| it.full(&SUBJECTS)).into();
         }
         topic["associated"] = self.some(0, 2, |it| it.full(&SUBJECTS)).into();
-        topic["expansions"] = json!({ "moves": self.some(0, 3, |it| it.full(&MOVES)) });
+        topic["expansions"] = json!({ "moves": self.some(0, 5, |it| it.full(&MOVES)), "max": self.one(&[1, 2, 6]) });
         for index in 0..count {
             let mut turn = self.fields(&[gates[0].clone(), gates[1].clone(), ("lines", 0.25, json!(["set.piece"]))]);
             turn["speaker"] = ["initiator", "responder"][(index + usize::from(self.0.chance(0.15))) % 2].into();
@@ -167,7 +172,7 @@ impl Writer {
             { "expects": "townstead:must" }, { "expects.required": true }, { "revealed.who": true },
         ]);
         let sets = json!([{ "mark": "a" }, { "mark": "b" }, { "stance": "-" }, { "mood": "odd" }, { "venue": "tavern" }, { "pending": "q1" }]);
-        let mut line = self.fields(&[
+        let fields = [
             ("asks", 0.15, json!(QUESTIONS)),
             ("answers", 0.2, json!(QUESTIONS)),
             ("about", 0.2, json!(["who", "mob"])),
@@ -189,12 +194,22 @@ impl Writer {
             ("personalities", 0.05, json!(["odd"])),
             ("marked", 0.12, json!([true])),
             ("min_lines", 0.08, json!([1, 2, 5, 12, 28, 31])),
-            ("requires", 0.1, json!(["time:day", "!time:day", "venue.amenity:seating", "!venue.amenity:seating"])),
+            (
+                "requires",
+                0.1,
+                json!(["time:day", "!time:day", "venue.amenity:seating", "!venue.amenity:seating", "!mod:a", "mod:b"]),
+            ),
             ("context", 0.06, json!(["weather:rain", "stage:child", "hangout:present", "culture:shared"])),
             ("relationship", 0.06, json!(["friend", "stranger", "rival"])),
-        ]);
-        line["text"] =
-            self.one(&["So.", "So.", "So.", "So.", "Hi, {other}.", "{who}!", "{a_mob}!", "{self_demonym}!"]).into();
+        ];
+        let scale = self.1;
+        let mut line = self.fields(&fields.map(|(field, chance, values)| (field, chance * scale, values)));
+        let text = self.one(&["So.", "So.", "So.", "So.", "Hi, {other}.", "{who}!", "{a_mob}!", "{self_demonym}!"]);
+        line["text"] = if self.0.chance(scale) { text } else { "So." }.into();
+        // Agreement keeps the two interested.
+        if scale < 1.0 && line.get("stance").is_none() {
+            line["stance"] = "+".into();
+        }
         line
     }
 }
