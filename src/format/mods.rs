@@ -178,9 +178,8 @@ impl ModSet {
     /// Whether a gate holds, going by the first so many options of each name. `None` if they do not settle it.
     fn truth(&self, gate: &ModGate, given: Option<&ModGate>, options: usize) -> Option<bool> {
         let combined = |gates: &[ModGate], deciding: bool| {
-            let values = gates.iter().map(|gate| self.truth(gate, given, options));
-            values
-                .fold(Some(!deciding), |all, it| if all == Some(deciding) || it == Some(!deciding) { all } else { it })
+            let values: Vec<_> = gates.iter().map(|gate| self.truth(gate, given, options)).collect();
+            values.contains(&Some(deciding)).then_some(deciding).or((!values.contains(&None)).then_some(!deciding))
         };
         match gate {
             _ if given.is_some_and(|given| given.includes(gate)) => Some(true),

@@ -5,6 +5,9 @@ use crate::catalog::{Part, PartId, Sym, VoiceId, word};
 use crate::engine::{Shelf, SpeakerCheck, Stage, speaker_checks};
 use crate::world::{Dice, Provenance, Scenario, Script};
 
+/// Not every subject of a topic allows its longest run.
+const SUBJECTS_A_TOPIC: usize = 4;
+
 /// A scenario under construction for one part.
 struct Wishes<'w> {
     proof: &'w Proof<'w>,
@@ -27,7 +30,7 @@ pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut 
     // Talk that is to be long needs the topics that can be.
     for (topic, _) in proof.tables.catalog.topics.entries().filter(|(_, it)| route.is_at_cap && it.max_expansions > 0) {
         let is_other = |it: &Scope| it.topic != scope.topic && it.setting.context == scope.setting.context;
-        wishes.another_topic(|it| it.topic == Some(topic) && is_other(it));
+        (0..SUBJECTS_A_TOPIC).for_each(|_| wishes.another_topic(|it| it.topic == Some(topic) && is_other(it)));
     }
     if route.is_at_cap || part.traits.min_lines > 0 || wishes.dice.chance(0.6) {
         wishes.script.keen(true);

@@ -13,7 +13,7 @@ use crate::world::{DialogueSeed, Dice, ExampleSeed, Plan, Scenario, Scene, Villa
 /// How many scenarios are tried for one part, in rounds: most parts need only the first.
 const ROUNDS: [Range<u64>; 3] = [0..2, 2..10, 10..60];
 /// How many scenarios are tried for a part that needs the line cap. That is slow, so it is done for one part at a time.
-const TRIES_AT_CAP: u32 = 16;
+const TRIES_AT_CAP: u32 = 32;
 /// How many parts are searched side by side. It is fixed, so that the result does not depend on the threads.
 const WAVE: usize = 8;
 /// A search for many parts gives up on the later rounds after this many lines.
@@ -111,16 +111,16 @@ fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts:
 
 fn search_at_cap(proof: &Proof, part: PartId, attempt: u32) -> Option<Witness> {
     let lore = proof.tables.lore;
-    let line_cap = |route: &Route| Rules::all(lore.catalog, proof.scopes[route.scope].setting.context)[0].line_cap;
+    let rules = |route: &Route| Rules::all(lore.catalog, proof.scopes[route.scope].setting.context)[0];
     let mut routes: Vec<_> = proof.routes(part).filter(|route| route.is_at_cap).collect();
-    let lowest = routes.iter().map(|route| line_cap(route)).min()?;
-    routes.retain(|route| line_cap(route) == lowest);
+    let lowest = routes.iter().map(|route| rules(route).line_cap).min()?;
+    routes.retain(|route| rules(route).line_cap == lowest);
     let mut dice = Dice::new(mix(stable_hash(&lore.catalog.parts[part].key), attempt.into()));
     let route = *dice.pick(&routes)?;
     let scenario = scenario_for(proof, part, route, &mut dice);
     let (plan, seed) = (Plan::new(lore, &scenario).ok()?, village_seed(dice.seed(), 0));
     let mut village = Village::new(&plan, seed);
-    let (meeting, goal) = (village.next_meeting(), (proof.scopes[route.scope].topic, lowest));
+    let (meeting, goal) = (village.next_meeting(), (proof.scopes[route.scope].topic, &rules(route)));
     let (engine, finder) = (&mut Engine::new(proof.tables), &mut PartFinder::new(part));
     let rerolls = long_talk::search(engine, &Scene::new(&village, &meeting), goal, finder, &mut dice)?;
     Some(Witness { scenario, seed: ExampleSeed(DialogueSeed { village: seed, conversation: 0 }, rerolls) })
