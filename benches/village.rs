@@ -14,14 +14,13 @@ fn follow(criterion: &mut Criterion) {
     for (villagers, days) in [(18, 60), (1000, 365)] {
         let mut settings = Settings { packs: vec![pack.clone().into()], ..Settings::default() };
         settings.scenario_mut().life.population = Some(villagers);
-        Project::open(&settings).expect("the pack opens").with_tables(|tables| {
-            let plan = settings.plan(tables.lore).expect("the scenario is sound");
-            group.bench_function(format!("{villagers} villagers for {days} days"), |bencher| {
-                bencher.iter(|| {
-                    let mut stay = Stay::new(tables, &plan, 1);
-                    (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()));
-                    stay.days()
-                });
+        let tables = &Project::open(&settings).expect("the pack opens").tables();
+        let setup = settings.setup(&tables.world).expect("the scenario is sound");
+        group.bench_function(format!("{villagers} villagers for {days} days"), |bencher| {
+            bencher.iter(|| {
+                let mut stay = Stay::new(tables, &setup, 1);
+                (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()));
+                stay.days()
             });
         });
     }

@@ -7,9 +7,13 @@ pub mod cli;
 pub mod fellowship;
 
 mod diff;
+mod english;
 mod explain;
+mod suggest;
 
 // Open to this crate's own tests, benchmarks and fuzz targets, and free to change.
+#[doc(hidden)]
+pub mod cancel;
 #[doc(hidden)]
 pub mod catalog;
 #[doc(hidden)]

@@ -8,21 +8,21 @@ use townstead::lint::Severity;
 use townstead::project::{Config, Project, ProjectError, Settings, TomlFile};
 use townstead::report::snippet::Snippet;
 use townstead::source::{SourceFile, Sources};
-use townstead::world::{Lore, Plan};
+use townstead::world::{WorldModel, VillageSetup};
 
 static BASE: LazyLock<Catalog> = LazyLock::new(|| {
     Project::of_perhaps_nothing(&Settings::default(), Vec::new()).expect("the built-in base loads").catalog
 });
 
 thread_local! {
-    static LORE: Lore<'static> = Lore::new(&BASE);
+    static LORE: WorldModel = WorldModel::new(&BASE);
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (message, help, span) = match Config::parse(TomlFile { path: "townstead.toml".into(), text: text.to_owned() }) {
         Ok(config) => {
             config.policy(&mut Sources::default());
-            let Some(error) = config.scenario.and_then(|it| LORE.with(|lore| Plan::new(lore, &it).err())) else {
+            let Some(error) = config.scenario.and_then(|it| LORE.with(|world| VillageSetup::new(world, &it).err())) else {
                 return;
             };
             (error.message.clone(), None, error.span(text, &["scenario"]).unwrap_or_default())

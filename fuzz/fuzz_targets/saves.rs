@@ -13,18 +13,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let files = HAMLET.split(SEPARATOR).skip(1).filter_map(|file| file.split_once('\n'));
     let pack = Pack::from_files("pack", files.map(|(path, text)| (path.to_owned(), text.into())));
     let settings = Settings { base: Base::None, ..Settings::default() };
-    Project::of(&settings, vec![pack]).unwrap().analyse(|analysis| {
+    let analysis = &Project::of(&settings, vec![pack]).unwrap().analyse().unwrap();
         let (tables, scenario) = (analysis.tables, save.scenario.clone());
-        let Ok(mut plan) = save.plan(tables.lore) else { return };
-        let Ok(mut stay) = Stay::resume(tables, &mut plan, save) else { return };
+        let Ok(mut setup) = save.setup(tables.world) else { return };
+        let Ok(mut stay) = Stay::resume(tables, &mut setup, save) else { return };
         if stay.days() < LAST_DAY {
             stay.live_a_day(&CloseUp::default());
         }
         render(Format::Human, &stay.summary(analysis), 3);
         let saved = Save::parse(&stay.save(scenario).to_json().unwrap()).expect("our own save can be read");
-        let mut plan = saved.plan(tables.lore).expect("our own save has a sound scenario");
-        Stay::resume(tables, &mut plan, saved).expect("our own save can be resumed");
-    });
+        let mut setup = saved.setup(tables.world).expect("our own save has a sound scenario");
+        Stay::resume(tables, &mut setup, saved).expect("our own save can be resumed");
 });
 
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let packs = vec![concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/hamlet").into()];
     let settings = Settings { packs, base: Base::None, ..Settings::default() };
     let (project, locale) = (translate::open(&settings).expect("seed.py has been run"), "de_de".parse().unwrap());
-    let Ok(import) = project.analyse(|analysis| Import::plan(analysis, &sheet, Some(&locale), false)) else { return };
+    let Ok(import) = Import::new(&project.analyse().unwrap(), &sheet, Some(&locale), false) else { return };
     townstead::report::translate::import(&import, true);
     let is_spared = Export::unsaved_work(&project, &locale, Some(&sheet)).is_some();
     assert!(is_spared || import.edits.is_empty(), "export would replace a sheet that has something to import");

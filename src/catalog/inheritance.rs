@@ -73,8 +73,8 @@ impl Catalog {
     /// Where a part stands: its entry in `lines`, or the `empty` that makes it.
     pub fn origin(&self, part: &Part) -> Origin {
         let mut scopes = self.scopes(part).into_iter().filter(|(level, ..)| *level != "line");
-        let holder = scopes.next().map_or_else(|| Origin::root(part.file), |(_, origin, _)| origin);
-        if part.is_empty() { holder.key("empty") } else { holder.key("lines").key(part.line_id()) }
+        let scope = scopes.next().map_or_else(|| Origin::root(part.file), |(_, origin, _)| origin);
+        if part.is_empty() { scope.key("empty") } else { scope.key("lines").key(part.line_id()) }
     }
 
     /// Where a part's text stands.

@@ -37,11 +37,11 @@ pub use names::{Names, Sym, stable_hash, word};
 pub use part::{Duplicate, Part, Pool};
 pub use pheno::Pheno;
 pub use place::{Building, Venue};
-pub use requirement::{Needs, Requirement};
+pub use requirement::{Requirement, RequirementKind};
 pub use subject::{Subject, SubjectFilter};
 pub use table::{FrameId, GateId, MoveId, PairId, PartId, PoolId, Registry, SubjectId, Table, TopicId, VoiceId};
 pub use topic::{Outcome, Topic, Turn};
-pub use traits::{Act, Relation, SlotName, StateTest, Traits, thread_root};
+pub use traits::{Act, Relation, ResolvedFields, SlotName, StateTest, thread_root};
 pub use vocabulary::{PERSONALITIES, STAGES, TWO_NAMED_PERSONALITIES, Vocabulary};
 pub use voice::{Children, Culture, Name, Voice};
 

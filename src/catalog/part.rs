@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::inheritance::inherit;
-use super::{Builder, PartId, PoolId, SlotName, Traits, VoiceId};
+use super::{Builder, PartId, PoolId, ResolvedFields, SlotName, VoiceId};
 use crate::format::family::{Group, Line, PartFields};
 use crate::format::{DEFAULT_NAMESPACE, id_path, qualify};
 use crate::source::FileId;
@@ -23,7 +23,7 @@ pub struct Part {
     pub pool: PoolId,
     pub voice: VoiceId,
     pub weight: f32,
-    pub traits: Arc<Traits>,
+    pub traits: Arc<ResolvedFields>,
     pub file: FileId,
     /// `None` for a pool file's empty part.
     pub(super) address: Option<Address>,
@@ -76,7 +76,7 @@ impl Part {
 }
 
 /// What all the parts of one line file have in common.
-struct Shelf {
+struct LineFileContext {
     document: usize,
     file: FileId,
     pool: PoolId,
@@ -111,27 +111,27 @@ impl Builder<'_> {
             let voice = document.value.voice.as_deref().map_or(VoiceId::COMMON, |voice| self.voice_id(voice));
             let (voice_id, pool_id) = (&self.catalog.voices[voice].id, &self.catalog.pools[pool].id);
             let key_prefix = format!("dialogue.{voice_id}.{}.", id_path(pool_id)).replace([':', '/'], ".");
-            let shelf = Shelf { document: index, file: document.origin.file, pool, voice, key_prefix };
+            let file = LineFileContext { document: index, file: document.origin.file, pool, voice, key_prefix };
             let inherited =
                 self.catalog.pools[pool].document.map_or(&nothing, |pool| &documents.pools[pool].value.fields);
-            self.add_group(&shelf, &document.value.group, inherited, &[]);
+            self.add_group(&file, &document.value.group, inherited, &[]);
         }
     }
 
-    fn add_group(&mut self, shelf: &Shelf, group: &Group, inherited: &PartFields, path: &[usize]) {
+    fn add_group(&mut self, file: &LineFileContext, group: &Group, inherited: &PartFields, path: &[usize]) {
         let fields = inherit(inherited, &group.fields);
         let shared = Arc::new(self.traits(&fields));
         let groups: Arc<[usize]> = path.into();
-        let silent = |line: Option<usize>, traits: Arc<Traits>| Part {
+        let silent = |line: Option<usize>, traits: Arc<ResolvedFields>| Part {
             key: String::new(),
             text: None,
             slots: Vec::new(),
-            pool: shelf.pool,
-            voice: shelf.voice,
+            pool: file.pool,
+            voice: file.voice,
             weight: traits.weight,
             traits,
-            file: shelf.file,
-            address: Some(Address { document: shelf.document, groups: Arc::clone(&groups), line }),
+            file: file.file,
+            address: Some(Address { document: file.document, groups: Arc::clone(&groups), line }),
         };
         if let Some(weight) = group.empty {
             self.add_part(Part { weight: weight as f32, ..silent(None, Arc::clone(&shared)) });
@@ -143,11 +143,11 @@ impl Builder<'_> {
             };
             let text = Template::parse(text);
             let slots = text.placeholders().iter().map(|placeholder| self.slot_name(&placeholder.slot)).collect();
-            let key = [shelf.key_prefix.as_str(), id].concat();
+            let key = [file.key_prefix.as_str(), id].concat();
             self.add_part(Part { key, text: Some(text), slots, ..silent(Some(index), traits) });
         }
         for (index, inner) in group.groups.iter().enumerate() {
-            self.add_group(shelf, inner, &fields, &[path, &[index]].concat());
+            self.add_group(file, inner, &fields, &[path, &[index]].concat());
         }
     }
 

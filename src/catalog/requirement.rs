@@ -9,12 +9,12 @@ pub struct Requirement {
     /// As written, with any `!`.
     pub text: Sym,
     pub negated: bool,
-    pub needs: Needs,
+    pub needs: RequirementKind,
 }
 
 /// What an entry asks of the place and time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Needs {
+pub enum RequirementKind {
     Building(Sym),
     TalkTag(Sym),
     HomeTalkTag(Sym),
@@ -59,20 +59,20 @@ impl Builder<'_> {
         let positive = text.strip_prefix('!');
         let entry = positive.unwrap_or(text);
         let needs = match entry.split_once(':') {
-            Some(("here.building" | "subject.building", kind)) => Needs::Building(names.intern(kind)),
-            Some(("here.building_tag" | "subject.building_tag", tag)) => Needs::TalkTag(names.intern(tag)),
-            Some(("home.building_tag", tag)) => Needs::HomeTalkTag(names.intern(tag)),
+            Some(("here.building" | "subject.building", kind)) => RequirementKind::Building(names.intern(kind)),
+            Some(("here.building_tag" | "subject.building_tag", tag)) => RequirementKind::TalkTag(names.intern(tag)),
+            Some(("home.building_tag", tag)) => RequirementKind::HomeTalkTag(names.intern(tag)),
             Some(("here.decoration" | "subject.decoration", id)) => {
-                Needs::Decoration(names.intern(&qualify(id, DEFAULT_NAMESPACE)))
+                RequirementKind::Decoration(names.intern(&qualify(id, DEFAULT_NAMESPACE)))
             }
-            Some(("here.biome_tag", tag)) => Needs::BiomeTag(names.intern(&qualify(tag, MINECRAFT))),
-            Some(("venue.amenity", amenity)) => Needs::Amenity(names.intern(amenity)),
-            Some(("venue.tag", tag)) => Needs::VenueTag(names.intern(tag)),
-            Some(("time", "day")) => Needs::Day,
-            Some(("time", "night")) => Needs::Night,
-            Some(("mod", id)) => Needs::Mod(names.intern(id)),
-            None if entry == "realm.member" => Needs::RealmMember,
-            _ => Needs::Unknown,
+            Some(("here.biome_tag", tag)) => RequirementKind::BiomeTag(names.intern(&qualify(tag, MINECRAFT))),
+            Some(("venue.amenity", amenity)) => RequirementKind::Amenity(names.intern(amenity)),
+            Some(("venue.tag", tag)) => RequirementKind::VenueTag(names.intern(tag)),
+            Some(("time", "day")) => RequirementKind::Day,
+            Some(("time", "night")) => RequirementKind::Night,
+            Some(("mod", id)) => RequirementKind::Mod(names.intern(id)),
+            None if entry == "realm.member" => RequirementKind::RealmMember,
+            _ => RequirementKind::Unknown,
         };
         let requirement = Requirement { text: names.intern(text), negated: positive.is_some(), needs };
         self.catalog.requirements.insert(requirement);

@@ -6,7 +6,7 @@ use crate::format::{DEFAULT_NAMESPACE, Flag, Text};
 
 /// All that decides when a part is said and what saying it does, apart from its text. Lines of one group share one.
 #[derive(Debug, Clone)]
-pub struct Traits {
+pub struct ResolvedFields {
     pub weight: f32,
     pub act: Act,
     pub asks: Option<Sym>,
@@ -95,7 +95,7 @@ impl StateTest {
     }
 }
 
-impl Traits {
+impl ResolvedFields {
     /// How particular the part is; the more so, the likelier it is when it fits.
     pub fn specificity(&self) -> usize {
         let lists = [&self.variants, &self.stages, &self.personalities, &self.valence, &self.provenance];
@@ -106,7 +106,7 @@ impl Traits {
 }
 
 impl Builder<'_> {
-    pub(super) fn traits(&mut self, fields: &PartFields) -> Traits {
+    pub(super) fn traits(&mut self, fields: &PartFields) -> ResolvedFields {
         let is_set = |flag: Option<Flag>| flag.is_some_and(|flag| flag.0);
         let [asks, answers, stance, form, thread] =
             [&fields.asks, &fields.answers, &fields.stance, &fields.form, &fields.thread]
@@ -114,7 +114,7 @@ impl Builder<'_> {
         let registers = fields.registers.as_deref().unwrap_or(&[]);
         let sets = fields.sets.iter().flatten();
         let persp = fields.persp.iter().flatten();
-        Traits {
+        ResolvedFields {
             weight: fields.weight.unwrap_or(1.0) as f32,
             act: match fields.act.as_deref().map(str::to_lowercase).as_deref() {
                 Some("greet") => Act::Greet,

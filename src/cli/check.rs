@@ -9,7 +9,7 @@ use super::options::Packs;
 use super::watch::Watch;
 use super::write::{self, Target};
 use super::{CliError, Outcome, fix, output};
-use crate::lint::words::count;
+use crate::english::count;
 use crate::lint::{Diagnostic, Fingerprints, Severity};
 use crate::project::{Analysis, Project, Settings, baseline_text, is_baseline, read_baseline};
 use crate::report::check::{Format, render};
@@ -97,15 +97,14 @@ impl Arguments {
             is_all_written = fix::apply(project, known.as_ref().unwrap_or(&none))?;
             project = Project::open(&settings)?;
         }
-        project.analyse(|analysis| {
-            let outcome = match (target, &known) {
-                (Some(target), _) => record(analysis, target, &recorded, baseline.is_some())?,
-                (None, Some(known)) => self.report_new(analysis, known)?,
-                (None, None) => self.report(analysis, &analysis.findings.diagnostics)?,
-            };
-            let has_read_all = !analysis.findings.diagnostics.iter().any(|it| it.is_unread);
-            Ok(if is_all_written && has_read_all { outcome } else { Outcome::Incomplete })
-        })
+        let analysis = &project.analyse()?;
+        let outcome = match (target, &known) {
+            (Some(target), _) => record(analysis, target, &recorded, baseline.is_some())?,
+            (None, Some(known)) => self.report_new(analysis, known)?,
+            (None, None) => self.report(analysis, &analysis.findings.diagnostics)?,
+        };
+        let has_read_all = !analysis.findings.diagnostics.iter().any(|it| it.is_unread);
+        Ok(if is_all_written && has_read_all { outcome } else { Outcome::Incomplete })
     }
 
     fn report(&self, analysis: &Analysis, diagnostics: &[Diagnostic]) -> Result<Outcome, CliError> {

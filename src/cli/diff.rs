@@ -41,7 +41,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let method = Method { seed: villages.seed, conversations, margin, dialogues: arguments.top.into() };
     let [old, new] = &sides.projects;
     let diff = output::with_progress(2 * conversations, "conversations", |progress| {
-        old.analyse(|old| new.analyse(|new| Diff::new(&sides, old, new, method, progress)))
+        Ok::<_, CliError>(Diff::new(&sides, &old.analyse()?, &new.analyse()?, method, progress)?)
     })?;
     output::print(render(arguments.format, &diff, arguments.top.into()))?;
     Ok(Outcome::of(diff.is_well()))

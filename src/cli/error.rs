@@ -1,14 +1,16 @@
 //! Why a command could not do its job.
 
 use crate::lint::Severity;
-use crate::lint::words::did_you_mean;
 use crate::project::ProjectError;
 use crate::report::snippet::Snippet;
 use crate::report::terminal::{BAD, plain_lines, styled};
 use crate::source::SourceFile;
+use crate::suggest::did_you_mean;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum CliError {
+    #[error(transparent)]
+    Cancelled(#[from] crate::cancel::Cancelled),
     #[error(transparent)]
     Project(#[from] ProjectError),
     #[error(transparent)]

@@ -8,12 +8,12 @@ use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PoolId};
 use crate::explain::{PartAccount, PoolAccount};
 use crate::format::{find_typed_id, id_path};
-use crate::lint::words::nearest;
 use crate::lint::{RULES, Rule};
 use crate::project::{Project, ProjectError};
 use crate::report::terminal::Page;
 use crate::report::{check, explain, json, rules};
 use crate::simulate::Run;
+use crate::suggest::nearest;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -48,21 +48,22 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         None => Ok(project.find_part(&arguments.what).map_err(|error| with_other_hints(error, &project.catalog))?),
     };
     // Whatever the user asks about is theirs to be told of, even in the base.
-    target.iter().for_each(|&part| project.sources.adopt(project.catalog.parts[part].file));
-    project.analyse(|analysis| {
-        let plan = settings.plan(analysis.tables.lore)?;
-        let run = Run {
-            tables: analysis.tables,
-            plan: &plan,
-            seed: arguments.villages.seed,
-            conversations: arguments.conversations,
-        };
-        output::print(match target {
-            Ok(part) => render(&arguments, &project, &PartAccount::new(analysis, &run, part), explain::part),
-            Err(pool) => render(&arguments, &project, &PoolAccount::new(analysis, &run, pool), explain::pool),
-        })?;
-        Ok(Outcome::AllWell)
-    })
+    target
+        .iter()
+        .for_each(|&part| std::sync::Arc::make_mut(&mut project.sources).adopt(project.catalog.parts[part].file));
+    let analysis = &project.analyse()?;
+    let setup = settings.setup(&analysis.tables.world)?;
+    let run = Run {
+        tables: &analysis.tables,
+        setup: &setup,
+        seed: arguments.villages.seed,
+        conversations: arguments.conversations,
+    };
+    output::print(match target {
+        Ok(part) => render(&arguments, &project, &PartAccount::new(analysis, &run, part), explain::part),
+        Err(pool) => render(&arguments, &project, &PoolAccount::new(analysis, &run, pool), explain::pool),
+    })?;
+    Ok(Outcome::AllWell)
 }
 
 fn render<T: Serialize>(

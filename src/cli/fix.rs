@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use super::{CliError, Outcome, output, write};
+use crate::english::count;
 use crate::lint::Fingerprints;
-use crate::lint::words::count;
 use crate::project::{Base, FileEdit, Project};
 use crate::report::check::patch;
 use crate::report::terminal::plain;
@@ -49,7 +49,7 @@ fn find(
     known: &Fingerprints,
     mut may_write: impl FnMut(&Path) -> bool,
 ) -> Result<Vec<FileEdit>, CliError> {
-    let settings = project.settings;
+    let settings = &project.settings.clone();
     let base = if let Base::Path(base) = &settings.base { base.canonicalize().ok() } else { None };
     // Links can give one file several names, of which the first counts, or lead into a base in the pack's folder.
     let mut names = FxHashMap::default();
@@ -66,7 +66,7 @@ fn find(
         });
         name.as_ref() == Some(&edit.path)
     };
-    let mut fixed = project.fix(known, &mut may_edit);
+    let mut fixed = project.fix(known, &mut may_edit)?;
     // A pack.mcmeta that can now be read may bring in overlays, so the packs are stacked afresh with it.
     let mcmetas = Vec::from_iter(fixed.edits.iter().filter(|edit| edit.path == edit.pack.join(MCMETA)).cloned());
     if !mcmetas.is_empty() {
@@ -80,7 +80,7 @@ fn find(
                 .filter(|file| file.path == MCMETA)
                 .for_each(|file| *file = SourceFile::loose(MCMETA.into(), &edit.after));
         }
-        fixed = Project::of_perhaps_nothing(settings, packs)?.fix(known, &mut may_edit);
+        fixed = Project::of_perhaps_nothing(settings, packs)?.fix(known, &mut may_edit)?;
         fixed.edits.extend(mcmetas);
     }
     if fixed.harmful > 0 {

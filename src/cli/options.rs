@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::{CliError, output};
 use crate::catalog::Catalog;
-use crate::lint::words::list;
+use crate::english::list;
 use crate::project::{Choices, Config, Settings};
 use crate::report::terminal::plain;
 use crate::source::slashed;

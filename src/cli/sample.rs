@@ -1,5 +1,7 @@
 //! `townstead sample`.
 
+use std::sync::Arc;
+
 use clap::{Args, value_parser};
 use rayon::prelude::*;
 
@@ -7,14 +9,14 @@ use super::options::{Packs, PlainFormat, Villages, require_topics};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PartId};
 use crate::engine::Tables;
+use crate::english::{count, list, number};
 use crate::format::find_typed_id;
-use crate::lint::words::{count, list, number};
 use crate::project::Project;
 use crate::report::terminal::Page;
 use crate::report::{dialogue, json};
 use crate::simulate::{Dialogue, Filter, Replayable, Run, find_dialogues, replay, witness_dialogue};
 use crate::text::{ENGLISH, locale_code};
-use crate::world::Plan;
+use crate::world::VillageSetup;
 
 /// How many conversations are searched for the dialogues asked for.
 const SEARCHED: u64 = 100_000;
@@ -70,7 +72,10 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
             "The game does not load all of these packs, so players hear less than you wrote. Run `townstead check` to see why.",
         );
     }
-    let dialogues = project.with_tables(|tables| choose(&project, tables, &settings.plan(tables.lore)?, &arguments))?;
+    let dialogues = {
+        let tables = &project.tables();
+        choose(&project, tables, &settings.setup(&tables.world)?, &arguments)?
+    };
     output::print(match arguments.format {
         PlainFormat::Json => {
             json::document(&serde_json::json!({ "base": project.base_name(), "dialogues": dialogues }))
@@ -86,19 +91,24 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     Ok(Outcome::of(!has_losses))
 }
 
-fn choose(project: &Project, tables: &Tables, plan: &Plan, arguments: &Arguments) -> Result<Vec<Dialogue>, CliError> {
+fn choose(
+    project: &Project,
+    tables: &Arc<Tables>,
+    setup: &VillageSetup,
+    arguments: &Arguments,
+) -> Result<Vec<Dialogue>, CliError> {
     if let Some(seed) = &arguments.replay {
         let missing = || {
             CliError::Unavailable(
                 "no dialogue has this seed; it needs the packs and scenario that it was printed with".to_owned(),
             )
         };
-        return seed.replay(tables, plan, &arguments.locale).map(|dialogue| vec![dialogue]).ok_or_else(missing);
+        return seed.replay(tables, setup, &arguments.locale).map(|dialogue| vec![dialogue]).ok_or_else(missing);
     }
     let (own, wanted) = (project.own_parts(), usize::from(arguments.count));
     let filter = filter(project, arguments)?;
     let conversations = if filter.part.is_some() { SEARCHED_FOR_A_PART } else { SEARCHED };
-    let run = Run { tables, plan, seed: arguments.villages.seed, conversations };
+    let run = Run { tables, setup, seed: arguments.villages.seed, conversations };
     // A writer wants to hear their own lines, if any of them can be heard.
     let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
     let showing_own = has_own.then(|| find_dialogues(&run, &Filter { any_of: Some(&own), ..filter }, wanted));
@@ -120,7 +130,7 @@ fn choose(project: &Project, tables: &Tables, plan: &Plan, arguments: &Arguments
             number(conversations)
         ));
     }
-    Ok(seeds.par_iter().filter_map(|&seed| replay(tables, plan, seed, &arguments.locale)).collect())
+    Ok(seeds.par_iter().filter_map(|&seed| replay(tables, setup, seed, &arguments.locale)).collect())
 }
 
 fn filter(project: &Project, arguments: &Arguments) -> Result<Filter<'static>, CliError> {
@@ -151,17 +161,19 @@ fn full_id(
 }
 
 /// A dialogue in a village built for a part that the usual ones did not say.
-fn staged(project: &Project, tables: &Tables, part: PartId, locale: &str) -> Result<Dialogue, CliError> {
+fn staged(project: &Project, tables: &Arc<Tables>, part: PartId, locale: &str) -> Result<Dialogue, CliError> {
     let key = &project.catalog.parts[part].key;
     let found = witness_dialogue(tables, part, locale).inspect(|_| {
         output::tell(
             "This line is rare here, so a village was set up for it; `townstead explain` prints that scenario.",
         );
     });
-    found.ok_or_else(|| {
-        CliError::Unavailable(project.analyse(|analysis| match analysis.context.is_dead(part) {
+    let Some(dialogue) = found else {
+        let analysis = project.analyse()?;
+        return Err(CliError::Unavailable(match analysis.context.is_dead(part) {
             true => format!("{key} can never be said: {}", analysis.findings.why_dead(part)),
             false => format!("no conversation that says {key} was found, though it is not proved dead"),
-        }))
-    })
+        }));
+    };
+    Ok(dialogue)
 }

@@ -83,29 +83,27 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let project = Project::open(&settings)?;
     require_topics(&project.catalog)?;
-    project.analyse(|analysis| {
-        let (tables, own) = (analysis.tables, project.own_parts());
-        let plan = settings.plan(tables.lore)?;
-        let run = Run { tables, plan: &plan, seed: arguments.villages.seed, conversations: arguments.conversations };
-        let samples =
-            arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { PRINTED_SAMPLES });
-        let tally = output::with_progress(run.conversations, "conversations", |progress| {
-            run.collect(|| Tally::new(tables, &own, samples.into()), progress)
-        });
-        let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates));
-        let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally) };
-        for (key, _) in report.summary.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
-            output::tell(plain(&format!(
-                "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \
+    let analysis = &project.analyse()?;
+    let (tables, own) = (&analysis.tables, project.own_parts());
+    let setup = settings.setup(&tables.world)?;
+    let run = Run { tables, setup: &setup, seed: arguments.villages.seed, conversations: arguments.conversations };
+    let samples = arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { PRINTED_SAMPLES });
+    let tally = output::with_progress(run.conversations, "conversations", |progress| {
+        run.collect(|| Tally::new(tables, &own, samples.into()), progress)
+    });
+    let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates))?;
+    let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally) };
+    for (key, _) in report.summary.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
+        output::tell(plain(&format!(
+            "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \
                  please report this with a copy of your pack."
-            )));
-        }
-        if let Some((path, target)) = arguments.html.as_ref().zip(html) {
-            write::all([(target, page(analysis, &report, arguments.top)?)])?;
-            output::tell(plain(&format!("Wrote {}", path.display())));
-        }
-        report.summary.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());
-        output::print(render(arguments.format, &report, &arguments.show, arguments.top))?;
-        Ok(Outcome::of(report.summary.is_well()))
-    })
+        )));
+    }
+    if let Some((path, target)) = arguments.html.as_ref().zip(html) {
+        write::all([(target, page(analysis, &report, arguments.top)?)])?;
+        output::tell(plain(&format!("Wrote {}", path.display())));
+    }
+    report.summary.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());
+    output::print(render(arguments.format, &report, &arguments.show, arguments.top))?;
+    Ok(Outcome::of(report.summary.is_well()))
 }

@@ -116,12 +116,11 @@ impl Listening {
     ) -> Result<T, CliError> {
         let scope = Scope::new(project, self.include_base)?;
         require_topics(&project.catalog)?;
-        project.analyse(|analysis| {
-            let (tables, conversations) = (analysis.tables, self.conversations);
-            let run =
-                Run { tables, plan: &project.settings.plan(tables.lore)?, seed: self.villages.seed, conversations };
-            Ok(output::with_progress(conversations, "conversations", |progress| work(analysis, &run, scope, progress))?)
-        })
+        let analysis = &project.analyse()?;
+        let (tables, conversations) = (&analysis.tables, self.conversations);
+        let run =
+            Run { tables, setup: &project.settings.setup(&tables.world)?, seed: self.villages.seed, conversations };
+        Ok(output::with_progress(conversations, "conversations", |progress| work(analysis, &run, scope, progress))?)
     }
 }
 
@@ -163,8 +162,8 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
 
 fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
     let (settings, sheet) = (arguments.packs.settings()?, Sheet::read(&arguments.sheet)?);
-    let import = translate::open(&settings)?
-        .analyse(|analysis| Import::plan(analysis, &sheet, arguments.locale.as_ref(), arguments.force))?;
+    let import = translate::open(&settings)?.analyse()?;
+    let import = Import::new(&import, &sheet, arguments.locale.as_ref(), arguments.force)?;
     if !arguments.dry_run {
         write::edits(&import.edits)?;
     }

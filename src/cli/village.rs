@@ -82,21 +82,20 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         require_all_loaded(&project)?;
     }
     require_topics(&project.catalog)?;
-    project.analyse(|analysis| {
-        let tables = analysis.tables;
-        let mut plan;
-        let stay = match resumed {
-            Some((path, save)) => {
-                plan = save.plan(tables.lore).map_err(cannot_resume(path))?;
-                Stay::resume(tables, &mut plan, save).map_err(cannot_resume(path))?
-            }
-            None => {
-                plan = settings.plan(tables.lore)?;
-                Stay::new(tables, &plan, arguments.village.seed)
-            }
-        };
-        arguments.follow(stay, scenario, analysis, [save, html])
-    })
+    let analysis = &project.analyse()?;
+    let tables = &analysis.tables;
+    let mut setup;
+    let stay = match resumed {
+        Some((path, save)) => {
+            setup = save.setup(&tables.world).map_err(cannot_resume(path))?;
+            Stay::resume(tables, &mut setup, save).map_err(cannot_resume(path))?
+        }
+        None => {
+            setup = settings.setup(&tables.world)?;
+            Stay::new(tables, &setup, arguments.village.seed)
+        }
+    };
+    arguments.follow(stay, scenario, analysis, [save, html])
 }
 
 fn read_save(path: &Path) -> Result<Save, CliError> {
@@ -109,7 +108,7 @@ fn cannot_resume(path: &Path) -> impl Fn(SaveError) -> CliError {
 
 /// A village forgets the parts and topics that the packs lack, and lives its days without them.
 fn require_all_loaded(project: &Project) -> Result<(), CliError> {
-    let mut lost = project.verdicts.lost.iter().filter(|lost| !lost.is_gated_off);
+    let mut lost = project.load_report.lost.iter().filter(|lost| !lost.is_gated_off);
     lost.find(|lost| ![Family::Lang, Family::AssetLang].contains(&lost.family)).map_or(Ok(()), |lost| {
         Err(CliError::Unavailable(format!(
             "{} does not load, so the village would be saved without what that file holds. Nothing was saved. Run \
@@ -176,7 +175,7 @@ impl Arguments {
             ));
         }
         if let Some(target) = html {
-            files.push((target, page(analysis.project, &summary)?));
+            files.push((target, page(&analysis.project, &summary)?));
         }
         write::all(files)?;
         output::print(render(self.format, &summary, self.top))?;

@@ -8,7 +8,7 @@ use super::lines::{Keys, Line, Side};
 use super::noise::{Ratio, Shift, reach_of_chance};
 use crate::catalog::PartId;
 use crate::simulate::{Run, share};
-use crate::translate::{Entry, Holder, Kind};
+use crate::translate::{Entry, Kind, Owner};
 
 /// With fewer, the noise itself cannot be told.
 const FEWEST_VILLAGES: u64 = 10;
@@ -132,7 +132,7 @@ fn living_part(entry: &Entry) -> Option<PartId> {
 }
 
 fn own_living_parts(side: &Side) -> impl Iterator<Item = PartId> {
-    side.entries.values().filter(|entry| entry.holder == Holder::Own).filter_map(living_part)
+    side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(living_part)
 }
 
 /// Each part that is alive on both sides, with its entry on the new.
@@ -165,7 +165,7 @@ impl Runs {
             Ratio { part: said, whole: living }
         });
         let (mut lost, mut found) = (0, 0);
-        for (parts, _) in kept_parts(keys).filter(|(_, entry)| entry.holder == Holder::Own) {
+        for (parts, _) in kept_parts(keys).filter(|(_, entry)| entry.owner == Owner::Own) {
             let [was, is] = [0, 1].map(|side| self.saying(side, parts[side]).next().is_some());
             (lost, found) = (lost + u64::from(was && !is), found + u64::from(is && !was));
         }
@@ -186,10 +186,10 @@ impl Runs {
         let mut crowded: Vec<_> =
             shifts.filter(|(_, it)| it.new < it.old * CROWDED_BELOW && it.old - it.new > it.error * reach).collect();
         crowded.sort_by(|(_, one), (_, other)| (one.new / one.old).total_cmp(&(other.new / other.old)));
-        crowded.sort_by_key(|(entry, _)| entry.holder != Holder::Own);
+        crowded.sort_by_key(|(entry, _)| entry.owner != Owner::Own);
         let lines = crowded.into_iter().map(|(entry, it)| Crowded {
             line: keys.new.line(entry),
-            own: entry.holder == Holder::Own,
+            own: entry.owner == Owner::Own,
             old: it.old * 100.0,
             new: it.new * 100.0,
         });

@@ -30,14 +30,14 @@ pub(super) fn only_on_one_side([old, new]: [&Analysis; 2]) -> [Vec<Finding>; 2] 
                 severity,
                 message: it.message.clone(),
                 help: it.help.clone(),
-                position: Position::of(side.context.sources, &it.place),
+                position: Position::of(&side.context.sources, &it.place),
             }));
         }
         found
     })
 }
 
-fn at_least<'a>(side: &'a Analysis, severity: Severity) -> &'a [Diagnostic] {
+fn at_least(side: &Analysis, severity: Severity) -> &[Diagnostic] {
     let diagnostics = &side.findings.diagnostics;
     &diagnostics[..diagnostics.partition_point(|it| it.severity <= severity)]
 }

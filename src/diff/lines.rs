@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Hearing, Position};
 use crate::lint::Severity;
 use crate::project::Analysis;
-use crate::translate::{Entry, Holder, Kind, entries};
+use crate::translate::{Entry, Kind, Owner, entries};
 
 /// The parts and set pieces of both sides.
 pub(super) struct Keys<'k> {
@@ -21,7 +21,7 @@ pub(super) struct Keys<'k> {
 }
 
 pub(super) struct Side<'s> {
-    pub analysis: &'s Analysis<'s>,
+    pub analysis: &'s Analysis,
     pub entries: IndexMap<&'s str, Entry<'s>>,
 }
 
@@ -63,13 +63,13 @@ pub struct LineChanges {
 
 impl<'s> Side<'s> {
     /// The base's lines are kept, where both sides have them, to see what the packs do to them.
-    fn new(analysis: &'s Analysis<'s>, with_base: bool) -> Self {
+    fn new(analysis: &'s Analysis, with_base: bool) -> Self {
         let mut entries = entries(analysis);
-        entries.retain(|_, entry| match entry.holder {
+        entries.retain(|_, entry| match entry.owner {
             _ if entry.kind == Kind::Name => false,
-            Holder::Own => true,
-            Holder::OutOfFocus => false,
-            Holder::Base | Holder::StandIn => with_base,
+            Owner::Own => true,
+            Owner::OutOfFocus => false,
+            Owner::Base | Owner::StandIn => with_base,
         });
         Self { analysis, entries }
     }
@@ -87,7 +87,7 @@ impl<'s> Side<'s> {
 }
 
 impl<'k> Keys<'k> {
-    pub fn new(old: &'k Analysis<'k>, new: &'k Analysis<'k>) -> Self {
+    pub fn new(old: &'k Analysis, new: &'k Analysis) -> Self {
         let have_one_base = old.project.base_name() == new.project.base_name();
         let [old, new] = [old, new].map(|analysis| Side::new(analysis, have_one_base));
         let mut by_text = FxHashMap::<&str, VecDeque<&str>>::default();
@@ -135,11 +135,11 @@ fn dead_lines(side: &Side, dead: &[&Entry]) -> Vec<DeadLine> {
     let lines = dead.iter().map(|entry| {
         let (reason, allowed) = match entry.kind {
             Kind::Part(part) => {
-                (findings.why_dead(part), findings.obituary(part).is_some() && !reported.contains(&part))
+                (findings.why_dead(part), findings.dead_part_finding(part).is_some() && !reported.contains(&part))
             }
             _ => {
                 let is_reported = entry.origin.as_ref().is_some_and(|topic| faulted.contains(&topic.file));
-                ("its turn of the topic is never reached", entry.holder == Holder::Own && !is_reported)
+                ("its turn of the topic is never reached", entry.owner == Owner::Own && !is_reported)
             }
         };
         DeadLine { line: side.line(entry), reason: reason.to_owned(), allowed }

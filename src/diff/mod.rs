@@ -97,12 +97,14 @@ impl Diff {
         method: Method,
         progress: impl Fn(u64) + Sync,
     ) -> Result<Self, ProjectError> {
-        let (settings, Method { seed, conversations, .. }) = (new.project.settings, method);
-        let (old_plan, new_plan) = (settings.plan(old.tables.lore), settings.plan(new.tables.lore)?);
-        let new_run = Run { tables: new.tables, plan: &new_plan, seed, conversations };
+        let (settings, Method { seed, conversations, .. }) = (&new.project.settings, method);
+        let (old_plan, new_plan) = (settings.setup(&old.tables.world), settings.setup(&new.tables.world)?);
+        let new_run = Run { tables: &new.tables, setup: &new_plan, seed, conversations };
         let keys = lines::Keys::new(old, new);
         let figures = match &old_plan {
-            Ok(plan) => Figures::new(&keys, [&Run { tables: old.tables, plan, ..new_run }, &new_run], method, progress),
+            Ok(setup) => {
+                Figures::new(&keys, [&Run { tables: &old.tables, setup, ..new_run }, &new_run], method, progress)
+            }
             Err(_) => Figures::none(Unmeasured::ScenarioDoesNotFit),
         };
         let (mut lines, translations) = (LineChanges::new(&keys), TranslationChanges::new(&keys));

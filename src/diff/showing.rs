@@ -67,7 +67,7 @@ impl Collector for Ear<'_> {
 
 /// Says of each living added line where it is heard, and writes out up to `most` dialogues that show them.
 pub(super) fn show(run: &Run, added: &mut [Line], most: usize) -> Vec<Example> {
-    let catalog = run.tables.catalog;
+    let catalog = &run.tables.catalog;
     let living = || added.iter().enumerate().filter(|(_, line)| line.hearing.is_none());
     let keys: FxHashMap<_, _> = living().map(|(place, line)| (line.key.as_str(), place)).collect();
     if keys.is_empty() {
@@ -82,7 +82,7 @@ pub(super) fn show(run: &Run, added: &mut [Line], most: usize) -> Vec<Example> {
             continue;
         }
         let dialogue = match (heard.get(&place), catalog.part_by_key(&line.key)) {
-            (Some(heard), _) => replay(run.tables, run.plan, run.seed_of(heard.first), ENGLISH),
+            (Some(heard), _) => replay(run.tables, run.setup, run.seed_of(heard.first), ENGLISH),
             (None, Some(part)) if vain_searches < MOST_VAIN_SEARCHES => witness_dialogue(run.tables, part, ENGLISH),
             _ => continue,
         };

@@ -15,8 +15,8 @@ use crate::source::{MCMETA, Medium, Pack, is_data_pack, slashed};
 const WORKING_TREE: &str = "the working tree";
 
 /// The old side, then the new.
-pub struct Sides<'s> {
-    pub projects: [Project<'s>; 2],
+pub struct Sides {
+    pub projects: [Project; 2],
     pub(super) names: [String; 2],
     pub(super) gaps: Gaps,
 }
@@ -48,9 +48,9 @@ fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-impl<'s> Sides<'s> {
+impl Sides {
     /// Reads each name as a path or as a revision. With no new one, that side is the configured packs as they are.
-    pub fn open(settings: &'s Settings, old: &Path, new: Option<&Path>) -> Result<Self, DiffError> {
+    pub fn open(settings: &Settings, old: &Path, new: Option<&Path>) -> Result<Self, DiffError> {
         let home = Path::new(".").join(settings.config.resolve("."));
         let mut reader = Reader { settings, home, gaps: Gaps::default() };
         let names = [slashed(old), new.map_or_else(|| WORKING_TREE.to_owned(), slashed)];

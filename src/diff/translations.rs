@@ -37,11 +37,12 @@ pub struct Stale {
 
 impl TranslationChanges {
     pub(super) fn new(keys: &Keys) -> Self {
-        let (old, new) = (keys.old.analysis.project, keys.new.analysis.project);
+        let (old, new) = (&keys.old.analysis.project, &keys.new.analysis.project);
         let (before, after) = (&old.catalog.translations, &new.catalog.translations);
         let locales: BTreeSet<_> = after.locales().chain(after.asset_locales()).filter(|&it| it != ENGLISH).collect();
-        // The lines of a file that does not load will be back once it is mended.
-        let unloaded: FxHashSet<_> = new.verdicts.lost.iter().map(|lost| &new.sources.file(lost.file).path).collect();
+        // The lines of a file that does not load will be back once it is fixed.
+        let unloaded: FxHashSet<_> =
+            new.load_report.lost.iter().map(|lost| &new.sources.file(lost.file).path).collect();
         let gone = keys.old.beyond(&keys.new).filter(|entry| {
             new.catalog.part_by_key(entry.key).is_none()
                 && entry.origin.as_ref().is_some_and(|origin| !unloaded.contains(&old.sources.file(origin.file).path))

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
-use super::{Check, LineCheck, Profile, Reason, SceneCheck, Shelf, checks_of};
+use super::{Check, LineCheck, Profile, Reason, SceneCheck, SlotSource, checks_of};
 use crate::catalog::{Catalog, Gate, GateId, PairId, Part, PartId, Sym, VoiceId};
 use crate::world::Tags;
 
@@ -13,10 +13,10 @@ pub type Mask = u128;
 pub(super) const BLOCK_SIZE: usize = Mask::BITS as usize;
 pub(super) const HALF: usize = BLOCK_SIZE / 2;
 
-/// Some of the parts of one shelf.
+/// Some of the parts of one slot source.
 #[derive(Debug)]
 pub struct Block {
-    pub shelf: Shelf,
+    pub slot_source: SlotSource,
     /// In the order of their bits.
     pub parts: Vec<PartId>,
     /// Each distinct condition with the parts that have it, in the order in which the game asks.
@@ -24,7 +24,7 @@ pub struct Block {
     pub all: Mask,
     pub empty: Mask,
     pub marked: Mask,
-    /// The parts that other shelves hold too.
+    /// The parts that other slot sources hold too.
     pub(super) shared: Mask,
     /// Some part cares about the subject or the place in the line, beyond any stance rule.
     pub(super) minds_place: bool,
@@ -193,7 +193,7 @@ fn mask_for<K: PartialEq>(masks: &[(K, Mask)], key: K) -> Mask {
 }
 
 impl Block {
-    pub(super) fn new(catalog: &Catalog, shelf: Shelf, ids: &[PartId]) -> Self {
+    pub(super) fn new(catalog: &Catalog, slot_source: SlotSource, ids: &[PartId]) -> Self {
         let parts: Vec<_> = ids.iter().map(|&id| &catalog.parts[id]).collect();
         let mask = |has: fn(&Part) -> bool| parts.iter().rev().fold(0, |mask, part| mask << 1 | Mask::from(has(part)));
         let mut checks = masks_by(&parts, |part| checks_of(catalog, part));
@@ -202,7 +202,7 @@ impl Block {
             |group: Group| checks.iter().filter(|(check, _)| Group::of(catalog, check) == group).cloned().collect();
         let (lower, upper) = ids.split_at(ids.len().min(HALF));
         Self {
-            shelf,
+            slot_source,
             parts: ids.to_vec(),
             all: mask(|_| true),
             empty: mask(Part::is_empty),
@@ -232,7 +232,7 @@ impl Block {
 
     /// The reason that rules out the last of these parts when the checks are made in the game's order.
     /// `fails` is given each check with its place.
-    pub fn last_straw(&self, mut parts: Mask, fails: impl Fn(u32, &Check) -> bool) -> Option<Reason> {
+    pub fn deciding_check(&self, mut parts: Mask, fails: impl Fn(u32, &Check) -> bool) -> Option<Reason> {
         (0..).zip(&self.checks).find_map(|(index, (check, having))| {
             (parts & having != 0 && fails(index, check)).then(|| parts &= !having)?;
             (parts == 0).then(|| check.reason())

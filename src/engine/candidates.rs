@@ -6,7 +6,7 @@ use super::block::Group;
 use super::composer::Draft;
 use super::{Block, Check, Mask, Profile, State, Tables};
 use crate::catalog::{StanceRule, word};
-use crate::world::{Scene, Shape};
+use crate::world::{Scene, SubjectShape};
 
 /// The cache has two to this power entries: room for all that a large pack uses at one time.
 const CACHE_BITS: u32 = 13;
@@ -15,21 +15,21 @@ const MOST_SPEAKER_MASKS: usize = 1 << 20;
 
 /// Results that cannot change, or not within one village.
 #[derive(Debug)]
-pub(super) struct Memo {
+pub(super) struct EligibilityCache {
     /// Where each profile's masks start.
     profiles: FxHashMap<Profile, usize>,
     /// For each profile and block, the parts that such a speaker may use.
     speaker_masks: Vec<Mask>,
-    shapes: FxHashMap<Shape, u32>,
+    shapes: FxHashMap<SubjectShape, u32>,
     /// Keys with their masks. A newcomer takes the place of whatever was there; no key is 0.
     cache: Box<[[u128; 2]; 1 << CACHE_BITS]>,
     /// Counts the villages.
     village: u64,
 }
 
-/// The numbers under which the memo knows a line's speaker and viewpoint.
+/// The numbers under which the cache knows a line's speaker and viewpoint.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct MemoKeys {
+pub(super) struct CacheKeys {
     pub profile: usize,
     /// Twice the shape's number, plus one for the initiator; no subject is number 0.
     pub viewpoint: u32,
@@ -52,7 +52,9 @@ fn sift<'c>(
 #[cold]
 fn sift_group(block: &Block, group: Group, draft: &Draft, scene: &Scene, state: &State) -> Mask {
     let situation = draft.situation(scene, state);
-    sift(block.all, &block.checks, |check| Group::of(situation.lore.catalog, check) != group || situation.passes(check))
+    sift(block.all, &block.checks, |check| {
+        Group::of(&situation.world.catalog, check) != group || situation.passes(check)
+    })
 }
 
 #[inline(never)]
@@ -61,7 +63,7 @@ fn sift_each(parts: Mask, checks: &[(Check, Mask)], draft: &Draft, scene: &Scene
     sift(parts, checks, |check| situation.passes(check))
 }
 
-impl Memo {
+impl EligibilityCache {
     pub fn new() -> Self {
         let cache = vec![[0; 2]; 1 << CACHE_BITS].try_into().expect("it has that length");
         Self {
@@ -84,14 +86,14 @@ impl Memo {
     pub fn profile(&mut self, tables: &Tables, profile: Profile) -> usize {
         *self.profiles.entry(profile).or_insert_with(|| {
             let passes =
-                |check: &Check| !matches!(check, Check::Speaker(check) if !check.holds(tables.catalog, &profile));
+                |check: &Check| !matches!(check, Check::Speaker(check) if !check.holds(&tables.catalog, &profile));
             self.speaker_masks.extend(tables.blocks.iter().map(|block| sift(block.all, &block.checks, passes)));
             self.speaker_masks.len() - tables.blocks.len()
         })
     }
 
     #[inline]
-    pub fn shape(&mut self, shape: Shape) -> u32 {
+    pub fn shape(&mut self, shape: SubjectShape) -> u32 {
         let next = self.shapes.len() as u32 + 1;
         self.shapes.get(&shape).copied().unwrap_or_else(|| *self.shapes.entry(shape).or_insert(next))
     }

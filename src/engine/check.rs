@@ -7,7 +7,7 @@ use crate::catalog::{
     Act, Catalog, Children, GateId, Part, Relation, Requirement, SlotName, StanceRule, StateTest, SubjectFilter, Sym,
     VoiceId, word,
 };
-use crate::world::{Lore, Scene, Shape, Side};
+use crate::world::{Scene, Side, SubjectShape, WorldModel};
 
 /// Why a part is left out, in the order in which the game asks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,14 +117,14 @@ pub enum LineCheck {
 /// The subject as one speaker sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Viewpoint {
-    pub shape: Option<Shape>,
+    pub shape: Option<SubjectShape>,
     pub by_initiator: bool,
     pub register: Sym,
 }
 
 /// Where in a line a slot stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct SlotPosition {
     pub rule: StanceRule,
     pub is_last: bool,
     pub is_final_line: bool,
@@ -133,7 +133,7 @@ pub struct Position {
 }
 
 /// A conversation's state, or a set of states that it could be in.
-pub trait Recall {
+pub trait StateView {
     /// Whether the key has, or could have, a value that passes.
     fn may_be(&self, key: Sym, passes: impl Fn(Sym) -> bool) -> bool;
     /// The number of composed lines so far.
@@ -303,12 +303,12 @@ impl SpeakerCheck {
 
 impl SubjectCheck {
     /// Whether the subject, seen this way, passes.
-    pub fn holds(&self, lore: &Lore, view: &Viewpoint) -> bool {
+    pub fn holds(&self, world: &WorldModel, view: &Viewpoint) -> bool {
         if let Self::Registers { among, except } = self {
             return !except.contains(&view.register) && (among.is_empty() || among.contains(&view.register));
         }
         let Some(shape) = &view.shape else { return false };
-        let case = lore.case(shape);
+        let case = world.case(shape);
         let person = |slot: usize| case.slots[slot].1.then(|| shape.cast.relation(slot, view.by_initiator));
         match self {
             Self::Subjects(filter) => filter.admits(Some(shape.subject)),
@@ -340,7 +340,7 @@ impl SceneCheck {
 impl LineCheck {
     /// Whether it holds, or could hold, at this place in a line.
     #[inline(always)]
-    pub fn holds(&self, state: &impl Recall, at: &Position) -> bool {
+    pub fn holds(&self, state: &impl StateView, at: &SlotPosition) -> bool {
         let is_said = |slot: &SlotName, said: bool| state.may_be(slot.revealed, |value| (value == word::TRUE) == said);
         match self {
             Self::MinLines(least) => state.lines().end() >= least,

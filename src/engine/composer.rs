@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::candidates::MemoKeys;
+use super::candidates::CacheKeys;
 use super::conversation::Conversation;
 use super::{
-    Failure, Layout, LineSoFar, Observer, Obstacle, OpenPair, Position, Profile, Request, Shelf, Situation, State,
-    StateWriter, Uptake, Viewpoint, frames_for, suits,
+    Failure, Layout, LineSoFar, Observer, OpenPair, Profile, Request, Situation, SlotFailure, SlotPosition, SlotSource,
+    State, StateWriter, Uptake, Viewpoint, frames_for, suits,
 };
 use crate::catalog::{FrameId, Slot, SubjectId, Sym, VoiceId};
 use crate::world::{Scene, Side};
@@ -18,13 +18,13 @@ pub(super) struct Draft {
     pub side: Side,
     pub frame: FrameId,
     pub speaker: Profile,
-    pub keys: MemoKeys,
+    pub keys: CacheKeys,
     pub view: Viewpoint,
     pub owed: Option<OpenPair>,
     pub flavor: f32,
     pub wants_marked: bool,
     pub marked: bool,
-    pub at: Position,
+    pub at: SlotPosition,
     pub line: LineSoFar,
     /// The characters in its English text, with a space after each part.
     pub length: u32,
@@ -35,7 +35,7 @@ impl Draft {
     #[inline(always)]
     pub fn situation<'s>(&'s self, scene: &'s Scene<'s>, state: &'s State) -> Situation<'s> {
         Situation {
-            lore: scene.village.plan.lore,
+            world: &scene.village.setup.world,
             scene,
             side: self.side,
             speaker: &self.speaker,
@@ -63,7 +63,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             side,
             frame: FrameId(0),
             speaker,
-            keys: MemoKeys { profile, viewpoint },
+            keys: CacheKeys { profile, viewpoint },
             view,
             owed: self.engine.state.owed(side),
             flavor,
@@ -79,25 +79,30 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
     #[inline(always)]
     pub(super) fn compose(&mut self, request: &Request, draft: &mut Draft) -> Result<(), Failure> {
         let subject = draft.view.shape.map(|shape| shape.subject);
-        let failure =
-            |frame, shelf: Option<Shelf>, obstacle| Failure { makes: request.makes, subject, frame, shelf, obstacle };
+        let failure = |frame, slot_source: Option<SlotSource>, obstacle| Failure {
+            makes: request.makes,
+            subject,
+            frame,
+            slot_source,
+            obstacle,
+        };
         draft.frame =
-            self.choose_frame(request, subject, &draft.speaker).ok_or(failure(None, None, Obstacle::NoFrame))?;
+            self.choose_frame(request, subject, &draft.speaker).ok_or(failure(None, None, SlotFailure::NoFrame))?;
         let (layout, state) = (self.lay_out(draft, request.has_bridge), &mut self.engine.state);
         let checkpoint = state.checkpoint();
         state.start_line(if request.is_on_topic() { self.about.variant } else { Sym::NONE }, draft.view.by_initiator);
         self.engine.picks.clear();
         let (mut slots, mut narrowed) = (layout.slots(), layout.narrowed);
         while let [slot, later @ ..] = slots {
-            if let Err((shelf, obstacle)) = self.fill(draft, *slot, later, narrowed) {
+            if let Err((slot_source, obstacle)) = self.fill(draft, *slot, later, narrowed) {
                 self.engine.state.restore(checkpoint);
-                return Err(failure(Some(draft.frame), Some(shelf), obstacle));
+                return Err(failure(Some(draft.frame), Some(slot_source), obstacle));
             }
             (slots, narrowed) = (later, false);
         }
         if !draft.line.has_text {
             self.engine.state.restore(checkpoint);
-            return Err(failure(Some(draft.frame), None, Obstacle::NothingToSay));
+            return Err(failure(Some(draft.frame), None, SlotFailure::NothingToSay));
         }
         self.finish(draft);
         Ok(())

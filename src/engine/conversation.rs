@@ -13,7 +13,7 @@ const UNKNOWN: f32 = -1.0;
 
 pub(super) struct Conversation<'a, 't, O> {
     pub engine: &'a mut Engine<'t>,
-    pub tables: &'t Tables<'t>,
+    pub tables: &'t Tables,
     pub catalog: &'t Catalog,
     pub scene: &'a Scene<'a>,
     pub observer: &'a mut O,
@@ -59,8 +59,8 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         aftermath: &'a mut Aftermath,
     ) -> Self {
         let (tables, catalog, mut dice) =
-            (engine.tables, engine.tables.catalog, Dice::new(observer.reroll(0).unwrap_or(scene.seed)));
-        let rules = tables.rules[if scene.venue.is_some() { Context::Hangout } else { Context::Idle } as usize];
+            (engine.tables, &*engine.tables.catalog, Dice::new(observer.reroll(0).unwrap_or(scene.seed)));
+        let rules = engine.rules[if scene.venue.is_some() { Context::Hangout } else { Context::Idle } as usize];
         if engine.residents.len() < scene.village.people.len() {
             engine.residents.resize_with(scene.village.people.len(), Default::default);
         }
@@ -70,7 +70,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             let (index, speaker) = (scene.party(side).index, &mut speakers[side as usize]);
             let resident = &mut engine.residents[index];
             if resident.voices.is_empty() {
-                resident.settle(tables, &mut engine.memo, scene, side);
+                resident.settle(tables, &engine.rules, &mut engine.eligibility, scene, side);
             }
             (speaker.resident, speaker.balance) = (index, dice.unit());
             chattiness[side as usize] = resident.chattiness[rules.context as usize];

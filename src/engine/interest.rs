@@ -105,7 +105,7 @@ fn leaning(scene: &Scene, rules: &Rules, side: Side, by_personality: f32) -> f32
     let near_fever = match () {
         () if !other.has_fever() => 0.0,
         () if party.affection >= 30.0 => 0.1,
-        () if UNEASY_NEAR_FEVER.contains(&scene.village.plan.lore.name(villager.personality)) => -0.25,
+        () if UNEASY_NEAR_FEVER.contains(&scene.village.setup.world.name(villager.personality)) => -0.25,
         () => -0.05,
     };
     let unwell = 0.1 * f32::from(villager.is_low()) + 0.15 * f32::from(villager.has_fever());

@@ -1,6 +1,6 @@
 //! From a move to the slots of its line: which frames it can use, and how answers, replies and bridges are fitted in.
 
-use super::{Shelf, Tables};
+use super::{SlotSource, Tables};
 use crate::catalog::{
     Catalog, Context, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
 };
@@ -54,7 +54,7 @@ impl Uptake {
             Lead::OwnResponse => Self::Unchanged,
             Lead::Replies(pool) if has_reply(pool) => Self::Narrow,
             Lead::Replies(_) => Self::Replace,
-            Lead::Other => Self::without_replies(tables.catalog, frame, owed),
+            Lead::Other => Self::without_replies(&tables.catalog, frame, owed),
         }
     }
 
@@ -101,13 +101,15 @@ const DUES: [(bool, Option<Uptake>); 6] = {
 };
 
 impl Layouts {
-    pub fn new(tables: &Tables, frame: &Frame) -> Self {
+    pub fn new(tables: &Tables, frame: &Frame, bridges: [Option<PoolId>; 2]) -> Self {
         let lead = match frame.pools().next().filter(|_| !frame.slots.contains(&Slot::Response)) {
-            Some(pool) if tables.blocks_of(Shelf::Pool(pool)).iter().any(|it| it.replies() != 0) => Lead::Replies(pool),
+            Some(pool) if tables.blocks_of(SlotSource::Pool(pool)).iter().any(|it| it.replies() != 0) => {
+                Lead::Replies(pool)
+            }
             Some(_) => Lead::Other,
             None => Lead::OwnResponse,
         };
-        let bridges = [None, tables.rules[0].bridge, tables.rules[1].bridge];
+        let bridges = [None, bridges[0], bridges[1]];
         Self {
             lead,
             all: bridges.map(|bridge| DUES.map(|(is_pending, uptake)| Layout::new(frame, is_pending, uptake, bridge))),
@@ -162,7 +164,7 @@ impl Layout {
     }
 }
 
-impl Shelf {
+impl SlotSource {
     /// A pool's id, or `@answer` or `@response` with its question or pair.
     pub fn name(self, catalog: &Catalog) -> String {
         match self {

@@ -112,7 +112,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             menu.has_choices = kept.has_choices;
         } else {
             self.write_menu(side);
-            if scene.village.plan.frozen {
+            if scene.village.setup.frozen {
                 self.engine.menus.kept.insert(occasion, self.engine.menus.sides[side as usize].clone());
             }
         }
@@ -141,7 +141,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
         for &id in &tables.topics.with_subjects {
             let (weight, start) = (&mut weights[id.0 as usize], self.engine.menus.instances.len());
             for &subject in catalog.topics[id].subjects.0.as_deref().filter(|_| *weight > 0.0).unwrap_or(&[]) {
-                let (given, conditions) = (&tables.lore.yields[subject], &catalog.subjects[subject]);
+                let (given, conditions) = (&tables.world.source_outputs[subject], &catalog.subjects[subject]);
                 if !given.cases.is_empty()
                     && all_hold(scene, &conditions.requires)
                     && self.gate(side, conditions.gate) > 0.0

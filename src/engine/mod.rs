@@ -15,12 +15,12 @@ mod effect;
 mod encounter;
 mod interest;
 mod layout;
-mod memory;
 mod menu;
 mod observer;
 mod resident;
 mod rules;
 mod runner;
+mod saved;
 mod situation;
 mod slot;
 mod speaker;
@@ -31,20 +31,20 @@ mod transition;
 
 pub use block::{Block, Mask};
 pub use check::{
-    Check, LineCheck, Position, Reason, Recall, SceneCheck, SpeakerCheck, SubjectCheck, Viewpoint, checks_of,
+    Check, LineCheck, Reason, SceneCheck, SlotPosition, SpeakerCheck, StateView, SubjectCheck, Viewpoint, checks_of,
     speaker_checks,
 };
 pub use effect::Effect;
 pub use encounter::run_encounter;
 pub use layout::{Layout, Uptake, frames_for, suits};
-pub use memory::Bag;
-pub use observer::{Content, Failure, Line, Observer, Obstacle, Pick, SlotView, Stage, StepKind, ThreadStep};
+pub use observer::{Content, Failure, Line, Observer, Pick, SlotFailure, SlotView, Stage, StepKind, ThreadStep};
 pub use rules::Rules;
 pub use runner::{Decision, Expansion, Request, Runner, States, Stop, TurnAt, Worklist};
+pub use saved::Bag;
 pub use situation::Situation;
 pub use speaker::Profile;
 pub use state::State;
-pub use tables::{Shelf, Tables};
+pub use tables::{SlotSource, Tables};
 pub use transition::{LineSoFar, OpenPair, Progress, StateWriter, TurnState, survives_new_topic};
 
 use crate::catalog::MoveId;
@@ -54,12 +54,13 @@ use crate::world::{Aftermath, Scene, Village};
 /// next, so each thread wants one.
 #[derive(Debug)]
 pub struct Engine<'t> {
-    tables: &'t Tables<'t>,
+    tables: &'t Tables,
+    rules: [Rules<'t>; 2],
     /// The village's recently used parts, a mask for each block.
     recent: Vec<Mask>,
     bags: bags::Bags,
     residents: Vec<resident::Resident>,
-    memo: candidates::Memo,
+    eligibility: candidates::EligibilityCache,
     candidates: Vec<Mask>,
 
     picks: Vec<Pick>,
@@ -75,13 +76,14 @@ pub struct Engine<'t> {
 
 impl<'t> Engine<'t> {
     /// An engine that has heard nothing yet.
-    pub fn new(tables: &'t Tables<'t>) -> Self {
+    pub fn new(tables: &'t Tables) -> Self {
         Self {
             tables,
+            rules: Rules::simulated(&tables.catalog),
             recent: vec![0; tables.blocks.len()],
-            bags: bags::Bags::new(tables.catalog),
+            bags: bags::Bags::new(&tables.catalog),
             residents: Vec::new(),
-            memo: candidates::Memo::new(),
+            eligibility: candidates::EligibilityCache::new(),
             candidates: Vec::new(),
             options: Vec::new(),
             ticked_off: Vec::new(),
@@ -97,7 +99,7 @@ impl<'t> Engine<'t> {
         self.recent.fill(0);
         self.bags.fill();
         self.residents.iter_mut().for_each(|resident| resident.voices.clear());
-        self.memo.start_village();
+        self.eligibility.start_village();
         self.menus.start_village();
     }
 

@@ -1,7 +1,7 @@
 //! What the engine tells of a conversation. Counting, tracing and explaining are all observers of the one engine.
 
 use super::situation::Situation;
-use super::{Block, Mask, Profile, Reason, Shelf, State, Tables};
+use super::{Block, Mask, Profile, Reason, SlotSource, State, Tables};
 use crate::catalog::{Catalog, FrameId, MoveId, PartId, SubjectId, Sym, TopicId};
 use crate::text::{Language, Template};
 use crate::world::{Instance, Rerolls, Scene, Side};
@@ -113,7 +113,7 @@ pub enum Content<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct Pick {
     pub part: PartId,
-    pub shelf: Shelf,
+    pub slot_source: SlotSource,
     /// Present when both the part and the state had a thread.
     pub step: Option<ThreadStep>,
 }
@@ -144,13 +144,13 @@ pub struct Failure {
     pub subject: Option<SubjectId>,
     pub frame: Option<FrameId>,
     /// The slot that found nothing.
-    pub shelf: Option<Shelf>,
-    pub obstacle: Obstacle,
+    pub slot_source: Option<SlotSource>,
+    pub obstacle: SlotFailure,
 }
 
 /// Why a line could not be composed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Obstacle {
+pub enum SlotFailure {
     /// The move has no frame for this subject and speaker.
     NoFrame,
     /// No slot was left, or every pick was empty.
@@ -165,20 +165,20 @@ pub enum Obstacle {
 
 /// One slot, with its eligible parts.
 pub struct SlotView<'a> {
-    pub tables: &'a Tables<'a>,
+    pub tables: &'a Tables,
     pub frame: FrameId,
-    pub shelf: Shelf,
+    pub slot_source: SlotSource,
     pub situation: &'a Situation<'a>,
-    /// A mask for each of the shelf's blocks.
+    /// A mask for each of the slot source's blocks.
     pub(super) eligible: &'a [Mask],
     /// The speaker's voice is due a marked part.
     pub wants_marked: bool,
 }
 
 impl SlotView<'_> {
-    /// Each of the shelf's blocks with its eligible parts.
+    /// Each of the slot source's blocks with its eligible parts.
     pub fn blocks(&self) -> impl Iterator<Item = (&Block, Mask)> {
-        self.tables.blocks_of(self.shelf).iter().zip(self.eligible.iter().copied())
+        self.tables.blocks_of(self.slot_source).iter().zip(self.eligible.iter().copied())
     }
 
     /// The eligible parts.
@@ -187,7 +187,7 @@ impl SlotView<'_> {
     }
 }
 
-impl Obstacle {
+impl SlotFailure {
     /// As reports spell it.
     pub fn word(self) -> &'static str {
         match self {
@@ -226,7 +226,7 @@ impl<'a> Line<'a> {
     }
 
     fn fill(&self, text: &Template, language: &Language) -> String {
-        let names = &self.scene.village.plan.lore.names;
+        let names = &self.scene.village.setup.world.names;
         text.fill(language, |slot| self.scene.slot(self.side, self.instance, names.find(slot)?))
     }
 }

@@ -1,6 +1,6 @@
 //! What the engine works out about a villager once, when they first speak in their village.
 
-use super::candidates::Memo;
+use super::candidates::EligibilityCache;
 use super::{Profile, Tables};
 use crate::catalog::VoiceId;
 use crate::world::{Scene, Side, mix};
@@ -8,7 +8,7 @@ use crate::world::{Scene, Side, mix};
 /// One villager.
 #[derive(Debug, Default)]
 pub(super) struct Resident {
-    /// A profile for each of their cultures, with its number in the memo and its share. Empty until they first speak.
+    /// A profile for each of their cultures, with its number in the cache and its share. Empty until they first speak.
     pub voices: Vec<(Profile, usize, f32)>,
     /// Their personality's entry in each context's chattiness.
     pub chattiness: [f32; 2],
@@ -18,13 +18,20 @@ pub(super) struct Resident {
 
 impl Resident {
     #[cold]
-    pub fn settle(&mut self, tables: &Tables, memo: &mut Memo, scene: &Scene, side: Side) {
-        let (villager, peoples) = (scene.villager(side), &scene.village.plan.peoples);
-        let cultures = villager.cultures.iter().map(|&(people, share)| (peoples[people].voice, share));
+    pub fn settle(
+        &mut self,
+        tables: &Tables,
+        rules: &[super::Rules; 2],
+        eligibility: &mut EligibilityCache,
+        scene: &Scene,
+        side: Side,
+    ) {
+        let (villager, culture_infos) = (scene.villager(side), &scene.village.setup.culture_infos);
+        let cultures = villager.cultures.iter().map(|&(people, share)| (culture_infos[people].voice, share));
         let voices = cultures.chain(villager.cultures.is_empty().then_some((VoiceId::COMMON, 1.0)));
         let profiles = voices.map(|(voice, share)| (Profile::of(villager, voice), share));
-        self.voices.extend(profiles.map(|(profile, share)| (profile, memo.profile(tables, profile), share)));
-        self.chattiness = tables.rules.map(|rules| {
+        self.voices.extend(profiles.map(|(profile, share)| (profile, eligibility.profile(tables, profile), share)));
+        self.chattiness = rules.map(|rules| {
             let mut entries = rules.encounter.iter().flat_map(|encounter| &encounter.chattiness_by_personality);
             entries.find(|entry| entry.0 == villager.personality).map_or(0.0, |entry| entry.1)
         });

@@ -18,7 +18,7 @@ pub struct Rules<'c> {
 }
 
 impl<'c> Rules<'c> {
-    /// The rules of each encounter that the game may choose for a context; never none. The simulator uses the first.
+    /// The rules of each encounter that the game may choose for a context; never none.
     pub fn all(catalog: &'c Catalog, context: Context) -> Vec<Self> {
         let can_compose = !catalog.frames.is_empty() && !catalog.parts.is_empty();
         let serving = |context| catalog.encounters.iter().filter(move |it| can_compose && it.context == context);
@@ -32,6 +32,11 @@ impl<'c> Rules<'c> {
             Self { encounter, context, is_hangout, bridge, line_cap, tick_cap }
         });
         rules.collect()
+    }
+
+    /// For each context, those that the simulator uses.
+    pub fn simulated(catalog: &'c Catalog) -> [Self; 2] {
+        [Context::Idle, Context::Hangout].map(|context| Self::all(catalog, context)[0])
     }
 
     /// How many topics one conversation can have.

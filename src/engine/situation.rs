@@ -1,19 +1,19 @@
 //! Everything that a check can read about one slot of one line.
 
-use super::state::Recollection;
-use super::{Check, Position, Profile, State, Viewpoint};
-use crate::world::{Lore, Scene, Side};
+use super::state::SpeakerState;
+use super::{Check, Profile, SlotPosition, State, Viewpoint};
+use crate::world::{Scene, Side, WorldModel};
 
 /// One slot, as it is about to be filled.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
-    pub lore: &'a Lore<'a>,
+    pub world: &'a WorldModel,
     pub scene: &'a Scene<'a>,
     pub side: Side,
     pub speaker: &'a Profile,
     pub view: &'a Viewpoint,
     pub state: &'a State,
-    pub at: Position,
+    pub at: SlotPosition,
 }
 
 impl Situation<'_> {
@@ -21,10 +21,10 @@ impl Situation<'_> {
     #[inline(always)]
     pub fn passes(&self, check: &Check) -> bool {
         match check {
-            Check::Line(check) => check.holds(&Recollection(self.state, self.side), &self.at),
-            Check::Scene(check) => check.holds(self.lore.catalog, self.scene, self.side),
-            Check::Speaker(check) => check.holds(self.lore.catalog, self.speaker),
-            Check::Subject(check) => check.holds(self.lore, self.view),
+            Check::Line(check) => check.holds(&SpeakerState(self.state, self.side), &self.at),
+            Check::Scene(check) => check.holds(&self.world.catalog, self.scene, self.side),
+            Check::Speaker(check) => check.holds(&self.world.catalog, self.speaker),
+            Check::Subject(check) => check.holds(self.world, self.view),
         }
     }
 }

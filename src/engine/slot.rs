@@ -6,17 +6,17 @@ use super::conversation::Conversation;
 use super::draw::{Scoring, draw};
 use super::tables::Row;
 use super::{
-    Block, Mask, Observer, Obstacle, OpenPair, Pick, Shelf, SlotView, State, StateWriter, StepKind, ThreadStep,
+    Block, Mask, Observer, OpenPair, Pick, SlotFailure, SlotSource, SlotView, State, StateWriter, StepKind, ThreadStep,
 };
 use crate::catalog::{PartId, Slot, StanceRule, Sym, word};
 use crate::world::Scene;
 
 /// The slot at hand.
-struct Opening<'o> {
+struct CurrentSlot<'o> {
     slot: Slot,
     later: &'o [Slot],
-    shelf: Shelf,
-    /// The place in the tables of the shelf's first block.
+    slot_source: SlotSource,
+    /// The place in the tables of the slot source's first block.
     first: usize,
     narrow_to: Option<OpenPair>,
 }
@@ -29,38 +29,39 @@ impl<O: Observer> Conversation<'_, '_, O> {
         slot: Slot,
         later: &[Slot],
         narrowed: bool,
-    ) -> Result<(), (Shelf, Obstacle)> {
-        let shelf = Shelf::of(slot, self.engine.state.get(word::PENDING), draft.owed.map(|owed| owed.pair));
+    ) -> Result<(), (SlotSource, SlotFailure)> {
+        let slot_source = SlotSource::of(slot, self.engine.state.get(word::PENDING), draft.owed.map(|owed| owed.pair));
         draft.at = draft.line.position(slot, later.is_empty(), draft.at.is_final_line);
-        let (tables, range) = (self.engine.tables, self.engine.tables.shelf(shelf));
-        let opening = Opening { slot, later, shelf, first: range.start, narrow_to: draft.owed.filter(|_| narrowed) };
-        // Nearly every shelf is one or two blocks, and for those the loops are compiled away.
+        let (tables, range) = (self.engine.tables, self.engine.tables.slot_source(slot_source));
+        let current =
+            CurrentSlot { slot, later, slot_source, first: range.start, narrow_to: draft.owed.filter(|_| narrowed) };
+        // Nearly every slot source is one or two blocks, and for those the loops are compiled away.
         let filled = match &tables.blocks[range] {
-            one @ [_] => self.fill_from(draft, &opening, &one[..1], &mut [0; 1]),
-            two @ [_, _] => self.fill_from(draft, &opening, &two[..2], &mut [0; 2]),
-            many => self.fill_from_many(draft, (slot, later, shelf), narrowed, many),
+            one @ [_] => self.fill_from(draft, &current, &one[..1], &mut [0; 1]),
+            two @ [_, _] => self.fill_from(draft, &current, &two[..2], &mut [0; 2]),
+            many => self.fill_from_many(draft, (slot, later, slot_source), narrowed, many),
         };
-        filled.map_err(|obstacle| (shelf, obstacle))
+        filled.map_err(|obstacle| (slot_source, obstacle))
     }
 
     #[inline(never)]
     fn fill_from_many(
         &mut self,
         draft: &mut Draft,
-        (slot, later, shelf): (Slot, &[Slot], Shelf),
+        (slot, later, slot_source): (Slot, &[Slot], SlotSource),
         narrowed: bool,
         blocks: &[Block],
-    ) -> Result<(), Obstacle> {
-        let opening = Opening {
+    ) -> Result<(), SlotFailure> {
+        let current = CurrentSlot {
             slot,
             later,
-            shelf,
-            first: self.tables.shelf(shelf).start,
+            slot_source,
+            first: self.tables.slot_source(slot_source).start,
             narrow_to: draft.owed.filter(|_| narrowed),
         };
         let mut candidates = std::mem::take(&mut self.engine.candidates);
         candidates.resize(blocks.len(), 0);
-        let filled = self.fill_from(draft, &opening, blocks, &mut candidates);
+        let filled = self.fill_from(draft, &current, blocks, &mut candidates);
         self.engine.candidates = candidates;
         filled
     }
@@ -70,12 +71,12 @@ impl<O: Observer> Conversation<'_, '_, O> {
     fn fill_from(
         &mut self,
         draft: &mut Draft,
-        opening: &Opening,
+        current: &CurrentSlot,
         blocks: &[Block],
         candidates: &mut [Mask],
-    ) -> Result<(), Obstacle> {
-        if let Err(obstacle) = self.gather(draft, opening, blocks, candidates) {
-            let is_optional_reply = opening.slot == Slot::Response && draft.owed.is_some_and(|owed| !owed.required);
+    ) -> Result<(), SlotFailure> {
+        if let Err(obstacle) = self.gather(draft, current, blocks, candidates) {
+            let is_optional_reply = current.slot == Slot::Response && draft.owed.is_some_and(|owed| !owed.required);
             return if is_optional_reply { Ok(()) } else { Err(obstacle) };
         }
         let (tables, scene, side) = (self.engine.tables, self.scene, draft.side);
@@ -86,12 +87,12 @@ impl<O: Observer> Conversation<'_, '_, O> {
         if blocks.iter().any(|block| block.marked != 0) {
             let has = |kind: fn(&Block) -> Mask| (0..blocks.len()).any(|it| kind(&blocks[it]) & candidates[it] != 0);
             let marked =
-                self.wants_marked(draft, opening.later, has(|block| block.marked), has(|block| !block.marked))?;
+                self.wants_marked(draft, current.later, has(|block| block.marked), has(|block| !block.marked))?;
             (0..blocks.len())
                 .for_each(|it| candidates[it] &= if marked { blocks[it].marked } else { !blocks[it].marked });
             draft.marked |= marked;
         }
-        self.engine.prefer_fresh(opening.first, blocks, candidates);
+        self.engine.prefer_fresh(current.first, blocks, candidates);
         let root = if thread == Sym::NONE { Sym::NONE } else { tables.root(thread) };
         let scoring = Scoring { thread, root, weigh: |gate| scene.weigh(side, &tables.catalog.gates[gate]) };
         let part = draw(blocks, candidates, scoring, &mut self.dice);
@@ -102,9 +103,9 @@ impl<O: Observer> Conversation<'_, '_, O> {
             } else {
                 self.thread_step(part, (thread, root), can_continue, draft.at.rule)
             };
-            self.engine.picks.push(Pick { part, shelf: opening.shelf, step });
+            self.engine.picks.push(Pick { part, slot_source: current.slot_source, step });
             self.engine.mark_used(part);
-            self.apply(draft, part, row, opening.slot);
+            self.apply(draft, part, row, current.slot);
         }
         Ok(())
     }
@@ -114,18 +115,18 @@ impl<O: Observer> Conversation<'_, '_, O> {
     fn gather(
         &mut self,
         draft: &Draft,
-        opening: &Opening,
+        current: &CurrentSlot,
         blocks: &[Block],
         candidates: &mut [Mask],
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), SlotFailure> {
         let (engine, tables) = (&mut *self.engine, self.tables);
         let (scene, state) = (self.scene, &engine.state);
         let mut any = 0;
         for (index, (block, parts)) in blocks.iter().zip(&mut *candidates).enumerate() {
-            *parts = engine.memo.eligible(opening.first + index, block, draft, scene, state);
+            *parts = engine.eligibility.eligible(current.first + index, block, draft, scene, state);
             any |= *parts;
         }
-        if let Some(owed) = opening.narrow_to {
+        if let Some(owed) = current.narrow_to {
             let any_reply =
                 (0..blocks.len()).fold(0, |any, it| any | blocks[it].responding_to(owed.pair) & candidates[it]);
             if any_reply != 0 || owed.required {
@@ -133,16 +134,17 @@ impl<O: Observer> Conversation<'_, '_, O> {
                 any = any_reply;
             }
         }
-        let (frame, shelf, wants_marked) = (draft.frame, opening.shelf, draft.wants_marked && !draft.marked);
+        let (frame, slot_source, wants_marked) =
+            (draft.frame, current.slot_source, draft.wants_marked && !draft.marked);
         self.observer.slot(&SlotView {
             tables,
             frame,
-            shelf,
+            slot_source,
             situation: &draft.situation(scene, state),
             eligible: candidates,
             wants_marked,
         });
-        if any == 0 { Err(obstacle(blocks, opening.narrow_to, draft, scene, state)) } else { Ok(()) }
+        if any == 0 { Err(obstacle(blocks, current.narrow_to, draft, scene, state)) } else { Ok(()) }
     }
 
     /// Whether the slot is filled from its marked candidates or its plain ones, given which it has.
@@ -153,9 +155,9 @@ impl<O: Observer> Conversation<'_, '_, O> {
         later: &[Slot],
         has_marked: bool,
         has_plain: bool,
-    ) -> Result<bool, Obstacle> {
+    ) -> Result<bool, SlotFailure> {
         if draft.marked {
-            return if has_plain { Ok(false) } else { Err(Obstacle::OnlyMarked) };
+            return if has_plain { Ok(false) } else { Err(SlotFailure::OnlyMarked) };
         }
         let could_be_marked = |slot: &Slot| matches!(*slot, Slot::Pool(pool, _) if self.tables.has_in_voices(pool, &draft.speaker, |it| it.marked));
         Ok(!has_plain
@@ -211,12 +213,12 @@ impl<O: Observer> Conversation<'_, '_, O> {
 
 /// Why a slot has no eligible part.
 #[cold]
-fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, draft: &Draft, scene: &Scene, state: &State) -> Obstacle {
+fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, draft: &Draft, scene: &Scene, state: &State) -> SlotFailure {
     let situation = draft.situation(scene, state);
     let must_reply = narrow_to.filter(|owed| owed.required);
     let reasons = blocks.iter().filter_map(|block| {
         let looked_at = must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));
-        block.last_straw(looked_at, |_, check| !situation.passes(check))
+        block.deciding_check(looked_at, |_, check| !situation.passes(check))
     });
-    reasons.max().map_or(Obstacle::NoParts, Obstacle::Check)
+    reasons.max().map_or(SlotFailure::NoParts, SlotFailure::Check)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{OpenPair, Recall, StateWriter, survives_new_topic};
+use super::{OpenPair, StateView, StateWriter, survives_new_topic};
 use crate::catalog::{Sym, word};
 use crate::world::Side;
 
@@ -29,7 +29,7 @@ struct Core {
 pub(super) struct Checkpoint(Core, usize, usize);
 
 /// A state as one speaker has it.
-pub(super) struct Recollection<'s>(pub &'s State, pub Side);
+pub(super) struct SpeakerState<'s>(pub &'s State, pub Side);
 
 impl State {
     /// A key's value, or [`Sym::NONE`].
@@ -108,7 +108,7 @@ impl StateWriter for State {
     }
 }
 
-impl Recall for Recollection<'_> {
+impl StateView for SpeakerState<'_> {
     #[inline]
     fn may_be(&self, key: Sym, passes: impl Fn(Sym) -> bool) -> bool {
         passes(self.0.get(key))

@@ -1,6 +1,7 @@
 //! All that the engine works out before anyone speaks.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -10,12 +11,13 @@ use super::effect::keys_read;
 use super::layout::Layouts;
 use super::menu::TopicIndex;
 use super::{Block, Effect, Mask, Profile, Rules};
-use crate::catalog::{Catalog, Context, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};
-use crate::world::Lore;
+use crate::cancel::Cancel;
+use crate::catalog::{Catalog, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};
+use crate::world::WorldModel;
 
 /// The parts that one slot looks at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Shelf {
+pub enum SlotSource {
     Pool(PoolId),
     /// The answers to this question, from every pool.
     Answers(Sym),
@@ -25,16 +27,15 @@ pub enum Shelf {
 
 /// All that the engine needs of the packs, ready to share between threads.
 #[derive(Debug)]
-pub struct Tables<'l> {
-    pub lore: &'l Lore<'l>,
-    pub catalog: &'l Catalog,
+pub struct Tables {
+    pub world: Arc<WorldModel>,
+    pub catalog: Arc<Catalog>,
+    /// Stops long work on these tables.
+    pub cancel: Cancel,
     pub blocks: Vec<Block>,
     pub(super) rows: Table<PartId, Row>,
     pub(super) layouts: Table<FrameId, Layouts>,
     pub(super) topics: TopicIndex,
-    /// For each context.
-    pub(super) rules: [Rules<'l>; 2],
-
     pools: Table<PoolId, Range<usize>>,
     responses: Table<PairId, Range<usize>>,
     answers: FxHashMap<Sym, Range<usize>>,
@@ -53,10 +54,10 @@ pub(super) struct Row {
     pub has_placeholders: bool,
 }
 
-impl<'l> Tables<'l> {
+impl Tables {
     /// Builds the tables.
-    pub fn new(lore: &'l Lore<'l>) -> Self {
-        let catalog = lore.catalog;
+    pub fn new(world: Arc<WorldModel>, cancel: Cancel) -> Self {
+        let catalog = &world.catalog.clone();
         let keys_read = keys_read(catalog);
         let mut rows = catalog.parts.map(|part| Row::new(part, Effect::of(catalog, part, &keys_read)));
         let (mut answers, mut responses) = (IndexMap::<Sym, Vec<_>>::new(), catalog.pairs.map(|_| Vec::new()));
@@ -65,44 +66,56 @@ impl<'l> Tables<'l> {
             part.traits.responds.iter().for_each(|&pair| responses[pair].push(id));
         }
         let mut blocks = Vec::new();
-        let mut shelve = |shelf: Shelf, parts: &[PartId]| {
+        let mut add_blocks = |slot_source: SlotSource, parts: &[PartId]| {
             let (start, mut parts) = (blocks.len(), parts.to_vec());
             parts.dedup();
             parts.sort_by_cached_key(|&part| Class::of(catalog, &catalog.parts[part]).order());
             for parts in parts.chunks(BLOCK_SIZE) {
                 parts.iter().zip(0..).for_each(|(&part, bit)| rows[part].places.push((blocks.len(), 1 << bit)));
-                blocks.push(Block::new(catalog, shelf, parts));
+                blocks.push(Block::new(catalog, slot_source, parts));
             }
             start..blocks.len()
         };
-        let pools = catalog.pools.entries().map(|(id, pool)| shelve(Shelf::Pool(id), &pool.parts)).collect();
-        let responses = responses.entries().map(|(id, parts)| shelve(Shelf::Responses(id), parts)).collect();
-        let answers = answers.iter().map(|(&id, parts)| (id, shelve(Shelf::Answers(id), parts))).collect();
+        let pools = catalog.pools.entries().map(|(id, pool)| add_blocks(SlotSource::Pool(id), &pool.parts)).collect();
+        let responses = responses.entries().map(|(id, parts)| add_blocks(SlotSource::Responses(id), parts)).collect();
+        let answers = answers.iter().map(|(&id, parts)| (id, add_blocks(SlotSource::Answers(id), parts))).collect();
         let threads = rows.iter().flat_map(|row| &row.effect.writes).filter(|write| write.0 == word::THREAD);
         let root = |thread: Sym| catalog.names.find(thread_root(catalog.name(thread))).unwrap_or(thread);
         let mut roots = vec![Sym::NONE; catalog.names.count()];
         threads.for_each(|&(_, thread)| roots[thread.0 as usize] = root(thread));
 
         let (layouts, topics) = (Table::default(), TopicIndex::new(catalog));
-        let rules = [Context::Idle, Context::Hangout].map(|context| Rules::all(catalog, context)[0]);
-        let tables = Self { lore, catalog, blocks, rows, layouts, topics, rules, pools, responses, answers, roots };
-        Self { layouts: catalog.frames.map(|frame| Layouts::new(&tables, frame)), ..tables }
+        let bridges = Rules::simulated(catalog).map(|rules| rules.bridge);
+        let tables = Self {
+            world,
+            catalog: catalog.clone(),
+            cancel,
+            blocks,
+            rows,
+            layouts,
+            topics,
+            pools,
+            responses,
+            answers,
+            roots,
+        };
+        Self { layouts: catalog.frames.map(|frame| Layouts::new(&tables, frame, bridges)), ..tables }
     }
 
-    /// The places in `blocks` of a shelf's.
+    /// The places in `blocks` of a slot source's.
     #[inline(always)]
-    pub fn shelf(&self, shelf: Shelf) -> Range<usize> {
-        match shelf {
-            Shelf::Pool(pool) => self.pools[pool].clone(),
-            Shelf::Responses(pair) => self.responses[pair].clone(),
-            Shelf::Answers(question) => self.answers.get(&question).cloned().unwrap_or_default(),
+    pub fn slot_source(&self, slot_source: SlotSource) -> Range<usize> {
+        match slot_source {
+            SlotSource::Pool(pool) => self.pools[pool].clone(),
+            SlotSource::Responses(pair) => self.responses[pair].clone(),
+            SlotSource::Answers(question) => self.answers.get(&question).cloned().unwrap_or_default(),
         }
     }
 
-    /// A shelf's blocks.
+    /// A slot source's blocks.
     #[inline]
-    pub fn blocks_of(&self, shelf: Shelf) -> &[Block] {
-        &self.blocks[self.shelf(shelf)]
+    pub fn blocks_of(&self, slot_source: SlotSource) -> &[Block] {
+        &self.blocks[self.slot_source(slot_source)]
     }
 
     /// What saying a part does.
@@ -126,7 +139,9 @@ impl<'l> Tables<'l> {
     /// Whether a pool has such a part in a speaker's voices.
     #[inline]
     pub(super) fn has_in_voices(&self, pool: PoolId, speaker: &Profile, such: impl Fn(&Block) -> Mask) -> bool {
-        self.blocks_of(Shelf::Pool(pool)).iter().any(|block| such(block) & block.in_voices(self.catalog, speaker) != 0)
+        self.blocks_of(SlotSource::Pool(pool))
+            .iter()
+            .any(|block| such(block) & block.in_voices(&self.catalog, speaker) != 0)
     }
 }
 

@@ -4,7 +4,7 @@ use super::conversation::Conversation;
 use super::menu::{Menus, appeal};
 use super::{Observer, StateWriter};
 use crate::catalog::{Sym, TopicId, word};
-use crate::world::{Shape, Side};
+use crate::world::{Side, SubjectShape};
 
 /// What the latest topic is about.
 #[derive(Debug, Clone, Copy)]
@@ -13,8 +13,8 @@ pub(super) struct About {
     pub initiator: Option<Side>,
     /// Its place in the menus' instances.
     pub instance: Option<u32>,
-    pub shape: Option<Shape>,
-    /// The shape's number in the memo, or 0.
+    pub shape: Option<SubjectShape>,
+    /// The shape's number in the cache, or 0.
     pub number: u32,
     pub variant: Sym,
     /// That of a line that is no turn.
@@ -86,8 +86,8 @@ impl<O: Observer> Conversation<'_, '_, O> {
             initiator: Some(side),
             instance,
             shape,
-            number: shape.map_or(0, |shape| engine.memo.shape(shape)),
-            variant: shape.map_or(Sym::NONE, |shape| self.tables.lore.case(&shape).variant),
+            number: shape.map_or(0, |shape| engine.eligibility.shape(shape)),
+            variant: shape.map_or(Sym::NONE, |shape| self.tables.world.case(&shape).variant),
             register: shape.map_or(topic.register, |shape| catalog.subjects[shape.subject].register),
         };
         self.has_grieved |= topic.register == word::GRIEF;

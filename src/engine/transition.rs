@@ -1,6 +1,6 @@
 //! How lines and topics change a conversation's state. The simulator and the prover both use it.
 
-use super::{Effect, Position};
+use super::{Effect, SlotPosition};
 use crate::catalog::{Catalog, PairId, Slot, StanceRule, Sym, word};
 use crate::world::Side;
 
@@ -75,9 +75,9 @@ impl Progress {
 impl LineSoFar {
     /// Where the next slot stands.
     #[inline(always)]
-    pub fn position(&self, slot: Slot, is_last: bool, is_final_line: bool) -> Position {
+    pub fn position(&self, slot: Slot, is_last: bool, is_final_line: bool) -> SlotPosition {
         let rule = if let Slot::Pool(_, rule) = slot { rule } else { StanceRule::Free };
-        Position { rule, is_last, is_final_line, has_text: self.has_text, has_greeting: self.has_greeting }
+        SlotPosition { rule, is_last, is_final_line, has_text: self.has_text, has_greeting: self.has_greeting }
     }
 }
 

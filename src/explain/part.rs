@@ -4,13 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::proofreading::{self, Companion, Companions, companion};
-use super::study::{Study, ranked, shelves_of, study};
+use super::study::{Study, ranked, slot_sources_of, study};
 use crate::catalog::{Part, PartId, Written};
 use crate::project::Analysis;
 use crate::reach::find_witness;
 use crate::simulate::{Dialogue, Run, replay, share};
 use crate::text::ENGLISH;
-use crate::world::Plan;
+use crate::world::VillageSetup;
 
 /// All that is known of a part.
 #[derive(Debug, Serialize)]
@@ -101,13 +101,14 @@ impl Field {
 impl PartAccount {
     /// Studies a part over a run.
     pub fn new(analysis: &Analysis, run: &Run, id: PartId) -> Self {
-        let (context, catalog) = (&analysis.context, run.tables.catalog);
-        let (part, sources) = (&catalog.parts[id], context.sources);
+        let (context, catalog) = (&analysis.context, &run.tables.catalog);
+        let (part, sources) = (&catalog.parts[id], &context.sources);
         let dead = context.dead.get(&id).map(|verdict| {
-            let help = analysis.findings.obituary(id).and_then(|obituary| obituary.help.clone());
+            let help =
+                analysis.findings.dead_part_finding(id).and_then(|dead_part_finding| dead_part_finding.help.clone());
             Death { reason: verdict.cause.word(), detail: analysis.findings.why_dead(id).to_owned(), help }
         });
-        study(run, &[id], shelves_of(run.tables, &[id]), |study| {
+        study(run, &[id], slot_sources_of(run.tables, &[id]), |study| {
             let witness = witness(analysis, run, id, study.first_heard.map(|spot| run.seed_of(spot)));
             let stoppers = ranked(study.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count))));
             let rivals = ranked(
@@ -131,8 +132,8 @@ impl PartAccount {
                     .into_iter()
                     .map(|(reason, count)| Stopper { reason: reason.word(), count })
                     .collect(),
-                rivals: rivals.into_iter().map(|rival| companion(context.proof, rival)).collect(),
-                proofreading: proofreading::list(context.proof, study, &[id]),
+                rivals: rivals.into_iter().map(|rival| companion(&context.proof, rival)).collect(),
+                proofreading: proofreading::list(&context.proof, study, &[id]),
                 witness,
             }
         })
@@ -147,10 +148,11 @@ fn witness(
     in_run: Option<crate::world::DialogueSeed>,
 ) -> Option<Witnessed> {
     let of_run = || analysis.project.settings.scenario.as_ref().map(|file| file.scenario.clone()).unwrap_or_default();
-    let (mut scenario, seed) = find_witness(analysis.context.proof, id)
+    let (mut scenario, seed) = find_witness(&analysis.proof, id)
+        .ok()?
         .map(|it| (it.scenario, it.seed))
         .or_else(|| Some((of_run(), in_run?.into())))?;
-    let dialogue = replay(run.tables, &Plan::new(run.tables.lore, &scenario).ok()?, seed.clone(), ENGLISH)?;
+    let dialogue = replay(run.tables, &VillageSetup::new(&run.tables.world, &scenario).ok()?, seed.clone(), ENGLISH)?;
     scenario.mods.clone_from(&run.tables.catalog.documents.mods.listed);
     Some(Witnessed { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue })
 }

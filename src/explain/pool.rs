@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::part::{Field, unlisted};
 use super::proofreading::{self, Companions};
-use super::study::{Study, ranked, shelves_of, study};
+use super::study::{Study, ranked, slot_sources_of, study};
 use crate::catalog::{Catalog, PartId, PoolId};
-use crate::engine::Shelf;
+use crate::engine::SlotSource;
 use crate::format::{Family, short_id};
 use crate::project::Analysis;
 use crate::reach::{Proof, Reached};
@@ -81,18 +81,19 @@ fn shares(counts: impl IntoIterator<Item = (String, u64)>, whole: u64) -> Vec<Sh
 impl PoolAccount {
     /// Studies a pool over a run.
     pub fn new(analysis: &Analysis, run: &Run, id: PoolId) -> Self {
-        let (proof, catalog) = (analysis.context.proof, run.tables.catalog);
+        let (proof, catalog) = (&analysis.proof, &run.tables.catalog);
         let parts: Vec<_> =
             catalog.pools[id].parts.iter().copied().filter(|&part| !catalog.parts[part].is_empty()).collect();
-        let (frames, held_by) = (frames(analysis, id), shelves_of(run.tables, &parts));
+        let (frames, held_by) = (frames(analysis, id), slot_sources_of(run.tables, &parts));
         let bridges: Vec<_> =
             catalog.encounters.iter().filter(|it| it.bridge == Some(id)).map(|it| it.id.clone()).collect();
-        let shelves = if frames.is_empty() && bridges.is_empty() { held_by.clone() } else { vec![Shelf::Pool(id)] };
+        let slot_sources =
+            if frames.is_empty() && bridges.is_empty() { held_by.clone() } else { vec![SlotSource::Pool(id)] };
         let (inherited, own) = fields(catalog, &parts);
         let threads = own.get("thread").map_or_else(Vec::new, |values| shares(values.clone(), parts.len() as u64));
         let usual = own.into_iter().filter(|(_, values)| share(values.values().sum(), parts.len() as u64) >= USUAL);
         let usual = usual.map(|(field, values)| (field, shares(values, parts.len() as u64))).collect();
-        study(run, &parts, shelves.clone(), |study| Self {
+        study(run, &parts, slot_sources.clone(), |study| Self {
             pool: catalog.pools[id].id.clone(),
             lines: parts.len(),
             dead: parts.iter().filter(|&&part| proof.is_dead(part)).count(),
@@ -103,10 +104,10 @@ impl PoolAccount {
             bridges,
             takes_up: held_by
                 .iter()
-                .filter(|shelf| !matches!(shelf, Shelf::Pool(_)))
-                .map(|shelf| shelf.name(catalog))
+                .filter(|slot_source| !matches!(slot_source, SlotSource::Pool(_)))
+                .map(|slot_source| slot_source.name(catalog))
                 .collect(),
-            subjects: subjects(proof, &shelves),
+            subjects: subjects(proof, &slot_sources),
             state: state(catalog, study),
             threads,
             template: template(
@@ -122,7 +123,7 @@ impl PoolAccount {
 }
 
 fn frames(analysis: &Analysis, pool: PoolId) -> Vec<FrameUse> {
-    let (catalog, sources) = (analysis.context.catalog, analysis.context.sources);
+    let (catalog, sources) = (&analysis.context.catalog, &analysis.context.sources);
     let using = catalog.frames.entries().filter(|(_, frame)| frame.pools().any(|each| each == pool));
     let uses = using.map(|(id, frame)| FrameUse {
         makes: catalog.moves[frame.serves].id.clone(),
@@ -135,7 +136,7 @@ fn frames(analysis: &Analysis, pool: PoolId) -> Vec<FrameUse> {
             .map(|&it| catalog.name(catalog.subjects[it].id).to_owned())
             .collect(),
         place: sources.locate(&sources.place(&frame.origin)),
-        is_dead: analysis.context.proof.frame(id) != Reached::Spoken,
+        is_dead: analysis.proof.frame(id) != Reached::Spoken,
     });
     uses.collect()
 }
@@ -158,17 +159,18 @@ fn fields(
     (inherited, own)
 }
 
-fn subjects(proof: &Proof, shelves: &[Shelf]) -> Vec<SubjectThere> {
-    let (lore, catalog, mut subjects) = (proof.tables.lore, proof.tables.catalog, BTreeMap::<_, SubjectThere>::new());
-    let name = |symbol| lore.name(symbol).to_owned();
-    for (route, _) in shelves.iter().flat_map(|&shelf| proof.routes_through(shelf)) {
+fn subjects(proof: &Proof, slot_sources: &[SlotSource]) -> Vec<SubjectThere> {
+    let (world, catalog, mut subjects) =
+        (&proof.tables.world, &proof.tables.catalog, BTreeMap::<_, SubjectThere>::new());
+    let name = |symbol| world.name(symbol).to_owned();
+    for (route, _) in slot_sources.iter().flat_map(|&slot_source| proof.routes_through(slot_source)) {
         let scope = &proof.scopes[route.scope];
         let there = subjects.entry(scope.subject()).or_default();
         there.subject = scope.subject().map(|subject| name(catalog.subjects[subject].id));
         let turn = scope.topic.zip(route.turn).map(|(topic, turn)| &catalog.topics[topic].turns[turn]);
         there.registers.insert(name(turn.and_then(|turn| turn.register).unwrap_or(scope.register)));
         let Some(shape) = scope.shape else { continue };
-        let case = lore.case(&shape);
+        let case = world.case(&shape);
         there.variants.extend(case.variant.some().map(name));
         there.valence.extend(case.valence.some().map(name));
         there.provenance.extend(shape.provenance.words().map(name));

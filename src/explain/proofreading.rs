@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::study::{Study, Tie, ranked};
 use crate::catalog::PartId;
-use crate::engine::Shelf;
+use crate::engine::SlotSource;
 use crate::reach::Proof;
 
 /// One part, with what is read next to it; each list has the most frequent first.
@@ -63,6 +63,6 @@ pub(super) fn list(proof: &Proof, study: &Study, parts: &[PartId]) -> Vec<Compan
 fn possible_answers(proof: &Proof, asker: PartId) -> impl Iterator<Item = PartId> {
     let question = proof.tables.effect(asker).asks;
     let scopes: FxHashSet<_> = question.iter().flat_map(|_| proof.routes(asker)).map(|route| route.scope).collect();
-    let routes = question.into_iter().flat_map(|question| proof.routes_through(Shelf::Answers(question)));
+    let routes = question.into_iter().flat_map(|question| proof.routes_through(SlotSource::Answers(question)));
     routes.filter(move |(route, _)| scopes.contains(&route.scope)).flat_map(|(_, parts)| parts)
 }

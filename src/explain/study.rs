@@ -5,7 +5,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{PartId, Sym, Table, word};
-use crate::engine::{Line, Observer, Reason, Shelf, SlotView, Tables};
+use crate::engine::{Line, Observer, Reason, SlotSource, SlotView, Tables};
 use crate::simulate::{Collector, Run, Spot};
 
 /// The engine's state keys that are worth a writer's knowing.
@@ -32,7 +32,7 @@ pub(super) struct Study<'s> {
     /// For a single part: the first conversation that said it.
     pub first_heard: Option<Spot>,
     pub said: Table<PartId, u64>,
-    /// The times that one of their shelves was looked at.
+    /// The times that one of their slot sources was looked at.
     pub looks: u64,
     /// The keys and values of the state at those times.
     pub state: Counts<(Sym, Sym)>,
@@ -47,28 +47,33 @@ pub(super) struct Study<'s> {
 struct Focus {
     parts: Table<PartId, bool>,
     single: Option<PartId>,
-    shelves: Vec<Shelf>,
+    slot_sources: Vec<SlotSource>,
     keys: Vec<Sym>,
 }
 
-/// The shelves that hold any of these parts.
-pub(super) fn shelves_of(tables: &Tables, parts: &[PartId]) -> Vec<Shelf> {
-    let mut shelves: Vec<_> =
-        parts.iter().flat_map(|&part| tables.places(part)).map(|(block, _)| tables.blocks[block].shelf).collect();
-    shelves.sort_unstable();
-    shelves.dedup();
-    shelves
+/// The slot sources that hold any of these parts.
+pub(super) fn slot_sources_of(tables: &Tables, parts: &[PartId]) -> Vec<SlotSource> {
+    let mut slot_sources: Vec<_> =
+        parts.iter().flat_map(|&part| tables.places(part)).map(|(block, _)| tables.blocks[block].slot_source).collect();
+    slot_sources.sort_unstable();
+    slot_sources.dedup();
+    slot_sources
 }
 
-/// Runs a run for these parts, looking on at these shelves, and does something with what it showed.
-pub(super) fn study<T>(run: &Run, parts: &[PartId], shelves: Vec<Shelf>, work: impl FnOnce(&Study) -> T) -> T {
-    let catalog = run.tables.catalog;
+/// Runs a run for these parts, looking on at these slot sources, and does something with what it showed.
+pub(super) fn study<T>(
+    run: &Run,
+    parts: &[PartId],
+    slot_sources: Vec<SlotSource>,
+    work: impl FnOnce(&Study) -> T,
+) -> T {
+    let catalog = &run.tables.catalog;
     let mut keys: Vec<_> =
         KEYS.into_iter().chain(catalog.parts.iter().flat_map(|part| &part.traits.sets).map(|set| set.0)).collect();
     keys.sort_unstable();
     keys.dedup();
     let single = if let [only] = parts { Some(*only) } else { None };
-    let mut focus = Focus { parts: catalog.parts.map(|_| false), single, shelves, keys };
+    let mut focus = Focus { parts: catalog.parts.map(|_| false), single, slot_sources, keys };
     parts.iter().for_each(|&part| focus.parts[part] = true);
     let empty = || {
         let (state, outcomes, rivals, ties) = Default::default();
@@ -101,7 +106,7 @@ pub(super) fn ranked<K: Ord>(counts: impl IntoIterator<Item = (K, u64)>) -> Vec<
 
 impl Observer for Study<'_> {
     fn slot(&mut self, slot: &SlotView) {
-        if self.focus.shelves.binary_search(&slot.shelf).is_err() {
+        if self.focus.slot_sources.binary_search(&slot.slot_source).is_err() {
             return;
         }
         self.looks += 1;
@@ -110,8 +115,8 @@ impl Observer for Study<'_> {
         let Some(part) = self.focus.single else { return };
         let places = slot.tables.places(part).map(|(block, bit)| (&slot.tables.blocks[block], bit));
         let reason = places
-            .filter(|(block, _)| block.shelf == slot.shelf)
-            .find_map(|(block, bit)| block.last_straw(bit, |_, check| !slot.situation.passes(check)));
+            .filter(|(block, _)| block.slot_source == slot.slot_source)
+            .find_map(|(block, bit)| block.deciding_check(bit, |_, check| !slot.situation.passes(check)));
         add(&mut self.outcomes, [(reason, 1)]);
         if reason.is_none() {
             add(&mut self.rivals, slot.eligible().filter(|&rival| rival != part).map(|rival| (rival, 1)));

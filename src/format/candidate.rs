@@ -4,9 +4,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::mods::ModGate;
-use super::validate::{Breach, breaches};
-use super::{Consequence, Document, Family, Fault, Misplacement, Placement, Problem, id_namespace, merged, qualify};
-use crate::source::{Damage, FileId, Medium, Origin, Parsed, Place, Sources, SyntaxProblem, game_path};
+use super::validate::{SchemaError, schema_errors};
+use super::{
+    Consequence, Document, Family, LoadError, LoadErrorKind, Misplacement, Placement, id_namespace, merged, qualify,
+};
+use crate::source::{FileId, Medium, Origin, Parsed, Place, ReadError, Sources, SyntaxProblem, game_path};
 
 /// How many faults with one consequence are told for one file.
 const MOST_FAULTS: usize = 500;
@@ -19,7 +21,7 @@ pub(super) struct Candidate<'s> {
     /// What is left of it; `None` once it is out.
     pub value: Option<Value>,
     pub gate: Option<ModGate>,
-    pub faults: Vec<Fault>,
+    pub load_errors: Vec<LoadError>,
     /// How many it has had with each consequence.
     fault_counts: [usize; Consequence::Nothing as usize + 1],
     /// Some or all of it is left out because of a fault.
@@ -36,8 +38,8 @@ impl<'s> Candidate<'s> {
     pub fn new(sources: &'s Sources, file: FileId, placement: Placement) -> Option<Self> {
         let source = sources.file(file);
         let claimed = || Family::claimed_by(&source.text);
-        let is_unread = matches!(source.damage, Some(Damage::Unreadable(_) | Damage::TooLarge));
-        let is_needed = || source.path == crate::source::MCMETA || source.damage != Some(Damage::TooLarge);
+        let is_unread = matches!(source.read_error, Some(ReadError::Unreadable(_) | ReadError::TooLarge));
+        let is_needed = || source.path == crate::source::MCMETA || source.read_error != Some(ReadError::TooLarge);
         let (family, id, misplacement) = match placement {
             Placement::File(family, id) => (family, id, None),
             Placement::Misnamed(family, how) if source.path.to_lowercase().contains(".json") || claimed().is_some() => {
@@ -61,14 +63,16 @@ impl<'s> Candidate<'s> {
             id,
             value: None,
             gate: None,
-            faults: Vec::new(),
+            load_errors: Vec::new(),
             fault_counts: Default::default(),
             is_lost: false,
             is_gated_off: false,
             bad_inheritance: Vec::new(),
             is_rejected: false,
         };
-        misplacement.into_iter().for_each(|how| candidate.fault(0..0, Problem::Misplaced(how), Consequence::File));
+        misplacement
+            .into_iter()
+            .for_each(|how| candidate.load_error(0..0, LoadErrorKind::Misplaced(how), Consequence::File));
         Some(candidate)
     }
 
@@ -82,12 +86,12 @@ impl<'s> Candidate<'s> {
         self.sources.pack_of(self.file).is_some_and(|pack| pack.medium != Medium::BuiltIn)
     }
 
-    fn fault(&mut self, span: std::ops::Range<usize>, problem: Problem, consequence: Consequence) {
+    fn load_error(&mut self, span: std::ops::Range<usize>, problem: LoadErrorKind, consequence: Consequence) {
         self.is_rejected |= consequence == Consequence::File;
         self.is_lost |= consequence != Consequence::Nothing;
         self.fault_counts[consequence as usize] += 1;
         if self.fault_counts[consequence as usize] <= MOST_FAULTS {
-            self.faults.push(Fault {
+            self.load_errors.push(LoadError {
                 family: self.family,
                 place: Place { file: self.file, span },
                 problem,
@@ -98,14 +102,14 @@ impl<'s> Candidate<'s> {
 
     /// Keeps one fault for each consequence.
     pub fn keep_first_faults(&mut self) {
-        self.faults.sort_by_key(|fault| fault.consequence as usize);
-        self.faults.dedup_by_key(|fault| fault.consequence);
-        self.faults.shrink_to_fit();
+        self.load_errors.sort_by_key(|load_error| load_error.consequence as usize);
+        self.load_errors.dedup_by_key(|load_error| load_error.consequence);
+        self.load_errors.shrink_to_fit();
     }
 
-    fn breach(&mut self, Breach { origin, is_key, problem }: Breach, consequence: Consequence) {
+    fn schema_error(&mut self, SchemaError { origin, is_key, problem }: SchemaError, consequence: Consequence) {
         let place = if is_key { self.sources.key_place(&origin) } else { self.sources.place(&origin) };
-        self.fault(place.span, problem, consequence);
+        self.load_error(place.span, problem, consequence);
     }
 
     pub fn parse(&mut self) {
@@ -114,11 +118,12 @@ impl<'s> Candidate<'s> {
             return;
         }
         let parsed = crate::source::parse(&source.text, self.family.dialect());
-        if let Some(damage) = source.damage.clone() {
-            let at = if let Damage::NotUtf8(at) = damage { at..source.text.ceil_char_boundary(at + 1) } else { 0..0 };
-            self.fault(
+        if let Some(read_error) = source.read_error.clone() {
+            let at =
+                if let ReadError::NotUtf8(at) = read_error { at..source.text.ceil_char_boundary(at + 1) } else { 0..0 };
+            self.load_error(
                 at,
-                Problem::Damaged(damage),
+                LoadErrorKind::Unreadable(read_error),
                 if parsed.is_ok() { Consequence::Nothing } else { Consequence::File },
             );
         }
@@ -126,30 +131,37 @@ impl<'s> Candidate<'s> {
             Err(_) if self.is_rejected => {}
             // UTF-16 with no byte-order mark passes for UTF-8, but is full of these.
             Err(_) if source.text.contains('\0') => {
-                self.fault(0..0, Problem::Damaged(Damage::NotUtf8(0)), Consequence::File)
+                self.load_error(0..0, LoadErrorKind::Unreadable(ReadError::NotUtf8(0)), Consequence::File)
             }
-            Err(error) => self.fault(error.span, Problem::Syntax(error.problem), Consequence::File),
+            Err(error) => self.load_error(error.span, LoadErrorKind::Syntax(error.problem), Consequence::File),
             Ok(Parsed { long_list: Some(span), .. }) if self.family <= Family::Pool => {
-                self.fault(span, Problem::Syntax(SyntaxProblem::ListTooLong), Consequence::File)
+                self.load_error(span, LoadErrorKind::Syntax(SyntaxProblem::ListTooLong), Consequence::File)
             }
             Ok(parsed)
                 if parsed.value.as_object().is_some_and(|it| it.is_empty()) && self.family.schema_id().is_some() =>
             {
                 let root = self.sources.place(&Origin::root(self.file));
-                self.fault(root.span, Problem::EmptyObject, Consequence::File)
+                self.load_error(root.span, LoadErrorKind::EmptyObject, Consequence::File)
             }
             Ok(parsed) => {
-                parsed.line_break.into_iter().for_each(|at| self.fault(at, Problem::LineBreak, Consequence::Nothing));
+                parsed
+                    .line_break
+                    .into_iter()
+                    .for_each(|at| self.load_error(at, LoadErrorKind::LineBreak, Consequence::Nothing));
                 for repeat in parsed.repeated_keys {
                     let earlier = Place { file: self.file, span: repeat.earlier };
-                    self.fault(repeat.later, Problem::RepeatedKey { key: repeat.key, earlier }, Consequence::Nothing);
+                    self.load_error(
+                        repeat.later,
+                        LoadErrorKind::RepeatedKey { key: repeat.key, earlier },
+                        Consequence::Nothing,
+                    );
                 }
                 if let Some(mods) = parsed.value.get("mods").filter(|_| self.family.takes_mods()) {
                     self.gate = ModGate::parse(mods);
                     if self.gate.is_none() {
                         let origin = Origin::root(self.file).key("mods");
-                        self.breach(
-                            Breach { origin, is_key: false, problem: Problem::MalformedMods },
+                        self.schema_error(
+                            SchemaError { origin, is_key: false, problem: LoadErrorKind::MalformedMods },
                             Consequence::File,
                         );
                     }
@@ -161,40 +173,40 @@ impl<'s> Candidate<'s> {
 
     pub fn judge(&mut self, mods: &super::ModSet) {
         if !mods.loads(self.file) {
-            (self.value, self.faults, self.is_gated_off) = (None, Vec::new(), true);
+            (self.value, self.load_errors, self.is_gated_off) = (None, Vec::new(), true);
         }
         let Some(mut value) = self.value.take() else { return };
-        let mut found = if self.needs_judging() { breaches(self.family, self.file, &value) } else { Vec::new() };
+        let mut found = if self.needs_judging() { schema_errors(self.family, self.file, &value) } else { Vec::new() };
         // A file of another kind would get a complaint for every field that it has.
         if value["schema"]
             .as_str()
             .and_then(Family::claimed_by)
             .is_some_and(|it| it != self.family && self.family.schema_id().is_some())
         {
-            found.retain(|breach| breach.origin.pointer == "/schema");
+            found.retain(|schema_error| schema_error.origin.pointer == "/schema");
         }
         let mut removals = Vec::new();
-        for breach in found {
-            let (consequence, removal) = self.consequence(&breach, &value);
+        for schema_error in found {
+            let (consequence, removal) = self.consequence(&schema_error, &value);
             removals.extend(removal);
-            self.breach(breach, consequence);
+            self.schema_error(schema_error, consequence);
         }
-        for (holder, key) in removals {
-            value.pointer_mut(&holder).and_then(Value::as_object_mut).map(|holder| holder.shift_remove(&key));
+        for (parent, key) in removals {
+            value.pointer_mut(&parent).and_then(Value::as_object_mut).map(|parent| parent.shift_remove(&key));
         }
         self.value = Some(value);
     }
 
-    /// What the game does about a breach and, if it goes on with the file, the holder and key of what it leaves out.
-    fn consequence(&mut self, breach: &Breach, value: &Value) -> (Consequence, Option<(String, String)>) {
-        let steps: Vec<_> = breach.origin.steps().take(3).collect();
+    /// What the game does about a breach and, if it goes on with the file, the parent and key of what it leaves out.
+    fn consequence(&mut self, schema_error: &SchemaError, value: &Value) -> (Consequence, Option<(String, String)>) {
+        let steps: Vec<_> = schema_error.origin.steps().take(3).collect();
         let top_level = steps.first().map(|key| (String::new(), key.to_string()));
-        let is_value = !matches!(breach.problem, Problem::UnknownField { .. });
-        match (self.family, merged::inherited_field(&breach.origin).filter(|_| is_value)) {
+        let is_value = !matches!(schema_error.problem, LoadErrorKind::UnknownField { .. });
+        match (self.family, merged::inherited_field(&schema_error.origin).filter(|_| is_value)) {
             _ if steps.is_empty() => (Consequence::File, None),
             (Family::Pool, Some(field)) => {
                 self.bad_inheritance.push(field.1.clone());
-                (Consequence::Heirs, Some(field))
+                (Consequence::InheritingFiles, Some(field))
             }
             (Family::Line, Some(field))
                 if value.pointer(&field.0).is_some_and(|it| !merged::reaches_a_part(it, &field.1)) =>
@@ -202,7 +214,7 @@ impl<'s> Candidate<'s> {
                 (Consequence::Nothing, Some(field))
             }
             (Family::Move | Family::Pair, _) if steps.len() > 1 && self.family.map_key() == Some(&steps[0]) => {
-                let is_bad_key = steps.len() == 2 && breach.is_key;
+                let is_bad_key = steps.len() == 2 && schema_error.is_key;
                 (
                     if is_bad_key { Consequence::Crash } else { Consequence::Entry },
                     Some((format!("/{}", steps[0]), steps[1].to_string())),
@@ -215,7 +227,7 @@ impl<'s> Candidate<'s> {
     }
 
     /// What it defines, if it passes `rules` too.
-    pub fn definitions<T: DeserializeOwned>(&mut self, rules: fn(&T, &Origin) -> Vec<Breach>) -> Vec<Document<T>> {
+    pub fn definitions<T: DeserializeOwned>(&mut self, rules: fn(&T, &Origin) -> Vec<SchemaError>) -> Vec<Document<T>> {
         let (root, Some(mut value)) = (Origin::root(self.file), self.value.take()) else { return Vec::new() };
         let map =
             self.family.map_key().and_then(|key| Some((key, std::mem::take(value.get_mut(key)?.as_object_mut()?))));
@@ -230,17 +242,19 @@ impl<'s> Candidate<'s> {
         for (id, origin, value) in entries {
             match serde_json::from_value(value) {
                 Ok(value) => {
-                    rules(&value, &origin).into_iter().for_each(|breach| self.breach(breach, Consequence::File));
+                    rules(&value, &origin)
+                        .into_iter()
+                        .for_each(|schema_error| self.schema_error(schema_error, Consequence::File));
                     documents.push(Document { id, origin, value });
                 }
                 Err(_) if self.is_rejected => {}
                 Err(error) => {
-                    let problem = Problem::BadValue {
+                    let problem = LoadErrorKind::BadValue {
                         field: "the file".to_owned(),
                         expected: format!("readable ({error})"),
                         options: Vec::new(),
                     };
-                    self.breach(Breach { origin, is_key: true, problem }, Consequence::File);
+                    self.schema_error(SchemaError { origin, is_key: true, problem }, Consequence::File);
                 }
             }
         }

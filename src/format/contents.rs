@@ -24,7 +24,7 @@ pub fn has_dialogue(pack: &Pack) -> bool {
     };
     let is_dialogue = |file: &SourceFile| match Placement::of(&file.path) {
         Placement::File(Family::Topic | Family::Culture | Family::Lang | Family::AssetLang, _) => {
-            let is_illegible = file.damage.is_some() && !file.path.starts_with("assets/");
+            let is_illegible = file.read_error.is_some() && !file.path.starts_with("assets/");
             is_illegible
                 || file.path.contains(DEFAULT_NAMESPACE)
                 || [DEFAULT_NAMESPACE, "\"dialogue."].iter().any(|it| file.text.contains(it))

@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
 use super::candidate::Candidate;
-use super::validate::{Breach, validator};
+use super::validate::{SchemaError, validator};
 use super::{
-    DEFAULT_NAMESPACE, Document, Documents, Family, Lost, ModSet, Placement, Verdicts, merged, qualify, topic_rules,
+    DEFAULT_NAMESPACE, Document, Documents, Family, LoadReport, ModSet, Placement, UnloadedFile, merged, qualify,
+    topic_rules,
 };
 use crate::source::{Origin, Sources};
 
@@ -16,7 +17,7 @@ const FLOOD: usize = 50_000;
 const BATCH: usize = 256;
 
 /// Loads every file that is not hidden by another.
-pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, Verdicts) {
+pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
     let mut documents = Documents::default();
     let mut candidates = Vec::new();
     for (id, file) in sources.files().filter(|(_, file)| file.replaced_by.is_none()) {
@@ -38,18 +39,18 @@ pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, Verdicts) {
     let gates = candidates.iter_mut().chain(&mut hidden).filter_map(|it| Some((it.file, it.gate.take()?)));
     documents.mods = mods.with_gates(gates.collect());
     judge(&mut candidates, &documents.mods);
-    reject_heirs(&mut candidates);
+    reject_inheriting_files(&mut candidates);
     candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
     collect(&mut candidates, &mut documents);
 
-    let mut verdicts = Verdicts::default();
-    for Candidate { family, id, file, faults, is_lost, is_gated_off, .. } in candidates {
-        verdicts.lost.extend((is_lost || is_gated_off).then_some(Lost { family, id, file, is_gated_off }));
-        verdicts.faults.extend(faults);
+    let mut load_report = LoadReport::default();
+    for Candidate { family, id, file, load_errors, is_lost, is_gated_off, .. } in candidates {
+        load_report.lost.extend((is_lost || is_gated_off).then_some(UnloadedFile { family, id, file, is_gated_off }));
+        load_report.load_errors.extend(load_errors);
     }
     judge(&mut hidden, &documents.mods);
-    verdicts.faults.extend(hidden.into_iter().flat_map(|candidate| candidate.faults));
-    (documents, verdicts)
+    load_report.load_errors.extend(hidden.into_iter().flat_map(|candidate| candidate.load_errors));
+    (documents, load_report)
 }
 
 /// The files that an overlay replaces. Minecraft 1.20.1 knows no overlays and reads these, so they must load too.
@@ -61,27 +62,27 @@ fn under_overlays(sources: &Sources) -> impl Iterator<Item = Candidate<'_>> {
 
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
 fn judge(candidates: &mut [Candidate], mods: &ModSet) {
-    let mut faults = 0;
+    let mut load_errors = 0;
     for batch in candidates.chunks_mut(BATCH) {
         batch.par_iter_mut().for_each(|candidate| candidate.judge(mods));
         for candidate in batch {
-            if faults > FLOOD {
+            if load_errors > FLOOD {
                 candidate.keep_first_faults();
             }
-            faults += candidate.faults.len();
+            load_errors += candidate.load_errors.len();
         }
     }
 }
 
 /// Leaves out each line file that inherits a bad value from its pool file.
-fn reject_heirs(candidates: &mut [Candidate]) {
+fn reject_inheriting_files(candidates: &mut [Candidate]) {
     let tainted = candidates.iter().filter(|pool| !pool.bad_inheritance.is_empty());
     let tainted: FxHashMap<_, _> = tainted.map(|pool| (pool.id.clone(), pool.bad_inheritance.clone())).collect();
-    for heir in candidates.iter_mut().filter(|it| it.family == Family::Line && !tainted.is_empty()) {
-        let Some(value) = &heir.value else { continue };
+    for line_file in candidates.iter_mut().filter(|it| it.family == Family::Line && !tainted.is_empty()) {
+        let Some(value) = &line_file.value else { continue };
         let fields = tainted.get(&qualify(value["pool"].as_str().unwrap_or_default(), DEFAULT_NAMESPACE));
         if fields.into_iter().flatten().any(|field| merged::inherits(value, field)) {
-            (heir.value, heir.is_lost) = (None, true);
+            (line_file.value, line_file.is_lost) = (None, true);
         }
     }
 }
@@ -109,13 +110,13 @@ fn collect(candidates: &mut [Candidate], documents: &mut Documents) {
     }
 }
 
-fn no_rules<T>(_: &T, _: &Origin) -> Vec<Breach> {
+fn no_rules<T>(_: &T, _: &Origin) -> Vec<SchemaError> {
     Vec::new()
 }
 
 fn typed<T: DeserializeOwned + Send>(
     candidates: &mut [Candidate],
-    rules: fn(&T, &Origin) -> Vec<Breach>,
+    rules: fn(&T, &Origin) -> Vec<SchemaError>,
 ) -> Vec<Document<T>> {
     candidates.par_iter_mut().flat_map_iter(|candidate| candidate.definitions(rules)).collect()
 }

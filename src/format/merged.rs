@@ -7,15 +7,15 @@ use crate::source::Origin;
 /// The keys of a line or pool file that are not inherited.
 const STRUCTURE: [&str; 7] = ["schema", "mods", "pool", "voice", "lines", "groups", "empty"];
 
-/// If the origin is within an inheritable field of a pool file, line file or group: that holder's pointer, and the field.
+/// If the origin is within an inheritable field of a pool file, line file or group: that parent's pointer, and the field.
 pub(super) fn inherited_field(origin: &Origin) -> Option<(String, String)> {
-    let (mut holder, mut steps) = (String::new(), origin.steps());
+    let (mut parent, mut steps) = (String::new(), origin.steps());
     loop {
         let step = steps.next()?;
         if step != "groups" {
-            return (!STRUCTURE.contains(&&*step)).then(|| (holder, step.into_owned()));
+            return (!STRUCTURE.contains(&&*step)).then(|| (parent, step.into_owned()));
         }
-        holder = format!("{holder}/groups/{}", steps.next()?);
+        parent = format!("{parent}/groups/{}", steps.next()?);
     }
 }
 
@@ -33,10 +33,10 @@ pub(super) fn reaches_a_part(group: &Value, field: &str) -> bool {
         || groups.any(|inner| inherits(inner, field))
 }
 
-fn overrides(holder: &Value, field: &str) -> bool {
+fn overrides(parent: &Value, field: &str) -> bool {
     match field {
         "state" | "requires" => false,
-        "variant" | "variants" => holder.get("variant").or(holder.get("variants")).is_some(),
-        _ => holder.get(field).is_some(),
+        "variant" | "variants" => parent.get("variant").or(parent.get("variants")).is_some(),
+        _ => parent.get(field).is_some(),
     }
 }

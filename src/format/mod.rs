@@ -3,9 +3,9 @@
 mod candidate;
 mod contents;
 pub mod family;
-mod fault;
 mod id;
 mod load;
+mod load_error;
 mod merged;
 mod mods;
 mod placement;
@@ -17,9 +17,9 @@ mod validate;
 mod version;
 
 pub use contents::{defines_base, has_dialogue};
-pub use fault::{Consequence, Fault, Lost, Problem, Verdicts};
 pub use id::{DEFAULT_NAMESPACE, MINECRAFT, find_typed_id, id_namespace, id_path, is_valid_id, qualify, short_id};
 pub use load::load;
+pub use load_error::{Consequence, LoadError, LoadErrorKind, LoadReport, UnloadedFile};
 pub use mods::{ModGate, ModSet, Mods};
 pub use placement::{Family, Misplacement, Placement, wanted};
 pub use scalar::{Flag, Id, Numeric, Strings, Text, Whole};

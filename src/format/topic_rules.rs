@@ -2,40 +2,44 @@
 
 use std::collections::HashSet;
 
-use super::Problem;
+use super::LoadErrorKind;
 use super::family::{EncounterFile, TopicFile, TurnEntry};
-use super::validate::Breach;
+use super::validate::SchemaError;
 use crate::source::Origin;
 
 const LONGEST_PATH: usize = 8;
 const TICKS: std::ops::RangeInclusive<i64> = 20..=200;
 
-fn bad_value(origin: Origin, field: &str, expected: &str) -> Breach {
-    Breach {
+fn bad_value(origin: Origin, field: &str, expected: &str) -> SchemaError {
+    SchemaError {
         origin,
         is_key: false,
-        problem: Problem::BadValue { field: field.to_owned(), expected: expected.to_owned(), options: Vec::new() },
+        problem: LoadErrorKind::BadValue {
+            field: field.to_owned(),
+            expected: expected.to_owned(),
+            options: Vec::new(),
+        },
     }
 }
 
-fn complaint(origin: Origin, is_key: bool, complaint: String) -> Breach {
-    Breach { origin, is_key, problem: Problem::Turns { complaint, options: Vec::new() } }
+fn complaint(origin: Origin, is_key: bool, complaint: String) -> SchemaError {
+    SchemaError { origin, is_key, problem: LoadErrorKind::Turns { complaint, options: Vec::new() } }
 }
 
-pub(super) fn of_encounter(encounter: &EncounterFile, root: &Origin) -> Vec<Breach> {
+pub(super) fn of_encounter(encounter: &EncounterFile, root: &Origin) -> Vec<SchemaError> {
     let (least, most) = encounter.topics.bounds();
     let expected = "a range in which max is at least 1 and not under min";
     Vec::from_iter((most < least.max(1)).then(|| bad_value(root.key("topics"), "topics", expected)))
 }
 
-pub(super) fn of_topic(topic: &TopicFile, root: &Origin) -> Vec<Breach> {
+pub(super) fn of_topic(topic: &TopicFile, root: &Origin) -> Vec<SchemaError> {
     let mut found = Vec::new();
     let no_such_turn = |origin: Origin, name: &str| {
         let options = topic.turns.keys().cloned().collect();
-        Breach {
+        SchemaError {
             origin,
             is_key: false,
-            problem: Problem::Turns { complaint: format!("there is no turn called \"{name}\""), options },
+            problem: LoadErrorKind::Turns { complaint: format!("there is no turn called \"{name}\""), options },
         }
     };
     let start = topic.start.as_deref().map_or(Some(0), |start| topic.turns.get_index_of(start));
@@ -68,7 +72,7 @@ fn replies(turn: &TurnEntry) -> &[String] {
     turn.replies.as_deref().unwrap_or(&[])
 }
 
-fn of_turn(turn: &TurnEntry, origin: &Origin, found: &mut Vec<Breach>) {
+fn of_turn(turn: &TurnEntry, origin: &Origin, found: &mut Vec<SchemaError>) {
     if turn.duration.is_some() && !turn.duration_ticks().is_some_and(|ticks| TICKS.contains(&ticks)) {
         found.push(bad_value(
             origin.key("duration"),
@@ -102,7 +106,7 @@ struct Walk<'t> {
     turns: Origin,
     path: Vec<usize>,
     seen: HashSet<(usize, usize, [bool; 2])>,
-    found: Vec<Breach>,
+    found: Vec<SchemaError>,
 }
 
 impl Walk<'_> {

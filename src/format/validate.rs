@@ -7,7 +7,7 @@ use jsonschema::Validator;
 use jsonschema::error::ValidationErrorKind as Kind;
 use serde_json::Value;
 
-use super::{Family, Problem};
+use super::{Family, LoadErrorKind};
 use crate::source::{FileId, Origin};
 
 /// Reading the generated files is quicker than generating them again; a test keeps them current.
@@ -16,11 +16,11 @@ const FAMILIES: usize = Family::AssetLang as usize + 1;
 
 /// A place where a file breaks a rule.
 #[derive(Debug)]
-pub(super) struct Breach {
+pub(super) struct SchemaError {
     pub origin: Origin,
     /// The key is at fault rather than its value.
     pub is_key: bool,
-    pub problem: Problem,
+    pub problem: LoadErrorKind,
 }
 
 /// Compiled on first use: a small pack needs few of them.
@@ -35,53 +35,53 @@ pub(super) fn validator(family: Family) -> &'static (Value, Validator) {
 }
 
 /// Every way in which a file breaks its family's schema.
-pub(super) fn breaches(family: Family, file: FileId, value: &Value) -> Vec<Breach> {
+pub(super) fn schema_errors(family: Family, file: FileId, value: &Value) -> Vec<SchemaError> {
     let (schema, validator) = validator(family);
-    let mut found: Vec<Breach> = Vec::new();
+    let mut found: Vec<SchemaError> = Vec::new();
     if validator.is_valid(value) {
         return found;
     }
     for error in validator.iter_errors(value) {
         let origin = Origin { file, pointer: error.instance_path().to_string() };
         let keyword_path = error.schema_path().to_string();
-        let holder = schema.pointer(keyword_path.rsplit_once('/').map_or("", |(holder, _)| holder)).unwrap_or(schema);
+        let parent = schema.pointer(keyword_path.rsplit_once('/').map_or("", |(parent, _)| parent)).unwrap_or(schema);
         match error.kind() {
             Kind::AdditionalProperties { unexpected } => found.extend(unexpected.iter().map(|name| {
-                let known = holder["properties"].as_object().into_iter().flat_map(|fields| fields.keys().cloned());
-                Breach {
+                let known = parent["properties"].as_object().into_iter().flat_map(|fields| fields.keys().cloned());
+                SchemaError {
                     origin: origin.key(name),
                     is_key: true,
-                    problem: Problem::UnknownField { name: name.clone(), known: known.collect() },
+                    problem: LoadErrorKind::UnknownField { name: name.clone(), known: known.collect() },
                 }
             })),
             Kind::Required { property } => {
-                found.push(Breach {
+                found.push(SchemaError {
                     origin,
                     is_key: true,
-                    problem: Problem::MissingField(property.as_str().unwrap_or_default().to_owned()),
+                    problem: LoadErrorKind::MissingField(property.as_str().unwrap_or_default().to_owned()),
                 });
             }
             Kind::PropertyNames { error } => {
                 let name = error.instance().as_str().unwrap_or_default();
-                let rule = holder.get("propertyNames").unwrap_or(holder);
-                found.push(Breach { origin: origin.key(name), is_key: true, problem: bad_value(name, rule) });
+                let rule = parent.get("propertyNames").unwrap_or(parent);
+                found.push(SchemaError { origin: origin.key(name), is_key: true, problem: bad_value(name, rule) });
             }
             _ if found.last().is_some_and(|last| last.origin == origin && !last.is_key) => {}
             _ => {
                 let field =
                     origin.steps().filter(|step| step.parse::<usize>().is_err()).last().unwrap_or("the file".into());
-                found.push(Breach { problem: bad_value(&field, holder), origin, is_key: false });
+                found.push(SchemaError { problem: bad_value(&field, parent), origin, is_key: false });
             }
         }
     }
     found
 }
 
-fn bad_value(field: &str, rule: &Value) -> Problem {
+fn bad_value(field: &str, rule: &Value) -> LoadErrorKind {
     let is = |kind: &str| rule["type"] == kind || rule["type"][0] == kind;
     let plain = if is("array") { "a list in [ ]" } else { "an object in { }" };
     let options = ["enum", "examples"].iter().filter_map(|key| rule[key].as_array()).flatten().chain([&rule["const"]]);
-    Problem::BadValue {
+    LoadErrorKind::BadValue {
         field: field.to_owned(),
         expected: rule["errorMessage"].as_str().unwrap_or(plain).to_owned(),
         options: options.filter_map(Value::as_str).map(str::to_owned).collect(),

@@ -1,32 +1,32 @@
 //! All that a rule may look at.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
 use super::Diagnostic;
-use super::words::count;
 use crate::catalog::{Catalog, Part, PartId, Sym};
-use crate::format::{Family, Fault, Verdicts};
+use crate::english::count;
+use crate::format::{Family, LoadError, LoadReport};
 use crate::reach::{Cause, Proof, Verdict};
 use crate::source::{Origin, Place, Sources};
-use crate::world::{Lore, Plan};
+use crate::world::{VillageSetup, WorldModel};
 
 /// The packs, loaded and proved.
-pub struct Context<'c> {
-    pub sources: &'c Sources,
-    pub verdicts: &'c Verdicts,
-    pub catalog: &'c Catalog,
-    pub lore: &'c Lore<'c>,
-    /// The plan that pins nothing.
-    pub plan: &'c Plan<'c>,
-    pub proof: &'c Proof<'c>,
+pub struct Context {
+    pub sources: Arc<Sources>,
+    pub load_report: Arc<LoadReport>,
+    pub catalog: Arc<Catalog>,
+    pub world: Arc<WorldModel>,
+    /// The setup that pins nothing.
+    pub setup: VillageSetup,
+    pub proof: Arc<Proof>,
     /// Every dead part that has text, the base's included.
     pub dead: IndexMap<PartId, Verdict>,
     /// The base's parts that would be alive without the given packs.
     pub harmed: Vec<PartId>,
-    pub elsewhere: &'c AliveElsewhere,
+    pub elsewhere: Arc<AliveElsewhere>,
     groups: OnceLock<Vec<DeadGroup>>,
 }
 
@@ -52,16 +52,16 @@ pub struct DeadGroup {
     pub followers: usize,
 }
 
-impl<'c> Context<'c> {
+impl Context {
     /// Works out which parts are dead for every player.
     pub fn new(
-        sources: &'c Sources,
-        verdicts: &'c Verdicts,
-        plan: &'c Plan<'c>,
-        proof: &'c Proof<'c>,
-        elsewhere: &'c AliveElsewhere,
+        sources: Arc<Sources>,
+        load_report: Arc<LoadReport>,
+        proof: Arc<Proof>,
+        elsewhere: Arc<AliveElsewhere>,
     ) -> Self {
-        let (lore, catalog, mut dead) = (plan.lore, plan.lore.catalog, proof.verdicts());
+        let (world, catalog, mut dead) = (proof.tables.world.clone(), proof.tables.catalog.clone(), proof.verdicts());
+        let setup = VillageSetup::unpinned(&world);
         dead.retain(|&id, verdict| match verdict.cause {
             _ if elsewhere.with_other_mods.contains(&catalog.parts[id].key) => false,
             Cause::Impossible(ref why) if !why.depends_on_mods() => true,
@@ -69,7 +69,7 @@ impl<'c> Context<'c> {
         });
         let is_harmed = |part: &Part| sources.is_base(part.file) && elsewhere.on_base_alone.contains(&part.key);
         let harmed = dead.keys().copied().filter(|&id| is_harmed(&catalog.parts[id])).collect();
-        Self { sources, verdicts, catalog, lore, plan, proof, dead, harmed, elsewhere, groups: OnceLock::new() }
+        Self { sources, load_report, catalog, world, setup, proof, dead, harmed, elsewhere, groups: OnceLock::new() }
     }
 
     /// Whether it is proved that no player can hear a part.
@@ -78,18 +78,18 @@ impl<'c> Context<'c> {
     }
 
     /// The text that a symbol stands for.
-    pub fn name(&self, symbol: Sym) -> &'c str {
-        self.lore.name(symbol)
+    pub fn name(&self, symbol: Sym) -> &str {
+        self.world.name(symbol)
     }
 
     /// The writer's parts that have text.
-    pub fn own_parts(&self) -> impl Iterator<Item = (PartId, &'c Part)> {
+    pub fn own_parts(&self) -> impl Iterator<Item = (PartId, &Part)> {
         self.catalog.spoken_parts().filter(|(_, part)| self.sources.is_own(part.file))
     }
 
     /// The loader's faults in the writer's files.
-    pub(super) fn faults(&self) -> impl Iterator<Item = &'c Fault> {
-        self.verdicts.faults.iter().filter(|fault| self.sources.is_own(fault.place.file))
+    pub(super) fn load_errors(&self) -> impl Iterator<Item = &LoadError> {
+        self.load_report.load_errors.iter().filter(|load_error| self.sources.is_own(load_error.place.file))
     }
 
     /// Whether something is written in one of the writer's files.
@@ -122,7 +122,7 @@ impl<'c> Context<'c> {
     /// Whether a file of these families that does not load might have defined or used a name. If so, what is missing
     /// is no finding of its own.
     pub(super) fn is_lost(&self, families: &[Family], name: &str) -> bool {
-        self.verdicts.lost_with(self.sources, families, name).next().is_some()
+        self.load_report.lost_with(&self.sources, families, name).next().is_some()
     }
 
     /// The writer's dead parts, by root cause.
@@ -153,7 +153,7 @@ impl<'c> Context<'c> {
     }
 
     /// The finding for a group of dead parts; `because` finishes the sentence "this line can never be said: ...".
-    pub(super) fn obituary(&self, group: &DeadGroup, place: Place, because: &str) -> Diagnostic {
+    pub(super) fn dead_part_finding(&self, group: &DeadGroup, place: Place, because: &str) -> Diagnostic {
         let leaders = group.parts.len() - group.followers;
         let (subject, because) = match (group.parts.len(), because.split_once(' ')) {
             (1, _) => ("this line".to_owned(), because.to_owned()),

@@ -27,7 +27,7 @@ pub struct Diagnostic {
     pub severity: Severity,
     /// What goes wrong, as a player would meet it.
     pub message: String,
-    /// The mend.
+    /// The fix.
     pub help: Option<String>,
     pub place: Place,
     /// A few words to stand under the place.
@@ -55,7 +55,7 @@ pub struct PartRef {
     pub file: FileId,
 }
 
-/// A mend that cannot change what the writer meant. Its edits are in the finding's file.
+/// A fix that cannot change what the writer meant. Its edits are in the finding's file.
 #[derive(Debug, Clone)]
 pub struct Fix {
     pub edits: Vec<Edit>,

@@ -17,8 +17,8 @@ pub struct Findings {
     /// Errors first, then warnings, then notes; each in order of place.
     pub diagnostics: Vec<Diagnostic>,
     /// The findings that say why parts are dead, whether or not the user has silenced them.
-    pub obituaries: Vec<Diagnostic>,
-    obituary_of: FxHashMap<PartId, usize>,
+    pub dead_part_findings: Vec<Diagnostic>,
+    finding_of: FxHashMap<PartId, usize>,
     /// By key: the writer's dead parts, and those of the base that the packs kill.
     pub dead: BTreeMap<String, DeadPart>,
     mods: ModSet,
@@ -39,13 +39,13 @@ impl Findings {
 
     /// Why a dead part is dead, to follow "it can never be said: ".
     pub fn why_dead(&self, part: PartId) -> &str {
-        let message = self.obituary(part).map_or("it depends on a file that does not load", |it| &it.message);
+        let message = self.dead_part_finding(part).map_or("it depends on a file that does not load", |it| &it.message);
         message.split_once("can never be said: ").map_or(message, |(_, because)| because)
     }
 
     /// The finding that says why a part is dead. There is none when it is dead only because some file does not load.
-    pub fn obituary(&self, part: PartId) -> Option<&Diagnostic> {
-        self.obituary_of.get(&part).map(|&index| &self.obituaries[index])
+    pub fn dead_part_finding(&self, part: PartId) -> Option<&Diagnostic> {
+        self.finding_of.get(&part).map(|&index| &self.dead_part_findings[index])
     }
 
     /// Runs every rule on one load of the packs.
@@ -62,12 +62,12 @@ impl Findings {
             let named = diagnostic.about.iter().map(|&id| PartRef { key: parts[id].key.clone(), file: parts[id].file });
             diagnostic.parts = named.collect();
         }
-        let mut obituaries: Vec<_> = diagnostics.iter().filter(|it| !it.dead.is_empty()).cloned().collect();
-        obituaries.sort_by_key(|obituary| !obituary.is_from_prover);
-        let numbered = obituaries.iter().enumerate();
-        let obituary_of = numbered.flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
+        let mut dead_part_findings: Vec<_> = diagnostics.iter().filter(|it| !it.dead.is_empty()).cloned().collect();
+        dead_part_findings.sort_by_key(|dead_part_finding| !dead_part_finding.is_from_prover);
+        let numbered = dead_part_findings.iter().enumerate();
+        let finding_of = numbered.flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
         let mods = context.catalog.documents.mods.clone();
-        let findings = Self { diagnostics, obituaries, obituary_of, dead: BTreeMap::new(), mods };
+        let findings = Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), mods };
         let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed).map(|&id| {
             let (reason, detail) = (context.dead[&id].cause.word(), findings.why_dead(id).to_owned());
             (parts[id].key.clone(), DeadPart { reason, detail })

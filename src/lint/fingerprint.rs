@@ -26,10 +26,10 @@ impl Fingerprint {
     /// One for each part that the finding is about, so that it matters not how parts are grouped; never none.
     pub fn of(context: &Context, diagnostic: &Diagnostic) -> Vec<Self> {
         let parts = diagnostic.parts.iter();
-        // A finding that stands at the first of its parts moves when that one is mended.
+        // A finding that stands at the first of its parts moves when that one is fixed.
         let stands_at_a_part = parts.clone().any(|part| part.file == diagnostic.place.file);
         let (file, at) =
-            if stands_at_a_part { Default::default() } else { address(context.sources, &diagnostic.place) };
+            if stands_at_a_part { Default::default() } else { address(&context.sources, &diagnostic.place) };
         let mut keys: Vec<_> = parts.map(|part| part.key.as_str()).collect();
         keys.extend(keys.is_empty().then_some(""));
         keys.sort_unstable();

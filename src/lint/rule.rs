@@ -17,7 +17,7 @@ pub struct Rule {
 }
 
 /// Declares this file's rule. The doc comment is the user's documentation: what it finds and why that matters, an
-/// example, and the mend. In the example, each file is a fenced block whose first line is `json` and the file's path.
+/// example, and the fix. In the example, each file is a fenced block whose first line is `json` and the file's path.
 macro_rules! rule {
     ($(#[doc = $doc:literal])+ $name:literal, $severity:ident, $check:expr) => {
         pub(super) static RULE: $crate::lint::Rule = $crate::lint::Rule {

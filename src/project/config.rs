@@ -8,16 +8,16 @@ use toml::Spanned;
 
 use super::{ProjectError, TomlFile};
 use crate::catalog::Vocabulary;
-use crate::lint::words::did_you_mean;
 use crate::lint::{Allowance, Level, Policy, RULES, Rule};
 use crate::source::{Place, Sources, slashed};
+use crate::suggest::did_you_mean;
 use crate::world::Scenario;
 
 const FILE_NAME: &str = "townstead.toml";
 const FORMAT: u32 = 1;
 
 /// The configuration as written; all of it is optional.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     #[serde(rename = "format")]
@@ -50,7 +50,7 @@ pub struct Gates {
     pub max_repeats: Option<f64>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct AllowEntry {
     rule: Spanned<String>,

@@ -19,7 +19,7 @@ impl FileEdit {
     /// An edit that changes nothing yet, if the file is the user's own, lies in a folder and was read whole.
     pub fn of(sources: &Sources, id: FileId) -> Option<Self> {
         let Medium::Folder(pack) = &sources.pack_of(id)?.medium else { return None };
-        let file = Some(sources.file(id)).filter(|file| file.damage.is_none())?;
+        let file = Some(sources.file(id)).filter(|file| file.read_error.is_none())?;
         let text = whole(file, &file.text);
         Some(Self { pack: pack.clone(), path: sources.writable_path(id)?, before: Some(text.clone()), after: text })
     }

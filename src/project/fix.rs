@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Analysis, FileEdit, Project};
+use crate::cancel::Cancelled;
 use crate::format::{Family, Placement};
 use crate::lint::{Edit, Fingerprints, Fix};
 use crate::source::{FileId, SourceFile, parse};
@@ -28,7 +29,8 @@ impl State {
     fn of(analysis: &Analysis, known: &Fingerprints) -> Self {
         let (context, all) = (&analysis.context, &analysis.findings.diagnostics);
         let added = (!known.0.is_empty()).then(|| Fingerprints::of(context, all).beyond(known));
-        let rejected = analysis.project.verdicts.lost.iter().filter(|it| !it.is_gated_off).map(|it| it.file).collect();
+        let rejected =
+            analysis.project.load_report.lost.iter().filter(|it| !it.is_gated_off).map(|it| it.file).collect();
         let mut state = Self { fixes: BTreeMap::new(), rejected, parts: BTreeMap::new() };
         for finding in all {
             let is_new = |_: &&Fix| added.as_ref().is_none_or(|added| added.touches(context, finding));
@@ -50,14 +52,18 @@ impl State {
     }
 }
 
-impl Project<'_> {
+impl Project {
     /// Fixes the findings that are not `known`. `may_edit` is asked once about each file that has a fix.
-    pub fn fix(mut self, known: &Fingerprints, mut may_edit: impl FnMut(&FileEdit) -> bool) -> Fixed {
+    pub fn fix(
+        mut self,
+        known: &Fingerprints,
+        mut may_edit: impl FnMut(&FileEdit) -> bool,
+    ) -> Result<Fixed, Cancelled> {
         let mut edits = BTreeMap::<FileId, Option<FileEdit>>::new();
         // A fix that comes back was no fix, and must not keep us going for ever.
         let mut made = BTreeSet::new();
         let name = |id: FileId, fix: &Fix| (id, fix.edits.first().map(|it| (it.span.start, it.text.clone())));
-        let mut state = self.analyse(|analysis| State::of(analysis, known));
+        let mut state = State::of(&self.analyse()?, known);
         let harmful = loop {
             let (mut syntax, mut others, mut offered) = (Vec::new(), Vec::new(), 0);
             for (id, mut fixes) in std::mem::take(&mut state.fixes) {
@@ -81,21 +87,21 @@ impl Project<'_> {
             let texts: BTreeMap<_, _> = edits.keys().map(|&id| (id, self.sources.file(id).text.clone())).collect();
             let mut try_out = |fixes: &[(FileId, Fix)]| {
                 let mut fixes = fixes.chunk_by(|one, other| one.0 == other.0).peekable();
-                self.set_texts(texts.iter().map(|(&id, text)| {
+                self = self.with_texts(texts.iter().map(|(&id, text)| {
                     let own = fixes.next_if(|fixes| fixes[0].0 == id).unwrap_or_default();
                     (id, apply(text, own.iter().map(|(_, fix)| fix)))
                 }));
-                self.analyse(|analysis| State::of(analysis, known))
+                self.analyse().map(|analysis| State::of(&analysis, known))
             };
             // Syntax goes first, as what a name can mean depends on the other files. Whatever it uncovers was there.
             let (mut next, is_syntax) = (None, !syntax.is_empty());
             let kept = keep_passing(if is_syntax { &syntax } else { &others }, &mut |fixes| {
-                let tried = Some(try_out(fixes)).filter(|tried| is_syntax || tried.is_no_worse_than(&state));
+                let tried = try_out(fixes).ok().filter(|tried| is_syntax || tried.is_no_worse_than(&state));
                 tried.map(|tried| next = Some(tried)).is_some()
             });
             // The last trial may have been one that failed.
             if kept.len() < if is_syntax { syntax.len() } else { others.len() } {
-                try_out(&kept);
+                try_out(&kept)?;
             }
             made.extend(kept.iter().map(|(id, fix)| name(*id, fix)));
             let Some(next) = next else { break offered };
@@ -105,7 +111,7 @@ impl Project<'_> {
             let file = self.sources.file(id);
             Some(edit?.to(file, &file.text)).filter(|edit| edit.before.as_ref() != Some(&edit.after))
         });
-        Fixed { edits: edits.collect(), harmful }
+        Ok(Fixed { edits: edits.collect(), harmful })
     }
 }
 

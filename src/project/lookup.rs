@@ -2,9 +2,9 @@
 
 use super::{Project, ProjectError};
 use crate::catalog::{Part, PartId};
-use crate::lint::words::nearest;
+use crate::suggest::nearest;
 
-impl Project<'_> {
+impl Project {
     /// The one part that has this key or line id, stands at this `file:line`, or holds these words. The writer's own
     /// parts go before the base's.
     pub fn find_part(&self, what: &str) -> Result<PartId, ProjectError> {

@@ -3,25 +3,20 @@
 //! One load stands for many players. The prover allows for a file of lines, frames or subjects that some of them lack.
 //! Where a mod changes more than that, the players are split in two and the packs are loaded for each.
 
+use std::collections::VecDeque;
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
-use crate::catalog::{Catalog, Needs, Vocabulary, VoiceId};
-use crate::engine::Tables;
-use crate::format::{self, ModSet, Verdicts};
-use crate::reach::Proof;
+use super::{Project, Settings};
+use crate::cancel::Cancelled;
+use crate::catalog::{Catalog, RequirementKind, VoiceId};
+use crate::format::{self, ModSet};
+use crate::lint::Policy;
 use crate::source::{FileId, Sources};
-use crate::world::{Lore, Plan};
 
 /// Each further mod can double the number of loads, so they stop here.
 const MOST_MOD_SETS: usize = 64;
-
-/// The packs, loaded for some of the players in a set.
-pub(super) struct Loaded {
-    pub catalog: Catalog,
-    pub verdicts: Verdicts,
-    /// The players that this load does not stand for.
-    pub rest: Vec<ModSet>,
-}
 
 /// What some sets of mods come to.
 #[derive(Default)]
@@ -34,31 +29,35 @@ pub(super) struct Explored {
     pub is_partial: bool,
 }
 
-impl Loaded {
-    pub fn new(sources: &Sources, mods: &ModSet, vocabulary: &Vocabulary) -> Self {
-        let (documents, verdicts) = format::load(sources, mods);
-        let (mut catalog, mut rest) = (Catalog::new(documents, vocabulary.clone()), Vec::new());
+impl Project {
+    /// Loads the packs for some of the players in a set, and notes the rest.
+    pub(super) fn load(settings: Arc<Settings>, sources: Arc<Sources>, policy: Arc<Policy>, mods: &ModSet) -> Self {
+        let (documents, load_report) = format::load(&sources, mods);
+        let (mut catalog, mut other_mods) = (Catalog::new(documents, settings.config.vocabulary.clone()), Vec::new());
         while let Some(name) = deciding_mod(&catalog).map(str::to_owned) {
-            rest.extend(catalog.documents.mods.split_off(&name));
+            other_mods.extend(catalog.documents.mods.split_off(&name));
         }
-        Self { catalog, verdicts, rest }
+        Self { settings, sources, load_report: load_report.into(), catalog: catalog.into(), other_mods, policy }
+    }
+
+    pub(super) fn with_mods(&self, mods: &ModSet) -> Self {
+        Self::load(self.settings.clone(), self.sources.clone(), self.policy.clone(), mods)
     }
 }
 
 /// Proves the packs under each of these sets of mods.
-pub(super) fn explore(sources: &Sources, sets: Vec<ModSet>, vocabulary: &Vocabulary) -> Explored {
-    let (mut explored, mut queue) = (Explored::default(), std::collections::VecDeque::from(sets));
+pub(super) fn explore(project: &Project, sets: Vec<ModSet>) -> Result<Explored, Cancelled> {
+    let (mut explored, mut queue) = (Explored::default(), VecDeque::from(sets));
     while let Some(mods) = queue.pop_front() {
         if explored.sets.len() == MOST_MOD_SETS {
-            return Explored { is_partial: true, ..explored };
+            return Ok(Explored { is_partial: true, ..explored });
         }
-        let Loaded { catalog, rest, .. } = Loaded::new(sources, &mods, vocabulary);
-        let lore = Lore::new(&catalog);
-        explored.alive.extend(Proof::new(&Tables::new(&lore), &Plan::unpinned(&lore)).alive_keys());
+        let loaded = project.with_mods(&mods);
+        explored.alive.extend(loaded.prove()?.alive_keys());
         explored.sets.push(mods);
-        queue.extend(rest);
+        queue.extend(loaded.other_mods);
     }
-    explored
+    Ok(explored)
 }
 
 /// A mod that is still left open, and that changes what the packs mean.
@@ -80,7 +79,7 @@ fn deciding_mod(catalog: &Catalog) -> Option<&str> {
     uses.dedup();
     let missed = uses.into_iter().filter(|&(file, user)| !mods.loads_whenever(file, user)).map(|(file, _)| file);
     let required = catalog.requirements.iter().filter_map(|requirement| match requirement.needs {
-        Needs::Mod(id) => Some((catalog.name(id), requirement.negated)),
+        RequirementKind::Mod(id) => Some((catalog.name(id), requirement.negated)),
         _ => None,
     });
     let mut unmet = required.filter(|&(id, negated)| mods.has(id).is_none() && mods.loaded_with(id) == Some(negated));

@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::mod_sets::Loaded;
 use super::{Base, Project, ProjectError, Settings, discover};
-use crate::format::{self, Consequence, Family, Fault, ModSet, Placement, Problem, Verdicts, defines_base};
+use crate::english::list;
+use crate::format::{self, Consequence, Family, LoadError, LoadErrorKind, LoadReport, ModSet, Placement, defines_base};
 use crate::lint::Level;
-use crate::lint::words::list;
 use crate::source::{Pack, PackError, Sources, slashed};
 
-impl<'s> Project<'s> {
+impl Project {
     /// Reads and loads the packs that the settings name.
-    pub fn open(settings: &'s Settings) -> Result<Self, ProjectError> {
+    pub fn open(settings: &Settings) -> Result<Self, ProjectError> {
         Self::of(settings, Self::read_packs(&settings.packs)?)
     }
 
@@ -31,15 +30,15 @@ impl<'s> Project<'s> {
     }
 
     /// Loads these packs on the base that the settings call for.
-    pub fn of(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
+    pub fn of(settings: &Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
         let project = Self::of_perhaps_nothing(settings, packs)?;
-        let Self { sources, verdicts, .. } = &project;
+        let Self { sources, load_report, .. } = &project;
         let is_dialogue =
             |path: &str| matches!(Placement::of(path), Placement::File(family, _) if family != Family::AssetLang);
         // A pack may do nothing but filter out some of the dialogue below it.
         let has_dialogue = (sources.files().filter(|(_, file)| is_dialogue(&file.path)))
             .any(|(id, file)| [id].into_iter().chain(file.replaced_by).any(|id| sources.is_own(id)));
-        let has_fault = verdicts.faults.iter().any(|fault| sources.is_own(fault.place.file))
+        let has_fault = load_report.load_errors.iter().any(|load_error| sources.is_own(load_error.place.file))
             || sources.given().iter().any(|pack| !pack.mcmeta.errors.is_empty());
         if !has_dialogue && !has_fault {
             return Err(ProjectError::NothingToRead(list(sources.given().iter().map(Pack::named_as), "or")));
@@ -48,7 +47,7 @@ impl<'s> Project<'s> {
     }
 
     /// The same for packs that may hold no dialogue, as one that is about to be written or did not exist yet.
-    pub fn of_perhaps_nothing(settings: &'s Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
+    pub fn of_perhaps_nothing(settings: &Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
         let base = match &settings.base {
             Base::Auto if packs.iter().any(|pack| defines_base(&pack.files)) => None,
             Base::Auto | Base::BuiltIn => Some(Pack::built_in()),
@@ -61,11 +60,10 @@ impl<'s> Project<'s> {
         };
         base.iter().chain(&packs).try_for_each(|pack| pack.check_size(format::wanted))?;
         let mut sources = Sources::stack(base, packs);
-        let Loaded { catalog, verdicts, rest } =
-            Loaded::new(&sources, &ModSet::new(&settings.mods), &settings.config.vocabulary);
-        require_readable(settings, &sources, &verdicts)?;
         let policy = settings.config.policy(&mut sources);
-        Ok(Self { settings, sources, verdicts, catalog, other_mods: rest, policy })
+        let project = Self::load(settings.clone().into(), sources.into(), policy.into(), &ModSet::new(&settings.mods));
+        require_readable(settings, &project.sources, &project.load_report)?;
+        Ok(project)
     }
 
     /// Whether the game leaves out any of the user's packs, files or entries.
@@ -76,21 +74,25 @@ impl<'s> Project<'s> {
             let is_zipped_wrongly = pack.extra_folder.is_some() || pack.has_backslashes;
             is_zipped_wrongly || !pack.mcmeta.errors.is_empty() || needs_mcmeta && sources.lacks_mcmeta(pack)
         };
-        let is_loss = |fault: &Fault| fault.consequence != Consequence::Nothing && sources.is_own(fault.place.file);
-        sources.given().iter().any(is_refused) || self.verdicts.faults.iter().any(is_loss)
+        let is_loss = |load_error: &LoadError| {
+            load_error.consequence != Consequence::Nothing && sources.is_own(load_error.place.file)
+        };
+        sources.given().iter().any(is_refused) || self.load_report.load_errors.iter().any(is_loss)
     }
 }
 
 /// Any verdict may depend on a file that we did not read, or on one that the base has lost.
-fn require_readable(settings: &Settings, sources: &Sources, verdicts: &Verdicts) -> Result<(), ProjectError> {
-    let damages_base = |fault: &&Fault| {
-        let is_lost = fault.consequence == Consequence::File && !matches!(fault.problem, Problem::Misplaced(_));
-        is_lost && fault.family != Family::AssetLang && sources.is_base(fault.place.file)
+fn require_readable(settings: &Settings, sources: &Sources, load_report: &LoadReport) -> Result<(), ProjectError> {
+    let damages_base = |load_error: &&LoadError| {
+        let is_lost =
+            load_error.consequence == Consequence::File && !matches!(load_error.problem, LoadErrorKind::Misplaced(_));
+        is_lost && load_error.family != Family::AssetLang && sources.is_base(load_error.place.file)
     };
-    if let Some(fault) = verdicts.faults.iter().find(damages_base) {
-        return Err(ProjectError::DamagedBase(sources.display_path(fault.place.file)));
+    if let Some(load_error) = load_report.load_errors.iter().find(damages_base) {
+        return Err(ProjectError::DamagedBase(sources.display_path(load_error.place.file)));
     }
-    let mut unread = verdicts.faults.iter().filter_map(|fault| Some((fault.place.file, fault.why_unread()?)));
+    let mut unread =
+        load_report.load_errors.iter().filter_map(|load_error| Some((load_error.place.file, load_error.why_unread()?)));
     match unread.next().filter(|_| !settings.reports_unread) {
         Some((file, why)) => {
             Err(ProjectError::Unread { path: sources.display_path(file), why, others: unread.count() })

@@ -1,11 +1,14 @@
 //! What the user chose for this run, with the configuration behind it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{Config, ProjectError, TomlFile, discover};
+use crate::cancel::Cancel;
+use crate::english::list;
 use crate::format::Mods;
-use crate::lint::words::{did_you_mean, list};
-use crate::world::{Lore, Plan, Scenario};
+use crate::suggest::did_you_mean;
+use crate::world::{Scenario, VillageSetup, WorldModel};
 
 /// What the user said for this run; each wins over the configuration.
 #[derive(Debug, Clone, Default)]
@@ -18,7 +21,7 @@ pub struct Choices {
 }
 
 /// The choices and the configuration together.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Settings {
     pub packs: Vec<PathBuf>,
     /// Some of the packs were not named, but found in a folder that was.
@@ -29,6 +32,7 @@ pub struct Settings {
     pub mods: Mods,
     pub scenario: Option<ScenarioFile>,
     pub config: Config,
+    pub cancel: Cancel,
 }
 
 /// What lies under the given packs.
@@ -88,6 +92,7 @@ impl Settings {
             mods: mods.map_or(Mods::Any, Mods::Listed),
             scenario,
             config,
+            cancel: Cancel::default(),
         })
     }
 
@@ -103,10 +108,12 @@ impl Settings {
         &mut self.scenario.get_or_insert_with(empty).scenario
     }
 
-    /// The plan of the user's scenario, or the one that pins nothing.
-    pub fn plan<'l>(&self, lore: &'l Lore<'l>) -> Result<Plan<'l>, ProjectError> {
-        let Some(ScenarioFile { scenario, file, root }) = &self.scenario else { return Ok(Plan::unpinned(lore)) };
-        Plan::new(lore, scenario).map_err(|error| {
+    /// The setup of the user's scenario, or the one that pins nothing.
+    pub fn setup(&self, world: &Arc<WorldModel>) -> Result<VillageSetup, ProjectError> {
+        let Some(ScenarioFile { scenario, file, root }) = &self.scenario else {
+            return Ok(VillageSetup::unpinned(world));
+        };
+        VillageSetup::new(world, scenario).map_err(|error| {
             let help = error.unknown.as_ref().filter(|(_, known)| !known.is_empty()).map(|(name, known)| {
                 did_you_mean(name, known.iter().map(String::as_str))
                     .unwrap_or_else(|| format!("it can be {}", list(known, "or")))

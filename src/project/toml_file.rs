@@ -9,9 +9,9 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::{Location, ProjectError};
-use crate::lint::words::did_you_mean;
 use crate::source::limits::FILE_BYTES;
 use crate::source::slashed;
+use crate::suggest::did_you_mean;
 
 /// A configuration, scenario or baseline, as it was read.
 #[derive(Debug, Clone, Default)]

@@ -2,7 +2,7 @@
 
 use super::Impossibility;
 use crate::catalog::{PairId, PoolId, SubjectId, Sym};
-use crate::engine::{Check, Reason, Shelf};
+use crate::engine::{Check, Reason, SlotSource};
 
 /// A dead part's own cause, and the cause at the start of the chain.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,11 +12,11 @@ pub struct Verdict {
     pub follows: Option<crate::catalog::PartId>,
 }
 
-/// One reason for parts to be dead. Parts with equal causes are mended together.
+/// One reason for parts to be dead. Parts with equal causes are fixed together.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Cause {
     /// It is only for a subject that never comes up.
-    Subject(SubjectId, Silence),
+    Subject(SubjectId, WhySubjectUnused),
     /// No subject that it can meet has, or even declares, a slot that it needs.
     UnknownSlot { slot: Sym, usage: SlotUse, pool: PoolId },
     /// A slot that it needs is declared, but the source never fills it.
@@ -38,14 +38,14 @@ pub enum Cause {
     /// A condition fails wherever the part is looked at; with `unless`, only where that other one passes.
     Blocked { check: Check, unless: Option<Check>, pool: Option<PoolId> },
     /// It is eligible, but then this later slot has nothing, so the line is never spoken.
-    Unfinishable { pool: PoolId, later: Shelf },
+    Unfinishable { pool: PoolId, later: SlotSource },
     /// It is looked at only where the slot is kept for replies to a pair that it does not reply to.
     NotAReply(PoolId),
 }
 
 /// Why a subject never comes up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Silence {
+pub enum WhySubjectUnused {
     /// Its source gives nothing.
     NoInstances,
     NoTopic,

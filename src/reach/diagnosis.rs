@@ -5,15 +5,15 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::intrinsic::judge_conditions;
-use super::{Cause, Impossibility, Proof, Silence, SlotUse, Verdict};
+use super::{Cause, Impossibility, Proof, SlotUse, Verdict, WhySubjectUnused};
 use crate::catalog::{FrameId, GateId, Part, PartId, PoolId, Requirement, SubjectId, Sym, Table, word};
 use crate::engine::{Check, LineCheck, Reason, SubjectCheck};
-use crate::world::Plan;
+use crate::world::VillageSetup;
 
 /// What many diagnoses need to look up.
 struct Diagnosis<'d> {
-    proof: &'d Proof<'d>,
-    silences: Table<SubjectId, Option<Silence>>,
+    proof: &'d Proof,
+    unused_subjects: Table<SubjectId, Option<WhySubjectUnused>>,
     frames: Table<PoolId, Vec<FrameId>>,
     variants: FxHashSet<Sym>,
 }
@@ -21,14 +21,14 @@ struct Diagnosis<'d> {
 /// The subject of one look at a part, and the part's checks that failed there, in the game's order.
 type Look<'d> = (Option<SubjectId>, Vec<&'d Check>);
 
-impl Proof<'_> {
+impl Proof {
     /// Every dead part that has text, in load order, with its verdict.
     pub fn verdicts(&self) -> IndexMap<PartId, Verdict> {
-        let catalog = self.tables.catalog;
-        let variants = self.tables.lore.yields.iter().flat_map(|given| &given.cases).map(|case| case.variant);
+        let catalog = &self.tables.catalog;
+        let variants = self.tables.world.source_outputs.iter().flat_map(|given| &given.cases).map(|case| case.variant);
         let diagnosis = Diagnosis {
             proof: self,
-            silences: self.silences(),
+            unused_subjects: self.unused_subjects(),
             frames: catalog.frames_by_pool(),
             variants: variants.collect(),
         };
@@ -47,43 +47,49 @@ impl Proof<'_> {
     }
 
     /// For each subject, why it never comes up, if so.
-    pub fn silences(&self) -> Table<SubjectId, Option<Silence>> {
-        let mut silences = self.tables.catalog.subjects.map(|_| Some(Silence::NoTopic));
+    pub fn unused_subjects(&self) -> Table<SubjectId, Option<WhySubjectUnused>> {
+        let mut unused_subjects = self.tables.catalog.subjects.map(|_| Some(WhySubjectUnused::NoTopic));
         for &subject in self.tables.catalog.topics.iter().flat_map(|topic| topic.subjects.0.iter().flatten()) {
-            silences[subject] = Some(Silence::NeverPicked);
+            unused_subjects[subject] = Some(WhySubjectUnused::NeverPicked);
         }
-        for (subject, _) in self.tables.lore.yields.entries().filter(|(_, given)| given.cases.is_empty()) {
-            silences[subject] = Some(Silence::NoInstances);
+        for (subject, _) in self.tables.world.source_outputs.entries().filter(|(_, given)| given.cases.is_empty()) {
+            unused_subjects[subject] = Some(WhySubjectUnused::NoInstances);
         }
-        self.scopes.iter().filter_map(|scope| scope.subject()).for_each(|subject| silences[subject] = None);
-        silences
+        self.scopes.iter().filter_map(|scope| scope.subject()).for_each(|subject| unused_subjects[subject] = None);
+        unused_subjects
     }
 
     /// The subjects that a part is looked at with and that its own `subjects` lets through.
     pub fn subjects_met(&self, id: PartId) -> Vec<Option<SubjectId>> {
-        let shelves = self.tables.places(id).map(|(block, _)| &self.record.visits[block]);
+        let slot_sources = self.tables.places(id).map(|(block, _)| &self.record.visits[block]);
         let filter = &self.tables.catalog.parts[id].traits.subjects;
         let mut subjects: Vec<_> =
-            shelves.flatten().map(|visit| visit.subject).filter(|&it| filter.admits(it)).collect();
+            slot_sources.flatten().map(|visit| visit.subject).filter(|&it| filter.admits(it)).collect();
         subjects.sort_unstable();
         subjects.dedup();
         subjects
     }
 
     /// Why the `requires` and gate of a topic, turn or subject can never hold, if so.
-    pub fn impossibility(plan: &Plan, requires: &[Requirement], gate: Option<GateId>) -> Option<Impossibility> {
-        judge_conditions(plan, requires, gate).err()
+    pub fn impossibility(
+        setup: &VillageSetup,
+        requires: &[Requirement],
+        gate: Option<GateId>,
+    ) -> Option<Impossibility> {
+        judge_conditions(setup, requires, gate).err()
     }
 }
 
 impl Diagnosis<'_> {
     fn cause(&self, id: PartId, part: &Part) -> Cause {
         let (met, waiting) = (self.proof.subjects_met(id), self.silent_subjects(part));
-        let silent =
-            waiting.first().filter(|_| met.is_empty()).and_then(|&it| Some(Cause::Subject(it, self.silences[it]?)));
+        let silent = waiting
+            .first()
+            .filter(|_| met.is_empty())
+            .and_then(|&it| Some(Cause::Subject(it, self.unused_subjects[it]?)));
         let within_reach: Vec<_> = met.iter().copied().chain(waiting.into_iter().map(Some)).collect();
         let impossible = self.proof.impossible[id].clone().map(Cause::Impossible);
-        let is_plain_mistake = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == crate::catalog::Needs::Unknown);
+        let is_plain_mistake = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == crate::catalog::RequirementKind::Unknown);
         (self.misnamed_slot(part, &within_reach).or(impossible.clone().filter(is_plain_mistake)))
             .or(silent)
             .or(impossible)
@@ -94,23 +100,23 @@ impl Diagnosis<'_> {
 
     /// The subjects that a part is written for and that never come up.
     fn silent_subjects(&self, part: &Part) -> Vec<SubjectId> {
-        let catalog = self.proof.tables.catalog;
+        let catalog = &self.proof.tables.catalog;
         let of_frames =
             self.frames[part.pool].iter().flat_map(|&frame| catalog.frames[frame].subjects.0.iter().flatten());
         let named = part.traits.subjects.0.clone().unwrap_or_else(|| of_frames.copied().collect());
-        named.into_iter().filter(|&subject| self.silences[subject].is_some()).collect()
+        named.into_iter().filter(|&subject| self.unused_subjects[subject].is_some()).collect()
     }
 
     /// Whether a subject's source ever fills a slot, and if so whether with a person.
     fn filled(&self, subject: SubjectId, slot: Sym) -> Option<bool> {
-        let cases = self.proof.tables.lore.yields[subject].cases.iter();
+        let cases = self.proof.tables.world.source_outputs[subject].cases.iter();
         cases
             .filter_map(|case| if case.casts.is_empty() { Some(true) } else { Some(case.slots[case.slot(slot)?].1) })
             .max()
     }
 
     fn misnamed_slot(&self, part: &Part, subjects: &[Option<SubjectId>]) -> Option<Cause> {
-        let (catalog, pool) = (self.proof.tables.catalog, part.pool);
+        let (catalog, pool) = (&self.proof.tables.catalog, part.pool);
         needed_slots(part).filter(|_| !subjects.is_empty()).find_map(|(slot, usage)| {
             let mut subjects = subjects.iter().flatten();
             match subjects.clone().filter_map(|&subject| self.filled(subject, slot)).max() {
@@ -193,7 +199,7 @@ impl Diagnosis<'_> {
     }
 
     fn never_looked_at(&self, part: &Part) -> Cause {
-        let catalog = self.proof.tables.catalog;
+        let catalog = &self.proof.tables.catalog;
         let is_bridge = catalog.encounters.iter().any(|encounter| encounter.bridge == Some(part.pool));
         let is_drawn_from = is_bridge || !self.frames[part.pool].is_empty();
         match (part.traits.answers, part.traits.responds.first()) {

@@ -8,7 +8,7 @@ use super::intrinsic::fits;
 use super::line::{LineRequest, ProverInput};
 use super::state::AbstractState;
 use crate::catalog::{FrameId, Sym, VoiceId, word};
-use crate::engine::{Block, Check, LineCheck, Mask, Position, Recall, SpeakerCheck, SubjectCheck, Viewpoint};
+use crate::engine::{Block, Check, LineCheck, Mask, SlotPosition, SpeakerCheck, StateView, SubjectCheck, Viewpoint};
 use crate::world::Side;
 
 /// One slot of one line.
@@ -17,13 +17,13 @@ pub(super) struct AbstractEligibility<'s> {
     pub line: &'s LineRequest<'s>,
     pub frame: FrameId,
     pub state: &'s AbstractState,
-    pub at: Position,
+    pub at: SlotPosition,
 }
 
 /// Passes a check if some state does or, when `EVERY`, only if all of them do.
 struct SetView<'r, const EVERY: bool>(&'r AbstractEligibility<'r>);
 
-impl<const EVERY: bool> Recall for SetView<'_, EVERY> {
+impl<const EVERY: bool> StateView for SetView<'_, EVERY> {
     fn may_be(&self, key: Sym, passes: impl Fn(Sym) -> bool) -> bool {
         self.0.input.domain.may_be(self.0.state, key, |value| passes(value) != EVERY) != EVERY
     }
@@ -51,18 +51,18 @@ impl AbstractEligibility<'_> {
 
     fn may_pass(&self, check: &Check) -> bool {
         let (input, scope) = (self.input, &self.input.scopes[self.line.scope]);
-        let (catalog, request) = (input.tables.catalog, self.line.request);
+        let (catalog, request) = (&input.tables.catalog, self.line.request);
         match check {
             Check::Speaker(SpeakerCheck::Voice(voice)) => {
                 let of_frame = catalog.frames[self.frame].voice;
-                of_frame == VoiceId::COMMON || input.audience.can_have(catalog, &[*voice, of_frame])
+                of_frame == VoiceId::COMMON || input.possible_speakers.can_have(catalog, &[*voice, of_frame])
             }
             Check::Speaker(_) => true,
             Check::Subject(check) => {
                 let reads_instance = !matches!(check, SubjectCheck::Subjects(_) | SubjectCheck::Registers { .. });
                 let (by_initiator, register) = (request.side == Side::A, request.register.unwrap_or(scope.register));
                 let view = Viewpoint { shape: scope.shape, by_initiator, register };
-                scope.is_opaque && reads_instance || check.holds(input.tables.lore, &view)
+                scope.is_opaque && reads_instance || check.holds(&input.tables.world, &view)
             }
             Check::Scene(check) => fits(catalog, check, scope.setting),
             Check::Line(LineCheck::State(test)) if scope.is_opaque && test.key == word::VARIANT => true,

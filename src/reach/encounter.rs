@@ -11,17 +11,17 @@ use super::state::{MOODS, VENUE_KINDS};
 use super::state_set::{Entry, Fixpoint, LatestTopic, StateSet};
 use crate::catalog::{Catalog, Context, Encounter, MoveId, Sequence, Sym, TopicId, word};
 use crate::engine::{
-    Decision, Expansion, Progress, Request, Rules, Runner, Shelf, Stage, StateWriter, States, Stop, TurnAt, TurnState,
-    Worklist, run_encounter,
+    Decision, Expansion, Progress, Request, Rules, Runner, SlotSource, Stage, StateWriter, States, Stop, TurnAt,
+    TurnState, Worklist, run_encounter,
 };
-use crate::world::{Plan, Side};
+use crate::world::{Side, VillageSetup};
 
 const FEWEST_TICKS_A_LINE: u32 = 20;
 
 /// One encounter in one context.
 struct EncounterAnalysis<'a> {
     input: &'a ProverInput<'a>,
-    plan: &'a Plan<'a>,
+    setup: &'a VillageSetup,
     rules: Rules<'a>,
     record: Record,
     /// The scope with no topic.
@@ -37,8 +37,8 @@ struct EncounterAnalysis<'a> {
 }
 
 /// Follows each encounter that the game may choose for each context.
-pub(super) fn explore(input: &ProverInput, plan: &Plan) -> Record {
-    let (catalog, scopes) = (input.tables.catalog, input.scopes.iter().enumerate());
+pub(super) fn explore(input: &ProverInput, setup: &VillageSetup) -> Record {
+    let (catalog, scopes) = (&input.tables.catalog, input.scopes.iter().enumerate());
     let contexts = scopes.clone().take_while(|(_, scope)| scope.topic.is_none());
     let encounters: Vec<_> = contexts
         .flat_map(|(bare, scope)| Rules::all(catalog, scope.setting.context).into_iter().map(move |it| (bare, it)))
@@ -47,7 +47,7 @@ pub(super) fn explore(input: &ProverInput, plan: &Plan) -> Record {
         let on_topic = scopes.clone().filter(|(_, it)| it.topic.is_some() && it.setting.context == rules.context);
         let mut analysis = EncounterAnalysis {
             input,
-            plan,
+            setup,
             rules,
             record: Record::new(input.tables),
             bare,
@@ -70,7 +70,7 @@ impl<'a> Runner<'a> for EncounterAnalysis<'a> {
     type Choices<T> = Vec<(T, StateSet)>;
 
     fn catalog(&self) -> &'a Catalog {
-        self.input.tables.catalog
+        &self.input.tables.catalog
     }
 
     fn rules(&self) -> &Rules<'a> {
@@ -127,7 +127,7 @@ impl<'a> Runner<'a> for EncounterAnalysis<'a> {
     }
 
     fn opening(&mut self, states: StateSet, encounter: &'a Encounter) -> Vec<(&'a Sequence, StateSet)> {
-        let greeted = [false, true].into_iter().filter(|&greeted| self.plan.greeted().is_none_or(|it| it == greeted));
+        let greeted = [false, true].into_iter().filter(|&greeted| self.setup.greeted().is_none_or(|it| it == greeted));
         each(greeted.flat_map(|greeted| encounter.openings(greeted)), &states)
     }
 
@@ -209,9 +209,9 @@ impl<'a> Runner<'a> for EncounterAnalysis<'a> {
         mut attempt: impl FnMut(&mut Self, StateSet, TurnAt<'a>) -> StateSet,
     ) -> StateSet {
         let Some(LatestTopic::Scope(scope)) = states.0.first().map(|entry| entry.topic) else { return states };
-        let (catalog, plan, setting) = (self.catalog(), self.plan, self.input.scopes[scope].setting);
+        let (catalog, setup, setting) = (self.catalog(), self.setup, self.input.scopes[scope].setting);
         let replies: Vec<_> =
-            at.replies().filter(|it| allowing(plan, setting, &[], it.turn().gate).is_some()).collect();
+            at.replies().filter(|it| allowing(setup, setting, &[], it.turn().gate).is_some()).collect();
         let is_always_open = |reply: &TurnAt| reply.turn().gate.is_none_or(|gate| !catalog.gates[gate].can_close());
         let (waiting, direct) = self.split(states, |state| replies.iter().any(|it| state.is_due_before(it.speaker())));
         // A reply that fails leaves these as they were, so every reply finds the same state.
@@ -288,7 +288,7 @@ impl EncounterAnalysis<'_> {
             entry.turn.next = Side::A;
             entry.turn.open.iter_mut().for_each(|open| open.by = open.by.other());
         }
-        domain.edit(&mut entry).start_topic(self.input.tables.catalog);
+        domain.edit(&mut entry).start_topic(&self.input.tables.catalog);
         domain.set(&mut entry.state, word::MOOD, &MOODS);
         entry.topic = LatestTopic::Any;
         if entry.turn.progress != Progress::Opening {
@@ -302,7 +302,8 @@ impl EncounterAnalysis<'_> {
     fn compose(&mut self, states: StateSet, request: &Request, turn: Option<usize>) -> (StateSet, StateSet) {
         let (mut spoken, mut failed, rules) = (StateSet::default(), StateSet::default(), &self.rules);
         let most_lines = if self.is_closing { rules.tick_cap / FEWEST_TICKS_A_LINE } else { rules.line_cap - 1 };
-        for mut entry in states.0 {
+        // Once cancelled, no state goes on, and the encounter soon ends.
+        for mut entry in states.0.into_iter().filter(|_| self.input.tables.cancel.check().is_ok()) {
             entry.state.lines = entry.state.lines.min(most_lines);
             let scopes = match &entry.topic {
                 LatestTopic::Scope(scope) if request.is_on_topic() => std::slice::from_ref(scope),
@@ -314,8 +315,8 @@ impl EncounterAnalysis<'_> {
             let mut is_sure = true;
             for &scope in scopes {
                 if request.stage == Stage::DueReply && !is_at_cap {
-                    let owed = entry.turn.open.map(|open| Shelf::Responses(open.pair));
-                    self.record.due_replies.insert((scope, owed.unwrap_or(Shelf::Answers(entry.turn.pending))));
+                    let owed = entry.turn.open.map(|open| SlotSource::Responses(open.pair));
+                    self.record.due_replies.insert((scope, owed.unwrap_or(SlotSource::Answers(entry.turn.pending))));
                 }
                 let bridge = rules.bridge.filter(|_| request.has_bridge);
                 let line = LineRequest { request, scope, turn, bridge, is_at_cap };

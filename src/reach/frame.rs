@@ -7,9 +7,9 @@ use super::line::{LineRequest, ProverInput};
 use super::record::{Record, Visit, note};
 use super::state::Bits;
 use super::state_set::{Entry, StateSet};
-use super::{Reached, Route, Stall};
+use super::{FailedSlot, Reached, Route};
 use crate::catalog::{FrameId, Slot, Sym};
-use crate::engine::{Layout, LineSoFar, Mask, OpenPair, Shelf, StateWriter};
+use crate::engine::{Layout, LineSoFar, Mask, OpenPair, SlotSource, StateWriter};
 use crate::world::Side;
 
 /// Half-built lines that the later slots can tell apart are kept apart, up to this many at a slot.
@@ -60,10 +60,10 @@ impl<'a> FrameAnalysis<'a> {
     /// Adds the states after the line. True if it is sure to be spoken.
     pub fn run(mut self, record: &mut Record, spoken: &mut StateSet) -> bool {
         let (layout, input, request) = (self.layout, self.input, self.line.request);
-        let (mut current, mut stall) = (0..1, None);
+        let (mut current, mut failed_slot) = (0..1, None);
         for index in 0..layout.slots().len() {
             for from in current.clone() {
-                stall = stall.max(self.fill(record, index, from, current.end));
+                failed_slot = failed_slot.max(self.fill(record, index, from, current.end));
             }
             current = current.end..self.drafts.len();
         }
@@ -71,7 +71,7 @@ impl<'a> FrameAnalysis<'a> {
         let mut finishes = vec![false; self.drafts.len()];
         for index in current.filter(|&index| self.drafts[index].line.has_text) {
             let Draft { line, mut entry } = self.drafts[index].clone();
-            input.domain.edit(&mut entry).finish_line(input.tables.catalog, &line, request.side);
+            input.domain.edit(&mut entry).finish_line(&input.tables.catalog, &line, request.side);
             entry.note_line(request.side);
             spoken.add(entry);
             finishes[index] = true;
@@ -80,22 +80,24 @@ impl<'a> FrameAnalysis<'a> {
         let route = Route { scope, stage: request.stage, turn, frame: self.frame, by_initiator, is_at_cap };
         for edge in self.edges.iter().rev() {
             finishes[edge.from] |= finishes[edge.to];
-            match (edge.parts, stall) {
+            match (edge.parts, failed_slot) {
                 (Some((block, parts)), _) if finishes[edge.to] => note(&mut record.routes[block], route, parts),
-                (Some((block, parts)), Some(Stall { shelf, .. })) => note(&mut record.dead_ends[block], shelf, parts),
+                (Some((block, parts)), Some(FailedSlot { slot_source, .. })) => {
+                    note(&mut record.dead_ends[block], slot_source, parts)
+                }
                 _ => {}
             }
         }
         let known = &mut record.frames[self.frame];
-        *known = (known.0.max(if finishes[0] { Reached::Spoken } else { Reached::Tried }), known.1.max(stall));
+        *known = (known.0.max(if finishes[0] { Reached::Spoken } else { Reached::Tried }), known.1.max(failed_slot));
         self.is_sure
     }
 
     /// Follows one draft through one slot. The drafts that come of it go from `first_new` on.
-    fn fill(&mut self, record: &mut Record, index: usize, from: usize, first_new: usize) -> Option<Stall> {
+    fn fill(&mut self, record: &mut Record, index: usize, from: usize, first_new: usize) -> Option<FailedSlot> {
         let (input, draft, line) = (self.input, self.drafts[from].clone(), self.line);
         let (tables, slot, scope) = (input.tables, self.layout.slots()[index], &input.scopes[line.scope]);
-        let shelf = self.shelf(slot, draft.entry.turn.pending);
+        let slot_source = self.slot_source(slot, draft.entry.turn.pending);
         let at = draft.line.position(slot, index + 1 == self.layout.slots().len(), line.request.is_final);
         let required = self.owed.filter(|owed| owed.required);
         let must_reply = required.filter(|_| index == 0 && self.layout.narrowed);
@@ -103,7 +105,7 @@ impl<'a> FrameAnalysis<'a> {
         let checks = AbstractEligibility { input, line, frame: self.frame, state: &draft.entry.state, at };
         let read_later = self.read_after(index, draft.entry.turn.pending);
         let (edges_before, mut reason, mut has_sure_part) = (self.edges.len(), None, is_skippable);
-        for block_index in tables.shelf(shelf) {
+        for block_index in tables.slot_source(slot_source) {
             let block = &tables.blocks[block_index];
             let failed = checks.failing(block);
             let looked_at = must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));
@@ -111,7 +113,7 @@ impl<'a> FrameAnalysis<'a> {
             has_sure_part = has_sure_part
                 || self.is_sure && checks.sure(block, eligible & input.loaded_parts(block_index, scope)) != 0;
             if eligible == 0 {
-                reason = reason.max(block.last_straw(looked_at, |check, _| failed.contains(&check)));
+                reason = reason.max(block.deciding_check(looked_at, |check, _| failed.contains(&check)));
             }
             record.visits[block_index].insert(Visit { subject: scope.subject(), failed });
             for (effect, parts) in input.blocks[block_index].effects.iter().filter(|group| group.1 & eligible != 0) {
@@ -129,17 +131,17 @@ impl<'a> FrameAnalysis<'a> {
             self.edges.push(Edge { from, to, parts: None });
         }
         let slots_left = Reverse(self.layout.slots().len() - index);
-        (self.edges.len() == edges_before).then_some(Stall { slots_left, shelf, reason })
+        (self.edges.len() == edges_before).then_some(FailedSlot { slots_left, slot_source, reason })
     }
 
-    fn shelf(&self, slot: Slot, pending: Sym) -> Shelf {
-        Shelf::of(slot, pending, self.owed.map(|owed| owed.pair))
+    fn slot_source(&self, slot: Slot, pending: Sym) -> SlotSource {
+        SlotSource::of(slot, pending, self.owed.map(|owed| owed.pair))
     }
 
     /// The bits of the keys that the slots after this one read.
     fn read_after(&self, index: usize, pending: Sym) -> Bits {
         let (input, later, mut read) = (self.input, &self.layout.slots()[index + 1..], Bits::new());
-        for block in later.iter().flat_map(|&slot| input.tables.shelf(self.shelf(slot, pending))) {
+        for block in later.iter().flat_map(|&slot| input.tables.slot_source(self.slot_source(slot, pending))) {
             read.resize(input.blocks[block].reads.len(), 0);
             read.iter_mut().zip(&input.blocks[block].reads).for_each(|(read, more)| *read |= more);
         }

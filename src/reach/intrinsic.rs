@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Audience;
-use super::audience::USUAL_STAGES;
-use crate::catalog::{Catalog, Context, Fact, Gate, GateId, Needs, PartId, Requirement, Sym, Table, word};
+use super::PossibleSpeakers;
+use super::possible_speakers::USUAL_STAGES;
+use crate::catalog::{Catalog, Context, Fact, Gate, GateId, PartId, Requirement, RequirementKind, Sym, Table, word};
 use crate::engine::{SceneCheck, SpeakerCheck, speaker_checks};
-use crate::world::{Plan, Setting};
+use crate::world::{Setting, VillageSetup};
 
 /// Why some conditions can never hold.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -34,21 +34,26 @@ impl Impossibility {
     /// Whether a mod, or a file that loads only with one, could make it possible.
     pub fn depends_on_mods(&self) -> bool {
         match self {
-            Self::Requirement(requirement) => !matches!(requirement.needs, Needs::Unknown | Needs::RealmMember),
+            Self::Requirement(requirement) => {
+                !matches!(requirement.needs, RequirementKind::Unknown | RequirementKind::RealmMember)
+            }
             other => matches!(other, Self::Speaker(_) | Self::Tag(_)),
         }
     }
 }
 
 /// For each part, why its own conditions can never hold, if so.
-pub(super) fn judge_parts(plan: &Plan, audience: &Audience) -> Table<PartId, Option<Impossibility>> {
-    let catalog = plan.lore.catalog;
+pub(super) fn judge_parts(
+    setup: &VillageSetup,
+    possible_speakers: &PossibleSpeakers,
+) -> Table<PartId, Option<Impossibility>> {
+    let catalog = &setup.world.catalog;
     let mut judged = FxHashMap::default();
     let verdicts = catalog.parts.iter().map(|part| {
         let (traits, speaker) = (&part.traits, speaker_checks(part));
         let judge = |(speaker, ..): &(Vec<_>, _, _)| {
-            let conditions = judge_conditions(plan, &traits.requires, traits.gate).err();
-            conditions.or_else(|| judge_speaker(catalog, audience, speaker.clone(), traits.gate))
+            let conditions = judge_conditions(setup, &traits.requires, traits.gate).err();
+            conditions.or_else(|| judge_speaker(catalog, possible_speakers, speaker.clone(), traits.gate))
         };
         judged.entry((speaker, &traits.requires, traits.gate)).or_insert_with_key(judge).clone()
     });
@@ -57,11 +62,11 @@ pub(super) fn judge_parts(plan: &Plan, audience: &Audience) -> Table<PartId, Opt
 
 fn judge_speaker(
     catalog: &Catalog,
-    audience: &Audience,
+    possible_speakers: &PossibleSpeakers,
     mut checks: Vec<SpeakerCheck>,
     gate: Option<GateId>,
 ) -> Option<Impossibility> {
-    let fails = |checks: &[SpeakerCheck]| audience.passing(catalog, checks).next().is_none();
+    let fails = |checks: &[SpeakerCheck]| possible_speakers.passing(catalog, checks).next().is_none();
     if let Some(last) = (0..checks.len()).find(|&last| fails(&checks[..=last])) {
         return Some(Impossibility::Speaker(checks.swap_remove(last)));
     }
@@ -83,14 +88,14 @@ fn judge_speaker(
 
 /// Whether `requires` and a gate can hold together at some moment.
 pub(super) fn judge_conditions(
-    plan: &Plan,
+    setup: &VillageSetup,
     requires: &[Requirement],
     gate: Option<GateId>,
 ) -> Result<(), Impossibility> {
     let anywhere = Setting::new(Context::Hangout);
     let mut setting = anywhere;
     for (index, requirement) in requires.iter().enumerate() {
-        if fixed_truth(plan, requirement.needs) == Some(requirement.negated) {
+        if fixed_truth(setup, requirement.needs) == Some(requirement.negated) {
             return Err(Impossibility::Requirement(*requirement));
         }
         let excludes = |earlier: &&Requirement| {
@@ -102,16 +107,18 @@ pub(super) fn judge_conditions(
         }
         setting = setting.requiring(requirement).unwrap_or(setting);
     }
-    gate.map_or(Ok(()), |gate| judge_gate(plan.lore.catalog, &plan.lore.catalog.gates[gate], setting))
+    gate.map_or(Ok(()), |gate| judge_gate(&setup.world.catalog, &setup.world.catalog.gates[gate], setting))
 }
 
 /// Whether something is there in every village, or in none, if that is settled.
-fn fixed_truth(plan: &Plan, needs: Needs) -> Option<bool> {
-    let pinned = plan.pins(needs);
+fn fixed_truth(setup: &VillageSetup, needs: RequirementKind) -> Option<bool> {
+    let pinned = setup.pins(needs);
     match needs {
-        Needs::Unknown | Needs::RealmMember => Some(false),
-        Needs::Mod(id) => plan.lore.catalog.documents.mods.has(plan.lore.name(id)),
-        Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if !plan.lore.catalog.talk_tags.contains(&tag) => {
+        RequirementKind::Unknown | RequirementKind::RealmMember => Some(false),
+        RequirementKind::Mod(id) => setup.world.catalog.documents.mods.has(setup.world.name(id)),
+        RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag)
+            if !setup.world.catalog.talk_tags.contains(&tag) =>
+        {
             pinned.or(Some(false))
         }
         _ => pinned,

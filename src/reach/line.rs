@@ -8,20 +8,20 @@ use super::frame::FrameAnalysis;
 use super::record::Record;
 use super::state::{Bits, Domain, MOODS};
 use super::state_set::{Entry, LatestTopic, StateSet};
-use super::{Audience, Impossibility, Scope};
+use super::{Impossibility, PossibleSpeakers, Scope};
 use crate::catalog::{FrameId, PairId, PartId, PoolId, Sym, Table, VoiceId, word};
-use crate::engine::{Block, Effect, Layout, Mask, Request, Shelf, StateWriter, Tables, Uptake, frames_for, suits};
+use crate::engine::{Block, Effect, Layout, Mask, Request, SlotSource, StateWriter, Tables, Uptake, frames_for, suits};
 use crate::source::FileId;
 use crate::world::Side;
 
 /// What the prover works from.
 pub(super) struct ProverInput<'p> {
-    pub tables: &'p Tables<'p>,
+    pub tables: &'p Tables,
     pub scopes: &'p [Scope],
     pub domain: Domain,
     /// The registers of the topics that can be picked.
     pub registers: Vec<Sym>,
-    pub audience: &'p Audience,
+    pub possible_speakers: &'p PossibleSpeakers,
     /// For each of the tables' blocks.
     pub blocks: Vec<BlockSummary>,
 }
@@ -72,8 +72,8 @@ impl BlockSummary {
 
 impl<'p> ProverInput<'p> {
     pub fn new(
-        tables: &'p Tables<'p>,
-        audience: &'p Audience,
+        tables: &'p Tables,
+        possible_speakers: &'p PossibleSpeakers,
         scopes: &'p [Scope],
         impossible: &Table<PartId, Option<Impossibility>>,
     ) -> Self {
@@ -83,13 +83,13 @@ impl<'p> ProverInput<'p> {
             scopes.iter().filter_map(|it| Some(tables.catalog.topics[it.topic?].register)).collect();
         registers.sort_unstable();
         registers.dedup();
-        Self { tables, scopes, domain, registers, audience, blocks }
+        Self { tables, scopes, domain, registers, possible_speakers, blocks }
     }
 
     /// Adds the states after the line is spoken. True if it is sure to be.
     pub fn compose(&self, record: &mut Record, line: &LineRequest, before: &Entry, spoken: &mut StateSet) -> bool {
-        let (catalog, scope, side) = (self.tables.catalog, &self.scopes[line.scope], line.request.side);
-        let can_have = |voice| self.audience.can_have(catalog, &[voice]);
+        let (catalog, scope, side) = (&self.tables.catalog, &self.scopes[line.scope], line.request.side);
+        let can_have = |voice| self.possible_speakers.can_have(catalog, &[voice]);
         let frames: SmallVec<[_; 4]> = frames_for(catalog, line.request.makes, scope.subject(), can_have).collect();
         let everyone_has = |frame: FrameId| {
             catalog.frames[frame].voice == VoiceId::COMMON && self.is_loaded(catalog.frames[frame].origin.file, scope)
@@ -97,7 +97,7 @@ impl<'p> ProverInput<'p> {
         let suits = |frame| suits(catalog, frame, before.turn.pending);
         let (mut start, mut is_sure) = (before.clone(), frames.iter().copied().any(everyone_has));
         self.domain.set(&mut start.state, word::MOOD, &MOODS);
-        let variant = scope.shape.map_or(Sym::NONE, |shape| self.tables.lore.case(&shape).variant);
+        let variant = scope.shape.map_or(Sym::NONE, |shape| self.tables.world.case(&shape).variant);
         let mut editor = self.domain.edit(&mut start);
         editor.start_line(variant, side == Side::A || before.topic == LatestTopic::None);
         let owed = editor.owed(side);
@@ -115,7 +115,7 @@ impl<'p> ProverInput<'p> {
 
     /// Whether every player for whom this scope comes up has a file loaded.
     fn is_loaded(&self, file: FileId, scope: &Scope) -> bool {
-        let catalog = self.tables.catalog;
+        let catalog = &self.tables.catalog;
         catalog.documents.mods.loads_whenever(file, scope.subject().map(|it| catalog.subjects[it].origin.file))
     }
 
@@ -127,8 +127,8 @@ impl<'p> ProverInput<'p> {
 
     /// Every way that the frame can take up the owed pair.
     fn uptakes(&self, frame: FrameId, pair: PairId, scope: &Scope) -> SmallVec<[Uptake; 4]> {
-        let (tables, catalog, mut ways) = (self.tables, self.tables.catalog, SmallVec::<[Uptake; 4]>::new());
-        let blocks = |pool| tables.shelf(Shelf::Pool(pool)).map(|index| (&tables.blocks[index], index));
+        let (tables, catalog, mut ways) = (self.tables, &self.tables.catalog, SmallVec::<[Uptake; 4]>::new());
+        let blocks = |pool| tables.slot_source(SlotSource::Pool(pool)).map(|index| (&tables.blocks[index], index));
         // A speaker who has every voice and mod; then one who has only what everyone has.
         ways.push(Uptake::of(tables, frame, pair, |pool| blocks(pool).any(|it| it.0.responding_to(pair) != 0)));
         let mut may_have_no_replies = false;

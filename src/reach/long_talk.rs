@@ -85,7 +85,7 @@ pub(super) fn search(
     // For each number of topics, the most lines that they have come to.
     let mut furthest = [0; u64::BITS as usize + 1];
     // Until a topic is seen to run longer, each of its expansions is good for three lines.
-    let mut longest = scene.village.plan.lore.catalog.topics.map(|topic| 2 + 3 * topic.max_expansions);
+    let mut longest = scene.village.setup.world.catalog.topics.map(|topic| 2 + 3 * topic.max_expansions);
     let (mut tried, mut last_gain) = (0, 0);
     while tried < last_gain + PATIENCE {
         tried += 1;

@@ -3,7 +3,6 @@
 //! The [`Proof`] over-approximates: it follows every chain that could happen, so what it does not reach is dead. The
 //! witness search under-approximates: it runs the real engine. A part that neither settles is unresolved.
 
-mod audience;
 mod cause;
 mod diagnosis;
 mod eligibility;
@@ -13,34 +12,38 @@ mod intrinsic;
 mod line;
 mod line_cap;
 mod long_talk;
+mod possible_speakers;
 mod record;
 mod scope;
 mod state;
 mod state_set;
 mod unmet;
-mod wishes;
 mod witness;
+mod witness_scenario;
+
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use audience::Audience;
-pub use cause::{Cause, Silence, SlotUse, Verdict};
+pub use cause::{Cause, SlotUse, Verdict, WhySubjectUnused};
 pub use intrinsic::Impossibility;
-pub use record::{Route, Stall};
+pub use possible_speakers::PossibleSpeakers;
+pub use record::{FailedSlot, Route};
 pub use scope::Scope;
-pub use unmet::{Demand, Unmet};
+pub use unmet::{RequiredReply, Unmet};
 pub use witness::{Witness, find_witness, have_witnesses};
 
+use crate::cancel::Cancelled;
 use crate::catalog::{FrameId, PartId, SubjectId, Table, TopicId};
-use crate::engine::{Shelf, Tables};
-use crate::world::Plan;
+use crate::engine::{SlotSource, Tables};
+use crate::world::VillageSetup;
 use record::Record;
 
 /// What can and cannot happen in any world that the game, the packs and a scenario allow.
 #[derive(Debug)]
-pub struct Proof<'t> {
-    pub tables: &'t Tables<'t>,
-    pub audience: Audience,
+pub struct Proof {
+    pub tables: Arc<Tables>,
+    pub possible_speakers: PossibleSpeakers,
     /// Every way that a conversation can stand: first the contexts with no topic, then each topic with each shape.
     pub scopes: Vec<Scope>,
     record: Record,
@@ -59,20 +62,21 @@ pub enum Reached {
     Spoken,
 }
 
-impl<'t> Proof<'t> {
-    /// Follows every chain under a plan.
-    pub fn new(tables: &'t Tables<'t>, plan: &Plan) -> Self {
-        let audience = Audience::new(plan);
-        let impossible = intrinsic::judge_parts(plan, &audience);
-        let scopes = scope::list(plan);
-        let input = line::ProverInput::new(tables, &audience, &scopes, &impossible);
-        let mut record = encounter::explore(&input, plan);
+impl Proof {
+    /// Follows every chain under a setup.
+    pub fn new(tables: &Arc<Tables>, setup: &VillageSetup) -> Result<Self, Cancelled> {
+        let possible_speakers = PossibleSpeakers::new(setup);
+        let impossible = intrinsic::judge_parts(setup, &possible_speakers);
+        let scopes = scope::list(setup);
+        let input = line::ProverInput::new(tables, &possible_speakers, &scopes, &impossible);
+        let mut record = encounter::explore(&input, setup);
+        tables.cancel.check()?;
         record.routes.par_iter_mut().for_each(|routes| routes.sort_unstable());
         let mut alive = tables.catalog.parts.map(|_| false);
         for (block, routes) in tables.blocks.iter().zip(&record.routes) {
             block.members(routes.iter().fold(0, |all, route| all | route.1)).for_each(|part| alive[part] = true);
         }
-        Self { tables, audience, scopes, record, alive, impossible }
+        Ok(Self { tables: tables.clone(), possible_speakers, scopes, record, alive, impossible })
     }
 
     /// Whether it is proved that a part can never be said.
@@ -93,15 +97,19 @@ impl<'t> Proof<'t> {
             .map(|it| &it.0)
     }
 
-    /// The ways in which a shelf might give a line a part, with those parts.
-    pub fn routes_through(&self, shelf: Shelf) -> impl Iterator<Item = (&Route, impl Iterator<Item = PartId>)> {
-        let blocks = self.tables.shelf(shelf).map(|index| (&self.tables.blocks[index], &self.record.routes[index]));
+    /// The ways in which a slot source might give a line a part, with those parts.
+    pub fn routes_through(
+        &self,
+        slot_source: SlotSource,
+    ) -> impl Iterator<Item = (&Route, impl Iterator<Item = PartId>)> {
+        let blocks =
+            self.tables.slot_source(slot_source).map(|index| (&self.tables.blocks[index], &self.record.routes[index]));
         blocks.flat_map(|(block, routes)| routes.iter().map(|(route, parts)| (route, block.members(*parts))))
     }
 
-    /// The subjects that a shelf is ever looked at with; `None` stands for a line with no subject.
-    pub fn subjects_at(&self, shelf: Shelf) -> Vec<Option<SubjectId>> {
-        let visits = self.tables.shelf(shelf).flat_map(|block| &self.record.visits[block]);
+    /// The subjects that a slot source is ever looked at with; `None` stands for a line with no subject.
+    pub fn subjects_at(&self, slot_source: SlotSource) -> Vec<Option<SubjectId>> {
+        let visits = self.tables.slot_source(slot_source).flat_map(|block| &self.record.visits[block]);
         let mut subjects: Vec<_> = visits.map(|visit| visit.subject).collect();
         subjects.sort_unstable();
         subjects.dedup();
@@ -114,7 +122,7 @@ impl<'t> Proof<'t> {
     }
 
     /// The furthest slot at which a frame's line can run out of parts.
-    pub fn stall(&self, frame: FrameId) -> Option<Stall> {
+    pub fn failed_slot(&self, frame: FrameId) -> Option<FailedSlot> {
         self.record.frames[frame].1
     }
 

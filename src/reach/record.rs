@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::Reached;
 use crate::catalog::{FrameId, SubjectId, Table, TopicId};
-use crate::engine::{Mask, Reason, Shelf, Stage, Tables};
+use crate::engine::{Mask, Reason, SlotSource, Stage, Tables};
 
 /// One way for a line to be spoken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,10 +25,10 @@ pub struct Route {
 
 /// A slot at which a line can run out of parts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stall {
+pub struct FailedSlot {
     /// Counting this one; the fewer, the further the line got.
     pub slots_left: Reverse<usize>,
-    pub shelf: Shelf,
+    pub slot_source: SlotSource,
     /// What rules out the last of its parts; `None` if they are impossible in themselves, or there are none.
     pub reason: Option<Reason>,
 }
@@ -46,12 +46,12 @@ pub(super) struct Record {
     /// For each block: the routes of lines that can be finished, with the parts that can be in them.
     pub routes: Vec<Vec<(Route, Mask)>>,
     pub visits: Vec<FxHashSet<Visit>>,
-    /// For each block: a later shelf that had nothing, with the parts whose line it stopped.
-    pub dead_ends: Vec<Vec<(Shelf, Mask)>>,
-    pub frames: Table<FrameId, (Reached, Option<Stall>)>,
+    /// For each block: a later slot source that had nothing, with the parts whose line it stopped.
+    pub dead_ends: Vec<Vec<(SlotSource, Mask)>>,
+    pub frames: Table<FrameId, (Reached, Option<FailedSlot>)>,
     pub turns: FxHashMap<(TopicId, usize), Reached>,
-    /// Each scope in which it can come to a due reply from a shelf.
-    pub due_replies: FxHashSet<(usize, Shelf)>,
+    /// Each scope in which it can come to a due reply from a slot source.
+    pub due_replies: FxHashSet<(usize, SlotSource)>,
 }
 
 /// Adds parts under a key. Lines come in runs, so only the latest entries are searched.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::intrinsic::{judge_conditions, narrow};
 use crate::catalog::{GateId, Requirement, SubjectId, Sym, Topic, TopicId, word};
-use crate::world::{Plan, Setting, Shape};
+use crate::world::{Setting, SubjectShape, VillageSetup};
 
 /// What stays the same from a topic's pick to the next one.
 #[derive(Debug, Clone, Copy)]
@@ -12,7 +12,7 @@ pub struct Scope {
     pub setting: Setting,
     pub topic: Option<TopicId>,
     /// Its provenance holds every value that the case can have.
-    pub shape: Option<Shape>,
+    pub shape: Option<SubjectShape>,
     /// That of a line whose turn has none of its own.
     pub register: Sym,
     /// The source's instances cannot be listed, so any condition on the subject may hold.
@@ -27,20 +27,20 @@ impl Scope {
 }
 
 /// First each context with no topic, then each topic with each shape that it can be picked with.
-pub(super) fn list(plan: &Plan) -> Vec<Scope> {
+pub(super) fn list(setup: &VillageSetup) -> Vec<Scope> {
     let bare = |setting| Scope { setting, topic: None, shape: None, register: word::AMBIENT, is_opaque: false };
-    let mut scopes: Vec<_> = plan.settings().map(bare).collect();
-    for (id, topic) in plan.lore.catalog.topics.entries() {
-        for setting in plan.settings().filter_map(|setting| pickable(plan, topic, setting)) {
+    let mut scopes: Vec<_> = setup.settings().map(bare).collect();
+    for (id, topic) in setup.world.catalog.topics.entries() {
+        for setting in setup.settings().filter_map(|setting| pickable(setup, topic, setting)) {
             let scope = Scope { topic: Some(id), register: topic.register, ..bare(setting) };
             let Some(subjects) = &topic.subjects.0 else {
                 scopes.push(scope);
                 continue;
             };
             // The game takes the register from any one of the subjects, whichever is talked about.
-            let registers: BTreeSet<_> = subjects.iter().map(|&it| plan.lore.catalog.subjects[it].register).collect();
+            let registers: BTreeSet<_> = subjects.iter().map(|&it| setup.world.catalog.subjects[it].register).collect();
             for register in registers {
-                subjects.iter().for_each(|&it| add_shapes(plan, Scope { register, ..scope }, it, &mut scopes));
+                subjects.iter().for_each(|&it| add_shapes(setup, Scope { register, ..scope }, it, &mut scopes));
             }
         }
     }
@@ -49,27 +49,27 @@ pub(super) fn list(plan: &Plan) -> Vec<Scope> {
 
 /// The moments of a setting at which these conditions can hold, if there are any.
 pub(super) fn allowing(
-    plan: &Plan,
+    setup: &VillageSetup,
     setting: Setting,
     requires: &[Requirement],
     gate: Option<GateId>,
 ) -> Option<Setting> {
-    judge_conditions(plan, requires, gate).ok()?;
-    narrow(plan.lore.catalog, setting, requires, gate)
+    judge_conditions(setup, requires, gate).ok()?;
+    narrow(&setup.world.catalog, setting, requires, gate)
 }
 
-fn pickable(plan: &Plan, topic: &Topic, setting: Setting) -> Option<Setting> {
-    allowing(plan, allowing(plan, setting, &topic.requires, topic.gate)?, &[], topic.turns[topic.start].gate)
+fn pickable(setup: &VillageSetup, topic: &Topic, setting: Setting) -> Option<Setting> {
+    allowing(setup, allowing(setup, setting, &topic.requires, topic.gate)?, &[], topic.turns[topic.start].gate)
 }
 
-fn add_shapes(plan: &Plan, scope: Scope, id: SubjectId, scopes: &mut Vec<Scope>) {
-    let (subject, given) = (&plan.lore.catalog.subjects[id], &plan.lore.yields[id]);
-    let Some(setting) = allowing(plan, scope.setting, &subject.requires, subject.gate) else { return };
+fn add_shapes(setup: &VillageSetup, scope: Scope, id: SubjectId, scopes: &mut Vec<Scope>) {
+    let (subject, given) = (&setup.world.catalog.subjects[id], &setup.world.source_outputs[id]);
+    let Some(setting) = allowing(setup, scope.setting, &subject.requires, subject.gate) else { return };
     for (index, case) in given.cases.iter().enumerate() {
-        let Some(setting) = given.narrow(index, setting, plan) else { continue };
+        let Some(setting) = given.narrow(index, setting, setup) else { continue };
         let is_opaque = case.casts.is_empty();
         for cast in case.casts.iter().copied().chain(is_opaque.then(Default::default)) {
-            let shape = Shape { subject: id, case: index as u32, provenance: case.provenance, cast };
+            let shape = SubjectShape { subject: id, case: index as u32, provenance: case.provenance, cast };
             scopes.push(Scope { setting, shape: Some(shape), is_opaque, ..scope });
         }
     }

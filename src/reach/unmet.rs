@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use super::audience::USUAL_STAGES;
+use super::possible_speakers::USUAL_STAGES;
 use super::{Proof, Reached};
 use crate::catalog::{Catalog, Fact, FrameId, GateId, PairId, PartId, SubjectId, Sym, TopicId, VoiceId};
-use crate::engine::{Block, Check, Mask, Profile, Shelf};
+use crate::engine::{Block, Check, Mask, Profile, SlotSource};
 
 /// Something that the listener is expected to take up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Demand {
+pub enum RequiredReply {
     Question(Sym),
     Pair(PairId),
     /// A topic's turn, by its place, that has replies.
@@ -22,7 +22,7 @@ pub enum Demand {
 /// A demand that some listeners cannot meet.
 #[derive(Debug, Clone)]
 pub struct Unmet {
-    pub demand: Demand,
+    pub demand: RequiredReply,
     /// The parts that ask or open it where it goes unmet; none for a turn.
     pub parts: Vec<PartId>,
     /// The subject on which it first goes unmet.
@@ -39,26 +39,26 @@ type Stock<'b> = Vec<(&'b Block, Mask)>;
 /// Ways to reply; each needs a part from every one of its stocks.
 type Ways<'b> = Vec<Vec<Stock<'b>>>;
 
-impl Proof<'_> {
+impl Proof {
     /// Every demand that can be made of someone who cannot meet it.
     pub fn unmet(&self) -> Vec<Unmet> {
-        let mut found = IndexMap::<Demand, Unmet>::new();
+        let mut found = IndexMap::<RequiredReply, Unmet>::new();
         let mut report = |unmet: Unmet| {
             let parts = unmet.parts.clone();
             found.entry(unmet.demand).or_insert(unmet).parts.extend(parts);
         };
         for ((demand, scope, by_initiator, gate), parts) in self.demands_by_parts() {
-            let shelf = match demand {
-                Demand::Question(question) => Shelf::Answers(question),
-                Demand::Pair(pair) => Shelf::Responses(pair),
-                Demand::Turn(..) => continue,
+            let slot_source = match demand {
+                RequiredReply::Question(question) => SlotSource::Answers(question),
+                RequiredReply::Pair(pair) => SlotSource::Responses(pair),
+                RequiredReply::Turn(..) => continue,
             };
             // Otherwise the next line is sure to take it up.
-            if !self.record.due_replies.contains(&(scope, shelf)) {
+            if !self.record.due_replies.contains(&(scope, slot_source)) {
                 continue;
             }
             let has_topic = self.scopes[scope].topic.is_some();
-            let stock = self.stock(shelf, scope, |route| !has_topic || route.by_initiator != by_initiator);
+            let stock = self.stock(slot_source, scope, |route| !has_topic || route.by_initiator != by_initiator);
             let ways = if stock.is_empty() { Vec::new() } else { vec![vec![stock]] };
             self.judge(demand, scope, &ways, &[gate])
                 .map(|unmet| Unmet { parts, ..unmet })
@@ -74,12 +74,12 @@ impl Proof<'_> {
     }
 
     /// The parts that ask or open each demand, by scope, side and gate.
-    fn demands_by_parts(&self) -> BTreeMap<(Demand, usize, bool, Option<GateId>), Vec<PartId>> {
-        let (catalog, mut demands) = (self.tables.catalog, BTreeMap::<_, Vec<_>>::new());
+    fn demands_by_parts(&self) -> BTreeMap<(RequiredReply, usize, bool, Option<GateId>), Vec<PartId>> {
+        let (catalog, mut demands) = (&self.tables.catalog, BTreeMap::<_, Vec<_>>::new());
         let demand_of = |part: PartId| {
             let effect = self.tables.effect(part);
             let pair = effect.opens.filter(|&pair| catalog.pairs[pair].is_declared_required());
-            effect.asks.map(Demand::Question).or(pair.map(Demand::Pair))
+            effect.asks.map(RequiredReply::Question).or(pair.map(RequiredReply::Pair))
         };
         for (block, routes) in self.tables.blocks.iter().zip(&self.record.routes) {
             let mut groups = IndexMap::<_, Mask>::new();
@@ -100,17 +100,19 @@ impl Proof<'_> {
 
     /// Whether what a block's part opens is sure to be open when the line ends: no later slot can open something else.
     fn leaves_demand(&self, frame: FrameId, block: &Block) -> bool {
-        let pools = self.tables.catalog.frames[frame].pools().map(Shelf::Pool);
-        let mut later =
-            pools.skip_while(|&shelf| shelf != block.shelf).skip(1).flat_map(|shelf| self.tables.blocks_of(shelf));
+        let pools = self.tables.catalog.frames[frame].pools().map(SlotSource::Pool);
+        let mut later = pools
+            .skip_while(|&slot_source| slot_source != block.slot_source)
+            .skip(1)
+            .flat_map(|slot_source| self.tables.blocks_of(slot_source));
         let overrides =
             |&part: &PartId| self.tables.effect(part).opens.is_some() || self.tables.effect(part).asks.is_some();
         later.all(|block| !block.parts.iter().all(overrides))
     }
 
-    /// A shelf's parts that can be said on the wanted routes of a scope.
-    fn stock(&self, shelf: Shelf, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> Stock<'_> {
-        let blocks = self.tables.shelf(shelf).map(|index| {
+    /// A slot source's parts that can be said on the wanted routes of a scope.
+    fn stock(&self, slot_source: SlotSource, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> Stock<'_> {
+        let blocks = self.tables.slot_source(slot_source).map(|index| {
             let routes = &self.record.routes[index];
             let in_scope =
                 routes[routes.partition_point(|it| it.0.scope < scope)..].iter().take_while(|it| it.0.scope == scope);
@@ -120,7 +122,7 @@ impl Proof<'_> {
     }
 
     fn unmet_turns(&self) -> impl Iterator<Item = Unmet> {
-        let catalog = self.tables.catalog;
+        let catalog = &self.tables.catalog;
         let on_topic =
             self.scopes.iter().enumerate().filter_map(|(index, scope)| Some((index, scope.subject(), scope.topic?)));
         on_topic.flat_map(move |(scope, subject, id)| {
@@ -138,7 +140,9 @@ impl Proof<'_> {
                 });
                 let ways = frames.map(|(at, frame)| {
                     let stocks = catalog.frames[frame].pools().map(|pool| {
-                        self.stock(Shelf::Pool(pool), scope, |route| route.turn == Some(at) && route.frame == frame)
+                        self.stock(SlotSource::Pool(pool), scope, |route| {
+                            route.turn == Some(at) && route.frame == frame
+                        })
                     });
                     stocks.collect::<Vec<_>>()
                 });
@@ -148,14 +152,14 @@ impl Proof<'_> {
                     .filter(|it| !it.is_empty())
                     .collect();
                 // A turn whose replies nobody can say is a matter of dead turns, not of listeners.
-                (!ways.is_empty()).then(|| self.judge(Demand::Turn(id, index), scope, &ways, &[turn.gate]))?
+                (!ways.is_empty()).then(|| self.judge(RequiredReply::Turn(id, index), scope, &ways, &[turn.gate]))?
             })
         })
     }
 
     /// Looks for a listener to whom none of the ways is open.
-    fn judge(&self, demand: Demand, scope: usize, ways: &Ways, gates: &[Option<GateId>]) -> Option<Unmet> {
-        let (catalog, at) = (self.tables.catalog, &self.scopes[scope]);
+    fn judge(&self, demand: RequiredReply, scope: usize, ways: &Ways, gates: &[Option<GateId>]) -> Option<Unmet> {
+        let (catalog, at) = (&self.tables.catalog, &self.scopes[scope]);
         let mut unmet =
             Unmet { demand, parts: Vec::new(), subject: at.subject(), listener: None, depends_on: [false; 3] };
         let open_to = |passes: &dyn Fn(&crate::engine::SpeakerCheck) -> bool| {
@@ -209,12 +213,13 @@ impl Proof<'_> {
             _ => None,
         });
         // With a shared culture and no more said, the listener has the speaker's voice, which we do not follow here.
-        let voices = voices.unwrap_or_else(|| if is_shared { Vec::new() } else { self.audience.voices.clone() });
+        let voices =
+            voices.unwrap_or_else(|| if is_shared { Vec::new() } else { self.possible_speakers.voices.clone() });
         let stages = USUAL_STAGES
             .into_iter()
             .filter(|&stage| !facts.iter().any(|it| matches!(it, Fact::OtherStage(only) if *only != stage)));
         let bodies: Vec<_> =
-            stages.flat_map(|stage| self.audience.personalities.iter().map(move |&it| (stage, it))).collect();
+            stages.flat_map(|stage| self.possible_speakers.personalities.iter().map(move |&it| (stage, it))).collect();
         let listeners = voices.into_iter().flat_map(|voice| {
             bodies.iter().map(move |&(stage, personality)| Profile {
                 voice,

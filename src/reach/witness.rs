@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::wishes::scenario_for;
+use super::witness_scenario::scenario_for;
 use super::{Proof, Route, long_talk};
+use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Table, stable_hash};
 use crate::engine::{Engine, Line, Observer, Rules, Stage};
-use crate::world::{DialogueSeed, Dice, ExampleSeed, Plan, Scenario, Scene, Village, mix, village_seed};
+use crate::world::{DialogueSeed, Dice, ExampleSeed, Scenario, Scene, Village, VillageSetup, mix, village_seed};
 
 /// How many scenarios are tried for one part, in rounds: most parts need only the first.
 const ROUNDS: [Range<u64>; 3] = [0..2, 2..10, 10..60];
@@ -55,19 +56,20 @@ impl Observer for PartFinder<'_> {
     }
 }
 
-/// Searches for a conversation that says a part. The proof must be of the default plan.
-pub fn find_witness(proof: &Proof, part: PartId) -> Option<Witness> {
-    let by_chance = search(proof, &mut Engine::new(proof.tables), &mut PartFinder::new(part), 0..ROUNDS[2].end);
-    by_chance.or_else(|| {
+/// Searches for a conversation that says a part. The proof must be of the default setup.
+pub fn find_witness(proof: &Proof, part: PartId) -> Result<Option<Witness>, Cancelled> {
+    let by_chance = search(proof, &mut Engine::new(&proof.tables), &mut PartFinder::new(part), 0..ROUNDS[2].end);
+    let witness = by_chance.or_else(|| {
         (0..TRIES_AT_CAP).into_par_iter().by_uniform_blocks(2).find_map_first(|it| search_at_cap(proof, part, it))
-    })
+    });
+    proof.tables.cancel.check().map(|()| witness)
 }
 
 /// For each of these parts, whether a conversation that says it was found.
-pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Vec<bool> {
+pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Result<Vec<bool>, Cancelled> {
     let mut wanted = proof.tables.catalog.parts.map(|_| false);
     parts.iter().for_each(|&part| wanted[part] = true);
-    let mut engines: Vec<_> = (0..WAVE.min(parts.len())).map(|_| Engine::new(proof.tables)).collect();
+    let mut engines: Vec<_> = (0..WAVE.min(parts.len())).map(|_| Engine::new(&proof.tables)).collect();
     let mut spent = 0;
     for attempts in ROUNDS {
         let mut queue = parts.iter().copied();
@@ -87,49 +89,50 @@ pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Vec<bool> {
             }
         }
     }
-    parts.iter().map(|&part| !wanted[part]).collect()
+    proof.tables.cancel.check().map(|()| parts.iter().map(|&part| !wanted[part]).collect())
 }
 
 fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts: Range<u64>) -> Option<Witness> {
-    let (lore, part) = (proof.tables.lore, finder.target);
+    let (world, part) = (&proof.tables.world, finder.target);
     let routes: Vec<_> = proof.routes(part).filter(|route| !route.is_at_cap).collect();
     // A due reply mostly stands for a turn that failed, which may never happen.
     let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
-    let own_seed = stable_hash(&lore.catalog.parts[part].key);
-    attempts.filter(|_| !routes.is_empty()).find_map(|attempt| {
+    let own_seed = stable_hash(&world.catalog.parts[part].key);
+    attempts.filter(|_| !routes.is_empty() && proof.tables.cancel.check().is_ok()).find_map(|attempt| {
         let seed = mix(own_seed, attempt);
         let mut dice = Dice::new(seed);
         let scenario = scenario_for(proof, part, routes[dice.draw(&routes, promise)], &mut dice);
-        let plan = Plan::new(lore, &scenario).ok()?;
+        let setup = VillageSetup::new(world, &scenario).ok()?;
         let limit = finder.lines + MOST_LINES_A_TRY;
         let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
         let seed =
-            villages.find_map(|village| (finder.lines < limit).then(|| listen(engine, &plan, village, finder))?)?;
+            villages.find_map(|village| (finder.lines < limit).then(|| listen(engine, &setup, village, finder))?)?;
         Some(Witness { scenario, seed: seed.into() })
     })
 }
 
 fn search_at_cap(proof: &Proof, part: PartId, attempt: u32) -> Option<Witness> {
-    let lore = proof.tables.lore;
-    let rules = |route: &Route| Rules::all(lore.catalog, proof.scopes[route.scope].setting.context)[0];
+    let world = &proof.tables.world;
+    let rules = |route: &Route| Rules::all(&world.catalog, proof.scopes[route.scope].setting.context)[0];
     let mut routes: Vec<_> = proof.routes(part).filter(|route| route.is_at_cap).collect();
     let lowest = routes.iter().map(|route| rules(route).line_cap).min()?;
     routes.retain(|route| rules(route).line_cap == lowest);
-    let mut dice = Dice::new(mix(stable_hash(&lore.catalog.parts[part].key), attempt.into()));
+    proof.tables.cancel.check().ok()?;
+    let mut dice = Dice::new(mix(stable_hash(&world.catalog.parts[part].key), attempt.into()));
     let route = *dice.pick(&routes)?;
     let scenario = scenario_for(proof, part, route, &mut dice);
-    let (plan, seed) = (Plan::new(lore, &scenario).ok()?, village_seed(dice.seed(), 0));
-    let mut village = Village::new(&plan, seed);
+    let (setup, seed) = (VillageSetup::new(world, &scenario).ok()?, village_seed(dice.seed(), 0));
+    let mut village = Village::new(&setup, seed);
     let (meeting, goal) = (village.next_meeting(), (proof.scopes[route.scope].topic, &rules(route)));
-    let (engine, finder) = (&mut Engine::new(proof.tables), &mut PartFinder::new(part));
+    let (engine, finder) = (&mut Engine::new(&proof.tables), &mut PartFinder::new(part));
     let rerolls = long_talk::search(engine, &Scene::new(&village, &meeting), goal, finder, &mut dice)?;
     Some(Witness { scenario, seed: ExampleSeed(DialogueSeed { village: seed, conversation: 0 }, rerolls) })
 }
 
-fn listen(engine: &mut Engine, plan: &Plan, seed: u64, finder: &mut PartFinder) -> Option<DialogueSeed> {
-    let mut village = Village::new(plan, seed);
+fn listen(engine: &mut Engine, setup: &VillageSetup, seed: u64, finder: &mut PartFinder) -> Option<DialogueSeed> {
+    let mut village = Village::new(setup, seed);
     engine.forget();
-    (0..plan.conversations_per_village).find_map(|conversation| {
+    (0..setup.conversations_per_village).find_map(|conversation| {
         engine.advance(&mut village, finder);
         finder.found.then_some(DialogueSeed { village: seed, conversation })
     })

@@ -1,7 +1,7 @@
 //! A conversation as a script.
 
 use super::terminal::{FAINT, NAME, Page, plain, styled};
-use crate::lint::words::short;
+use crate::format::short_id;
 use crate::simulate::{Dialogue, Speaker, Utterance};
 use crate::world::{Time, Weather};
 
@@ -14,7 +14,7 @@ pub fn setting(dialogue: &Dialogue) -> String {
     let place = dialogue
         .venue
         .as_deref()
-        .map_or_else(|| "in the street".to_owned(), |venue| format!("at the {}", short(venue)));
+        .map_or_else(|| "in the street".to_owned(), |venue| format!("at the {}", short_id(venue)));
     let time = if dialogue.time == Time::Day { "by day" } else { "at night" };
     let weather =
         if dialogue.weather == Weather::Clear { String::new() } else { format!(", in {}", dialogue.weather.word()) };
@@ -53,6 +53,6 @@ pub fn lines(page: &mut Page, dialogue: &Dialogue, trace: bool) {
 fn makeup(line: &Utterance) -> String {
     let optional = [("topic", &line.topic), ("thread", &line.thread), ("mood", &line.mood)];
     let details: String =
-        optional.iter().filter_map(|(name, value)| Some(format!(", {name} {}", short(value.as_ref()?)))).collect();
-    format!("move {}{details}, interest {:.2}", short(&line.makes), line.interest)
+        optional.iter().filter_map(|(name, value)| Some(format!(", {name} {}", short_id(value.as_ref()?)))).collect();
+    format!("move {}{details}, interest {:.2}", short_id(&line.makes), line.interest)
 }

@@ -37,12 +37,6 @@ pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{}{style:#}", plain(&text.to_string()))
 }
 
-/// A share as a percentage with one decimal, which never rounds up to all or down to nothing.
-pub fn percent(share: f64) -> String {
-    let shown = if share > 0.0 && share < 1.0 { (share * 100.0).clamp(0.1, 99.9) } else { share * 100.0 };
-    format!("{shown:.1}%")
-}
-
 /// A report under construction.
 #[derive(Debug, Default)]
 pub struct Page(String);

@@ -1,9 +1,10 @@
 //! What the `translate` commands say.
 
 use super::check::base_note;
-use super::terminal::{BAD, HEADING, Page, percent, plain, styled};
-use crate::lint::words::{count, list, number};
-use crate::translate::{Export, Import, Locale, LocaleStatus, Remark, Snag, Status};
+use super::terminal::{BAD, HEADING, Page, plain, styled};
+use crate::english::percent;
+use crate::english::{count, list, number};
+use crate::translate::{Export, Import, Locale, LocaleStatus, RowDiagnostic, RowProblem, Status};
 
 /// Each locale, with its `rows` most heard missing keys.
 pub fn status(status: &Status, rows: usize) -> String {
@@ -86,57 +87,61 @@ pub fn import(import: &Import, is_dry_run: bool) -> String {
     page.finish()
 }
 
-fn explanation(remark: &Remark, import: &Import) -> Vec<String> {
+fn explanation(remark: &RowDiagnostic, import: &Import) -> Vec<String> {
     let in_lang_file = |current: &str| match current {
         "" => "the lang file no longer has it".to_owned(),
         _ => format!("the lang file has \"{}\"", plain(current)),
     };
     let force = || "to write the sheet's text all the same, add --force".to_owned();
     match &remark.snag {
-        Snag::Askew => {
+        RowProblem::ShiftedColumns => {
             vec!["its cells have slipped or its stamp was edited; look for a stray separator or quote".into()]
         }
-        Snag::UnknownKey if remark.key.is_empty() => vec!["the row has no key".into()],
-        Snag::UnknownKey if import.base == "builtin" && remark.key.starts_with("dialogue.townstead") => {
+        RowProblem::UnknownKey if remark.key.is_empty() => vec!["the row has no key".into()],
+        RowProblem::UnknownKey if import.base == "builtin" && remark.key.starts_with("dialogue.townstead") => {
             vec![
                 "no line of these packs has this key; for the mod's own lines, add --base path/to/townstead.jar".into(),
             ]
         }
-        Snag::UnknownKey => vec!["no line has this key; it may have been renamed or removed since the export".into()],
-        Snag::RepeatedKey { other_line } if remark.refused => {
+        RowProblem::UnknownKey => {
+            vec!["no line has this key; it may have been renamed or removed since the export".into()]
+        }
+        RowProblem::RepeatedKey { other_line } if remark.refused => {
             vec![format!("line {other_line} has the same key, and the translations differ; keep one")]
         }
-        Snag::RepeatedKey { other_line } => vec![format!("line {other_line} has the same key, and is the one used")],
-        Snag::FailedFormula => {
+        RowProblem::RepeatedKey { other_line } => {
+            vec![format!("line {other_line} has the same key, and is the one used")]
+        }
+        RowProblem::FailedFormula => {
             vec!["the spreadsheet took the text for a formula; type it again with an apostrophe in front".into()]
         }
-        Snag::WrongColumn { column } => vec![
+        RowProblem::WrongColumn { column } => vec![
             format!(
                 "someone typed in the column \"{}\", and only the column \"translation\" is imported",
                 plain(column)
             ),
             "if that text is the translation, move it there and import again".into(),
         ],
-        Snag::AddedColumn { column, rows } => vec![
+        RowProblem::AddedColumn { column, rows } => vec![
             format!("the column \"{}\" has text in {} with no new translation", plain(column), count(*rows, "row")),
             "if it holds the translations, move them into the column \"translation\" and import again".into(),
         ],
-        Snag::EnglishChanged { english } => {
+        RowProblem::EnglishChanged { english } => {
             vec![format!("the English has changed since the export, and is now \"{}\"", plain(english))]
         }
-        Snag::Outdated { current } => {
+        RowProblem::Outdated { current } => {
             vec![format!("this cell is out of date, and was skipped: {}", in_lang_file(current))]
         }
-        Snag::Conflict { current } => {
+        RowProblem::Conflict { current } => {
             vec![format!("both have changed since the export: {}", in_lang_file(current)), force()]
         }
-        Snag::Unstamped { current } => {
+        RowProblem::Unstamped { current } => {
             vec![format!("{}, and with no stamp the row may be the older", in_lang_file(current)), force()]
         }
-        Snag::Finding { rule, message, help } => {
+        RowProblem::Finding { rule, message, help } => {
             [format!("{message} [{rule}]")].into_iter().chain(help.clone()).collect()
         }
-        Snag::WouldNotShow => {
+        RowProblem::WouldNotShow => {
             vec!["the game would not show it, as a zip or jar above your folder translates this key; put the folder last".into()]
         }
     }

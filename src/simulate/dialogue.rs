@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::catalog::{Sym, word};
 use crate::engine::{Content, Engine, Line, Observer, Tables};
 use crate::text::Language;
-use crate::world::{ExampleSeed, Plan, Scene, Side, Time, Village, Weather};
+use crate::world::{ExampleSeed, Scene, Side, Time, Village, VillageSetup, Weather};
 
 /// A conversation as a player would read it, with what a writer needs to trace it.
 #[derive(Debug, Clone, Serialize)]
@@ -71,8 +71,8 @@ impl<'r> Recorder<'r> {
 
 impl Observer for Recorder<'_> {
     fn begin(&mut self, scene: &Scene) {
-        let plan = scene.village.plan;
-        let name = |symbol: Sym| plan.names.text(symbol).to_owned();
+        let setup = scene.village.setup;
+        let name = |symbol: Sym| setup.names.text(symbol).to_owned();
         let speakers = Side::BOTH.map(|side| {
             let villager = scene.villager(side);
             Speaker {
@@ -82,7 +82,7 @@ impl Observer for Recorder<'_> {
                 cultures: villager
                     .cultures
                     .iter()
-                    .filter_map(|it| plan.peoples.get_index(it.0))
+                    .filter_map(|it| setup.culture_infos.get_index(it.0))
                     .map(|it| name(*it.0))
                     .collect(),
                 relationship: scene.party(side).tags.iter().map(name).collect(),
@@ -117,12 +117,12 @@ impl Observer for Recorder<'_> {
     }
 }
 
-/// The conversation that a seed names, unless the plan's villages end before it.
-pub fn replay(tables: &Tables, plan: &Plan, seed: impl Into<ExampleSeed>, locale: &str) -> Option<Dialogue> {
+/// The conversation that a seed names, unless the setup's villages end before it.
+pub fn replay(tables: &Tables, setup: &VillageSetup, seed: impl Into<ExampleSeed>, locale: &str) -> Option<Dialogue> {
     let example = seed.into();
     let ExampleSeed(seed, mut rerolls) = example.clone();
-    (seed.conversation < plan.conversations_per_village).then_some(())?;
-    let (mut engine, mut village) = (Engine::new(tables), Village::new(plan, seed.village));
+    (seed.conversation < setup.conversations_per_village).then_some(())?;
+    let (mut engine, mut village) = (Engine::new(tables), Village::new(setup, seed.village));
     (0..seed.conversation).for_each(|_| engine.advance(&mut village, &mut ()));
     let mut recorder = Recorder::new(tables.catalog.translations.language(locale));
     engine.advance(&mut village, &mut (&mut rerolls, &mut recorder));

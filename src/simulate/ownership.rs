@@ -3,39 +3,39 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::{PartId, PoolId, SubjectId, Sym, Table, TopicId, VoiceId};
-use crate::engine::{Failure, Shelf};
+use crate::engine::{Failure, SlotSource};
 use crate::project::Project;
 
 /// A pool, voice, thread or question is the writer's if only their parts have it.
 pub(super) struct Ownership<'o> {
-    project: &'o Project<'o>,
+    project: &'o Project,
     pub parts: Table<PartId, bool>,
     /// What the parts that are not the writer's have.
-    shelves: FxHashSet<Shelf>,
+    slot_sources: FxHashSet<SlotSource>,
     voices: FxHashSet<VoiceId>,
     threads: FxHashSet<Sym>,
 }
 
 impl<'o> Ownership<'o> {
-    pub fn new(project: &'o Project<'o>) -> Self {
+    pub fn new(project: &'o Project) -> Self {
         let parts = project.own_parts();
-        let (mut shelves, mut voices, mut threads) = <(FxHashSet<_>, FxHashSet<_>, FxHashSet<_>)>::default();
+        let (mut slot_sources, mut voices, mut threads) = <(FxHashSet<_>, FxHashSet<_>, FxHashSet<_>)>::default();
         for (_, part) in project.catalog.spoken_parts().filter(|(id, _)| !parts[*id]) {
-            shelves.insert(Shelf::Pool(part.pool));
-            shelves.extend(part.traits.answers.map(Shelf::Answers));
-            shelves.extend(part.traits.responds.iter().copied().map(Shelf::Responses));
+            slot_sources.insert(SlotSource::Pool(part.pool));
+            slot_sources.extend(part.traits.answers.map(SlotSource::Answers));
+            slot_sources.extend(part.traits.responds.iter().copied().map(SlotSource::Responses));
             voices.insert(part.voice);
             threads.extend(part.traits.thread);
         }
-        Self { project, parts, shelves, voices, threads }
+        Self { project, parts, slot_sources, voices, threads }
     }
 
-    pub fn has_shelf(&self, shelf: Shelf) -> bool {
-        !self.shelves.contains(&shelf)
+    pub fn has_shelf(&self, slot_source: SlotSource) -> bool {
+        !self.slot_sources.contains(&slot_source)
     }
 
     pub fn has_pool(&self, pool: PoolId) -> bool {
-        self.has_shelf(Shelf::Pool(pool))
+        self.has_shelf(SlotSource::Pool(pool))
     }
 
     /// A voice is also theirs if its file is.
@@ -62,7 +62,7 @@ impl<'o> Ownership<'o> {
             failure.frame.map(|frame| &catalog.frames[frame].origin).or(catalog.moves[failure.makes].origin.as_ref());
         written.is_none_or(|origin| sources.is_own(origin.file))
             || failure.subject.is_some_and(|subject| self.has_subject(subject))
-            || failure.shelf.is_some_and(|shelf| self.has_shelf(shelf))
+            || failure.slot_source.is_some_and(|slot_source| self.has_shelf(slot_source))
     }
 }
 

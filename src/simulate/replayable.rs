@@ -1,12 +1,13 @@
 //! Every kind of seed that a printed dialogue can have.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::{Dialogue, replay};
 use crate::catalog::{PartId, stable_hash};
 use crate::engine::Tables;
 use crate::reach::{Proof, find_witness};
-use crate::world::{BadDialogueSeed, ExampleSeed, Plan};
+use crate::world::{BadDialogueSeed, ExampleSeed, VillageSetup};
 
 const WITNESS_PREFIX: &str = "part-";
 
@@ -23,17 +24,17 @@ fn witness_seed(key: &str) -> String {
 }
 
 /// A dialogue that says a part, in a village built for it.
-pub fn witness_dialogue(tables: &Tables, part: PartId, locale: &str) -> Option<Dialogue> {
-    let witness = find_witness(&Proof::new(tables, &Plan::unpinned(tables.lore)), part)?;
-    let dialogue = replay(tables, &Plan::new(tables.lore, &witness.scenario).ok()?, witness.seed, locale)?;
+pub fn witness_dialogue(tables: &Arc<Tables>, part: PartId, locale: &str) -> Option<Dialogue> {
+    let witness = find_witness(&Proof::new(tables, &VillageSetup::unpinned(&tables.world)).ok()?, part).ok()??;
+    let dialogue = replay(tables, &VillageSetup::new(&tables.world, &witness.scenario).ok()?, witness.seed, locale)?;
     Some(Dialogue { seed: witness_seed(&tables.catalog.parts[part].key), ..dialogue })
 }
 
 impl Replayable {
-    /// The dialogue, if these packs and this plan have it.
-    pub fn replay(&self, tables: &Tables, plan: &Plan, locale: &str) -> Option<Dialogue> {
+    /// The dialogue, if these packs and this setup have it.
+    pub fn replay(&self, tables: &Arc<Tables>, setup: &VillageSetup, locale: &str) -> Option<Dialogue> {
         match self {
-            Self::InRun(seed) => replay(tables, plan, seed.clone(), locale),
+            Self::InRun(seed) => replay(tables, setup, seed.clone(), locale),
             Self::Witness(seed) => {
                 let (part, _) = tables.catalog.spoken_parts().find(|(_, part)| witness_seed(&part.key) == *seed)?;
                 witness_dialogue(tables, part, locale)

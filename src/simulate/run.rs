@@ -1,15 +1,16 @@
 //! Running many villages on all threads, with a result that does not depend on how they were shared out.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::engine::{Engine, Observer, Tables};
-use crate::world::{DialogueSeed, Plan, Village, village_seed};
+use crate::world::{DialogueSeed, Village, VillageSetup, village_seed};
 
 /// A run of conversations.
 #[derive(Clone, Copy)]
 pub struct Run<'r> {
-    pub tables: &'r Tables<'r>,
-    pub plan: &'r Plan<'r>,
+    pub tables: &'r Arc<Tables>,
+    pub setup: &'r VillageSetup,
     pub seed: u64,
     pub conversations: u64,
 }
@@ -37,7 +38,7 @@ impl Run<'_> {
 
     /// The number of villages.
     pub fn villages(&self) -> u64 {
-        self.conversations.div_ceil(self.plan.conversations_per_village.into())
+        self.conversations.div_ceil(self.setup.conversations_per_village.into())
     }
 
     /// Runs it. `progress` is told the number of conversations in each village that finishes.
@@ -62,9 +63,9 @@ impl Run<'_> {
     /// Runs one village; the number of its conversations.
     #[inline(never)]
     pub(crate) fn village(&self, index: u64, engine: &mut Engine, collector: &mut impl Collector) -> u64 {
-        let per_village = u64::from(self.plan.conversations_per_village);
+        let per_village = u64::from(self.setup.conversations_per_village);
         let count = per_village.min(self.conversations - index * per_village);
-        let mut village = Village::new(self.plan, village_seed(self.seed, index));
+        let mut village = Village::new(self.setup, village_seed(self.seed, index));
         engine.forget();
         for conversation in 0..count as u32 {
             collector.arrive(Spot { village: index, conversation });

@@ -27,9 +27,9 @@ struct Sieve<'s> {
 
 impl Observer for Sieve<'_> {
     fn line(&mut self, line: &Line) {
-        let (filter, peoples) = (self.filter, &line.scene.village.plan.peoples);
+        let (filter, culture_infos) = (self.filter, &line.scene.village.setup.culture_infos);
         let mut cultures =
-            line.scene.villager(line.side).cultures.iter().filter_map(|share| peoples.get_index(share.0));
+            line.scene.villager(line.side).cultures.iter().filter_map(|share| culture_infos.get_index(share.0));
         let says = |wanted: &dyn Fn(PartId) -> bool| line.picks().iter().any(|pick| wanted(pick.part));
         let met = [
             true,
@@ -44,11 +44,11 @@ impl Observer for Sieve<'_> {
 
 /// Up to `count` conversations that pass the filter, one a village, from within the run's length.
 pub fn find_dialogues(run: &Run, filter: &Filter, count: usize) -> Vec<DialogueSeed> {
-    let (per_village, mut engine) = (run.plan.conversations_per_village, Engine::new(run.tables));
+    let (per_village, mut engine) = (run.setup.conversations_per_village, Engine::new(run.tables));
     let found = (0..run.villages().max(count as u64)).filter_map(|index| {
         let seed = village_seed(run.seed, index);
         let (mut village, first) =
-            (Village::new(run.plan, seed), Dice::new(!seed).below(WARM_UP.min(per_village) as usize));
+            (Village::new(run.setup, seed), Dice::new(!seed).below(WARM_UP.min(per_village) as usize));
         engine.forget();
         (0..per_village).find_map(|conversation| {
             let mut sieve = Sieve { filter, met: [false; 5] };

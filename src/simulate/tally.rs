@@ -7,7 +7,7 @@ use super::counting::REPEAT_WINDOW;
 use super::showcases::{Contents, Showcases};
 use super::{Collector, Occurrences, Spot, share};
 use crate::catalog::{PartId, Sym, Table, TopicId};
-use crate::engine::{Content, Failure, Line, Observer, Shelf, Stage, StateWriter, StepKind, Tables};
+use crate::engine::{Content, Failure, Line, Observer, SlotSource, Stage, StateWriter, StepKind, Tables};
 use crate::world::Side;
 
 /// Everything counted in a run. All of it is whole numbers, so the order of merging cannot matter.
@@ -25,7 +25,7 @@ pub struct Tally<'t> {
     /// By the part that opened the pair.
     pub unreplied: FxHashMap<PartId, Occurrences>,
     pub(super) showcases: Showcases,
-    tables: &'t Tables<'t>,
+    tables: &'t Tables,
     spot: Spot,
     /// Counts conversations, and jumps at a new village so that nothing from the last is a repeat.
     clock: u64,
@@ -67,7 +67,7 @@ pub struct Threads {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DriftPlace {
     pub thread: Sym,
-    pub shelf: Shelf,
+    pub slot_source: SlotSource,
     /// The subject's variant, or [`Sym::NONE`].
     pub variant: Sym,
     /// The stance that the slot called for, or [`Sym::NONE`].
@@ -83,7 +83,7 @@ impl Threads {
 
 impl<'t> Tally<'t> {
     /// An empty tally that will choose `samples` conversations by the parts that are the writer's `own`.
-    pub fn new(tables: &'t Tables<'t>, own: &Table<PartId, bool>, samples: usize) -> Self {
+    pub fn new(tables: &'t Tables, own: &Table<PartId, bool>, samples: usize) -> Self {
         Self {
             totals: Totals::default(),
             threads: Threads::default(),
@@ -111,7 +111,7 @@ impl<'t> Tally<'t> {
     #[inline(always)]
     fn settle(&mut self, next: Option<(Side, &[crate::engine::Pick])>) {
         let Some((part, side)) = self.waiting.take() else { return };
-        let (catalog, effect) = (self.tables.catalog, self.tables.effect(part));
+        let (catalog, effect) = (&self.tables.catalog, self.tables.effect(part));
         let takes_it_up = |pick: &crate::engine::Pick| {
             let traits = &catalog.parts[pick.part].traits;
             effect.opens.map_or(traits.answers == effect.asks, |pair| traits.responds.contains(&pair))
@@ -159,12 +159,13 @@ impl Observer for Tally<'_> {
             if step.forced {
                 self.threads.forced += 1;
                 let variant = line.state.get(crate::catalog::word::VARIANT);
-                let place = DriftPlace { thread: step.from, shelf: pick.shelf, variant, stance: step.stance };
+                let place =
+                    DriftPlace { thread: step.from, slot_source: pick.slot_source, variant, stance: step.stance };
                 Occurrences::add(&mut self.forced_drift, place, Occurrences::at(self.spot));
             }
         }
         if line.state.is_due() {
-            let (tables, catalog) = (self.tables, self.tables.catalog);
+            let (tables, catalog) = (self.tables, &self.tables.catalog);
             let mut parts = picks.iter().rev().map(|pick| pick.part);
             let asker = parts.clone().next().filter(|&part| tables.effect(part).asks.is_some());
             let opener = parts.find(|&part| tables.effect(part).opens.is_some());

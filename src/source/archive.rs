@@ -70,7 +70,7 @@ fn read_entry(archive: &mut ZipArchive<impl Read + Seek>, index: usize, path: &s
             let (stated_size, mut counted) = (entry.size(), entry.take(u64::MAX));
             (read_limited(Ok(&mut counted), stated_size), u64::MAX - counted.limit())
         }
-        Err(error) => (Err(super::Damage::Unreadable(error.to_string())), 0),
+        Err(error) => (Err(super::ReadError::Unreadable(error.to_string())), 0),
     };
     (SourceFile::new(path.to_owned(), contents), unpacked)
 }

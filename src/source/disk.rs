@@ -9,7 +9,8 @@ use walkdir::WalkDir;
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES};
 use super::pack::read_limited;
 use super::{
-    Damage, Dialect, Edit, MCMETA, Mcmeta, Medium, Pack, PackError, SourceFile, Want, Wanted, mend_punctuation, slashed,
+    Dialect, Edit, MCMETA, Mcmeta, Medium, Pack, PackError, ReadError, SourceFile, Want, Wanted, mend_punctuation,
+    slashed,
 };
 
 const TOP_LEVEL: [&str; 3] = ["data", "assets", MCMETA];
@@ -103,7 +104,7 @@ fn read_folder(root: &Path, wanted: Wanted) -> Result<Pack, PackError> {
                 let reason = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
                 // An editor's lock file is a link to nowhere.
                 if want_below(&path) == Want::Always && !path.contains("/.#") {
-                    files.push(SourceFile::new(path, Err(Damage::Unreadable(reason))));
+                    files.push(SourceFile::new(path, Err(ReadError::Unreadable(reason))));
                 }
             }
         }

@@ -18,7 +18,7 @@ pub struct SourceFile {
     /// The contents, less any byte-order mark.
     pub text: String,
     pub has_byte_order_mark: bool,
-    pub damage: Option<Damage>,
+    pub read_error: Option<ReadError>,
     /// The file at the same path in an overlay or a pack above, or the `pack.mcmeta` whose filter hides it.
     pub replaced_by: Option<FileId>,
     pub(super) pack: Option<usize>,
@@ -28,7 +28,7 @@ pub struct SourceFile {
 
 /// Why a file's text is not what its writer meant.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Damage {
+pub enum ReadError {
     /// With the system's reason. The text is empty.
     Unreadable(String),
     /// In bytes or in values. The text is empty.
@@ -45,25 +45,25 @@ pub struct Place {
 }
 
 impl SourceFile {
-    pub(super) fn new(path: String, contents: Result<Vec<u8>, Damage>) -> Self {
-        let (mut text, mut damage) = match contents.map(String::from_utf8) {
+    pub(super) fn new(path: String, contents: Result<Vec<u8>, ReadError>) -> Self {
+        let (mut text, mut read_error) = match contents.map(String::from_utf8) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(garbled)) => {
                 let text = String::from_utf8_lossy(garbled.as_bytes()).into_owned();
                 let first_bad = text.trim_start_matches(BYTE_ORDER_MARK).find(char::REPLACEMENT_CHARACTER);
-                (text, Some(Damage::NotUtf8(first_bad.unwrap_or(0))))
+                (text, Some(ReadError::NotUtf8(first_bad.unwrap_or(0))))
             }
-            Err(damage) => (String::new(), Some(damage)),
+            Err(read_error) => (String::new(), Some(read_error)),
         };
         let has_byte_order_mark = text.starts_with(BYTE_ORDER_MARK);
         if has_byte_order_mark {
             text.remove(0);
         }
         if hold_more_values([text.as_str()].into_iter(), FILE_VALUES) {
-            (text, damage) = (String::new(), Some(Damage::TooLarge));
+            (text, read_error) = (String::new(), Some(ReadError::TooLarge));
         }
         let (outline, line_starts) = Default::default();
-        Self { path, text, has_byte_order_mark, damage, replaced_by: None, pack: None, outline, line_starts }
+        Self { path, text, has_byte_order_mark, read_error, replaced_by: None, pack: None, outline, line_starts }
     }
 
     /// A file that is in no pack.

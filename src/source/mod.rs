@@ -15,7 +15,7 @@ mod syntax;
 use rustc_hash::FxHashMap;
 
 pub use disk::{enclosing_pack, is_data_pack, is_pack};
-pub use file::{Damage, Place, SourceFile};
+pub use file::{Place, ReadError, SourceFile};
 pub use json::{Dialect, Parsed, RepeatedKey, parse};
 pub use mcmeta::{MCMETA, Mcmeta, McmetaError, McmetaField, game_path};
 pub use origin::{FileId, Origin};

@@ -13,13 +13,13 @@ use super::json::{Dialect, with_tree};
 #[derive(Debug, Clone, Default)]
 pub(super) struct Outline {
     nodes: Vec<Node>,
-    /// By holder, and key or list position.
+    /// By parent, and key or list position.
     children: FxHashMap<(usize, String), usize>,
 }
 
 #[derive(Debug, Clone)]
 struct Node {
-    holder: Option<usize>,
+    parent: Option<usize>,
     /// `None` for an item of a list.
     name: Option<String>,
     key: Range<usize>,
@@ -32,13 +32,13 @@ impl Outline {
         _ = with_tree(text, Dialect::Lenient, |root, _, _| {
             // The whole file is pointed at by its opening brace.
             let brace = root.start()..root.start() + usize::from(matches!(root, Value::Object(_) | Value::Array(_)));
-            outline.add(Node { holder: None, name: None, key: brace.clone(), value: brace }, &root);
+            outline.add(Node { parent: None, name: None, key: brace.clone(), value: brace }, &root);
         });
         outline
     }
 
     fn add(&mut self, node: Node, value: &Value) {
-        let holder = self.nodes.len();
+        let parent = self.nodes.len();
         self.nodes.push(node);
         let properties = value.as_object().into_iter().flat_map(|object| &object.properties);
         let properties =
@@ -46,8 +46,8 @@ impl Outline {
         let items = value.as_array().into_iter().flat_map(|array| &array.elements);
         let items = items.map(|item| (None, item.start()..item.end(), item));
         for (position, (name, key, inner)) in properties.chain(items).enumerate() {
-            self.children.insert((holder, name.clone().unwrap_or_else(|| position.to_string())), self.nodes.len());
-            self.add(Node { holder: Some(holder), name, key, value: inner.start()..inner.end() }, inner);
+            self.children.insert((parent, name.clone().unwrap_or_else(|| position.to_string())), self.nodes.len());
+            self.add(Node { parent: Some(parent), name, key, value: inner.start()..inner.end() }, inner);
         }
     }
 
@@ -67,8 +67,8 @@ impl Outline {
 
     pub fn keys_to(&self, offset: usize) -> Vec<Option<&str>> {
         let last_begun = self.nodes[..self.nodes.partition_point(|node| node.key.start <= offset)].last();
-        let outwards = std::iter::successors(last_begun, |node| self.nodes.get(node.holder?));
-        let around = outwards.filter(|node| node.holder.is_some() && offset < node.value.end);
+        let outwards = std::iter::successors(last_begun, |node| self.nodes.get(node.parent?));
+        let around = outwards.filter(|node| node.parent.is_some() && offset < node.value.end);
         let mut keys: Vec<_> = around.map(|node| node.name.as_deref()).collect();
         keys.reverse();
         keys

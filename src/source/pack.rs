@@ -8,7 +8,7 @@ use include_dir::{Dir, File, include_dir};
 use super::archive::{self, Unopenable};
 use super::json::hold_more_values;
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES, PACK_VALUES};
-use super::{Damage, MCMETA, Mcmeta, SourceFile};
+use super::{MCMETA, Mcmeta, ReadError, SourceFile};
 
 static BUILT_IN_BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/base");
 
@@ -83,15 +83,15 @@ pub fn embedded_files<'d>(folder: &Dir<'d>) -> Vec<&'d File<'d>> {
 }
 
 /// Reads up to one byte more than a file may have.
-pub(super) fn read_limited(opened: std::io::Result<impl Read>, stated_size: u64) -> Result<Vec<u8>, Damage> {
+pub(super) fn read_limited(opened: std::io::Result<impl Read>, stated_size: u64) -> Result<Vec<u8>, ReadError> {
     if stated_size > FILE_BYTES {
-        return Err(Damage::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     let mut bytes = Vec::with_capacity(stated_size as usize + 1);
     let read = opened.and_then(|reader| reader.take(FILE_BYTES + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| Damage::Unreadable(error.to_string()))? as u64 {
+    match read.map_err(|error| ReadError::Unreadable(error.to_string()))? as u64 {
         ..=FILE_BYTES => Ok(bytes),
-        _ => Err(Damage::TooLarge),
+        _ => Err(ReadError::TooLarge),
     }
 }
 

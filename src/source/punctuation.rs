@@ -8,7 +8,7 @@ use jsonc_parser::{Scanner, ScannerOptions};
 use super::json::{is_odd_space, without_tabs};
 use super::{Dialect, SyntaxError, SyntaxProblem, parse};
 
-/// How many slips [`guess_meant`] takes on, besides those that are mended. Each costs a parse.
+/// How many slips [`guess_meant`] takes on, besides those that are fixed. Each costs a parse.
 const MOST_GUESSES: usize = 8;
 const OPENING_QUOTES: [char; 3] = ['“', '”', '„'];
 const CLOSING_QUOTES: [char; 3] = ['“', '”', '"'];
@@ -37,7 +37,7 @@ impl Edit {
 ///
 /// A parser names one mistake at a time, so asking it again after each edit would take quadratic time.
 pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
-    let mut mends = Mender { text: &without_tabs(text), mends: Vec::new() }.scan();
+    let mut mends = SyntaxFixer { text: &without_tabs(text), mends: Vec::new() }.scan();
     let edits = in_order(&mends);
     let Err(error) = parse(&Edit::apply(text, &edits), dialect) else { return edits };
     let mut growth = 0;
@@ -94,12 +94,12 @@ enum Piece {
     Comment,
 }
 
-struct Mender<'t> {
+struct SyntaxFixer<'t> {
     text: &'t str,
     mends: Vec<Vec<Edit>>,
 }
 
-impl Mender<'_> {
+impl SyntaxFixer<'_> {
     fn scan(mut self) -> Vec<Vec<Edit>> {
         let (mut in_object, mut at) = (Vec::new(), 0);
         let (mut last, mut before_last) = ((Piece::Comment, 0..0), Piece::Comment);

@@ -23,7 +23,7 @@ pub(super) struct Destination {
 
 /// The choice of file for one locale.
 pub(super) struct Destinations<'d> {
-    project: &'d Project<'d>,
+    project: &'d Project,
     locale: &'d Locale,
     /// For each given pack that is a folder: where a new key goes, and where a new set piece's.
     usual: BTreeMap<usize, [Destination; 2]>,
@@ -43,7 +43,7 @@ impl Destination {
 }
 
 impl<'d> Destinations<'d> {
-    pub fn new(project: &'d Project<'d>, locale: &'d Locale) -> Self {
+    pub fn new(project: &'d Project, locale: &'d Locale) -> Self {
         let sources = &project.sources;
         let usual = sources.given().iter().enumerate().filter_map(|(pack, given)| {
             let Medium::Folder(root) = &given.medium else { return None };

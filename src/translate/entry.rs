@@ -17,7 +17,7 @@ pub struct Entry<'a> {
     pub kind: Kind,
     /// Where it is written; none for a name that the game makes up, such as a biome's.
     pub origin: Option<Origin>,
-    pub holder: Holder,
+    pub owner: Owner,
     pub is_dead: bool,
 }
 
@@ -33,7 +33,7 @@ pub enum Kind {
 
 /// Whose a key is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Holder {
+pub enum Owner {
     Own,
     /// It is in a given pack, outside the files that the user named.
     OutOfFocus,
@@ -50,7 +50,7 @@ pub struct Scope {
 impl Scope {
     /// The user's own keys, and the base's too if they ask.
     pub fn new(project: &Project, includes_base: bool) -> Result<Self, TranslateError> {
-        if includes_base && project.is_on_stand_in() {
+        if includes_base && project.is_on_built_in_base() {
             Err(TranslateError::NoRealBase)
         } else {
             Ok(Self { includes_base })
@@ -59,15 +59,15 @@ impl Scope {
 
     /// Whether a key is worth a translator's time.
     pub(super) fn covers(self, entry: &Entry) -> bool {
-        let is_wanted = entry.holder == Holder::Own || self.includes_base && entry.holder == Holder::Base;
+        let is_wanted = entry.owner == Owner::Own || self.includes_base && entry.owner == Owner::Base;
         is_wanted && !entry.is_dead && !entry.english.trim().is_empty()
     }
 }
 
-impl Holder {
+impl Owner {
     fn of(project: &Project, file: FileId) -> Self {
         match project.sources.is_base(file) {
-            true if project.is_on_stand_in() => Self::StandIn,
+            true if project.is_on_built_in_base() => Self::StandIn,
             true => Self::Base,
             false if project.sources.is_own(file) => Self::Own,
             false => Self::OutOfFocus,
@@ -78,7 +78,7 @@ impl Holder {
 impl<'a> Entry<'a> {
     /// A name that no pack declares.
     pub(super) fn name(key: &'a str, english: &'a str) -> Self {
-        Self { key, english, kind: Kind::Name, origin: None, holder: Holder::Own, is_dead: false }
+        Self { key, english, kind: Kind::Name, origin: None, owner: Owner::Own, is_dead: false }
     }
 
     /// Its text in exactly this locale.
@@ -91,18 +91,18 @@ impl<'a> Entry<'a> {
 }
 
 /// Every part, set piece and demonym of the stacked packs, by key, in the order of the files.
-pub fn entries<'a>(analysis: &Analysis<'a>) -> IndexMap<&'a str, Entry<'a>> {
-    let (project, proof) = (analysis.project, analysis.context.proof);
+pub fn entries<'a>(analysis: &'a Analysis) -> IndexMap<&'a str, Entry<'a>> {
+    let (project, proof) = (&analysis.project, &analysis.proof);
     let (catalog, translations) = (&project.catalog, &project.catalog.translations);
     let mut entries = IndexMap::<&str, Entry>::new();
     let mut add = |key: &'a str, english: &'a str, kind: Kind, origin: Origin, is_dead: bool| {
-        let holder = Holder::of(project, origin.file);
-        let mut entry = Entry { key, english, kind, origin: Some(origin), holder, is_dead };
+        let owner = Owner::of(project, origin.file);
+        let mut entry = Entry { key, english, kind, origin: Some(origin), owner, is_dead };
         if let Some(in_lang_file) = entry.translation(translations, ENGLISH) {
             entry.english = &in_lang_file.text;
             // A topic may borrow a line from the base.
-            if matches!(kind, Kind::SetPiece(..)) && Holder::of(project, in_lang_file.file) == Holder::StandIn {
-                entry.holder = Holder::StandIn;
+            if matches!(kind, Kind::SetPiece(..)) && Owner::of(project, in_lang_file.file) == Owner::StandIn {
+                entry.owner = Owner::StandIn;
             }
         }
         // Several turns may say one key, and several cultures share one demonym.

@@ -6,6 +6,8 @@ use crate::project::ProjectError;
 #[derive(Debug, thiserror::Error)]
 pub enum TranslateError {
     #[error(transparent)]
+    Cancelled(#[from] crate::cancel::Cancelled),
+    #[error(transparent)]
     Project(#[from] ProjectError),
     #[error("cannot make the sheet: {0}")]
     Csv(#[from] csv::Error),

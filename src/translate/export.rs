@@ -6,10 +6,11 @@ use super::status::unloaded_files;
 use super::usage::Usage;
 use super::{Entry, Kind, Locale, Scope, Separator, TranslateError, entries};
 use crate::catalog::{Part, Relation, Sym, VoiceId, word};
-use crate::lint::words::{count, list, short};
+use crate::english::{count, list};
+use crate::format::short_id;
 use crate::project::{Analysis, Project};
 use crate::simulate::Run;
-use crate::world::Lore;
+use crate::world::WorldModel;
 
 /// The rows of a sheet, the most heard first.
 #[derive(Debug)]
@@ -52,7 +53,7 @@ impl Export {
         only_missing: bool,
         progress: impl Fn(u64) + Sync,
     ) -> Result<Self, TranslateError> {
-        let (project, entries) = (analysis.project, entries(analysis));
+        let (project, entries) = (&analysis.project, entries(analysis));
         locale.require_sound_files(project)?;
         let catalog = &project.catalog;
         let usage = run.collect(|| Usage::new(catalog, &entries, scope).with_examples(catalog), progress);
@@ -68,7 +69,7 @@ impl Export {
                 continue;
             }
             let translation = translation.map_or("", |it| &it.text);
-            let [speaker, placeholders] = context(analysis.tables.lore, &entry);
+            let [speaker, placeholders] = context(&analysis.tables.world, &entry);
             let (before, whole) = heard.example.clone().map(|it| (it.before, it.line)).unwrap_or_default();
             let whole = if whole == entry.english { String::new() } else { whole };
             let stamp =
@@ -99,22 +100,22 @@ impl Export {
 }
 
 /// Who says a key, and what its translation may hold.
-fn context(lore: &Lore, entry: &Entry) -> [String; 2] {
+fn context(world: &WorldModel, entry: &Entry) -> [String; 2] {
     match entry.kind {
-        Kind::Part(id) => [speaker, placeholders].map(|column| column(lore, &lore.catalog.parts[id])),
+        Kind::Part(id) => [speaker, placeholders].map(|column| column(world, &world.catalog.parts[id])),
         Kind::SetPiece(topic, turn) => {
-            let topic = &lore.catalog.topics[topic];
+            let topic = &world.catalog.topics[topic];
             let who = if topic.turns[turn].by_initiator { "whoever brings up" } else { "whoever replies on" };
-            [format!("{who} the topic {}", short(lore.name(topic.id))), "none".to_owned()]
+            [format!("{who} the topic {}", short_id(world.name(topic.id))), "none".to_owned()]
         }
         Kind::Name => ["nobody: it is a name that fills a placeholder".to_owned(), "none".to_owned()],
     }
 }
 
-fn speaker(lore: &Lore, part: &Part) -> String {
-    let (catalog, traits) = (lore.catalog, &part.traits);
+fn speaker(world: &WorldModel, part: &Part) -> String {
+    let (catalog, traits) = (&world.catalog, &part.traits);
     let voice = (part.voice != VoiceId::COMMON).then(|| format!("voice {}", catalog.voices[part.voice].id));
-    let any_of = |names: &[Sym]| (!names.is_empty()).then(|| list(names.iter().map(|&it| lore.name(it)), "or"));
+    let any_of = |names: &[Sym]| (!names.is_empty()).then(|| list(names.iter().map(|&it| world.name(it)), "or"));
     let demands: Vec<_> =
         [voice, any_of(&traits.stages), any_of(&traits.personalities)].into_iter().flatten().collect();
     let who = if demands.is_empty() { "anyone".to_owned() } else { demands.join(", ") };
@@ -124,27 +125,27 @@ fn speaker(lore: &Lore, part: &Part) -> String {
             Relation::You => "the listener",
             Relation::They => "someone else",
         };
-        format!("; {{{}}} is {role}", lore.name(slot.name))
+        format!("; {{{}}} is {role}", world.name(slot.name))
     });
-    format!("{who}, as {}{}", short(&catalog.pools[part.pool].id), roles.collect::<String>())
+    format!("{who}, as {}{}", short_id(&catalog.pools[part.pool].id), roles.collect::<String>())
 }
 
-fn placeholders(lore: &Lore, part: &Part) -> String {
+fn placeholders(world: &WorldModel, part: &Part) -> String {
     let named = part.slots.iter().map(|slot| slot.name);
     let mut printed: indexmap::IndexSet<_> = [word::SELF, word::OTHER].into_iter().chain(named).collect();
-    let twins = [["mob", "a_mob"], ["a_mob", "mob"]].map(|pair| pair.map(|slot| lore.names.find(slot)));
+    let twins = [["mob", "a_mob"], ["a_mob", "mob"]].map(|pair| pair.map(|slot| world.names.find(slot)));
     for [slot, twin] in twins {
         printed.extend(twin.filter(|_| slot.is_some_and(|slot| printed.contains(&slot))));
     }
     let has_gender = |slot: &Sym| {
-        let mut cases = lore.yields.iter().flat_map(|each| &each.cases);
+        let mut cases = world.source_outputs.iter().flat_map(|each| &each.cases);
         [word::SELF, word::OTHER, word::SELF_DEMONYM, word::OTHER_DEMONYM].contains(slot)
             || cases.any(|case| case.slots.contains(&(*slot, true)))
     };
     let unprinted = part.traits.persp.iter().map(|(slot, _)| slot.name).filter(|slot| !printed.contains(slot));
     let gendered: Vec<_> =
-        printed.iter().copied().chain(unprinted).filter(has_gender).map(|it| lore.name(it)).collect();
-    let slots: Vec<_> = printed.iter().map(|&slot| format!("{{{}}}", lore.name(slot))).collect();
-    let number = if printed.iter().any(|&slot| lore.name(slot) == "biome") { "; number of biome" } else { "" };
+        printed.iter().copied().chain(unprinted).filter(has_gender).map(|it| world.name(it)).collect();
+    let slots: Vec<_> = printed.iter().map(|&slot| format!("{{{}}}", world.name(slot))).collect();
+    let number = if printed.iter().any(|&slot| world.name(slot) == "biome") { "; number of biome" } else { "" };
     format!("{}; gender of {}{number}", slots.join(" "), gendered.join(", "))
 }

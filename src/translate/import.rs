@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::destination::{Destination, Destinations};
 use super::sheet::{Row, Sheet};
 use super::stamp::tidy;
-use super::{Entry, Holder, Kind, Locale, TranslateError, entries, formula, lang_file, read_packs};
+use super::{Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file, read_packs};
 use crate::lint::Severity;
 use crate::project::{Analysis, FileEdit, Project};
 use crate::source::{FileId, Origin, Pack, Place, slashed};
@@ -28,28 +28,28 @@ pub struct Import {
     pub changed: Vec<String>,
     pub files: Vec<String>,
     /// In the order of the sheet.
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<RowDiagnostic>,
     #[serde(skip)]
     pub edits: Vec<FileEdit>,
 }
 
 /// Something to be said about a row.
 #[derive(Debug, Serialize)]
-pub struct Remark {
+pub struct RowDiagnostic {
     /// The line of the sheet.
     pub line: u64,
     pub key: String,
     /// The translator's work in this row was not written.
     pub refused: bool,
     #[serde(flatten)]
-    pub snag: Snag,
+    pub snag: RowProblem,
 }
 
 /// What is the matter with a row.
 #[derive(Debug, Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-pub enum Snag {
-    Askew,
+pub enum RowProblem {
+    ShiftedColumns,
     UnknownKey,
     /// Another row has this key.
     RepeatedKey {
@@ -97,21 +97,21 @@ struct Change<'c> {
     destination: Destination,
 }
 
-impl Remark {
-    fn new(row: &Row, refused: bool, snag: Snag) -> Self {
+impl RowDiagnostic {
+    fn new(row: &Row, refused: bool, snag: RowProblem) -> Self {
         Self { line: row.line, key: row.key.clone(), refused, snag }
     }
 }
 
 impl Import {
     /// Works out the new lang files, and writes nothing. With `force`, an edited cell wins over the lang file.
-    pub fn plan(
+    pub fn new(
         analysis: &Analysis,
         sheet: &Sheet,
         locale: Option<&Locale>,
         force: bool,
     ) -> Result<Self, TranslateError> {
-        let (project, entries) = (analysis.project, entries(analysis));
+        let (project, entries) = (&analysis.project, entries(analysis));
         let locale = locale_of(sheet, locale)?;
         locale.require_sound_files(project)?;
         let destinations = Destinations::new(project, locale);
@@ -119,7 +119,7 @@ impl Import {
         note_text_elsewhere(project, locale, sheet, &mut remarks);
         for row in one_for_each_key(&sheet.rows, &mut remarks) {
             let Some(entry) = find(project, &entries, locale, &row.key) else {
-                remarks.push(Remark::new(row, row.is_edited(), Snag::UnknownKey));
+                remarks.push(RowDiagnostic::new(row, row.is_edited(), RowProblem::UnknownKey));
                 continue;
             };
             let current = entry.translation(&project.catalog.translations, locale.code()).map(|it| tidy(&it.text));
@@ -176,7 +176,7 @@ fn locale_of<'l>(sheet: &'l Sheet, given: Option<&'l Locale>) -> Result<&'l Loca
 
 /// Names what may be a translation in the wrong place. An added column may as well hold notes, so it is named once, and
 /// counts as refused only if the sheet has nothing else to give.
-fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, remarks: &mut Vec<Remark>) {
+fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, remarks: &mut Vec<RowDiagnostic>) {
     let language = project.catalog.translations.language_alone(locale.code());
     let mut added = IndexMap::<&str, Vec<&Row>>::new();
     for row in sheet.rows.iter().filter(|row| !row.is_edited() && !row.is_askew) {
@@ -186,24 +186,24 @@ fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, remark
             if typed.is_added_column {
                 added.entry(&typed.column).or_default().push(row);
             } else if row.stamp.is_some() {
-                remarks.push(Remark::new(row, true, Snag::WrongColumn { column: typed.column.clone() }));
+                remarks.push(RowDiagnostic::new(row, true, RowProblem::WrongColumn { column: typed.column.clone() }));
             }
         }
     }
     let is_unedited = !sheet.rows.iter().any(Row::is_edited);
     remarks.extend(added.into_iter().map(|(column, rows)| {
         let refused = is_unedited && rows.iter().any(|row| row.translation.is_empty());
-        Remark::new(rows[0], refused, Snag::AddedColumn { column: column.to_owned(), rows: rows.len() })
+        RowDiagnostic::new(rows[0], refused, RowProblem::AddedColumn { column: column.to_owned(), rows: rows.len() })
     }));
 }
 
 /// The sound rows. Of those that share a key the edited one counts, and none if the edits differ.
-fn one_for_each_key<'r>(rows: &'r [Row], remarks: &mut Vec<Remark>) -> Vec<&'r Row> {
+fn one_for_each_key<'r>(rows: &'r [Row], remarks: &mut Vec<RowDiagnostic>) -> Vec<&'r Row> {
     let mut by_key = IndexMap::<&str, Vec<&Row>>::new();
     for row in rows {
         match row {
-            Row { is_askew: true, .. } => remarks.push(Remark::new(row, true, Snag::Askew)),
-            _ if row.key.is_empty() => remarks.push(Remark::new(row, row.is_edited(), Snag::UnknownKey)),
+            Row { is_askew: true, .. } => remarks.push(RowDiagnostic::new(row, true, RowProblem::ShiftedColumns)),
+            _ if row.key.is_empty() => remarks.push(RowDiagnostic::new(row, row.is_edited(), RowProblem::UnknownKey)),
             _ => by_key.entry(&row.key).or_default().push(row),
         }
     }
@@ -213,7 +213,7 @@ fn one_for_each_key<'r>(rows: &'r [Row], remarks: &mut Vec<Remark>) -> Vec<&'r R
         let rival = others.iter().find(|other| other.is_edited() && other.translation != first.translation);
         let mut repeats = |row: &Row, other: &Row| {
             let refused = rival.is_some() && row.is_edited();
-            remarks.push(Remark::new(row, refused, Snag::RepeatedKey { other_line: other.line }));
+            remarks.push(RowDiagnostic::new(row, refused, RowProblem::RepeatedKey { other_line: other.line }));
         };
         others.iter().for_each(|other| repeats(other, first));
         rival.inspect(|rival| repeats(first, rival)).is_none().then_some(first)
@@ -229,7 +229,7 @@ fn find<'e>(
     key: &'e str,
 ) -> Option<Entry<'e>> {
     if let Some(entry) = entries.get(key) {
-        return (entry.holder != Holder::StandIn).then(|| entry.clone());
+        return (entry.owner != Owner::StandIn).then(|| entry.clone());
     }
     let mut stems = key.rmatch_indices('.').take(3).map(|(dot, _)| &key[..dot]);
     let is_known = GAME_KEYS.iter().any(|start| key.starts_with(start))
@@ -240,27 +240,27 @@ fn find<'e>(
 }
 
 /// Compares the cell, the lang file's `current` text, and what both were at the export.
-fn is_to_be_written(row: &Row, entry: &Entry, current: &str, force: bool, remarks: &mut Vec<Remark>) -> bool {
+fn is_to_be_written(row: &Row, entry: &Entry, current: &str, force: bool, remarks: &mut Vec<RowDiagnostic>) -> bool {
     let has_its_english = match &row.stamp {
         Some(stamp) => stamp.had_english(entry.english),
         None => row.english.is_empty() || row.english == tidy(entry.english),
     };
     if !has_its_english && entry.origin.is_some() {
-        remarks.push(Remark::new(row, false, Snag::EnglishChanged { english: entry.english.to_owned() }));
+        remarks.push(RowDiagnostic::new(row, false, RowProblem::EnglishChanged { english: entry.english.to_owned() }));
     }
     if row.translation.is_empty() || row.translation == current {
         return false;
     }
     let current = current.to_owned();
     let snag = match &row.stamp {
-        _ if !row.is_edited() => Snag::Outdated { current },
-        _ if formula::is_failure(&row.translation) => Snag::FailedFormula,
+        _ if !row.is_edited() => RowProblem::Outdated { current },
+        _ if formula::is_failure(&row.translation) => RowProblem::FailedFormula,
         _ if force || current.is_empty() => return true,
         Some(stamp) if stamp.had_translation(&current) => return true,
-        Some(_) => Snag::Conflict { current },
-        None => Snag::Unstamped { current },
+        Some(_) => RowProblem::Conflict { current },
+        None => RowProblem::Unstamped { current },
     };
-    remarks.push(Remark::new(row, row.is_edited(), snag));
+    remarks.push(RowDiagnostic::new(row, row.is_edited(), snag));
     false
 }
 
@@ -296,11 +296,11 @@ fn try_out(
     locale: &Locale,
     changes: &[Change],
     texts: &BTreeMap<Destination, FileEdit>,
-) -> Result<Vec<Remark>, TranslateError> {
+) -> Result<Vec<RowDiagnostic>, TranslateError> {
     if changes.is_empty() {
         return Ok(Vec::new());
     }
-    let mut packs = read_packs(project.settings)?;
+    let mut packs = read_packs(&project.settings)?;
     for (index, pack) in packs.iter_mut().enumerate() {
         let own = texts.iter().filter(|(destination, _)| destination.pack == index);
         let edited =
@@ -310,7 +310,7 @@ fn try_out(
         pack.files.sort_by(|one, other| one.path.cmp(&other.path));
         pack.focus.clear();
     }
-    let trial = Project::of_perhaps_nothing(project.settings, packs)?;
+    let trial = Project::of_perhaps_nothing(&project.settings, packs)?;
     let mut remarks = Vec::new();
     // By file and first byte: each row that the game would use, with its last byte.
     let mut spans = BTreeMap::<(FileId, usize), (usize, &Row)>::new();
@@ -321,22 +321,21 @@ fn try_out(
                 let (key, value) = (trial.sources.key_place(&origin), trial.sources.place(&origin));
                 spans.insert((key.file, key.span.start), (value.span.end, row));
             }
-            None => remarks.push(Remark::new(row, true, Snag::WouldNotShow)),
+            None => remarks.push(RowDiagnostic::new(row, true, RowProblem::WouldNotShow)),
         }
     }
     let row_at = |place: &Place| {
         let (_, &(end, row)) = spans.range((place.file, 0)..=(place.file, place.span.start)).next_back()?;
         (place.span.start < end).then_some(row)
     };
-    trial.analyse(|analysis| {
-        for finding in analysis.findings.diagnostics.iter().filter(|it| it.severity != Severity::Note) {
-            let places = [&finding.place].into_iter().chain(finding.related.iter().map(|(place, _)| place));
-            let rows: FxHashMap<_, _> = places.filter_map(row_at).map(|row| (row.line, row)).collect();
-            remarks.extend(rows.into_values().map(|row| {
-                let (rule, message, help) = (finding.rule, finding.message.clone(), finding.help.clone());
-                Remark::new(row, finding.severity == Severity::Error, Snag::Finding { rule, message, help })
-            }));
-        }
-    });
+    let analysis = &trial.analyse()?;
+    for finding in analysis.findings.diagnostics.iter().filter(|it| it.severity != Severity::Note) {
+        let places = [&finding.place].into_iter().chain(finding.related.iter().map(|(place, _)| place));
+        let rows: FxHashMap<_, _> = places.filter_map(row_at).map(|row| (row.line, row)).collect();
+        remarks.extend(rows.into_values().map(|row| {
+            let (rule, message, help) = (finding.rule, finding.message.clone(), finding.help.clone());
+            RowDiagnostic::new(row, finding.severity == Severity::Error, RowProblem::Finding { rule, message, help })
+        }));
+    }
     Ok(remarks)
 }

@@ -58,9 +58,9 @@ impl Locale {
     /// Refuses to go on while one of the user's lang files for it cannot be read whole.
     pub(super) fn require_sound_files(&self, project: &Project) -> Result<(), TranslateError> {
         let sources = &project.sources;
-        let is_lost = |id| project.verdicts.lost.iter().any(|lost| lost.file == id);
+        let is_lost = |id| project.load_report.lost.iter().any(|lost| lost.file == id);
         let mut files = sources.files().filter(|(id, file)| !sources.is_base(*id) && self.family_of(file).is_some());
-        let broken = files.find(|(id, file)| file.damage.is_some() || is_lost(*id));
+        let broken = files.find(|(id, file)| file.read_error.is_some() || is_lost(*id));
         broken.map_or(Ok(()), |(id, _)| Err(TranslateError::BrokenLangFile(sources.display_path(id))))
     }
 }

@@ -13,10 +13,10 @@ mod stamp;
 mod status;
 mod usage;
 
-pub use entry::{Entry, Holder, Kind, Scope, entries};
+pub use entry::{Entry, Kind, Owner, Scope, entries};
 pub use error::TranslateError;
 pub use export::Export;
-pub use import::{Import, Remark, Snag};
+pub use import::{Import, RowDiagnostic, RowProblem};
 pub use locale::Locale;
 pub use sheet::{Separator, Sheet};
 pub use status::{LocaleStatus, Status};
@@ -25,7 +25,7 @@ use crate::project::{Project, ProjectError, Settings};
 use crate::source::Pack;
 
 /// Loads the packs. One that is to hold nothing but translations of the base may still be empty.
-pub fn open(settings: &Settings) -> Result<Project<'_>, ProjectError> {
+pub fn open(settings: &Settings) -> Result<Project, ProjectError> {
     Project::of_perhaps_nothing(settings, read_packs(settings)?)
 }
 

@@ -159,7 +159,7 @@ impl Sheet {
             let (stamp, is_askew) = match Stamp::parse(&stamp) {
                 Ok(stamp) => (Some(stamp), false),
                 Err(BadStamp::Garbled) => return Err(TranslateError::Garbled(name.to_owned())),
-                Err(BadStamp::Damaged) => {
+                Err(BadStamp::Unreadable) => {
                     // A quote that is never closed swallows the rest of its row, or of the file.
                     let has_strays = record.iter().any(|cell| cell.contains('✓')) || translation.contains('\n');
                     (None, !stamp.is_empty() || has_strays || filled().any(|place| place >= headings.len()))

@@ -23,7 +23,7 @@ pub(super) struct Stamp {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum BadStamp {
     Garbled,
-    Damaged,
+    Unreadable,
 }
 
 /// Text without what spreadsheets change by themselves: the space around it, and the kind of line end.
@@ -68,7 +68,7 @@ impl Stamp {
                 },
             ))
         };
-        let (mark, stamp) = read().ok_or(BadStamp::Damaged)?;
+        let (mark, stamp) = read().ok_or(BadStamp::Unreadable)?;
         if mark.trim() == MARK.trim() { Ok(stamp) } else { Err(BadStamp::Garbled) }
     }
 

@@ -54,7 +54,7 @@ struct Reader<'r> {
     parts: Table<PartId, Option<Template>>,
 }
 
-struct Audience<'a> {
+struct PartObserver<'a> {
     usage: Usage<'a>,
     readers: &'a [Reader<'a>],
     lines: u64,
@@ -71,7 +71,7 @@ impl Status {
         locales: &[Locale],
         progress: impl Fn(u64) + Sync,
     ) -> Result<Self, TranslateError> {
-        let (project, entries) = (analysis.project, entries(analysis));
+        let (project, entries) = (&analysis.project, entries(analysis));
         let (catalog, translations) = (&project.catalog, &project.catalog.translations);
         let counted: Vec<_> = entries.values().filter(|it| scope.covers(it) && it.kind != Kind::Name).collect();
         let unloaded_files = unloaded_files(project);
@@ -86,8 +86,8 @@ impl Status {
             codes.remove(ENGLISH);
         }
         let readers: Vec<_> = codes.iter().map(|code| Reader::new(project, code)).collect();
-        let audience = run.collect(
-            || Audience {
+        let possible_speakers = run.collect(
+            || PartObserver {
                 usage: Usage::new(catalog, &entries, scope),
                 readers: &readers,
                 lines: 0,
@@ -95,8 +95,8 @@ impl Status {
             },
             progress,
         );
-        let ranked = audience.usage.ranked();
-        let locales = codes.iter().zip(&audience.whole_lines).map(|(&code, &whole_lines)| {
+        let ranked = possible_speakers.usage.ranked();
+        let locales = codes.iter().zip(&possible_speakers.whole_lines).map(|(&code, &whole_lines)| {
             let is_translated = |entry: &Entry| entry.translation(translations, code).is_some();
             let translated = counted.iter().filter(|entry| is_translated(entry)).count() as u64;
             let missing = ranked.iter().filter(|(entry, _)| !is_translated(entry)).map(|(entry, heard)| Missing {
@@ -109,7 +109,7 @@ impl Status {
                 translated,
                 translated_share: share(translated, counted.len() as u64),
                 whole_lines,
-                whole_share: share(whole_lines, audience.lines),
+                whole_share: share(whole_lines, possible_speakers.lines),
                 missing: missing.collect(),
             }
         });
@@ -118,7 +118,7 @@ impl Status {
             seed: run.seed,
             conversations: run.conversations,
             keys: counted.len() as u64,
-            lines_heard: audience.lines,
+            lines_heard: possible_speakers.lines,
             unloaded_files,
             locales: locales.collect(),
         })
@@ -127,7 +127,7 @@ impl Status {
 
 /// The user's files that a fault keeps from loading.
 pub(super) fn unloaded_files(project: &Project) -> Vec<String> {
-    let lost = project.verdicts.lost.iter().filter(|lost| !lost.is_gated_off && project.sources.is_own(lost.file));
+    let lost = project.load_report.lost.iter().filter(|lost| !lost.is_gated_off && project.sources.is_own(lost.file));
     lost.map(|lost| project.sources.display_path(lost.file)).collect()
 }
 
@@ -135,7 +135,7 @@ impl<'r> Reader<'r> {
     fn new(project: &'r Project, code: &str) -> Self {
         let language = project.catalog.translations.language_alone(code);
         // Nobody can translate the stand-in, so its parts are not held against a line.
-        let is_exempt = |file| project.is_on_stand_in() && project.sources.is_base(file);
+        let is_exempt = |file| project.is_on_built_in_base() && project.sources.is_base(file);
         let parts = project.catalog.parts.map(|part| match is_exempt(part.file) {
             true => Some(Template::parse("")),
             false => language.part(&part.key),
@@ -147,7 +147,7 @@ impl<'r> Reader<'r> {
         if let Content::SetPiece(key) = line.content {
             return self.language.anywhere(key).is_some();
         }
-        let names = &line.scene.village.plan.lore.names;
+        let names = &line.scene.village.setup.world.names;
         let has_its_names = |text: &Template| {
             text.placeholders().iter().filter(|it| it.selector.is_none()).all(|placeholder| {
                 let value = names.find(&placeholder.slot).and_then(|it| line.scene.slot(line.side, line.instance, it));
@@ -159,7 +159,7 @@ impl<'r> Reader<'r> {
     }
 }
 
-impl Observer for Audience<'_> {
+impl Observer for PartObserver<'_> {
     fn line(&mut self, line: &Line) {
         if self.usage.concerns(line) {
             self.usage.line(line);
@@ -171,7 +171,7 @@ impl Observer for Audience<'_> {
     }
 }
 
-impl Collector for Audience<'_> {
+impl Collector for PartObserver<'_> {
     fn arrive(&mut self, spot: Spot) {
         self.usage.arrive(spot);
     }

@@ -43,7 +43,7 @@ pub struct Need {
 
 impl FirstHeard {
     pub(super) fn new(hearing: &Hearing, context: &Context, own: &Table<PartId, bool>) -> Self {
-        let catalog = context.catalog;
+        let catalog = &context.catalog;
         let topics = own_topics(context).filter_map(|topic| {
             let id = catalog.name(topic.id);
             let needs = needs(catalog, &[topic.gate, topic.turns[topic.start].gate], &topic.subjects)?;
@@ -71,7 +71,7 @@ impl FirstHeard {
     }
 }
 
-pub(super) fn own_topics<'c>(context: &Context<'c>) -> impl Iterator<Item = &'c Topic> {
+pub(super) fn own_topics(context: &Context) -> impl Iterator<Item = &Topic> {
     context.catalog.topics.iter().filter(|topic| context.sources.is_own(topic.origin.file))
 }
 

@@ -128,7 +128,7 @@ impl Chronicle {
                 Happening::Parting(pair) => self.tell(village, EntryKind::Parting, *pair),
                 Happening::Quarrel => self.quarrels = self.quarrels.saturating_add(1),
                 Happening::Plot { event, standing } => {
-                    let event = &village.plan.events()[*event];
+                    let event = &village.setup.events()[*event];
                     self.story.push(Entry {
                         day: village.day,
                         kind: EntryKind::Event,

@@ -64,7 +64,7 @@ impl Fatigue {
             recent_new_share: recent_new_share(&hearing.days[..=index]),
         }));
         let stale = days.iter().find(|day| day.recent_new_share.is_some_and(|share| share < STALE_SHARE));
-        let (catalog, english) = (context.catalog, context.catalog.translations.language(ENGLISH));
+        let (catalog, english) = (&context.catalog, context.catalog.translations.language(ENGLISH));
         let set_pieces =
             FxHashSet::from_iter(own_topics(context).flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines));
         let mut worn = Vec::from_iter(hearing.parts.iter().filter_map(|(key, heard)| {

@@ -84,7 +84,7 @@ pub(super) struct Ear<'e> {
 impl Observer for Ear<'_> {
     fn begin(&mut self, scene: &Scene) {
         for tag in Side::BOTH.iter().flat_map(|&side| scene.party(side).tags.iter()) {
-            note_first(&mut self.hearing.tags, scene.village.plan.names.text(tag), scene.village.day);
+            note_first(&mut self.hearing.tags, scene.village.setup.names.text(tag), scene.village.day);
         }
         self.recorder.iter_mut().for_each(|recorder| recorder.begin(scene));
     }

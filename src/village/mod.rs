@@ -23,14 +23,14 @@ use crate::engine::{Engine, Tables};
 use crate::fellowship::{LogEntry, LogEvent, MINUTES_PER_DAY};
 use crate::simulate::{Dialogue, Recorder};
 use crate::text::ENGLISH;
-use crate::world::{Founding, Plan, Scene, Village, village_seed};
+use crate::world::{Founding, Scene, Village, VillageSetup, village_seed};
 use chronicle::Chronicle;
 use hearing::{Ear, Hearing};
 use map::{Map, Range};
 
 /// A player's stay in one village.
 pub struct Stay<'s> {
-    tables: &'s Tables<'s>,
+    tables: &'s Tables,
     /// The run's, from which the village's follows.
     seed: u64,
     village: Village<'s>,
@@ -39,7 +39,7 @@ pub struct Stay<'s> {
     hearing: Hearing,
     details: Details,
     /// Of a village that was resumed.
-    founding: Option<Founding>,
+    generate: Option<Founding>,
 }
 
 /// The days of which more than the totals is wanted.
@@ -79,9 +79,9 @@ pub struct LogLine {
 }
 
 impl<'s> Stay<'s> {
-    /// The first morning in a new village. The plan must not be frozen.
-    pub fn new(tables: &'s Tables<'s>, plan: &'s Plan<'s>, seed: u64) -> Self {
-        let village = Village::followed(plan, village_seed(seed, 0));
+    /// The first morning in a new village. The setup must not be frozen.
+    pub fn new(tables: &'s Tables, setup: &'s VillageSetup, seed: u64) -> Self {
+        let village = Village::followed(setup, village_seed(seed, 0));
         let (chronicle, engine) = (Chronicle::new(&village), Engine::new(tables));
         Self {
             tables,
@@ -91,7 +91,7 @@ impl<'s> Stay<'s> {
             chronicle,
             hearing: Hearing::default(),
             details: Details::default(),
-            founding: None,
+            generate: None,
         }
     }
 

@@ -1,11 +1,13 @@
 //! The file in which a stay is kept. Users store it: add to it only with a default, and never rename a field.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Chronicle, Details, Hearing, Stay};
 use crate::catalog::Turn;
 use crate::engine::{Bag, Engine, Tables};
-use crate::world::{Lore, Plan, Scenario, ScenarioError, Snapshot, Village};
+use crate::world::{Scenario, ScenarioError, Snapshot, Village, VillageSetup, WorldModel};
 
 const KIND: &str = "townstead village";
 const FORMAT: u32 = 1;
@@ -78,9 +80,9 @@ impl Save {
         Ok(serde_json::to_string_pretty(self)? + "\n")
     }
 
-    /// The plan to [resume](Stay::resume) with.
-    pub fn plan<'l>(&self, lore: &'l Lore<'l>) -> Result<Plan<'l>, SaveError> {
-        Ok(Plan::new(lore, &self.scenario.after_founding())?)
+    /// The setup to [resume](Stay::resume) with.
+    pub fn setup(&self, world: &Arc<WorldModel>) -> Result<VillageSetup, SaveError> {
+        Ok(VillageSetup::new(world, &self.scenario.after_founding())?)
     }
 }
 
@@ -94,9 +96,9 @@ fn line_names(turn: &Turn) -> Vec<String> {
 }
 
 impl<'s> Stay<'s> {
-    /// The stay so far, with the scenario of its plan. At least one day must be over.
+    /// The stay so far, with the scenario of its setup. At least one day must be over.
     pub fn save(&self, scenario: Scenario) -> Save {
-        let catalog = self.tables.catalog;
+        let catalog = &self.tables.catalog;
         let bags = self.engine.bags().into_iter().map(|bag| {
             let (topic, turn) = (&catalog.topics[bag.topic], &catalog.topics[bag.topic].turns[bag.turn]);
             let names = line_names(turn);
@@ -114,7 +116,7 @@ impl<'s> Stay<'s> {
             format: FORMAT,
             seed: self.seed,
             scenario,
-            village: self.village.snapshot().with(self.founding.as_ref()),
+            village: self.village.snapshot().with(self.generate.as_ref()),
             recent_parts,
             bags: bags.collect(),
             chronicle: self.chronicle.clone(),
@@ -122,11 +124,11 @@ impl<'s> Stay<'s> {
         }
     }
 
-    /// Carries on from a save, with [its plan](Save::plan). Parts and topics that the packs have lost are let go.
-    pub fn resume<'l: 's>(tables: &'s Tables<'s>, plan: &'s mut Plan<'l>, save: Save) -> Result<Self, SaveError> {
+    /// Carries on from a save, with [its setup](Save::setup). Parts and topics that the packs have lost are let go.
+    pub fn resume<'l: 's>(tables: &'s Tables, setup: &'s mut VillageSetup, save: Save) -> Result<Self, SaveError> {
         let Save { seed, village, recent_parts, bags, chronicle, hearing, .. } = save;
-        let founding = Some(village.founding());
-        let (village, catalog, mut engine) = (Village::restore(plan, village)?, tables.catalog, Engine::new(tables));
+        let generate = Some(village.generate());
+        let (village, catalog, mut engine) = (Village::restore(setup, village)?, &tables.catalog, Engine::new(tables));
         if hearing.days.len() != village.day as usize {
             return Err(SaveError::OtherDays);
         }
@@ -140,6 +142,6 @@ impl<'s> Stay<'s> {
             Some(Bag { villager: villager.index(), topic, turn, taken })
         };
         bags.iter().filter_map(bag).for_each(|bag| engine.recall_bag(&bag));
-        Ok(Self { tables, seed, village, engine, chronicle, hearing, details: Details::default(), founding })
+        Ok(Self { tables, seed, village, engine, chronicle, hearing, details: Details::default(), generate })
     }
 }

@@ -167,7 +167,7 @@ impl Stay<'_> {
 }
 
 fn residents<'v>(village: &'v Village) -> Vec<Resident<'v>> {
-    let (names, fellowship) = (&village.plan.names, village.fellowship());
+    let (names, fellowship) = (&village.setup.names, village.fellowship());
     let residents = village.people.iter().zip(fellowship.people()).map(|(villager, person)| Resident {
         name: &villager.name,
         stage: names.text(villager.stage_id),

@@ -72,9 +72,9 @@ impl Village<'_> {
                 moved.outcomes_today += 1;
                 moved.mood = (moved.mood + f32::from(outcome.moods[role]) * MOOD_PER_POINT).clamp(0.0, 1.0);
                 let regard = f64::from(outcome.opinions[role]) / AFFECTION_PER_REGARD;
-                let lore = self.plan.lore;
+                let world = &self.setup.world;
                 let is_logged = self.journal.is_some() && regard != 0.0;
-                let reason = is_logged.then(|| lore.name(lore.catalog.topics[topic].id));
+                let reason = is_logged.then(|| world.name(world.catalog.topics[topic].id));
                 self.fellowship.adjust_regard(person(villager), person(pair[1 - role]), regard, reason);
             }
         }

@@ -6,7 +6,7 @@ use crate::catalog::{Relation, SubjectId, Sym, word};
 
 /// One kind of instance that a source can give.
 #[derive(Debug, Clone)]
-pub struct Case {
+pub struct SubjectVariant {
     /// [`Sym::NONE`] if it has none.
     pub variant: Sym,
     pub valence: Sym,
@@ -16,12 +16,12 @@ pub struct Case {
     pub provenance: Provenance,
     /// Every way that the two speakers can stand in its slots. Empty if they cannot all be listed: then nothing may be
     /// concluded from the case.
-    pub casts: Vec<Cast>,
+    pub casts: Vec<SlotRoles>,
 }
 
 /// Which slots hold the topic's initiator and which its responder, one bit a slot.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Cast {
+pub struct SlotRoles {
     pub initiator: u32,
     pub responder: u32,
 }
@@ -36,18 +36,18 @@ pub struct Provenance {
 
 /// All of an instance that eligibility can see.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Shape {
+pub struct SubjectShape {
     pub subject: SubjectId,
     /// Its place in the source's cases.
     pub case: u32,
     pub provenance: Provenance,
-    pub cast: Cast,
+    pub cast: SlotRoles,
 }
 
 /// Something that a villager could bring up now.
 #[derive(Debug, Clone)]
 pub struct Instance {
-    pub shape: Shape,
+    pub shape: SubjectShape,
     pub urgency: f32,
     /// The story that telling it passes on.
     pub story: Option<usize>,
@@ -62,14 +62,20 @@ pub(super) type Fills = SmallVec<[Fill; 3]>;
 pub(super) enum Fill {
     /// A place in the village's people.
     Person(u32),
-    /// A place in the plan's words.
+    /// A place in the setup's words.
     Word(u32),
 }
 
-impl Case {
+impl SubjectVariant {
     /// A case with no slots and no provenance.
     pub(super) fn plain(variant: Sym, valence: Sym) -> Self {
-        Self { variant, valence, slots: Vec::new(), provenance: Provenance::default(), casts: vec![Cast::default()] }
+        Self {
+            variant,
+            valence,
+            slots: Vec::new(),
+            provenance: Provenance::default(),
+            casts: vec![SlotRoles::default()],
+        }
     }
 
     /// Where a slot stands among the case's.
@@ -78,7 +84,7 @@ impl Case {
     }
 }
 
-impl Cast {
+impl SlotRoles {
     /// The initiator stands in this slot, and neither speaker in any other.
     pub(super) fn initiator_in(slot: usize) -> Self {
         Self { initiator: bit(slot), responder: 0 }

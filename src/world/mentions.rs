@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::catalog::{Catalog, Fact, Names, Needs, STAGES, Sym, VoiceId};
+use crate::catalog::{Catalog, Fact, Names, RequirementKind, STAGES, Sym, VoiceId};
 
 /// Each list is sorted and has no repeats.
 #[derive(Debug, Default)]
@@ -62,12 +62,12 @@ impl Mentions {
         self.buildings.extend(catalog.buildings.iter().filter(|it| !it.talk_tags.is_empty()).map(|it| it.kind));
         for requirement in &catalog.requirements {
             match requirement.needs {
-                Needs::Building(name) => self.buildings.push(name),
-                Needs::Decoration(name) => self.decorations.push(name),
-                Needs::BiomeTag(name) => self.biome_tags.push(name),
-                Needs::Amenity(name) => self.amenities.push(name),
-                Needs::VenueTag(name) => self.venue_tags.push(name),
-                Needs::Mod(name) => self.mods.push(name),
+                RequirementKind::Building(name) => self.buildings.push(name),
+                RequirementKind::Decoration(name) => self.decorations.push(name),
+                RequirementKind::BiomeTag(name) => self.biome_tags.push(name),
+                RequirementKind::Amenity(name) => self.amenities.push(name),
+                RequirementKind::VenueTag(name) => self.venue_tags.push(name),
+                RequirementKind::Mod(name) => self.mods.push(name),
                 _ => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::{Context, Fact, Needs, Requirement};
+use crate::catalog::{Context, Fact, Requirement, RequirementKind};
 
 /// Day or night.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -90,9 +90,9 @@ impl Setting {
     /// The moments at which a requirement can hold, if there are any.
     pub fn requiring(self, requirement: &Requirement) -> Option<Self> {
         match (requirement.needs, requirement.negated) {
-            (Needs::Day, false) | (Needs::Night, true) => self.at(Time::Day),
-            (Needs::Night, false) | (Needs::Day, true) => self.at(Time::Night),
-            (Needs::Amenity(_) | Needs::VenueTag(_), false) => self.given(Fact::Hangout),
+            (RequirementKind::Day, false) | (RequirementKind::Night, true) => self.at(Time::Day),
+            (RequirementKind::Night, false) | (RequirementKind::Day, true) => self.at(Time::Night),
+            (RequirementKind::Amenity(_) | RequirementKind::VenueTag(_), false) => self.given(Fact::Hangout),
             _ => Some(self),
         }
     }

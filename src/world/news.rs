@@ -55,7 +55,7 @@ pub(super) struct Knowledge {
 /// A mob that someone saw. The whole village hears of it.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Sighting {
-    /// Its place in the plan's words; the word with the article comes next.
+    /// Its place in the setup's words; the word with the article comes next.
     pub mob: usize,
     pub witness: usize,
     pub day: i32,
@@ -78,7 +78,7 @@ impl Village<'_> {
 
     pub(super) fn drop_stale_news(&mut self) {
         self.sightings.retain(|sighting| self.day - sighting.day <= SIGHTING_DAYS);
-        let oldest = self.day.saturating_sub(self.plan.lore.mentions.story_days);
+        let oldest = self.day.saturating_sub(self.setup.world.mentions.story_days);
         for villager in &mut self.people {
             villager.knows.retain(|known| self.stories[known.story].day >= oldest);
         }

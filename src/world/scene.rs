@@ -2,7 +2,7 @@
 
 use super::bond::{AFFECTION_PER_REGARD, bond_key, person};
 use super::{Meeting, Moment, Need, Tags, Time, Village, Villager, Weather, mix};
-use crate::catalog::{Fact, Gate, Needs, Pheno, Requirement, Sym, TopicId, Venue, word};
+use crate::catalog::{Fact, Gate, Pheno, Requirement, RequirementKind, Sym, TopicId, Venue, word};
 
 const FRIEND_AFFECTION: f32 = 12.0;
 const FRIEND_MEETINGS: u32 = 4;
@@ -73,7 +73,8 @@ impl<'v> Scene<'v> {
                 (word::PARTNER, are_partners),
             ];
             let tags = Tags::new(bond.map_or(&[], |bond| &bond.tags[side]), derived, meetings > 0);
-            let culture = villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.plan.peoples[main].top);
+            let culture =
+                villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.setup.culture_infos[main].top);
             Party { index, villager, affection, tags, memories: bond.map_or(&[], |bond| &bond.memories[side]), culture }
         };
         Self {
@@ -132,17 +133,17 @@ impl<'v> Scene<'v> {
     pub fn meets(&self, requirement: &Requirement) -> bool {
         let place = &self.village.place;
         let holds = match requirement.needs {
-            Needs::Building(kind) => kind.is_among(&place.buildings),
+            RequirementKind::Building(kind) => kind.is_among(&place.buildings),
             // Nobody in our villages is a visitor.
-            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => tag.is_among(&place.talk_tags),
-            Needs::Decoration(id) => id.is_among(&place.decorations),
-            Needs::BiomeTag(tag) => tag.is_among(&place.biome_tags),
-            Needs::Amenity(amenity) => self.venue.is_some_and(|venue| amenity.is_among(&venue.amenities)),
-            Needs::VenueTag(tag) => self.venue.is_some_and(|venue| venue.has_tag(tag)),
-            Needs::Day => self.moment.time == Time::Day,
-            Needs::Night => self.moment.time == Time::Night,
-            Needs::Mod(id) => id.is_among(&place.mods),
-            Needs::RealmMember | Needs::Unknown => false,
+            RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) => tag.is_among(&place.talk_tags),
+            RequirementKind::Decoration(id) => id.is_among(&place.decorations),
+            RequirementKind::BiomeTag(tag) => tag.is_among(&place.biome_tags),
+            RequirementKind::Amenity(amenity) => self.venue.is_some_and(|venue| amenity.is_among(&venue.amenities)),
+            RequirementKind::VenueTag(tag) => self.venue.is_some_and(|venue| venue.has_tag(tag)),
+            RequirementKind::Day => self.moment.time == Time::Day,
+            RequirementKind::Night => self.moment.time == Time::Night,
+            RequirementKind::Mod(id) => id.is_among(&place.mods),
+            RequirementKind::RealmMember | RequirementKind::Unknown => false,
         };
         holds != requirement.negated
     }
@@ -153,7 +154,7 @@ impl<'v> Scene<'v> {
         let seed = mix(village.seed, (village.day as u64) << 32 | self.party(side).index as u64);
         condition.can_be(true, &|kind, identity, wanted| {
             let roll = (mix(seed, identity) >> 40) as f32 / (1 << 24) as f32;
-            (roll < village.plan.leaf_chance(kind)) == wanted
+            (roll < village.setup.leaf_chance(kind)) == wanted
         })
     }
 

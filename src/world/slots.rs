@@ -13,11 +13,11 @@ impl<'v> Scene<'v> {
             word::OTHER => Some(person(self.villager(side.other()))),
             _ if slot.is_demonym() => self.demonym(side, slot),
             _ => {
-                let (instance, plan) = (instance?, self.village.plan);
-                Some(match instance.fills[plan.lore.case(&instance.shape).slot(slot)?] {
+                let (instance, setup) = (instance?, self.village.setup);
+                Some(match instance.fills[setup.world.case(&instance.shape).slot(slot)?] {
                     Fill::Person(index) => person(&self.village.people[index as usize]),
                     Fill::Word(index) => {
-                        let word = &plan.words[index as usize];
+                        let word = &setup.words[index as usize];
                         SlotValue { number: word.number, ..named(&word.name) }
                     }
                 })
@@ -33,7 +33,7 @@ impl<'v> Scene<'v> {
             Some(villager) => villager.cultures.first()?.0,
             None => self.village.place.culture?,
         };
-        let names = self.village.plan.peoples[culture].demonym.as_ref()?;
+        let names = self.village.setup.culture_infos[culture].demonym.as_ref()?;
         let gender = villager.filter(|_| form == 0).map(|villager| villager.gender.word());
         Some(SlotValue { gender, ..named(&names[form]) })
     }

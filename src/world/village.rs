@@ -3,25 +3,25 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::biomes_and_mobs::Climate;
 use super::bond::{Bond, person};
-use super::nature::Climate;
 use super::news::{Sighting, Stories};
-use super::{Dice, Happening, Moment, Plan, Side, Villager, Weather};
+use super::{Dice, Happening, Moment, Side, VillageSetup, Villager, Weather};
 use crate::catalog::{Sym, TopicId, Venue};
 use crate::fellowship::{Activity, Fellowship, PersonId, Presence};
 
 const MINUTES_PER_TICK: f64 = 60.0 / 1000.0;
 
-/// One draw from a plan.
+/// One draw from a setup.
 #[derive(Debug, Clone)]
 pub struct Village<'p> {
-    pub plan: &'p Plan<'p>,
+    pub setup: &'p VillageSetup,
     /// All that happens here follows from it.
     pub seed: u64,
     pub people: Vec<Villager>,
     /// Counted from 1.
     pub day: i32,
-    pub(super) place: Place,
+    pub(super) place: Location,
     pub(super) weather: Weather,
     pub(super) fellowship: Fellowship,
     pub(super) bonds: FxHashMap<(u32, u32), Bond>,
@@ -36,8 +36,8 @@ pub struct Village<'p> {
 
 /// What a village has, apart from its people.
 #[derive(Debug, Clone)]
-pub(super) struct Place {
-    /// Its place in the plan's words.
+pub(super) struct Location {
+    /// Its place in the setup's words.
     pub biome: usize,
     pub climate: Climate,
     pub biome_tags: Vec<Sym>,
@@ -46,7 +46,7 @@ pub(super) struct Place {
     pub decorations: Vec<Sym>,
     pub welcomes: Vec<Sym>,
     pub mods: Vec<Sym>,
-    /// Its place in the plan's peoples.
+    /// Its place in the setup's peoples.
     pub culture: Option<usize>,
     /// As many as every village has; they need not differ.
     pub venues: Vec<Venue>,
@@ -86,7 +86,7 @@ impl Village<'_> {
 
     /// Lets a conversation take effect. A frozen village stays as it was.
     pub fn conclude(&mut self, meeting: &Meeting, aftermath: &Aftermath) {
-        if self.plan.frozen {
+        if self.setup.frozen {
             return;
         }
         let seen_from = |side: Side| [side, side.other()].map(|side| meeting.villagers[side as usize]);
@@ -95,7 +95,7 @@ impl Village<'_> {
             self.bond_mut(first, second).0.greeted_day = Some(self.day);
         }
         for &(topic, turn, initiator) in &aftermath.outcomes {
-            if let Some(outcome) = &self.plan.lore.catalog.topics[topic].turns[usize::from(turn)].outcome {
+            if let Some(outcome) = &self.setup.world.catalog.topics[topic].turns[usize::from(turn)].outcome {
                 self.apply_outcome(seen_from(initiator), topic, outcome);
             }
         }

@@ -52,7 +52,7 @@ impl Expectation {
     }
 }
 
-fn fault(case: &Path) -> Option<String> {
+fn load_error(case: &Path) -> Option<String> {
     let wanted: Expectation = serde_json::from_slice(&std::fs::read(case.join("expect.json")).unwrap()).unwrap();
     let report = Sandbox::new().json(&["check", case.join("pack").to_str().unwrap(), "--mods", "none"]);
     let findings: Vec<_> =
@@ -75,6 +75,6 @@ fn fault(case: &Path) -> Option<String> {
 fn each_case_gets_the_finding_that_it_expects() {
     let cases: Vec<_> = repository("tests/cases").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(cases.len() > 100);
-    let faults: Vec<_> = cases.iter().filter_map(|case| fault(case)).collect();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    let load_errors: Vec<_> = cases.iter().filter_map(|case| load_error(case)).collect();
+    assert!(load_errors.is_empty(), "{}", load_errors.join("\n"));
 }

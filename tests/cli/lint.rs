@@ -29,7 +29,7 @@ fn findings(sandbox: &Sandbox) -> Vec<String> {
 
 /// Each pack gets one finding, which has the text before `|` at its start and the rest within it; or none, for "".
 fn expect<const N: usize>(packs: [(Value, &str); N]) {
-    let faults = packs.iter().filter_map(|(files, wanted)| {
+    let load_errors = packs.iter().filter_map(|(files, wanted)| {
         let (found, (start, words)) = (findings(&pack(files)), wanted.split_once('|').unwrap_or((wanted, "")));
         let is_right = match &found[..] {
             [] => wanted.is_empty(),
@@ -38,8 +38,8 @@ fn expect<const N: usize>(packs: [(Value, &str); N]) {
         };
         (!is_right).then(|| format!("{files}\n  wanted {wanted:?}, got {found:?}"))
     });
-    let faults: Vec<_> = faults.collect();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    let load_errors: Vec<_> = load_errors.collect();
+    assert!(load_errors.is_empty(), "{}", load_errors.join("\n"));
 }
 
 fn with(mut one: Value, other: Value) -> Value {

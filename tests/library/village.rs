@@ -6,19 +6,18 @@ use serde_json::{Value, json};
 use townstead::engine::Tables;
 use townstead::project::{Project, Settings};
 use townstead::village::{CloseUp, Save, SaveError, Stay};
-use townstead::world::{Plan, Scenario};
+use townstead::world::{Scenario, VillageSetup};
 
 fn for_all<S: Strategy>(cases: u32, inputs: S, check: impl Fn(&Tables, S::Value)) {
     let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold");
     let settings = Settings { packs: vec![pack.into()], ..Settings::default() };
     let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    Project::open(&settings).unwrap().with_tables(|tables| {
-        let run = |input| {
-            check(tables, input);
-            Ok(())
-        };
-        TestRunner::new(config).run(&inputs, run).unwrap();
-    });
+    let tables = &Project::open(&settings).unwrap().tables();
+    let run = |input| {
+        check(tables, input);
+        Ok(())
+    };
+    TestRunner::new(config).run(&inputs, run).unwrap();
 }
 
 /// A drawn village in which much happens in few days.
@@ -33,21 +32,21 @@ fn live(mut stay: Stay, days: u32) -> Stay {
 }
 
 fn saved_after(tables: &Tables, scenario: &Scenario, seed: u64, days: u32) -> String {
-    let plan = Plan::new(tables.lore, scenario).unwrap();
-    live(Stay::new(tables, &plan, seed), days).save(scenario.clone()).to_json().unwrap()
+    let setup = VillageSetup::new(&tables.world, scenario).unwrap();
+    live(Stay::new(tables, &setup, seed), days).save(scenario.clone()).to_json().unwrap()
 }
 
 fn resumed_for(tables: &Tables, text: &str, days: u32) -> Result<String, SaveError> {
     let save = Save::parse(text)?;
-    let (scenario, mut plan) = (save.scenario.clone(), save.plan(tables.lore)?);
-    Ok(live(Stay::resume(tables, &mut plan, save)?, days).save(scenario).to_json()?)
+    let (scenario, mut setup) = (save.scenario.clone(), save.setup(&tables.world)?);
+    Ok(live(Stay::resume(tables, &mut setup, save)?, days).save(scenario).to_json()?)
 }
 
 #[test]
 fn a_village_holds_only_what_can_be() {
     for_all(12, (any::<u64>(), 2..12_u32), |tables, (seed, population)| {
-        let plan = Plan::new(tables.lore, &lively(population)).unwrap();
-        let stay = live(Stay::new(tables, &plan, seed), 12);
+        let setup = VillageSetup::new(&tables.world, &lively(population)).unwrap();
+        let stay = live(Stay::new(tables, &setup, seed), 12);
         let (village, fellowship) = (stay.village(), stay.village().fellowship());
         for (villager, a) in village.people.iter().zip(fellowship.people()) {
             assert!((0.0..=1.0).contains(&villager.mood) && (0.0..=1.0).contains(&villager.infection));

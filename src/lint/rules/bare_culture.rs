@@ -1,7 +1,7 @@
-use super::mention::{Mention, dead_of};
-use super::namespaces::is_voiceless;
 use crate::format::id_namespace;
 use crate::lint::rule::rule;
+use crate::lint::support::name_ref::{NameRef, dead_of};
+use crate::lint::support::namespaces::is_voiceless;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -19,7 +19,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (documents, mut findings) = (&context.catalog.documents, Vec::new());
     for voice in &documents.voices {
-        let entries = Mention::items(&voice.origin.key("cultures"), &voice.value.cultures);
+        let entries = NameRef::items(&voice.origin.key("cultures"), &voice.value.cultures);
         for entry in entries.iter().filter(|it| !it.text.contains(':')) {
             let found = entry
                 .finding(context, format!("\"{}\" matches no culture: an id here needs its namespace", entry.text));

@@ -1,8 +1,8 @@
 use rustc_hash::FxHashMap;
 
-use super::texts::own_langs;
+use crate::english::{count, list};
 use crate::lint::rule::rule;
-use crate::lint::words::{count, list};
+use crate::lint::support::texts::own_langs;
 use crate::lint::{Context, Diagnostic};
 use crate::text::Joining;
 

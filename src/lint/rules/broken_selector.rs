@@ -1,6 +1,6 @@
-use super::texts::findings;
-use crate::lint::MisprintKind;
+use crate::lint::TextProblemKind;
 use crate::lint::rule::rule;
+use crate::lint::support::texts::findings;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -22,5 +22,5 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    findings(context, MisprintKind::Selector, |text| text.contains('{') && text.contains(':'))
+    findings(context, TextProblemKind::Selector, |text| text.contains('{') && text.contains(':'))
 }

@@ -1,8 +1,8 @@
-use super::faults::finding;
-use crate::format::Problem;
+use crate::format::LoadErrorKind;
 use crate::lint::rule::rule;
-use crate::lint::words::did_you_mean;
+use crate::lint::support::load_errors::finding;
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A topic whose turns do not fit together, which the game rejects. Every turn must be reachable from the start,
@@ -21,10 +21,10 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter_map(|fault| {
-        let Problem::Turns { complaint, options } = &fault.problem else { return None };
-        let written = context.sources.file(fault.place.file).text[fault.place.span.clone()].trim_matches('"');
-        Some(finding(fault, complaint).maybe_help(did_you_mean(written, options.iter().map(String::as_str))))
+    let findings = context.load_errors().filter_map(|load_error| {
+        let LoadErrorKind::Turns { complaint, options } = &load_error.problem else { return None };
+        let written = context.sources.file(load_error.place.file).text[load_error.place.span.clone()].trim_matches('"');
+        Some(finding(load_error, complaint).maybe_help(did_you_mean(written, options.iter().map(String::as_str))))
     });
     findings.collect()
 }

@@ -1,11 +1,11 @@
 use rustc_hash::FxHashSet;
 
-use super::holders::part_holders;
-use super::mention::dead_of;
-use super::obituaries::pool_name;
 use crate::catalog::{Frame, PartId, Slot, Voice, VoiceId};
 use crate::format::{id_path, is_valid_id};
 use crate::lint::rule::rule;
+use crate::lint::support::dead_part_findings::pool_name;
+use crate::lint::support::field_scopes::part_scopes;
+use crate::lint::support::name_ref::dead_of;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Reached};
 
@@ -18,22 +18,22 @@ rule! {
     /// { "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "answer", "slots": ["@answer", "@answer"] }] }
     /// ```
     ///
-    /// Mend it as the finding says. With marked lines, put `@response` first in the frame.
+    /// Fix it as the finding says. With marked lines, put `@response` first in the frame.
     "crashes-game", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let own_frames = context.catalog.frames.iter().filter(|frame| context.is_own(&frame.origin));
     let mut findings: Vec<_> = own_frames.flat_map(|frame| of_slots(context, frame)).collect();
-    for (holder, fields) in part_holders(context, &|fields| fields.sets.is_some()) {
+    for (scope, fields) in part_scopes(context, &|fields| fields.sets.is_some()) {
         let count = fields.sets.as_ref().and_then(|sets| sets.get("lines"));
         findings.extend(count.filter(|count| count.parse::<i32>().is_err()).map(|count| {
             let message = format!(
                 "the game crashes after this line: it counts with \"lines\", and \"{}\" is no whole number",
                 count.0
             );
-            let mention = holder.mention(holder.origin.key("sets").key("lines"), count);
-            mention.finding(context, message).help("give your state key another name")
+            let name_ref = scope.name_ref(scope.origin.key("sets").key("lines"), count);
+            name_ref.finding(context, message).help("give your state key another name")
         }));
     }
     findings.extend(marked_before_response(context));
@@ -66,7 +66,7 @@ fn of_slots(context: &Context, frame: &Frame) -> Vec<Diagnostic> {
 }
 
 fn marked_before_response(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let wants_marked = |voice: &&Voice| {
         voice.default_flavor > 0.0 || voice.flavor.iter().chain(&voice.stage_flavor).any(|share| share.1 > 0.0)
     };
@@ -88,12 +88,13 @@ fn marked_before_response(context: &Context) -> Vec<Diagnostic> {
         // A bridge goes in front, unless the response is already there.
         let takes_bridge = earlier.peek().is_some() && first_moves.contains(&frame.serves);
         let bridges = catalog.encounters.iter().filter_map(|it| it.bridge).filter(|_| takes_bridge);
-        let shelves = earlier.map(|slot| if let Slot::Pool(pool, _) = slot { &marked[*pool] } else { &marked_replies });
+        let slot_sources =
+            earlier.map(|slot| if let Slot::Pool(pool, _) = slot { &marked[*pool] } else { &marked_replies });
         let fits = |part: &&PartId| {
             let subjects = &catalog.parts[**part].traits.subjects;
             frame.subjects.0.as_ref().is_none_or(|all| all.iter().any(|&subject| subjects.admits(Some(subject))))
         };
-        let part = *shelves.chain(bridges.map(|pool| &marked[pool])).flatten().find(fits)?;
+        let part = *slot_sources.chain(bridges.map(|pool| &marked[pool])).flatten().find(fits)?;
         let at_slot = context.at(&frame.origin.key("slots").item(response));
         let at_part = context.at_field(&catalog.parts[part], "marked", None);
         let message = "the game crashes when it wants a marked line while an @response slot is still to come";

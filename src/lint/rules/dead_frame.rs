@@ -1,11 +1,11 @@
 use rustc_hash::FxHashSet;
 
-use super::obituaries::subject_list;
-use super::stalls::stall;
 use crate::catalog::{Catalog, Frame, MoveId, SubjectId};
+use crate::format::short_id;
 use crate::format::{Family, id_path};
 use crate::lint::rule::rule;
-use crate::lint::words::short;
+use crate::lint::support::dead_part_findings::subject_list;
+use crate::lint::support::failed_slots::failed_slot;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Reached};
 
@@ -23,7 +23,8 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, calls, silences) = (context.catalog, calls(context.catalog), context.proof.silences());
+    let (catalog, calls, unused_subjects) =
+        (&context.catalog, calls(&context.catalog), context.proof.unused_subjects());
     let frames = catalog
         .frames
         .entries()
@@ -33,14 +34,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let found = match context.proof.frame(id) {
             Reached::Spoken => return None,
             Reached::Tried => {
-                let (because, help) = stall(context, id)?;
+                let (because, help) = failed_slot(context, id)?;
                 let rivals = makes
                     .frames_about(subjects.and_then(|it| it.first().copied()))
                     .iter()
                     .map(|&it| catalog.frames[it].weight);
                 let share = frame.weight / rivals.sum::<f32>();
                 let loss = if share < 1.0 {
-                    format!(", so {:.0}% of {} lines are lost", share * 100.0, short(&makes.id))
+                    format!(", so {:.0}% of {} lines are lost", share * 100.0, short_id(&makes.id))
                 } else {
                     String::new()
                 };
@@ -52,7 +53,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }
             // What keeps a subject silent, or a topic from its turns, is told there.
             Reached::Never
-                if subjects.is_some_and(|all| all.iter().all(|&it| silences[it].is_some()))
+                if subjects.is_some_and(|all| all.iter().all(|&it| unused_subjects[it].is_some()))
                     || is_called(context, &calls, frame) =>
             {
                 return None;
@@ -63,7 +64,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 });
                 let message = format!(
                     "this frame is never used: nothing makes the move {}{}",
-                    short(&makes.id),
+                    short_id(&makes.id),
                     about.unwrap_or_default()
                 );
                 Diagnostic::new(context.at(&frame.origin.key("move")), message)

@@ -1,7 +1,7 @@
 use rustc_hash::FxHashSet;
 
-use super::obituaries::subject_list;
 use crate::lint::rule::rule;
+use crate::lint::support::dead_part_findings::subject_list;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Proof};
 
@@ -22,7 +22,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let picked: FxHashSet<_> = context.proof.scopes.iter().filter_map(|scope| scope.topic).collect();
     let is_told = |subject| {
         let (with_parts, its) = (
@@ -38,7 +38,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             |(_, topic)| {
                 let subjects = topic.subjects.0.as_deref().unwrap_or(&[]);
                 let lacks_data = !subjects.is_empty()
-                    && subjects.iter().all(|&subject| context.lore.yields[subject].cases.is_empty());
+                    && subjects.iter().all(|&subject| context.world.source_outputs[subject].cases.is_empty());
                 let is_shut = is_impossible(context, &topic.requires, topic.gate)
                     || is_impossible(context, &[], topic.turns[topic.start].gate);
                 if topic.subjects.0.is_some() && subjects.iter().copied().all(is_told) || is_shut && !lacks_data {
@@ -64,5 +64,5 @@ fn is_impossible(
     requires: &[crate::catalog::Requirement],
     gate: Option<crate::catalog::GateId>,
 ) -> bool {
-    Proof::impossibility(context.plan, requires, gate).is_some()
+    Proof::impossibility(&context.setup, requires, gate).is_some()
 }

@@ -1,9 +1,10 @@
-use super::obituaries::{distinct, subject_list};
-use super::stalls::stall;
 use crate::catalog::{MoveId, SubjectId, Topic, TopicId};
+use crate::english::list;
 use crate::format::Family;
+use crate::format::short_id;
 use crate::lint::rule::rule;
-use crate::lint::words::{list, short};
+use crate::lint::support::dead_part_findings::{distinct, subject_list};
+use crate::lint::support::failed_slots::failed_slot;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Reached};
 
@@ -24,7 +25,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let mut subjects = catalog.topics.map(|_| Vec::new());
     context
         .proof
@@ -38,7 +39,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 fn of_topic(context: &Context, id: TopicId, topic: &Topic, subjects: &[Option<SubjectId>]) -> Vec<Diagnostic> {
-    let (catalog, mut findings) = (context.catalog, Vec::new());
+    let (catalog, mut findings) = (&context.catalog, Vec::new());
     for (index, turn) in
         topic.turns.iter().enumerate().filter(|(index, _)| context.proof.turn(id, *index) == Reached::Tried)
     {
@@ -71,7 +72,7 @@ fn of_topic(context: &Context, id: TopicId, topic: &Topic, subjects: &[Option<Su
 }
 
 fn without_frame(context: &Context, id: MoveId, subjects: &[Option<SubjectId>]) -> Option<(String, String)> {
-    let (catalog, makes) = (context.catalog, &context.catalog.moves[id]);
+    let (catalog, makes) = (&context.catalog, &context.catalog.moves[id]);
     let has_frame = subjects.iter().any(|&subject| !makes.frames_about(subject).is_empty());
     // An undefined move is a finding of its own.
     if has_frame || makes.origin.is_none() || context.is_lost(&[Family::Frame], &makes.id) {
@@ -90,21 +91,21 @@ fn without_frame(context: &Context, id: MoveId, subjects: &[Option<SubjectId>]) 
     } else {
         format!("add one under dialogue_frame/{only}")
     };
-    Some((format!("the move {} has no frame for {}", short(&makes.id), subject_list(context, subjects)), help))
+    Some((format!("the move {} has no frame for {}", short_id(&makes.id), subject_list(context, subjects)), help))
 }
 
 /// Nothing if the frames are the writer's and dead everywhere: that is told of them.
 fn unfinished(context: &Context, makes: MoveId, subjects: &[Option<SubjectId>]) -> Option<(String, String)> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let frames = distinct(subjects.iter().flat_map(|&subject| catalog.moves[makes].frames_about(subject)).copied());
     let frame = *frames
         .iter()
         .find(|&&it| context.proof.frame(it) == Reached::Spoken || !context.is_own(&catalog.frames[it].origin))?;
-    let (because, help) = stall(context, frame)?;
+    let (because, help) = failed_slot(context, frame)?;
     if context.proof.frame(frame) == Reached::Tried {
         return Some((because, help));
     }
-    let pools = list(catalog.frames[frame].pools().map(|pool| short(&catalog.pools[pool].id)), "and");
+    let pools = list(catalog.frames[frame].pools().map(|pool| short_id(&catalog.pools[pool].id)), "and");
     Some((
         format!("its frame's lines do not fit {} here", subject_list(context, subjects)),
         format!("add lines for this topic to {pools}"),

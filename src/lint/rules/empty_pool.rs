@@ -1,11 +1,12 @@
-use super::mention::{Mention, dead_of};
 use crate::catalog::{PoolId, Slot};
-use crate::engine::Shelf;
+use crate::engine::SlotSource;
+use crate::format::short_id;
 use crate::format::{Family, id_path, is_valid_id};
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, short};
+use crate::lint::support::name_ref::{NameRef, dead_of};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A frame's slot, or an encounter's `bridge_pool`, that names a pool with no lines. Every line that needs it
@@ -21,7 +22,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let in_frames = catalog.frames.iter().filter(|frame| context.is_own(&frame.origin)).flat_map(|frame| {
         frame.slots.iter().enumerate().filter_map(|(index, slot)| match *slot {
             Slot::Pool(pool, _) if catalog.pools[pool].parts.is_empty() => {
@@ -40,18 +41,19 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         {
             return None;
         }
-        let stocked = || catalog.pools.iter().filter(|pool| !pool.parts.is_empty()).map(|pool| short(&pool.id));
-        let meant = crate::lint::words::nearest(short(id), stocked());
+        let stocked = || catalog.pools.iter().filter(|pool| !pool.parts.is_empty()).map(|pool| short_id(&pool.id));
+        let meant = crate::suggest::nearest(short_id(id), stocked());
         let dead = dead_of(context, |cause| match cause {
-            Cause::Unfinishable { later, .. } => *later == Shelf::Pool(pool),
+            Cause::Unfinishable { later, .. } => *later == SlotSource::Pool(pool),
             Cause::UnreachedPool(other) => beside.contains(other),
-            Cause::UnusedPool(other) => meant == Some(short(&catalog.pools[*other].id)),
+            Cause::UnusedPool(other) => meant == Some(short_id(&catalog.pools[*other].id)),
             _ => false,
         });
         let message = format!("the pool {id} has no lines, so every line that needs it fails");
-        let help = did_you_mean(short(id), stocked());
-        let help = help.unwrap_or_else(|| format!("add a file under dialogue_line/ with \"pool\": \"{}\"", short(id)));
-        Some(Mention::new(origin, id_path(id)).finding(context, message).killing(dead).help(help))
+        let help = did_you_mean(short_id(id), stocked());
+        let help =
+            help.unwrap_or_else(|| format!("add a file under dialogue_line/ with \"pool\": \"{}\"", short_id(id)));
+        Some(NameRef::new(origin, id_path(id)).finding(context, message).killing(dead).help(help))
     });
     findings.collect()
 }

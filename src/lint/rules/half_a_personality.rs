@@ -1,10 +1,10 @@
 use indexmap::IndexMap;
 
-use super::mention::{Mention, quoted};
-use super::personalities::{bare_name, lists};
 use crate::catalog::TWO_NAMED_PERSONALITIES;
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::list;
+use crate::lint::support::name_ref::{NameRef, quoted};
+use crate::lint::support::personalities::{bare_name, lists};
 use crate::lint::{Context, Diagnostic, Severity};
 
 rule! {
@@ -47,28 +47,28 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings
 }
 
-fn of_list(context: &Context, mention: &Mention, missing: &str) -> Diagnostic {
+fn of_list(context: &Context, name_ref: &NameRef, missing: &str) -> Diagnostic {
     let message =
-        format!("{} villagers never say this for players whose version of MCA calls them \"{missing}\"", mention.text);
-    let found = mention.finding(context, message).help(format!("list \"{missing}\" too"));
-    let (span, both) = (found.place.span.clone(), [mention.text, missing].map(quoted).join(", "));
+        format!("{} villagers never say this for players whose version of MCA calls them \"{missing}\"", name_ref.text);
+    let found = name_ref.finding(context, message).help(format!("list \"{missing}\" too"));
+    let (span, both) = (found.place.span.clone(), [name_ref.text, missing].map(quoted).join(", "));
     // A lone string stands where its list would, so it has no first item of its own.
-    let mut field = mention.origin.clone();
+    let mut field = name_ref.origin.clone();
     field.pointer.truncate(field.pointer.rfind('/').unwrap_or(0));
     let text = if context.at(&field).span == span { format!("[{both}]") } else { both };
     found.fix(span, text)
 }
 
 /// One note for a file.
-fn of_weights(context: &Context, halves: &[(Mention, &str)]) -> Diagnostic {
-    let pairs = super::obituaries::distinct(
-        halves.iter().map(|(mention, missing)| format!("{missing} (beside {})", mention.text)),
+fn of_weights(context: &Context, halves: &[(NameRef, &str)]) -> Diagnostic {
+    let pairs = crate::lint::support::dead_part_findings::distinct(
+        halves.iter().map(|(name_ref, missing)| format!("{missing} (beside {})", name_ref.text)),
     );
     let message =
         format!("some weights here miss players with another version of MCA: they lack {}", list(pairs, "and"));
     let found = halves[0].0.finding(context, message).help("give both names the same weight").severity(Severity::Note);
-    halves.iter().fold(found, |found, (mention, missing)| {
-        let value = context.at(&mention.origin);
+    halves.iter().fold(found, |found, (name_ref, missing)| {
+        let value = context.at(&name_ref.origin);
         let weight = &context.sources.file(value.file).text[value.span.clone()];
         found.fix(value.span.clone(), format!("{weight}, {}: {weight}", quoted(missing)))
     })

@@ -1,10 +1,10 @@
 use indexmap::IndexMap;
 
-use super::obituaries::{distinct, pool_name};
 use crate::catalog::PartId;
+use crate::english::{count, list};
 use crate::format::{Family, Placement};
 use crate::lint::rule::rule;
-use crate::lint::words::{count, list};
+use crate::lint::support::dead_part_findings::{distinct, pool_name};
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::source::{FileId, MCMETA, Origin};
 
@@ -22,7 +22,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (sources, catalog) = (context.sources, context.catalog);
+    let (sources, catalog) = (&context.sources, &context.catalog);
     let replacing = sources.files().filter(|(id, _)| sources.is_base(*id)).filter_map(|(_, file)| file.replaced_by);
     let redefining = catalog
         .encounters
@@ -44,7 +44,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         culprit.into_iter().for_each(|file| by_culprit.entry(file).or_default().push(id));
     }
     // A replacement that does not load has its own error.
-    by_culprit.retain(|file, _| !context.verdicts.lost.iter().any(|lost| lost.file == *file && !lost.is_gated_off));
+    by_culprit.retain(|file, _| !context.load_report.lost.iter().any(|lost| lost.file == *file && !lost.is_gated_off));
     let findings = by_culprit.into_iter().map(|(file, parts)| {
         let pools = list(distinct(parts.iter().map(|&id| pool_name(context, catalog.parts[id].pool))), "and");
         let message =

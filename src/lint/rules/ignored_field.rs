@@ -1,8 +1,8 @@
-use super::holders::{Holder, part_holders};
 use crate::catalog::{Act, Part, VoiceId};
 use crate::format::Flag;
 use crate::format::family::PartFields;
 use crate::lint::rule::rule;
+use crate::lint::support::field_scopes::{FieldScope, part_scopes};
 use crate::lint::{Context, Diagnostic, Severity};
 
 rule! {
@@ -89,32 +89,32 @@ const DEPENDENTS: [Dependent; 6] = [
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (holder, fields) in part_holders(context, &|_| true) {
-        let parts = || holder.parts.iter().map(|&id| &context.catalog.parts[id]);
+    for (scope, fields) in part_scopes(context, &|_| true) {
+        let parts = || scope.parts.iter().map(|&id| &context.catalog.parts[id]);
         for it in DEPENDENTS
             .iter()
-            .filter(|it| (it.is_written)(fields) && !holder.parts.is_empty() && !parts().any(it.works_on))
+            .filter(|it| (it.is_written)(fields) && !scope.parts.is_empty() && !parts().any(it.works_on))
         {
-            findings.push(finding(context, &holder, &[it.field], it.because).help(it.help).severity(it.severity));
+            findings.push(finding(context, &scope, &[it.field], it.because).help(it.help).severity(it.severity));
         }
         if fields.variant.is_some() && fields.variants.is_some() {
             findings.push(
-                finding(context, &holder, &["variant"], "beside \"variants\"").help("list them all under \"variants\""),
+                finding(context, &scope, &["variant"], "beside \"variants\"").help("list them all under \"variants\""),
             );
         }
         for key in
             fields.sets.iter().flatten().map(|set| set.0).filter(|key| *key == "variant" || *key == "is_initiator")
         {
-            let found = finding(context, &holder, &["sets", key], "under \"sets\": the game works it out by itself");
+            let found = finding(context, &scope, &["sets", key], "under \"sets\": the game works it out by itself");
             findings.push(found.help("give your state key another name"));
         }
         for (field, flag) in [("marked", fields.marked), ("simple", fields.simple), ("introduces", fields.introduces)] {
-            let place = (flag == Some(Flag(false))).then(|| context.at(&holder.origin.key(field)));
+            let place = (flag == Some(Flag(false))).then(|| context.at(&scope.origin.key(field)));
             let written = place.map(|place| context.sources.file(place.file).text[place.span].to_lowercase());
             if let Some(written) =
                 written.filter(|written| !["false", "no", "0"].contains(&written.trim_matches(['"', '\''])))
             {
-                let found = finding(context, &holder, &[field], &format!("here: the game takes {written} as false"));
+                let found = finding(context, &scope, &[field], &format!("here: the game takes {written} as false"));
                 findings.push(found.help("write true, without quotes"));
             }
         }
@@ -122,8 +122,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings
 }
 
-fn finding(context: &Context, holder: &Holder, path: &[&str], because: &str) -> Diagnostic {
-    let origin = path.iter().fold(holder.origin.clone(), |origin, step| origin.key(step));
-    let mention = super::mention::Mention { is_key: true, ..holder.mention(origin, "") };
-    mention.finding(context, format!("\"{}\" does nothing {because}", path[path.len() - 1]))
+fn finding(context: &Context, scope: &FieldScope, path: &[&str], because: &str) -> Diagnostic {
+    let origin = path.iter().fold(scope.origin.clone(), |origin, step| origin.key(step));
+    let name_ref = crate::lint::support::name_ref::NameRef { is_key: true, ..scope.name_ref(origin, "") };
+    name_ref.finding(context, format!("\"{}\" does nothing {because}", path[path.len() - 1]))
 }

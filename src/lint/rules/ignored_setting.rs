@@ -20,20 +20,20 @@ rule! {
 }
 
 /// Collects findings that read "`key` does nothing `because`".
-struct Ignored<'c>(&'c Context<'c>, Vec<Diagnostic>);
+struct Ignored<'c>(&'c Context, Vec<Diagnostic>);
 
 impl Ignored<'_> {
-    fn finding(&self, holder: &Origin, key: &str, because: &str) -> Option<Diagnostic> {
-        let place = self.0.is_own(holder).then(|| self.0.sources.key_place(&holder.key(key)))?;
+    fn finding(&self, scope: &Origin, key: &str, because: &str) -> Option<Diagnostic> {
+        let place = self.0.is_own(scope).then(|| self.0.sources.key_place(&scope.key(key)))?;
         Some(Diagnostic::new(place, format!("\"{key}\" does nothing {because}")))
     }
 
-    fn add(&mut self, holder: &Origin, key: &str, because: &str, help: &str) {
-        self.1.extend(self.finding(holder, key, because).map(|found| found.help(help)));
+    fn add(&mut self, scope: &Origin, key: &str, because: &str, help: &str) {
+        self.1.extend(self.finding(scope, key, because).map(|found| found.help(help)));
     }
 
-    fn add_unread(&mut self, holder: &Origin, key: &str, help: &str) {
-        let found = self.finding(holder, key, "yet: the game accepts it and never reads it");
+    fn add_unread(&mut self, scope: &Origin, key: &str, help: &str) {
+        let found = self.finding(scope, key, "yet: the game accepts it and never reads it");
         self.1.extend(found.map(|found| found.help(help).severity(Severity::Note)));
     }
 }
@@ -72,7 +72,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 fn of_moves(ignored: &mut Ignored) {
-    let (context, catalog) = (ignored.0, ignored.0.catalog);
+    let (context, catalog) = (ignored.0, &ignored.0.catalog);
     let expansions: FxHashSet<_> = catalog
         .topics
         .iter()
@@ -98,7 +98,7 @@ fn of_moves(ignored: &mut Ignored) {
 }
 
 fn of_topics(ignored: &mut Ignored) {
-    let catalog = ignored.0.catalog;
+    let catalog = &ignored.0.catalog;
     for (topic, file) in catalog.topics.iter().zip(&catalog.documents.topics) {
         if !topic.expansions.is_empty() && topic.max_expansions == 0 {
             ignored.add(
@@ -120,7 +120,7 @@ fn of_topics(ignored: &mut Ignored) {
 }
 
 fn of_encounters(ignored: &mut Ignored) {
-    let catalog = ignored.0.catalog;
+    let catalog = &ignored.0.catalog;
     for (encounter, file) in catalog.encounters.iter().zip(&catalog.documents.encounters) {
         let (origin, written) = (&file.origin, &file.value);
         for (field, sequences) in [("opening", &written.opening), ("opening_again", &written.opening_again)] {

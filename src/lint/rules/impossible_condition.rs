@@ -1,12 +1,13 @@
-use super::mention::respelt;
-use super::obituaries::groups;
-use crate::catalog::{Fact, GateId, Needs, Requirement, Sym};
+use crate::catalog::{Fact, GateId, Requirement, RequirementKind, Sym};
 use crate::engine::SpeakerCheck;
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, list};
+use crate::lint::support::dead_part_findings::groups;
+use crate::lint::support::name_ref::respelt;
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::reach::{Cause, Impossibility, Proof};
 use crate::source::Origin;
+use crate::suggest::did_you_mean;
 
 rule! {
     /// Conditions that can never hold: entries that rule each other out, a talk tag that no building has, a voice that
@@ -43,7 +44,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             "voice" => context.at(&Origin::root(part.file).key("voice")),
             _ => context.at_field(part, field, entry.as_deref()),
         };
-        let mut found = context.obituary(group, place, &because).maybe_help(help);
+        let mut found = context.dead_part_finding(group, place, &because).maybe_help(help);
         if let Impossibility::Speaker(SpeakerCheck::Voice(voice)) = impossibility
             && context.catalog.voices[*voice].origin.is_none()
         {
@@ -59,8 +60,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         Some(softened(found, impossibility))
     });
     of_parts
-        .chain(holders(context).filter_map(|(what, origin, requires, gate)| {
-            let impossibility = Proof::impossibility(context.plan, requires, gate)
+        .chain(field_scopes(context).filter_map(|(what, origin, requires, gate)| {
+            let impossibility = Proof::impossibility(&context.setup, requires, gate)
                 .filter(|it| context.is_own(&origin) && !is_unknown_name(it))?;
             let Account { field, entry, because, help } = account(context, &impossibility);
             let place = context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0"));
@@ -73,10 +74,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 /// Topics, turns and subjects, except those that would be silent anyway for want of the game's data.
-fn holders<'c>(
-    context: &'c Context,
-) -> impl Iterator<Item = (&'static str, Origin, &'c [Requirement], Option<GateId>)> {
-    let has_data = |subject| !context.lore.yields[subject].cases.is_empty();
+fn field_scopes(context: &Context) -> impl Iterator<Item = (&'static str, Origin, &[Requirement], Option<GateId>)> {
+    let has_data = |subject| !context.world.source_outputs[subject].cases.is_empty();
     let subjects = context.catalog.subjects.entries().filter(move |(id, _)| has_data(*id));
     let topics = context
         .catalog
@@ -97,7 +96,7 @@ fn holders<'c>(
 fn is_unknown_name(impossibility: &Impossibility) -> bool {
     matches!(
         impossibility,
-        Impossibility::Requirement(Requirement { needs: Needs::Unknown, .. })
+        Impossibility::Requirement(Requirement { needs: RequirementKind::Unknown, .. })
             | Impossibility::Fact(Fact::Unknown(_))
             | Impossibility::Tag(_)
     )
@@ -106,7 +105,9 @@ fn is_unknown_name(impossibility: &Impossibility) -> bool {
 /// What needs another set of mods is fine for the players who have that set.
 fn softened(found: Diagnostic, impossibility: &Impossibility) -> Diagnostic {
     match impossibility {
-        Impossibility::Requirement(Requirement { needs: Needs::Mod(_), .. }) => found.severity(Severity::Note),
+        Impossibility::Requirement(Requirement { needs: RequirementKind::Mod(_), .. }) => {
+            found.severity(Severity::Note)
+        }
         _ => found,
     }
 }
@@ -134,13 +135,13 @@ fn account(context: &Context, impossibility: &Impossibility) -> Account {
             )),
             ..about(
                 "context",
-                Some(&fact.spelling(&context.lore.names)),
+                Some(&fact.spelling(&context.world.names)),
                 format!("the game states only a villager's oldest culture, never its branch {}", name(*id)),
             )
         },
         Impossibility::Fact(fact) | Impossibility::Contradicted(fact) => {
             let (fact, is_known) =
-                (fact.spelling(&context.lore.names), matches!(impossibility, Impossibility::Contradicted(_)));
+                (fact.spelling(&context.world.names), matches!(impossibility, Impossibility::Contradicted(_)));
             about(
                 "context",
                 Some(&fact),
@@ -164,7 +165,7 @@ fn account(context: &Context, impossibility: &Impossibility) -> Account {
 }
 
 fn of_speaker(context: &Context, check: &SpeakerCheck) -> Account {
-    let (catalog, names) = (context.catalog, |symbols: &[Sym]| list(symbols.iter().map(|&it| context.name(it)), "or"));
+    let (catalog, names) = (&context.catalog, |symbols: &[Sym]| list(symbols.iter().map(|&it| context.name(it)), "or"));
     let (field, because, help) = match check {
         SpeakerCheck::Voice(voice) => {
             let (voice, with_files) =
@@ -192,7 +193,7 @@ fn of_speaker(context: &Context, check: &SpeakerCheck) -> Account {
 fn of_requirement(context: &Context, requirement: &Requirement) -> Account {
     let text = context.name(requirement.text);
     let (because, help) = match requirement.needs {
-        Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => {
+        RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) => {
             let (tag, known) = (context.name(tag), context.catalog.talk_tags.iter().map(|&tag| context.name(tag)));
             let help = format!(
                 "give it in the \"talk\" block of a file under extended_buildings/; the tags now are {}",
@@ -200,11 +201,13 @@ fn of_requirement(context: &Context, requirement: &Requirement) -> Account {
             );
             (format!("no building has the talk tag {tag}"), Some(did_you_mean(tag, known).unwrap_or(help)))
         }
-        Needs::Mod(_) => (
+        RequirementKind::Mod(_) => (
             format!("{text} does not hold with the mods in use"),
             Some("to check it, choose the mods with --mods".to_owned()),
         ),
-        Needs::RealmMember => ("the game has no realms yet, so realm.member is always false".to_owned(), None),
+        RequirementKind::RealmMember => {
+            ("the game has no realms yet, so realm.member is always false".to_owned(), None)
+        }
         _ => (format!("the game takes {text} as false"), None),
     };
     Account { field: "requires", entry: Some(text.to_owned()), because, help }

@@ -1,4 +1,4 @@
-use crate::format::Problem;
+use crate::format::LoadErrorKind;
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::source::{Dialect, Place, SyntaxProblem, mend_punctuation};
@@ -13,26 +13,31 @@ rule! {
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!", } }
     /// ```
     ///
-    /// Mend the place shown; `check --fix` mends commas, curly quotes, full-width commas and colons, and no-break
+    /// Fix the place shown; `check --fix` fixes commas, curly quotes, full-width commas and colons, and no-break
     /// spaces.
     "invalid-json", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter(|fault| fault.why_unread().is_none()).filter_map(|fault| {
-        let place = fault.place.clone();
-        Some(match &fault.problem {
-            Problem::Syntax(problem) => {
-                syntax_finding(context, place, problem, fault.family.dialect(), "the game ignores this whole file")
-            }
-            Problem::LineBreak => {
-                Diagnostic::new(place, "this text runs over two lines, and players see the line break")
-                    .help("keep the text on one line, however long it is")
-                    .severity(Severity::Warning)
-            }
-            _ => return None,
-        })
-    });
+    let findings =
+        context.load_errors().filter(|load_error| load_error.why_unread().is_none()).filter_map(|load_error| {
+            let place = load_error.place.clone();
+            Some(match &load_error.problem {
+                LoadErrorKind::Syntax(problem) => syntax_finding(
+                    context,
+                    place,
+                    problem,
+                    load_error.family.dialect(),
+                    "the game ignores this whole file",
+                ),
+                LoadErrorKind::LineBreak => {
+                    Diagnostic::new(place, "this text runs over two lines, and players see the line break")
+                        .help("keep the text on one line, however long it is")
+                        .severity(Severity::Warning)
+                }
+                _ => return None,
+            })
+        });
     findings.collect()
 }
 

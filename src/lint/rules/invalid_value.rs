@@ -1,8 +1,8 @@
-use super::faults::finding;
-use crate::format::Problem;
+use crate::format::LoadErrorKind;
 use crate::lint::rule::rule;
-use crate::lint::words::did_you_mean;
+use crate::lint::support::load_errors::finding;
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A value, line id or `mods` gate that the game refuses. It then rejects the file; for a bad value in a pool
@@ -18,15 +18,15 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter_map(|fault| match &fault.problem {
-        Problem::BadValue { field, expected, options } => {
-            let written =
-                context.sources.file(fault.place.file).text[fault.place.span.clone()].trim_matches(['"', '\'']);
+    let findings = context.load_errors().filter_map(|load_error| match &load_error.problem {
+        LoadErrorKind::BadValue { field, expected, options } => {
+            let written = context.sources.file(load_error.place.file).text[load_error.place.span.clone()]
+                .trim_matches(['"', '\'']);
             let what = if field == "the file" { field.clone() } else { format!("\"{field}\"") };
             let help = did_you_mean(written, options.iter().map(String::as_str)).filter(|_| options.len() > 1);
-            Some(finding(fault, &format!("{what} must be {expected}")).maybe_help(help))
+            Some(finding(load_error, &format!("{what} must be {expected}")).maybe_help(help))
         }
-        Problem::MalformedMods => Some(finding(fault, "its \"mods\" cannot be understood").help(
+        LoadErrorKind::MalformedMods => Some(finding(load_error, "its \"mods\" cannot be understood").help(
             "write a mod's id, a list of ids, or an object with all, any, not, mod, namespace, minecraft or block",
         )),
         _ => None,

@@ -3,8 +3,8 @@ use rustc_hash::FxHashMap;
 
 use crate::catalog::{PartId, thread_root};
 use crate::lint::rule::rule;
-use crate::lint::words::{is_slip, shortenings};
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::{is_slip, shortenings};
 
 rule! {
     /// A thread that only one line has, or that is one letter from a more common one. Talk prefers a line on the same
@@ -23,7 +23,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut threads) = (context.catalog, IndexMap::<&str, Vec<PartId>>::new());
+    let (catalog, mut threads) = (&context.catalog, IndexMap::<&str, Vec<PartId>>::new());
     for (id, part) in catalog.spoken_parts() {
         part.traits.thread.into_iter().for_each(|thread| threads.entry(context.name(thread)).or_default().push(id));
     }

@@ -17,7 +17,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let sources = context.sources;
+    let sources = &context.sources;
     let lacking = sources.given().iter().filter(|pack| pack.focus.is_empty() && sources.lacks_mcmeta(pack));
     let findings = lacking.filter_map(|pack| {
         let (first, _) = sources.files_of(pack).next()?;

@@ -1,9 +1,9 @@
-use super::mention::Mention;
-use super::texts::is_unlisted_set_piece;
+use crate::english::count;
 use crate::format::Family;
 use crate::format::family::NameEntry;
 use crate::lint::rule::rule;
-use crate::lint::words::count;
+use crate::lint::support::name_ref::NameRef;
+use crate::lint::support::texts::is_unlisted_set_piece;
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::text::ENGLISH;
 
@@ -23,16 +23,16 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut findings) = (context.catalog, Vec::new());
+    let (catalog, mut findings) = (&context.catalog, Vec::new());
     let english = catalog.translations.language(ENGLISH);
     let is_lost = |key: &str| context.is_lost(&[Family::Lang, Family::AssetLang], key);
-    let is_missing = |key: &Mention| {
+    let is_missing = |key: &NameRef| {
         english.anywhere(key.text).is_none() && !is_unlisted_set_piece(context, key.text) && !is_lost(key.text)
     };
     let of_topics = catalog.topics.iter().filter(|topic| context.is_own(&topic.origin)).map(|topic| {
         let keys = topic.turns.iter().enumerate().flat_map(|(index, turn)| {
             let origin = topic.turn_origin(index).key("lines");
-            turn.lines.iter().enumerate().map(move |(line, key)| Mention::new(origin.item(line), key))
+            turn.lines.iter().enumerate().map(move |(line, key)| NameRef::new(origin.item(line), key))
         });
         keys.filter(is_missing).collect::<Vec<_>>()
     });
@@ -41,7 +41,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let forms =
             [("singular", Some(&it.singular)), ("plural", it.plural.as_ref()), ("adjective", it.adjective.as_ref())];
         let keys = forms.into_iter().filter_map(|(form, name)| match name? {
-            NameEntry::Translated { translate } => Some(Mention::new(file.origin.key("demonym").key(form), translate)),
+            NameEntry::Translated { translate } => Some(NameRef::new(file.origin.key("demonym").key(form), translate)),
             NameEntry::Plain(_) => None,
         });
         Some(keys.filter(is_missing).collect::<Vec<_>>())

@@ -1,11 +1,11 @@
-use super::holders::{facts, part_entries};
-use super::mention::Mention;
 use crate::catalog::STAGES;
 use crate::engine::SpeakerCheck;
 use crate::lint::rule::rule;
-use crate::lint::words::nearest;
+use crate::lint::support::field_scopes::{facts, part_entries};
+use crate::lint::support::name_ref::NameRef;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Impossibility};
+use crate::suggest::nearest;
 
 rule! {
     /// A life stage that is nearly one of `child`, `teen`, `adult` and `senior`. Other mods can add stages, so the game
@@ -26,7 +26,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let listed = part_entries(context, "stages", |fields| &fields.stages).into_iter();
     let voices = context.catalog.documents.voices.iter().filter(|voice| context.is_own(&voice.origin));
-    let in_voices = voices.flat_map(|it| Mention::keys(&it.origin.key("stage_flavor"), it.value.stage_flavor.keys()));
+    let in_voices = voices.flat_map(|it| NameRef::keys(&it.origin.key("stage_flavor"), it.value.stage_flavor.keys()));
     let in_facts = facts(context).into_iter().filter_map(|fact| {
         let stage = fact.text.strip_prefix("stage:").or(fact.text.strip_prefix("other_stage:"))?;
         // With a capital it is no fact at all, which another rule tells.
@@ -38,10 +38,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         |stage: &str| STAGES.contains(&stage) || stage.contains([':', '_']) || vouched.iter().any(|it| it == stage);
     let mentions =
         listed.chain(in_voices).map(|it| (it.text, it)).chain(in_facts).filter(|(stage, _)| !is_meant(stage));
-    let findings = mentions.filter_map(|(stage, mention)| {
+    let findings = mentions.filter_map(|(stage, name_ref)| {
         let meant = nearest(stage, STAGES);
         let found = || {
-            mention.fatal(
+            name_ref.fatal(
                 context,
                 format!("no villager is of the stage \"{stage}\", unless another mod adds it"),
                 |cause| matches!(cause, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Stages(_)))),
@@ -49,7 +49,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         };
         match meant {
             _ if stage.starts_with('!') => Some(found().help("there is no ! here: list the stages that fit")),
-            Some(_) if stage == mention.text => Some(mention.suggest(found(), STAGES, |_| String::new())),
+            Some(_) if stage == name_ref.text => Some(name_ref.suggest(found(), STAGES, |_| String::new())),
             Some(meant) => Some(found().help(format!("did you mean \"{meant}\"?"))),
             None => None,
         }

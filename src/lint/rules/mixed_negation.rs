@@ -1,5 +1,5 @@
-use super::holders::part_holders;
 use crate::lint::rule::rule;
+use crate::lint::support::field_scopes::part_scopes;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -20,15 +20,15 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (holder, fields) in part_holders(context, &|fields| fields.state.is_some()) {
+    for (scope, fields) in part_scopes(context, &|fields| fields.state.is_some()) {
         for (key, values) in fields.state.iter().flatten() {
             let (negated, plain): (Vec<_>, Vec<_>) =
                 values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));
             let (Some(&(index, value)), false) = (negated.first(), plain.is_empty()) else { continue };
-            let wanted = crate::lint::words::list(plain.iter().map(|(_, value)| value), "or");
+            let wanted = crate::english::list(plain.iter().map(|(_, value)| value), "or");
             let message = format!("\"{value}\" does nothing beside values without a !, so \"{key}\" must be {wanted}");
-            let mention = holder.mention(holder.origin.key("state").key(key).item(index), value);
-            findings.push(mention.finding(context, message).help("give every value a !, or none of them"));
+            let name_ref = scope.name_ref(scope.origin.key("state").key(key).item(index), value);
+            findings.push(name_ref.finding(context, message).help("give every value a !, or none of them"));
         }
     }
     findings

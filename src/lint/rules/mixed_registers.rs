@@ -1,7 +1,7 @@
-use super::obituaries::{distinct, subject_name};
 use crate::catalog::word;
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::list;
+use crate::lint::support::dead_part_findings::{distinct, subject_name};
 use crate::lint::{Context, Diagnostic, Severity};
 
 rule! {
@@ -22,7 +22,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let findings = catalog.topics.iter().filter(|topic| context.is_own(&topic.origin)).filter_map(|topic| {
         let subjects = topic.subjects.0.as_deref()?;
         let is_pinned = topic.turns.iter().all(|turn| turn.register.is_some() || turn.is_set_piece());

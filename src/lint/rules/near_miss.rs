@@ -1,9 +1,9 @@
-use super::holders::{facts, requirements};
-use super::mention::Mention;
 use crate::format::id_path;
 use crate::lint::rule::rule;
-use crate::lint::words::is_slip;
+use crate::lint::support::field_scopes::{facts, requirements};
+use crate::lint::support::name_ref::NameRef;
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::is_slip;
 
 rule! {
     /// A name that could come from another pack, but is one letter, or only a namespace, away from one that is here: an
@@ -22,8 +22,8 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, names) = (context.catalog, |symbols: Vec<_>| {
-        super::obituaries::distinct(symbols.into_iter().map(|it| context.name(it)))
+    let (catalog, names) = (&context.catalog, |symbols: Vec<_>| {
+        crate::lint::support::dead_part_findings::distinct(symbols.into_iter().map(|it| context.name(it)))
     });
     let venues = || catalog.venues.iter();
     let amenities = names(venues().flat_map(|it| it.amenities.clone()).collect());
@@ -34,8 +34,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let cultures = names(catalog.cultures.iter().filter(|(_, it)| it.origin.is_some()).map(|(id, _)| *id).collect());
     let outcomes = catalog.topics.iter().flat_map(|it| &it.turns).flat_map(|turn| &turn.outcome);
     let memories = names(outcomes.flat_map(|outcome| outcome.memories).collect());
-    let conditions = requirements(context).into_iter().chain(facts(context)).filter_map(|mention| {
-        let (kind, name) = mention.text.trim_start_matches('!').split_once(':')?;
+    let conditions = requirements(context).into_iter().chain(facts(context)).filter_map(|name_ref| {
+        let (kind, name) = name_ref.text.trim_start_matches('!').split_once(':')?;
         let known = match kind {
             "venue.amenity" => &amenities,
             "venue.tag" => &tags,
@@ -48,18 +48,18 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             "culture" | "other_culture" => &cultures,
             _ => return None,
         };
-        Some((mention, name, known))
+        Some((name_ref, name, known))
     });
     let voices =
-        catalog.documents.voices.iter().flat_map(|it| Mention::items(&it.origin.key("cultures"), &it.value.cultures));
+        catalog.documents.voices.iter().flat_map(|it| NameRef::items(&it.origin.key("cultures"), &it.value.cultures));
     let of_voices = voices.filter(|it| it.text.contains(':')).map(|it| (it.clone(), it.text, &cultures));
     let mut judged = rustc_hash::FxHashMap::default();
-    let findings = conditions.chain(of_voices).filter_map(|(mention, name, known)| {
+    let findings = conditions.chain(of_voices).filter_map(|(name_ref, name, known)| {
         let is_near = |it: &&&str| is_slip(name, it) || id_path(it).eq_ignore_ascii_case(id_path(name));
         let meant = (*judged
-            .entry(mention.text)
+            .entry(name_ref.text)
             .or_insert_with(|| known.iter().find(is_near).filter(|_| !known.contains(&name))))?;
-        let found = mention.finding(context, format!("no loaded pack has \"{name}\", but one has \"{meant}\""));
+        let found = name_ref.finding(context, format!("no loaded pack has \"{name}\", but one has \"{meant}\""));
         Some(found.help("correct it, unless it comes from a pack that is not here"))
     });
     findings.collect()

@@ -1,6 +1,6 @@
-use super::needs::{Need, need};
-use super::obituaries::{groups, pool_name};
 use crate::lint::rule::rule;
+use crate::lint::support::dead_part_findings::{groups, pool_name};
+use crate::lint::support::unmet_conditions::{Need, need};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 
@@ -23,14 +23,16 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let Need { place, words, instead, help } = need(context, group.parts[0], check);
             Some(match unless.as_ref().map(|other| need(context, group.parts[0], other)) {
                 Some(other) => {
-                    let found = context.obituary(
+                    let found = context.dead_part_finding(
                         group,
                         place,
                         &format!("it needs {words} and {}, which never go together", other.words),
                     );
                     found.related(other.place, "the other condition").help("remove or change one of the two")
                 }
-                None => context.obituary(group, place, &format!("it needs {words}, but {instead}")).maybe_help(help),
+                None => context
+                    .dead_part_finding(group, place, &format!("it needs {words}, but {instead}"))
+                    .maybe_help(help),
             })
         }
         Cause::NotAReply(pool) => {
@@ -40,7 +42,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             );
             Some(
                 context
-                    .obituary(group, context.at_field(part, "responds", None), &because)
+                    .dead_part_finding(group, context.at_field(part, "responds", None), &because)
                     .help("list that pair under \"responds\""),
             )
         }

@@ -1,9 +1,10 @@
-use super::mention::respelt;
-use super::obituaries::{distinct, groups};
+use crate::format::short_id;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, short};
+use crate::lint::support::dead_part_findings::{distinct, groups};
+use crate::lint::support::name_ref::respelt;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
+use crate::suggest::did_you_mean;
 
 rule! {
     /// An answer to a question that is never asked, or a reply to a pair that is never opened. Kinds of question are
@@ -22,12 +23,12 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let asked = distinct(catalog.parts.iter().filter_map(|part| Some(context.name(part.traits.asks?))));
     let findings = groups(context).filter_map(|(group, part)| match group.cause {
         Cause::NeverAsked(question) => {
             let name = context.name(question);
-            let found = context.obituary(
+            let found = context.dead_part_finding(
                 group,
                 context.at_field(part, "answers", None),
                 &format!("no line that can be said asks {name}"),
@@ -41,8 +42,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }))
         }
         Cause::NeverOpened(pair) => {
-            let name = short(context.name(catalog.pairs[pair].id));
-            let found = context.obituary(
+            let name = short_id(context.name(catalog.pairs[pair].id));
+            let found = context.dead_part_finding(
                 group,
                 context.at_field(part, "responds", None),
                 &format!("the pair {name} is never left open for a reply"),

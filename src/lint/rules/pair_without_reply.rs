@@ -18,7 +18,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let common = catalog.spoken_parts().filter(|(_, part)| part.voice == VoiceId::COMMON);
     let replied: FxHashSet<_> = common.flat_map(|(_, part)| part.traits.responds.iter().copied()).collect();
     // A reply that only forgot the namespace is told of its own mistake.

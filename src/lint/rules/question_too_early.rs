@@ -1,9 +1,9 @@
 use indexmap::IndexMap;
 
-use super::obituaries::pool_name;
 use crate::catalog::Slot;
+use crate::format::short_id;
 use crate::lint::rule::rule;
-use crate::lint::words::short;
+use crate::lint::support::dead_part_findings::pool_name;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -24,7 +24,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut early) = (context.catalog, IndexMap::<_, Vec<_>>::new());
+    let (catalog, mut early) = (&context.catalog, IndexMap::<_, Vec<_>>::new());
     for frame in catalog.frames.iter() {
         for (index, slot) in frame.slots.iter().enumerate().rev().skip(1) {
             if let Slot::Pool(pool, _) = *slot {
@@ -45,7 +45,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let of_base = slots.iter().find(|(frame, _)| !context.is_own(&frame.origin));
         let culprit = of_base.or(slots.first().filter(|_| !dead.is_empty())).zip(own.first());
         if let Some((slot, &question)) = culprit {
-            let serves = short(&catalog.moves[slot.0.serves].id);
+            let serves = short_id(&catalog.moves[slot.0.serves].id);
             let message =
                 format!("a question must end its line, but {name} does not come last in a frame for {serves}");
             let found = Diagnostic::new(at_question(question), message).related(at_slot(slot), "the slot");

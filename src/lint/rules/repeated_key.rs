@@ -1,4 +1,4 @@
-use crate::format::Problem;
+use crate::format::LoadErrorKind;
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
 
@@ -14,10 +14,10 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter_map(|fault| {
-        let Problem::RepeatedKey { key, earlier } = &fault.problem else { return None };
+    let findings = context.load_errors().filter_map(|load_error| {
+        let LoadErrorKind::RepeatedKey { key, earlier } = &load_error.problem else { return None };
         let found = Diagnostic::new(
-            fault.place.clone(),
+            load_error.place.clone(),
             format!("\"{key}\" stands here twice, and the game keeps only the last"),
         );
         Some(

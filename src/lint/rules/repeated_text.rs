@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::catalog::{PartId, Traits};
+use crate::catalog::{PartId, ResolvedFields};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
 
@@ -20,9 +20,9 @@ rule! {
 const COPIES_KEPT: usize = 8;
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut copies, mut findings) = (context.catalog, FxHashMap::<_, Vec<PartId>>::default(), Vec::new());
+    let (catalog, mut copies, mut findings) = (&context.catalog, FxHashMap::<_, Vec<PartId>>::default(), Vec::new());
     // The built-in base's sentences are not the mod's.
-    let is_heard = |file| !context.sources.is_base(file) || !super::texts::has_built_in_base(context);
+    let is_heard = |file| !context.sources.is_base(file) || !crate::lint::support::texts::has_built_in_base(context);
     for (id, part) in catalog.spoken_parts().filter(|(id, part)| is_heard(part.file) && !context.proof.is_dead(*id)) {
         let earlier = copies.entry((part.pool, part.voice, part.traits.answers, part.source())).or_default();
         let overlaps = |other: &&PartId| {
@@ -42,7 +42,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 /// Whether `wide` does the same as `narrow` and has no condition that `narrow` lacks.
-fn covers(wide: &Traits, narrow: &Traits) -> bool {
+fn covers(wide: &ResolvedFields, narrow: &ResolvedFields) -> bool {
     macro_rules! absent_or_equal {
         ($($field:ident)*) => { $((wide.$field.is_empty() || wide.$field == narrow.$field))&&* };
     }

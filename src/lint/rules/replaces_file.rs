@@ -1,9 +1,9 @@
 use serde_json::Value;
 
-use super::texts::has_built_in_base;
+use crate::english::count;
 use crate::format::{Family, Placement};
 use crate::lint::rule::rule;
-use crate::lint::words::count;
+use crate::lint::support::texts::has_built_in_base;
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::source::{FileId, Origin, SourceFile, game_path};
 
@@ -29,7 +29,7 @@ const MODS_LANG_FILES: [&str; 3] = [
 const ADD_INSTEAD: &str = "to add to it instead, move this file into your own namespace";
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let sources = context.sources;
+    let sources = &context.sources;
     let replaced = sources.files().filter_map(|(id, below)| of_file(context, id, below.replaced_by?));
     let unseen = sources
         .files()
@@ -42,9 +42,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic> {
-    let (sources, [old, new]) = (context.sources, [below, above].map(|id| context.sources.file(id)));
+    let (sources, [old, new]) = (&context.sources, [below, above].map(|id| context.sources.file(id)));
     let Placement::File(family, _) = Placement::of(&new.path) else { return None };
-    let is_broken = context.verdicts.lost.iter().any(|lost| lost.file == above && !lost.is_gated_off);
+    let is_broken = context.load_report.lost.iter().any(|lost| lost.file == above && !lost.is_gated_off);
     // What such a file does to the base's lines is told, in full, as harm to the base.
     let is_told = !context.harmed.is_empty() && !matches!(family, Family::Line | Family::Lang | Family::SubjectTag);
     if old.text == new.text || is_broken || is_told || sources.is_under_overlay(below) {
@@ -59,7 +59,7 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
         Diagnostic::new(context.at(&Origin::root(above)), format!("this file replaces {whose} whole{loss}"))
     };
     let is_stand_in = sources.is_base(below) && has_built_in_base(context);
-    let is_gated_off = context.verdicts.lost.iter().any(|lost| lost.file == above);
+    let is_gated_off = context.load_report.lost.iter().any(|lost| lost.file == above);
     Some(match (family, losses(family, old, new)) {
         _ if is_gated_off => found(", though its \"mods\" keep it from loading").help(ADD_INSTEAD),
         (Family::Line, _) if is_stand_in => found(", so the mod's lines in it are lost").help(ADD_INSTEAD),

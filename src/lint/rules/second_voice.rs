@@ -1,7 +1,7 @@
 use rustc_hash::FxHashMap;
 
-use super::mention::Mention;
 use crate::lint::rule::rule;
+use crate::lint::support::name_ref::NameRef;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -23,7 +23,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (mut claims, mut findings) = (FxHashMap::default(), Vec::new());
     for voice in &context.catalog.documents.voices {
-        for entry in Mention::items(&voice.origin.key("cultures"), &voice.value.cultures) {
+        for entry in NameRef::items(&voice.origin.key("cultures"), &voice.value.cultures) {
             let (first, first_entry) = claims.entry(entry.text).or_insert_with(|| (&voice.id, entry.clone()));
             if **first == voice.id || !entry.text.contains(':') {
                 continue;

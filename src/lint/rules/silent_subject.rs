@@ -1,7 +1,7 @@
-use super::obituaries::{groups, subject_name};
 use crate::lint::rule::rule;
+use crate::lint::support::dead_part_findings::{groups, subject_name};
 use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Silence};
+use crate::reach::{Cause, WhySubjectUnused};
 
 rule! {
     /// Lines for a subject that never comes up: the game has no data for its source yet, or no topic raises it.
@@ -20,23 +20,23 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let Cause::Subject(id, silence) = group.cause else { return None };
         let (subject, name) = (&context.catalog.subjects[id], subject_name(context, id));
         let (because, help) = match silence {
-            Silence::NoInstances => (
+            WhySubjectUnused::NoInstances => (
                 format!("the {name} subject never comes up, as its source {} gives nothing", subject.source),
                 "they come to life, with their frames and topics, once the game has data for that source".to_owned(),
             ),
-            Silence::NoTopic => (
+            WhySubjectUnused::NoTopic => (
                 format!("no topic raises the {name} subject"),
                 format!(
                     "add a topic under conversation/ with \"subjects\": [\"{}\"], and frames for its moves",
                     context.name(subject.id)
                 ),
             ),
-            Silence::NeverPicked => (
+            WhySubjectUnused::NeverPicked => (
                 format!("no topic about the {name} subject can ever be picked"),
                 "look at the \"requires\" and the gates of the subject and of its topics".to_owned(),
             ),
         };
-        let in_subject = if silence == Silence::NoInstances {
+        let in_subject = if silence == WhySubjectUnused::NoInstances {
             subject.origin.key("source").key("type")
         } else {
             subject.origin.clone()
@@ -46,7 +46,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         } else {
             context.at_field(part, "subjects", None)
         };
-        Some(context.obituary(group, place, &because).help(help))
+        Some(context.dead_part_finding(group, place, &because).help(help))
     });
     findings.collect()
 }

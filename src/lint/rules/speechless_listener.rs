@@ -1,11 +1,11 @@
-use super::obituaries::subject_name;
 use crate::catalog::VoiceId;
-use crate::engine::Shelf;
+use crate::engine::SlotSource;
 use crate::format::Family;
+use crate::format::short_id;
 use crate::lint::rule::rule;
-use crate::lint::words::short;
+use crate::lint::support::dead_part_findings::subject_name;
 use crate::lint::{Context, Diagnostic};
-use crate::reach::{Demand, Unmet};
+use crate::reach::{RequiredReply, Unmet};
 
 rule! {
     /// A question, a required pair or a turn that some possible listener has nothing to say to: someone of another
@@ -37,24 +37,24 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 fn describe(context: &Context, unmet: &Unmet) -> Option<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let own: Vec<_> =
         unmet.parts.iter().copied().filter(|&part| context.sources.is_own(catalog.parts[part].file)).collect();
-    let replies = |shelf| {
-        context.proof.tables.blocks_of(shelf).iter().flat_map(|block| &block.parts).map(|&id| &catalog.parts[id])
+    let replies = |slot_source| {
+        context.proof.tables.blocks_of(slot_source).iter().flat_map(|block| &block.parts).map(|&id| &catalog.parts[id])
     };
     let at_first = |field| own.first().map(|&part| context.at_field(&catalog.parts[part], field, None));
     // With no reply at all, the game itself complains, and another rule passes that on.
     let (place, what, field, name) = match unmet.demand {
-        Demand::Question(question) => {
-            replies(Shelf::Answers(question)).next()?;
+        RequiredReply::Question(question) => {
+            replies(SlotSource::Answers(question)).next()?;
             (at_first("asks")?, "answer this question", "answers", context.name(question))
         }
-        Demand::Pair(pair) => {
-            replies(Shelf::Responses(pair)).find(|part| part.voice == VoiceId::COMMON)?;
-            (at_first("opens")?, "reply to this", "responds", short(context.name(catalog.pairs[pair].id)))
+        RequiredReply::Pair(pair) => {
+            replies(SlotSource::Responses(pair)).find(|part| part.voice == VoiceId::COMMON)?;
+            (at_first("opens")?, "reply to this", "responds", short_id(context.name(catalog.pairs[pair].id)))
         }
-        Demand::Turn(topic, turn) => {
+        RequiredReply::Turn(topic, turn) => {
             let found = Diagnostic::new(
                 context.at(&catalog.topics[topic].turn_origin(turn).key("replies")),
                 message(context, unmet, "say any of these replies"),
@@ -68,14 +68,14 @@ fn describe(context: &Context, unmet: &Unmet) -> Option<Diagnostic> {
     // Replies that are dead because they never fit here are the same mistake.
     let is_dead_reply = |id: &crate::catalog::PartId| {
         let traits = &catalog.parts[*id].traits;
-        traits.answers.map(Demand::Question) == Some(unmet.demand)
-            || traits.responds.iter().any(|&pair| Demand::Pair(pair) == unmet.demand)
+        traits.answers.map(RequiredReply::Question) == Some(unmet.demand)
+            || traits.responds.iter().any(|&pair| RequiredReply::Pair(pair) == unmet.demand)
     };
     let related = context.dead.keys().filter(|id| unmet.listener.is_none() && is_dead_reply(id)).take(1);
     let found =
         related.fold(found, |found, &id| found.related(context.at_text(&catalog.parts[id]), "this reply never fits"));
     (!context.is_lost(&[Family::Line, Family::Pool], name)
-        || !context.verdicts.lost.iter().any(|lost| !lost.is_gated_off))
+        || !context.load_report.lost.iter().any(|lost| !lost.is_gated_off))
     .then_some(found)
 }
 

@@ -17,7 +17,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let in_set_pieces: FxHashSet<_> = catalog.topics.iter().flat_map(|it| &it.turns).map(|turn| turn.makes).collect();
     let unused = catalog.moves.entries().filter(|(id, it)| it.frames.is_empty() && !in_set_pieces.contains(id));
     let findings = unused.filter_map(|(_, stray)| {

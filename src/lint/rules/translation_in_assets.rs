@@ -1,7 +1,7 @@
-use super::texts::UnlistedKeys;
+use crate::english::count;
 use crate::format::{id_namespace, id_path};
 use crate::lint::rule::rule;
-use crate::lint::words::count;
+use crate::lint::support::texts::UnlistedKeys;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -21,7 +21,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, unlisted) = (context.catalog, UnlistedKeys::new(context));
+    let (catalog, unlisted) = (&context.catalog, UnlistedKeys::new(context));
     let own = catalog.documents.asset_langs.iter().filter(|file| context.is_own(&file.origin));
     let findings = own.filter_map(|file| {
         let (namespace, locale) = (id_namespace(&file.id), id_path(&file.id));

@@ -1,11 +1,11 @@
 use rustc_hash::FxHashSet;
 
-use super::obituaries::slots_of;
-use super::texts::translations;
 use crate::catalog::{PartId, Sym};
 use crate::lint::rule::rule;
+use crate::lint::support::dead_part_findings::slots_of;
+use crate::lint::support::texts::translations;
 use crate::lint::{Context, Diagnostic, Severity};
-use crate::lint::{MisprintKind, check_translation};
+use crate::lint::{TextProblemKind, check_translation};
 use crate::text::Template;
 
 rule! {
@@ -27,19 +27,25 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut findings) = (context.catalog, Vec::new());
-    let filled =
-        context.lore.yields.iter().flat_map(|given| &given.cases).flat_map(|case| &case.slots).map(|slot| slot.0);
+    let (catalog, mut findings) = (&context.catalog, Vec::new());
+    let filled = context
+        .world
+        .source_outputs
+        .iter()
+        .flat_map(|given| &given.cases)
+        .flat_map(|case| &case.slots)
+        .map(|slot| slot.0);
     let anywhere: FxHashSet<_> =
         filled.chain(catalog.subjects.iter().flat_map(|it| it.declared_slots.clone())).collect();
     let no_slots = Template::parse("");
     for entry in translations(context, |text| text.contains('{')) {
         let part = entry.part.map(|id| &catalog.parts[id]);
         let english = part.and_then(|part| part.text.as_ref()).unwrap_or(&no_slots);
-        for misprint in
-            check_translation(Some(english), entry.text).into_iter().filter(|it| it.kind == MisprintKind::MissingSlot)
+        for problem in check_translation(Some(english), entry.text)
+            .into_iter()
+            .filter(|it| it.kind == TextProblemKind::MissingSlot)
         {
-            let name = entry.text[misprint.range.clone()].split(['{', '/', '}']).nth(1).unwrap_or_default();
+            let name = entry.text[problem.range.clone()].split(['{', '/', '}']).nth(1).unwrap_or_default();
             let slot = catalog.names.find(name).filter(|slot| slot.is_demonym() || anywhere.contains(slot));
             let is_assured = |slot| {
                 part.is_none_or(|part| {
@@ -49,13 +55,15 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             match slot {
                 Some(slot) if is_assured(slot) => {}
                 Some(slot) if entry.part.is_some_and(|id| can_be_there(context, id, slot)) => {
-                    findings.push(entry.finding(context, misprint))
+                    findings.push(entry.finding(context, problem))
                 }
                 _ => {
                     let message = format!("{{{name}}} prints as nothing: this line never has such a slot");
                     findings.push(
-                        entry
-                            .finding(context, crate::lint::Misprint { message, severity: Severity::Error, ..misprint }),
+                        entry.finding(
+                            context,
+                            crate::lint::TextProblem { message, severity: Severity::Error, ..problem },
+                        ),
                     );
                 }
             }

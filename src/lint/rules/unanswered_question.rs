@@ -1,8 +1,8 @@
 use rustc_hash::FxHashSet;
 
-use super::holders::part_holders;
 use crate::format::Family;
 use crate::lint::rule::rule;
+use crate::lint::support::field_scopes::part_scopes;
 use crate::lint::{Context, Diagnostic};
 
 rule! {
@@ -24,9 +24,9 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let answered: FxHashSet<_> = context.catalog.spoken_parts().filter_map(|(_, part)| part.traits.answers).collect();
     let answered: FxHashSet<_> = answered.into_iter().map(|kind| context.name(kind)).collect();
-    let questions = part_holders(context, &|fields| fields.asks.is_some()).filter_map(|(holder, fields)| {
+    let questions = part_scopes(context, &|fields| fields.asks.is_some()).filter_map(|(scope, fields)| {
         let kind = fields.asks.as_deref().filter(|kind| !answered.contains(kind))?;
-        Some(holder.mention(holder.origin.key("asks"), kind))
+        Some(scope.name_ref(scope.origin.key("asks"), kind))
     });
     let mut told = FxHashSet::default();
     let findings = questions.filter_map(|question| {
@@ -35,7 +35,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let found = question.suggest(found, answered.iter().copied(), |_| {
             format!("write lines with \"answers\": \"{kind}\", in the common voice")
         });
-        // A misspelling is mended where it stands; missing answers are written once.
+        // A misspelling is fixed where it stands; missing answers are written once.
         let is_news = !found.about.is_empty() && (found.fix.is_some() || told.insert(kind));
         (is_news && !context.is_lost(&[Family::Line, Family::Pool], kind)).then_some(found)
     });

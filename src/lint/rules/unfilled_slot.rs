@@ -1,6 +1,6 @@
-use super::obituaries::{groups, slots_of, subject_list, subjects_of};
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::list;
+use crate::lint::support::dead_part_findings::{groups, slots_of, subject_list, subjects_of};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 
@@ -29,7 +29,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let filled = slots_of(context, &subjects, false);
         let only =
             if filled.is_empty() { "no slot at all".to_owned() } else { format!("only {}", list(filled, "and")) };
-        let found = context.obituary(group, place, &format!("the game never fills {{{name}}}"));
+        let found = context.dead_part_finding(group, place, &format!("the game never fills {{{name}}}"));
         Some(found.help(format!(
             "the {} subject describes it, but its source gives {only}; reword without it",
             subject_list(context, &subjects)

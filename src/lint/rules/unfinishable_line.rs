@@ -1,6 +1,6 @@
-use super::obituaries::groups;
+use crate::format::short_id;
 use crate::lint::rule::rule;
-use crate::lint::words::short;
+use crate::lint::support::dead_part_findings::groups;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 
@@ -23,16 +23,16 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups(context).filter_map(|(group, part)| {
         let Cause::Unfinishable { later, .. } = group.cause else { return None };
-        let later = later.name(context.catalog);
-        let because = format!("the next part must come from {}, which then has nothing that fits", short(&later));
+        let later = later.name(&context.catalog);
+        let because = format!("the next part must come from {}, which then has nothing that fits", short_id(&later));
         let persp = part
             .traits
             .persp
             .first()
             .map(|(slot, it)| format!(" (\"{}\" as \"{}\")", context.name(slot.name), it.word()));
         let help =
-            format!("give {} a line or an \"empty\" for the same case{}", short(&later), persp.unwrap_or_default());
-        Some(context.obituary(group, context.at_text(part), &because).help(help))
+            format!("give {} a line or an \"empty\" for the same case{}", short_id(&later), persp.unwrap_or_default());
+        Some(context.dead_part_finding(group, context.at_text(part), &because).help(help))
     });
     findings.collect()
 }

@@ -1,8 +1,9 @@
-use super::obituaries::{groups, lacking, slots_of, subjects_of};
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, list};
+use crate::lint::support::dead_part_findings::{groups, lacking, slots_of, subjects_of};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, SlotUse};
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A question whose `about` names a slot that no subject within its reach has. The game asks such a question only
@@ -29,7 +30,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             (!slots.is_empty()).then(|| format!("it can be about {}, or have no \"about\"", list(&slots, "or")));
         let help = did_you_mean(name, slots).or(choices).unwrap_or_else(|| "remove \"about\"".to_owned());
         let because = format!("{} slot \"{name}\" to ask about", lacking(context, &subjects, pool));
-        Some(context.obituary(group, context.at_field(part, "about", None), &because).help(help))
+        Some(context.dead_part_finding(group, context.at_field(part, "about", None), &because).help(help))
     });
     findings.collect()
 }

@@ -1,10 +1,10 @@
-use super::holders::facts;
-use super::mention::{Mention, choices};
 use crate::catalog::{Fact, Names, Requirement};
 use crate::lint::rule::rule;
-use crate::lint::words::nearest;
+use crate::lint::support::field_scopes::facts;
+use crate::lint::support::name_ref::{NameRef, choices};
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::reach::{Cause, Impossibility};
+use crate::suggest::nearest;
 
 rule! {
     /// An entry of `context`, in a gate or in a voice's `flatten`, that the game never states. Facts are in lower case,
@@ -27,12 +27,12 @@ const OPPOSITES: [[&str; 2]; 3] =
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut names = Names::default();
-    let findings = facts(context).into_iter().filter_map(|mention| {
-        let text = mention.text;
+    let findings = facts(context).into_iter().filter_map(|name_ref| {
+        let text = name_ref.text;
         match (Fact::parse(text, &mut names), text.strip_prefix("profession:")) {
-            (Fact::Unknown(_), _) => Some(finding(context, &mention)),
+            (Fact::Unknown(_), _) => Some(finding(context, &name_ref)),
             (Fact::Profession(_), Some(bare)) if !bare.contains(':') => {
-                let found = mention
+                let found = name_ref
                     .finding(context, format!("\"{text}\" needs a namespace: professions are stated by full id"));
                 Some(found.help(format!("did you mean \"profession:minecraft:{bare}\"?")).severity(Severity::Warning))
             }
@@ -42,9 +42,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings.collect()
 }
 
-fn finding(context: &Context, mention: &Mention) -> Diagnostic {
-    let text = mention.text;
-    let found = mention.fatal(context, format!("\"{text}\" never holds: the game states no such fact"), |cause| {
+fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
+    let text = name_ref.text;
+    let found = name_ref.fatal(context, format!("\"{text}\" never holds: the game states no such fact"), |cause| {
         matches!(cause, Cause::Impossible(Impossibility::Fact(Fact::Unknown(_))))
     });
     if let Some(fact) = text.strip_prefix('!') {
@@ -63,8 +63,8 @@ fn finding(context: &Context, mention: &Mention) -> Diagnostic {
             format!("write it in lower case, and an id in full: {kind}:namespace:name")
         }
         Some(known) => format!("did you mean \"{known}:{value}\"?"),
-        None if of_kind.is_empty() => return mention.suggest(found, Fact::FIXED, choices),
-        None => return mention.suggest(found, of_kind, choices),
+        None if of_kind.is_empty() => return name_ref.suggest(found, Fact::FIXED, choices),
+        None => return name_ref.suggest(found, of_kind, choices),
     };
     found.help(help)
 }

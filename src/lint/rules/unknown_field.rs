@@ -1,8 +1,8 @@
-use super::faults::finding;
-use crate::format::Problem;
+use crate::format::LoadErrorKind;
 use crate::lint::rule::rule;
-use crate::lint::words::did_you_mean;
+use crate::lint::support::load_errors::finding;
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A field that the game does not know. One is enough for it to reject the whole file, even `$schema` or
@@ -17,8 +17,8 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let findings = context.faults().filter_map(|fault| {
-        let Problem::UnknownField { name, known } = &fault.problem else { return None };
+    let findings = context.load_errors().filter_map(|load_error| {
+        let LoadErrorKind::UnknownField { name, known } = &load_error.problem else { return None };
         let help = match name.trim_start_matches(['_', '$', '/']) {
             "schema" if name != "schema" => {
                 "remove it; `townstead init` sets the editor up to find the schema by the file's path".to_owned()
@@ -27,7 +27,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             _ => did_you_mean(name, known.iter().map(String::as_str))
                 .unwrap_or_else(|| format!("the fields here are {}", known.join(", "))),
         };
-        Some(finding(fault, &format!("there is no field \"{name}\" here")).label("unknown field").help(help))
+        Some(finding(load_error, &format!("there is no field \"{name}\" here")).label("unknown field").help(help))
     });
     findings.collect()
 }

@@ -1,6 +1,6 @@
-use super::texts::own_langs;
 use crate::format::id_path;
 use crate::lint::rule::rule;
+use crate::lint::support::texts::own_langs;
 use crate::lint::{Context, Diagnostic};
 
 rule! {

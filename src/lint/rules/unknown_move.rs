@@ -1,8 +1,8 @@
-use super::mention::{Mention, dead_of};
-use super::namespaces::map_key_hint;
 use crate::catalog::{MoveId, PoolId};
 use crate::format::{DEFAULT_NAMESPACE, Family, MINECRAFT, qualify};
 use crate::lint::rule::rule;
+use crate::lint::support::name_ref::{NameRef, dead_of};
+use crate::lint::support::namespaces::map_key_hint;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 
@@ -25,7 +25,7 @@ rule! {
 
 /// A place that names a move.
 struct Call<'c> {
-    mention: Mention<'c>,
+    name_ref: NameRef<'c>,
     /// What a bare id takes there.
     namespace: &'static str,
     /// The pools that go unused if it fails, besides those of the move that was meant.
@@ -33,21 +33,21 @@ struct Call<'c> {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, defined) = (context.catalog, &context.catalog.documents.moves);
-    let findings = calls(context).into_iter().filter_map(|Call { mention, namespace, behind }| {
-        let id = qualify(mention.text, namespace);
+    let (catalog, defined) = (&context.catalog, &context.catalog.documents.moves);
+    let findings = calls(context).into_iter().filter_map(|Call { name_ref, namespace, behind }| {
+        let id = qualify(name_ref.text, namespace);
         let is_defined = catalog.moves.find(&id).is_some_and(|it| catalog.moves[it].origin.is_some());
         if is_defined || context.is_lost(&[Family::Move], &id) {
             return None;
         }
         let why =
-            if namespace == MINECRAFT && id != mention.text { ": in a topic, a bare id means minecraft:" } else { "" };
+            if namespace == MINECRAFT && id != name_ref.text { ": in a topic, a bare id means minecraft:" } else { "" };
         let known = || defined.iter().map(|it| it.id.as_str());
-        let meant = crate::lint::words::nearest(&id, known()).and_then(|meant| catalog.moves.find(meant));
+        let meant = crate::suggest::nearest(&id, known()).and_then(|meant| catalog.moves.find(meant));
         let behind = [behind, pools_of(context, meant)].concat();
         let dead = dead_of(context, |cause| matches!(cause, Cause::UnreachedPool(pool) if behind.contains(pool)));
-        let found = mention.finding(context, format!("there is no move {id}{why}")).killing(dead);
-        let found = mention.suggest(found, known(), |_| "define it in a file under conversation_move/".to_owned());
+        let found = name_ref.finding(context, format!("there is no move {id}{why}")).killing(dead);
+        let found = name_ref.suggest(found, known(), |_| "define it in a file under conversation_move/".to_owned());
         Some(found.maybe_help(map_key_hint(defined, &id)))
     });
     findings.collect()
@@ -58,10 +58,10 @@ fn pools_of(context: &Context, moves: impl IntoIterator<Item = MoveId>) -> Vec<P
     frames.flat_map(|&frame| context.catalog.frames[frame].pools()).collect()
 }
 
-fn calls<'c>(context: &Context<'c>) -> Vec<Call<'c>> {
-    let (catalog, documents, mut calls) = (context.catalog, &context.catalog.documents, Vec::new());
+fn calls<'c>(context: &'c Context) -> Vec<Call<'c>> {
+    let (catalog, documents, mut calls) = (&context.catalog, &context.catalog.documents, Vec::new());
     let plain =
-        |origin, text| Call { mention: Mention::new(origin, text), namespace: DEFAULT_NAMESPACE, behind: Vec::new() };
+        |origin, text| Call { name_ref: NameRef::new(origin, text), namespace: DEFAULT_NAMESPACE, behind: Vec::new() };
     for (frame, written) in catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames)) {
         calls.push(Call { behind: frame.pools().collect(), ..plain(frame.origin.key("move"), &written.r#move) });
     }
@@ -86,17 +86,17 @@ fn calls<'c>(context: &Context<'c>) -> Vec<Call<'c>> {
             continue;
         }
         let turns = file.value.turns.values().enumerate();
-        let turns = turns.map(|(index, turn)| Mention::new(topic.turn_origin(index).key("move"), &turn.r#move));
+        let turns = turns.map(|(index, turn)| NameRef::new(topic.turn_origin(index).key("move"), &turn.r#move));
         let expansions = file.value.expansions.iter();
         let expansions =
-            expansions.flat_map(|it| Mention::items(&topic.origin.key("expansions").key("moves"), &it.moves));
+            expansions.flat_map(|it| NameRef::items(&topic.origin.key("expansions").key("moves"), &it.moves));
         let behind = pools_of(context, moves());
-        calls.extend(turns.chain(expansions).map(|mention| Call {
-            mention,
+        calls.extend(turns.chain(expansions).map(|name_ref| Call {
+            name_ref,
             namespace: MINECRAFT,
             behind: behind.clone(),
         }));
     }
-    calls.retain(|call| context.is_own(&call.mention.origin));
+    calls.retain(|call| context.is_own(&call.name_ref.origin));
     calls
 }

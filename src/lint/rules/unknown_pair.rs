@@ -1,7 +1,7 @@
-use super::holders::part_holders;
-use super::namespaces::map_key_hint;
 use crate::format::{DEFAULT_NAMESPACE, Family, qualify};
 use crate::lint::rule::rule;
+use crate::lint::support::field_scopes::part_scopes;
+use crate::lint::support::namespaces::map_key_hint;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 
@@ -23,23 +23,23 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, pairs) = (context.catalog, &context.catalog.documents.pairs);
-    let mentions = part_holders(context, &|fields| fields.opens.is_some() || fields.responds.is_some()).flat_map(
-        |(holder, fields)| {
-            let opens = fields.opens.as_deref().map(|pair| holder.mention(holder.origin.key("opens"), pair));
-            holder.listed("responds", &fields.responds).into_iter().chain(opens)
+    let (catalog, pairs) = (&context.catalog, &context.catalog.documents.pairs);
+    let mentions = part_scopes(context, &|fields| fields.opens.is_some() || fields.responds.is_some()).flat_map(
+        |(scope, fields)| {
+            let opens = fields.opens.as_deref().map(|pair| scope.name_ref(scope.origin.key("opens"), pair));
+            scope.listed("responds", &fields.responds).into_iter().chain(opens)
         },
     );
-    let findings = mentions.filter_map(|mention| {
-        let id = qualify(mention.text, DEFAULT_NAMESPACE);
+    let findings = mentions.filter_map(|name_ref| {
+        let id = qualify(name_ref.text, DEFAULT_NAMESPACE);
         let pair = catalog.pairs.find(&id);
         if pair.is_some_and(|pair| catalog.pairs[pair].origin.is_some()) || context.is_lost(&[Family::Pair], &id) {
             return None;
         }
         let follows = |cause: &Cause| matches!(cause, Cause::NeverOpened(it) if Some(*it) == pair);
-        let found = mention.fatal(context, format!("there is no pair {id}"), follows);
+        let found = name_ref.fatal(context, format!("there is no pair {id}"), follows);
         let known = pairs.iter().map(|pair| pair.id.as_str());
-        let found = mention.suggest(found, known, |_| "define it in a file under conversation_pair/".to_owned());
+        let found = name_ref.suggest(found, known, |_| "define it in a file under conversation_pair/".to_owned());
         Some(found.maybe_help(map_key_hint(pairs, &id)))
     });
     findings.collect()

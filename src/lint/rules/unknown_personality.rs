@@ -1,7 +1,7 @@
-use super::mention::choices;
-use super::personalities::{bare_name, lists};
 use crate::engine::SpeakerCheck;
 use crate::lint::rule::rule;
+use crate::lint::support::name_ref::choices;
+use crate::lint::support::personalities::{bare_name, lists};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Impossibility};
 
@@ -23,21 +23,21 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let known: Vec<_> = context.catalog.personalities.iter().map(|&name| context.name(name)).collect();
-    let findings = lists(context).into_iter().flatten().filter_map(|mention| {
-        let name = bare_name(&mention);
-        if known.contains(&&*name) || mention.is_key && name == "default" {
+    let findings = lists(context).into_iter().flatten().filter_map(|name_ref| {
+        let name = bare_name(&name_ref);
+        if known.contains(&&*name) || name_ref.is_key && name == "default" {
             return None;
         }
-        let message = format!("no villager has the personality \"{}\"", mention.text);
-        let found = match mention.is_key {
-            true => mention.finding(context, message),
-            false => mention.fatal(context, message, |cause| {
+        let message = format!("no villager has the personality \"{}\"", name_ref.text);
+        let found = match name_ref.is_key {
+            true => name_ref.finding(context, message),
+            false => name_ref.fatal(context, message, |cause| {
                 matches!(cause, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Personalities(_))))
             }),
         };
         Some(match name.starts_with('!') {
             true => found.help("there is no ! here: list the personalities that may say it"),
-            false => mention.suggest(found, known.iter().copied(), choices),
+            false => name_ref.suggest(found, known.iter().copied(), choices),
         })
     });
     findings.collect()

@@ -1,8 +1,9 @@
-use super::obituaries::{groups, lacking, slots_of, subjects_of};
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, list};
+use crate::lint::support::dead_part_findings::{groups, lacking, slots_of, subjects_of};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, SlotUse};
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A `persp` key that is no person slot of any subject within the line's reach. `persp` says whether a person in
@@ -37,7 +38,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             _ => did_you_mean(name, people.iter().copied())
                 .unwrap_or_else(|| format!("the person here is {}", list(&people, "or"))),
         };
-        Some(context.obituary(group, context.at_key(part, "persp", name), &because).help(help))
+        Some(context.dead_part_finding(group, context.at_key(part, "persp", name), &because).help(help))
     });
     findings.collect()
 }

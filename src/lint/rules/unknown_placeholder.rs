@@ -1,9 +1,10 @@
-use super::obituaries::{groups, lacking, pools_with_slot, slots_of, subjects_of};
 use crate::catalog::word;
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::{list, nearest};
+use crate::lint::support::dead_part_findings::{groups, lacking, pools_with_slot, slots_of, subjects_of};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, SlotUse};
+use crate::suggest::nearest;
 
 rule! {
     /// A placeholder that no subject within the line's reach has. The game loads the line and never says it. Which
@@ -30,7 +31,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let demonyms =
             (word::SELF_DEMONYM.0..=word::HOME_DEMONYM_ADJ.0).map(|it| context.name(crate::catalog::Sym(it)));
         let elsewhere = pools_with_slot(context, slot);
-        let found = context.obituary(group, place, &format!("{} {{{name}}}", lacking(context, &subjects, pool)));
+        let found =
+            context.dead_part_finding(group, place, &format!("{} {{{name}}}", lacking(context, &subjects, pool)));
         let near = nearest(name, here.iter().copied().chain(demonyms)).filter(|_| elsewhere.is_empty());
         let found = found.label("not available here").maybe_help(near.map(|near| format!("did you mean {{{near}}}?")));
         let found =

@@ -1,13 +1,13 @@
 use rustc_hash::FxHashSet;
 
-use super::holders::part_entries;
-use super::mention::{Mention, choices};
 use crate::engine::{Check, SubjectCheck};
 use crate::format::Family;
 use crate::lint::rule::rule;
-use crate::lint::words::is_slip;
+use crate::lint::support::field_scopes::part_entries;
+use crate::lint::support::name_ref::{NameRef, choices};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
+use crate::suggest::is_slip;
 
 rule! {
     /// A register, under a line's `registers` or a voice's `flavor`, that no subject, topic or turn has; or one of
@@ -26,48 +26,48 @@ rule! {
 const SPECIAL: [&str; 3] = ["ambient", "humor", "grief"];
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, given) = (context.catalog, given(context));
+    let (catalog, given) = (&context.catalog, given(context));
     let known: FxHashSet<_> = given.iter().map(|it| it.text).chain(SPECIAL).collect();
     let voices = catalog.documents.voices.iter().filter(|voice| context.is_own(&voice.origin));
     let mut wanted = part_entries(context, "registers", |fields| &fields.registers);
-    wanted.extend(voices.flat_map(|voice| Mention::keys(&voice.origin.key("flavor"), voice.value.flavor.keys())));
-    let bare = |mention: &Mention<'_>| {
-        mention.text.strip_prefix('!').filter(|_| !mention.is_key).unwrap_or(mention.text).to_owned()
+    wanted.extend(voices.flat_map(|voice| NameRef::keys(&voice.origin.key("flavor"), voice.value.flavor.keys())));
+    let bare = |name_ref: &NameRef<'_>| {
+        name_ref.text.strip_prefix('!').filter(|_| !name_ref.is_key).unwrap_or(name_ref.text).to_owned()
     };
     let in_use: FxHashSet<_> = wanted.iter().map(bare).collect();
     let unknown = wanted.iter().map(|it| (bare(it), it)).filter(|(register, _)| {
         !known.contains(&**register) && !context.is_lost(&[Family::Subject, Family::Topic], register)
     });
-    let of_lines = unknown.map(|(register, mention)| {
+    let of_lines = unknown.map(|(register, name_ref)| {
         let message = format!("no subject, topic or turn has the register \"{register}\"");
         let follows = |cause: &Cause| {
             matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Registers { .. }), .. })
         };
-        if register == mention.text {
-            return mention.suggest(mention.fatal(context, message, follows), known.iter().copied(), choices);
+        if register == name_ref.text {
+            return name_ref.suggest(name_ref.fatal(context, message, follows), known.iter().copied(), choices);
         }
         let negated: Vec<_> = known.iter().map(|it| format!("!{it}")).collect();
-        mention.suggest(mention.finding(context, message), negated.iter().map(String::as_str), choices)
+        name_ref.suggest(name_ref.finding(context, message), negated.iter().map(String::as_str), choices)
     });
-    let of_mod = super::obituaries::distinct(
+    let of_mod = crate::lint::support::dead_part_findings::distinct(
         given.iter().filter(|it| context.sources.is_base(it.origin.file)).map(|it| it.text),
     );
     let is_new =
-        |it: &&Mention| context.is_own(&it.origin) && !SPECIAL.contains(&it.text) && !of_mod.contains(&it.text);
-    let slips = given.iter().filter(is_new).filter_map(|mention| {
+        |it: &&NameRef| context.is_own(&it.origin) && !SPECIAL.contains(&it.text) && !of_mod.contains(&it.text);
+    let slips = given.iter().filter(is_new).filter_map(|name_ref| {
         // A register that the writer's own lines ask for is meant, unless it misses one that the game looks for.
-        let rivals = SPECIAL.iter().chain(of_mod.iter().filter(|_| !in_use.contains(mention.text)));
-        let lower = mention.text.to_lowercase();
+        let rivals = SPECIAL.iter().chain(of_mod.iter().filter(|_| !in_use.contains(name_ref.text)));
+        let lower = name_ref.text.to_lowercase();
         let meant = rivals.copied().find(|&it| it == lower || is_slip(&lower, it))?;
         let message =
-            format!("\"{}\" is a new register, so nothing written for \"{meant}\" applies to it", mention.text);
-        Some(mention.suggest(mention.finding(context, message), [meant], choices))
+            format!("\"{}\" is a new register, so nothing written for \"{meant}\" applies to it", name_ref.text);
+        Some(name_ref.suggest(name_ref.finding(context, message), [meant], choices))
     });
     of_lines.chain(slips).collect()
 }
 
 /// The `register` of every subject, topic and turn that has one.
-fn given<'c>(context: &Context<'c>) -> Vec<Mention<'c>> {
+fn given<'c>(context: &'c Context) -> Vec<NameRef<'c>> {
     let documents = &context.catalog.documents;
     let subjects = documents.subjects.iter().map(|file| (file.origin.clone(), &file.value.register));
     let topics = documents.topics.iter().flat_map(|file| {
@@ -77,6 +77,6 @@ fn given<'c>(context: &Context<'c>) -> Vec<Mention<'c>> {
     });
     subjects
         .chain(topics)
-        .filter_map(|(origin, it)| Some(Mention::new(origin.key("register"), it.as_deref()?)))
+        .filter_map(|(origin, it)| Some(NameRef::new(origin.key("register"), it.as_deref()?)))
         .collect()
 }

@@ -1,7 +1,7 @@
-use super::holders::gate_holders;
-use super::mention::choices;
 use crate::format::Family;
 use crate::lint::rule::rule;
+use crate::lint::support::field_scopes::gate_holders;
+use crate::lint::support::name_ref::choices;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Impossibility};
 
@@ -25,25 +25,26 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let known: rustc_hash::FxHashSet<_> =
         context.catalog.relationship_tags.iter().map(|&tag| context.name(tag)).collect();
-    let holders = gate_holders(context, &|fields| {
+    let field_scopes = gate_holders(context, &|fields| {
         fields.gate.relationship.is_some() || fields.gate.relationship_weights.is_some()
     });
-    let mentions = holders.iter().flat_map(|it| {
+    let mentions = field_scopes.iter().flat_map(|it| {
         [
             it.listed("relationship", &it.gate.relationship),
             it.keys("relationship_weights", &it.gate.relationship_weights),
         ]
         .concat()
     });
-    let findings = mentions.filter_map(|mention| {
-        let tag = if mention.is_key { mention.text.to_lowercase() } else { mention.text.to_owned() };
-        if known.contains(&*tag) || mention.is_key && tag == "default" || context.is_lost(&[Family::Descriptor], &tag) {
+    let findings = mentions.filter_map(|name_ref| {
+        let tag = if name_ref.is_key { name_ref.text.to_lowercase() } else { name_ref.text.to_owned() };
+        if known.contains(&*tag) || name_ref.is_key && tag == "default" || context.is_lost(&[Family::Descriptor], &tag)
+        {
             return None;
         }
         let message = format!("nobody holds the relationship tag \"{tag}\"");
-        let found = match mention.is_key {
-            true => mention.finding(context, format!("this weight does nothing: {message}")),
-            false => mention.fatal(context, format!("this gate never opens: {message}"), |cause| {
+        let found = match name_ref.is_key {
+            true => name_ref.finding(context, format!("this weight does nothing: {message}")),
+            false => name_ref.fatal(context, format!("this gate never opens: {message}"), |cause| {
                 matches!(cause, Cause::Impossible(Impossibility::Tag(_)))
             }),
         };
@@ -51,7 +52,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             true => {
                 found.help("there is no ! for tags; give the tag a small weight under \"relationship_weights\" instead")
             }
-            false => mention.suggest(found, known.iter().copied(), choices),
+            false => name_ref.suggest(found, known.iter().copied(), choices),
         })
     });
     findings.collect()

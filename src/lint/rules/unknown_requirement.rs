@@ -1,13 +1,13 @@
 use rustc_hash::FxHashMap;
 
-use super::holders::requirements;
-use super::mention::{Mention, choices};
-use crate::catalog::{Fact, Names, Needs, Requirement};
+use crate::catalog::{Fact, Names, Requirement, RequirementKind};
 use crate::format::Family;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, nearest};
+use crate::lint::support::field_scopes::requirements;
+use crate::lint::support::name_ref::{NameRef, choices};
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::reach::{Cause, Impossibility};
+use crate::suggest::{did_you_mean, nearest};
 
 rule! {
     /// An entry of `requires` that the game does not know. It counts as false, so the line, topic or subject never
@@ -27,16 +27,16 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let by_text: FxHashMap<_, _> = catalog.requirements.iter().map(|it| (context.name(it.text), it)).collect();
-    let findings = requirements(context).into_iter().filter_map(|mention| match **by_text.get(mention.text)? {
-        Requirement { needs: Needs::Unknown, .. } => Some(finding(context, &mention)),
-        Requirement { needs: Needs::TalkTag(tag) | Needs::HomeTalkTag(tag), negated: true, .. }
-            if !catalog.talk_tags.contains(&tag) =>
-        {
+    let findings = requirements(context).into_iter().filter_map(|name_ref| match **by_text.get(name_ref.text)? {
+        Requirement { needs: RequirementKind::Unknown, .. } => Some(finding(context, &name_ref)),
+        Requirement {
+            needs: RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag), negated: true, ..
+        } if !catalog.talk_tags.contains(&tag) => {
             let tag = Some(context.name(tag)).filter(|tag| !context.is_lost(&[Family::Building], tag))?;
-            let found = mention
-                .finding(context, format!("\"{}\" is always true: no building has the talk tag {tag}", mention.text));
+            let found = name_ref
+                .finding(context, format!("\"{}\" is always true: no building has the talk tag {tag}", name_ref.text));
             let help = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
             Some(
                 found
@@ -49,17 +49,17 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings.collect()
 }
 
-fn finding(context: &Context, mention: &Mention) -> Diagnostic {
-    let (text, negated) = (mention.text, mention.text.strip_prefix('!'));
+fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
+    let (text, negated) = (name_ref.text, name_ref.text.strip_prefix('!'));
     let found = match negated {
         Some(entry) => {
-            mention.finding(context, format!("\"{text}\" is always true: the game knows no requirement {entry}"))
+            name_ref.finding(context, format!("\"{text}\" is always true: the game knows no requirement {entry}"))
         }
         None => {
-            mention.fatal(context, format!("\"{text}\" never holds: the game knows no such requirement"), |cause| {
+            name_ref.fatal(context, format!("\"{text}\" never holds: the game knows no such requirement"), |cause| {
                 matches!(
                     cause,
-                    Cause::Impossible(Impossibility::Requirement(Requirement { needs: Needs::Unknown, .. }))
+                    Cause::Impossible(Impossibility::Requirement(Requirement { needs: RequirementKind::Unknown, .. }))
                 )
             })
         }

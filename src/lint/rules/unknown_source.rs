@@ -1,7 +1,7 @@
-use super::mention::{Mention, dead_of};
 use crate::lint::rule::rule;
+use crate::lint::support::name_ref::{NameRef, dead_of};
 use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Silence};
+use crate::reach::{Cause, WhySubjectUnused};
 use crate::world::source_ids;
 
 rule! {
@@ -17,13 +17,13 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let is_known = |source: &String| source_ids().any(|id| id == source) || catalog.vocabulary.sources.contains(source);
     let findings = catalog.subjects.entries().filter(|(_, subject)| !is_known(&subject.source)).map(|(id, subject)| {
-        let mention = Mention::new(subject.origin.key("source").key("type"), &subject.source);
-        let found = mention.finding(context, format!("this subject never comes up: the game has no source {}", subject.source));
-        let found = found.killing(dead_of(context, |cause| *cause == Cause::Subject(id, Silence::NoInstances)));
-        mention.suggest(found, source_ids().map(|id| -> &str { id }), |_| {
+        let name_ref = NameRef::new(subject.origin.key("source").key("type"), &subject.source);
+        let found = name_ref.finding(context, format!("this subject never comes up: the game has no source {}", subject.source));
+        let found = found.killing(dead_of(context, |cause| *cause == Cause::Subject(id, WhySubjectUnused::NoInstances)));
+        name_ref.suggest(found, source_ids().map(|id| -> &str { id }), |_| {
             "\"townstead:general\" is always available; if a mod adds this one, list it under [vocabulary] in townstead.toml".to_owned()
         })
     });

@@ -1,9 +1,10 @@
-use super::mention::Mention;
+use crate::english::list;
 use crate::format::family::SubjectFile;
 use crate::format::{DEFAULT_NAMESPACE, Document, qualify, short_id};
 use crate::lint::rule::rule;
-use crate::lint::words::{list, nearest};
+use crate::lint::support::name_ref::NameRef;
 use crate::lint::{Context, Diagnostic, Severity};
+use crate::suggest::nearest;
 
 rule! {
     /// A setting that a subject's source does not read. The game checks no names inside `source`, so a misspelt setting
@@ -48,10 +49,10 @@ fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic
     let (source, origin) = (&file.value.source, file.origin.key("source"));
     let Some(known) = settings_of(&source.r#type) else { return Vec::new() };
     let events = source.settings.get("events").and_then(|it| it.as_object()).filter(|_| known.contains(&"events"));
-    let mut keys: Vec<_> = Mention::keys(&origin, source.settings.keys()).into_iter().map(|key| (key, known)).collect();
+    let mut keys: Vec<_> = NameRef::keys(&origin, source.settings.keys()).into_iter().map(|key| (key, known)).collect();
     for (id, event) in events.into_iter().flatten() {
         let written =
-            Mention::keys(&origin.key("events").key(id), event.as_object().into_iter().flat_map(|it| it.keys()));
+            NameRef::keys(&origin.key("events").key(id), event.as_object().into_iter().flat_map(|it| it.keys()));
         keys.extend(written.into_iter().map(|key| (key, &OF_EVENT[..])));
     }
     let findings = keys.into_iter().filter(|(key, known)| !known.contains(&key.text)).map(|(key, known)| {

@@ -1,11 +1,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::holders::part_holders;
-use super::mention::{Mention, choices};
 use crate::catalog::word;
 use crate::engine::{Check, LineCheck};
 use crate::format::Family;
 use crate::lint::rule::rule;
+use crate::lint::support::field_scopes::part_scopes;
+use crate::lint::support::name_ref::{NameRef, choices};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 
@@ -48,11 +48,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let (values_of, mut findings) = (values_of(context), Vec::new());
     let is_lost = |name: &str| context.is_lost(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
     let revealed = FxHashSet::from_iter(["true"]);
-    for (holder, fields) in part_holders(context, &|fields| fields.state.is_some()) {
+    for (scope, fields) in part_scopes(context, &|fields| fields.state.is_some()) {
         for (key, wanted) in
             fields.state.iter().flatten().filter(|(key, _)| !OPEN.contains(&key.as_str()) && !key.starts_with("held."))
         {
-            let origin = holder.origin.key("state").key(key);
+            let origin = scope.origin.key("state").key(key);
             let known = values_of.get(key.as_str()).or(key.starts_with("revealed.").then_some(&revealed));
             let can_be_met =
                 wanted.iter().any(|it| it.starts_with('!') || known.is_some_and(|known| known.contains(it.as_str())));
@@ -61,11 +61,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     && matches!(cause, Cause::Blocked { check: Check::Line(LineCheck::State(it)), .. } if context.name(it.key) == key)
             };
             let Some(known) = known else {
-                let mention = Mention { is_key: true, ..holder.mention(origin, key) };
-                let found = mention.fatal(context, format!("nothing ever sets the state key \"{key}\""), follows);
+                let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, key) };
+                let found = name_ref.fatal(context, format!("nothing ever sets the state key \"{key}\""), follows);
                 let keys = values_of.keys().copied().chain(OPEN);
                 let found =
-                    mention.suggest(found, keys, |_| format!("give an earlier line \"sets\": {{\"{key}\": ...}}"));
+                    name_ref.suggest(found, keys, |_| format!("give an earlier line \"sets\": {{\"{key}\": ...}}"));
                 findings.extend((!is_lost(key)).then_some(found));
                 continue;
             };
@@ -74,8 +74,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 if known.contains(value) || is_lost(value) {
                     continue;
                 }
-                let mention = holder.mention(origin.item(index), written);
-                let found = mention.fatal(context, format!("the state \"{key}\" is never \"{value}\""), follows);
+                let name_ref = scope.name_ref(origin.item(index), written);
+                let found = name_ref.fatal(context, format!("the state \"{key}\" is never \"{value}\""), follows);
                 findings.push(match value {
                     "false" if known.contains("true") => {
                         found.help("until it is set it has no value at all: write \"!true\"")
@@ -84,7 +84,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     _ => {
                         let spelt: Vec<_> =
                             known.iter().map(|it| [&written[..written.len() - value.len()], it].concat()).collect();
-                        mention.suggest(found, spelt.iter().map(String::as_str), choices)
+                        name_ref.suggest(found, spelt.iter().map(String::as_str), choices)
                     }
                 });
             }
@@ -94,8 +94,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 /// Each key that can be set, with its values.
-fn values_of<'c>(context: &Context<'c>) -> FxHashMap<&'c str, FxHashSet<&'c str>> {
-    let (catalog, mut written) = (context.catalog, FxHashSet::default());
+fn values_of(context: &Context) -> FxHashMap<&str, FxHashSet<&str>> {
+    let (catalog, mut written) = (&context.catalog, FxHashSet::default());
     for traits in catalog.parts.iter().map(|part| &part.traits) {
         written.extend(traits.sets.iter().copied().chain([(word::FORM, traits.form)]));
         written.extend(traits.thread.map(|thread| (word::THREAD, thread)));

@@ -1,13 +1,13 @@
 use rustc_hash::FxHashSet;
 
-use super::holders::part_entries;
-use super::mention::{Mention, dead_of};
 use crate::engine::{Check, SubjectCheck};
 use crate::format::{DEFAULT_NAMESPACE, Family, MINECRAFT, id_namespace, qualify};
 use crate::lint::rule::rule;
-use crate::lint::words::nearest;
+use crate::lint::support::field_scopes::part_entries;
+use crate::lint::support::name_ref::{NameRef, dead_of};
 use crate::lint::{Context, Diagnostic, Severity};
-use crate::reach::{Cause, Silence};
+use crate::reach::{Cause, WhySubjectUnused};
+use crate::suggest::nearest;
 
 rule! {
     /// A subject or `#tag` that does not exist, in a line, a frame, a topic or a tag file. In a topic's `subjects` and
@@ -46,14 +46,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         [subjects().collect(), subjects().chain(tags).collect(), subjects().chain(bare_topics).collect()];
     let namespaces: FxHashSet<_> =
         context.sources.files().filter_map(|(_, file)| file.path.split('/').nth(1)).collect();
-    let findings = mentions(context).into_iter().filter_map(|(mention, list)| {
+    let findings = mentions(context).into_iter().filter_map(|(name_ref, list)| {
         let (known, namespace) = match list {
             List::OfLine => (&with_tags, DEFAULT_NAMESPACE),
             List::OfTopic => (&with_tags, MINECRAFT),
             List::Associated => (&with_topics, MINECRAFT),
             List::OfTag => (&plain, MINECRAFT),
         };
-        let (mark, name) = mention.text.split_at(usize::from(mention.text.starts_with('#')));
+        let (mark, name) = name_ref.text.split_at(usize::from(name_ref.text.starts_with('#')));
         let id = qualify(name, namespace);
         let is_lost = || {
             context.is_lost(&[Family::Subject, Family::SubjectTag], name)
@@ -62,15 +62,15 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         if known.contains(&[mark, &id].concat()) || is_lost() {
             return None;
         }
-        let found = finding(context, &mention, list, known);
+        let found = finding(context, &name_ref, list, known);
         let is_foreign = name == id && id_namespace(name) != MINECRAFT && !namespaces.contains(id_namespace(name));
         Some(if is_foreign { found.severity(Severity::Warning) } else { found })
     });
     findings.collect()
 }
 
-fn finding(context: &Context, mention: &Mention, list: List, known: &FxHashSet<String>) -> Diagnostic {
-    let (text, known) = (mention.text, || known.iter().map(String::as_str));
+fn finding(context: &Context, name_ref: &NameRef, list: List, known: &FxHashSet<String>) -> Diagnostic {
+    let (text, known) = (name_ref.text, || known.iter().map(String::as_str));
     let kind = if text.starts_with('#') { "subject tag" } else { "subject" };
     let message = match list {
         List::Associated | List::OfTag if text.starts_with('#') => {
@@ -81,25 +81,26 @@ fn finding(context: &Context, mention: &Mention, list: List, known: &FxHashSet<S
         }
         _ => format!("there is no {kind} \"{text}\""),
     };
-    let found = mention.fatal(context, message, |cause| {
+    let found = name_ref.fatal(context, message, |cause| {
         matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(it)), .. } if it.0.as_deref() == Some(&[]))
     });
     let meant = nearest(text, known()).and_then(|meant| context.catalog.subjects.find(meant));
-    let unraised =
-        meant.filter(|_| list == List::OfTopic || list == List::OfTag).map(|it| Cause::Subject(it, Silence::NoTopic));
+    let unraised = meant
+        .filter(|_| list == List::OfTopic || list == List::OfTag)
+        .map(|it| Cause::Subject(it, WhySubjectUnused::NoTopic));
     let found = found.killing(dead_of(context, |cause| unraised.as_ref() == Some(cause)));
-    mention.suggest(found, known(), |_| {
+    name_ref.suggest(found, known(), |_| {
         let family = if text.starts_with('#') { Family::SubjectTag } else { Family::Subject };
         format!("name a subject by its full id, or add its file under {}/", family.folder())
     })
 }
 
-fn mentions<'c>(context: &Context<'c>) -> Vec<(Mention<'c>, List)> {
-    let (catalog, documents, mut found) = (context.catalog, &context.catalog.documents, Vec::new());
-    let mut add = |mentions: Vec<Mention<'c>>, list| found.extend(mentions.into_iter().map(|it| (it, list)));
+fn mentions<'c>(context: &'c Context) -> Vec<(NameRef<'c>, List)> {
+    let (catalog, documents, mut found) = (&context.catalog, &context.catalog.documents, Vec::new());
+    let mut add = |mentions: Vec<NameRef<'c>>, list| found.extend(mentions.into_iter().map(|it| (it, list)));
     add(part_entries(context, "subjects", |fields| &fields.subjects), List::OfLine);
     for (frame, written) in catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames)) {
-        let mut mentions = Mention::items(&frame.origin.key("subjects"), &written.subjects);
+        let mut mentions = NameRef::items(&frame.origin.key("subjects"), &written.subjects);
         if frame.subjects.0.as_deref() == Some(&[]) {
             let is_behind =
                 |cause: &Cause| matches!(cause, Cause::UnreachedPool(pool) if frame.pools().any(|it| it == *pool));
@@ -108,13 +109,13 @@ fn mentions<'c>(context: &Context<'c>) -> Vec<(Mention<'c>, List)> {
         add(mentions, List::OfLine);
     }
     for topic in &documents.topics {
-        add(Mention::items(&topic.origin.key("subjects"), &topic.value.subjects), List::OfTopic);
-        add(Mention::items(&topic.origin.key("associated"), &topic.value.associated), List::Associated);
+        add(NameRef::items(&topic.origin.key("subjects"), &topic.value.subjects), List::OfTopic);
+        add(NameRef::items(&topic.origin.key("associated"), &topic.value.associated), List::Associated);
     }
     for tag in &documents.subject_tags {
         let members = tag.value.values.iter().enumerate();
-        add(members.map(|(index, id)| Mention::new(tag.origin.key("values").item(index), id)).collect(), List::OfTag);
+        add(members.map(|(index, id)| NameRef::new(tag.origin.key("values").item(index), id)).collect(), List::OfTag);
     }
-    found.retain(|(mention, _)| context.is_own(&mention.origin));
+    found.retain(|(name_ref, _)| context.is_own(&name_ref.origin));
     found
 }

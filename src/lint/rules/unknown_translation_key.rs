@@ -1,11 +1,12 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
+use crate::english::count;
 use crate::format::{Family, id_path};
 use crate::lint::rule::rule;
-use crate::lint::words::{count, is_slip, nearest, shortenings};
+use crate::lint::support::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::{is_slip, nearest, shortenings};
 
 rule! {
     /// A key in a lang file that looks like a line's and belongs to none, so its translation is never shown. A line's
@@ -39,7 +40,7 @@ struct Keys<'c> {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let catalog = context.catalog;
+    let catalog = &context.catalog;
     let entries = own_langs(context).flat_map(|file| file.value.keys().map(move |key| (file, key.as_str())));
     let strays: Vec<_> = entries.filter(|(_, key)| catalog.part_by_key(key).is_none()).collect();
     if strays.is_empty() {
@@ -88,8 +89,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 /// The writer's lines among these keys, by the shortenings of their ids.
-fn by_shortening<'c>(context: &Context, keys: &[&'c str]) -> FxHashMap<String, Vec<&'c str>> {
-    let (catalog, mut index) = (context.catalog, FxHashMap::<_, Vec<_>>::default());
+fn by_shortening<'c>(context: &'c Context, keys: &[&'c str]) -> FxHashMap<String, Vec<&'c str>> {
+    let (catalog, mut index) = (&context.catalog, FxHashMap::<_, Vec<_>>::default());
     let is_own =
         |key: &&str| catalog.part_by_key(key).is_some_and(|id| !context.sources.is_base(catalog.parts[id].file));
     for key in keys.iter().copied().filter(is_own) {
@@ -110,13 +111,16 @@ fn section_meant(rest: &str) -> Option<String> {
 }
 
 impl<'c> Keys<'c> {
-    fn new(context: &Context<'c>) -> Self {
-        let catalog = context.catalog;
+    fn new(context: &'c Context) -> Self {
+        let catalog = &context.catalog;
         let set_pieces = catalog.topics.iter().flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines);
         let demonyms = catalog.cultures.values().flat_map(|it| it.demonym.iter().flatten()).flat_map(|name| &name.key);
         let others = set_pieces.chain(catalog.frames.iter().flat_map(|frame| &frame.key)).chain(demonyms);
-        let lost =
-            context.verdicts.lost.iter().filter(|it| matches!(it.family, Family::Line | Family::Topic | Family::Frame));
+        let lost = context
+            .load_report
+            .lost
+            .iter()
+            .filter(|it| matches!(it.family, Family::Line | Family::Topic | Family::Frame));
         let words =
             lost.flat_map(|it| context.sources.file(it.file).text.split(|it: char| !it.is_alphanumeric() && it != '_'));
         let mut keys = Self {

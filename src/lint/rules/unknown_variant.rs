@@ -1,11 +1,12 @@
-use super::mention::respelt;
-use super::obituaries::{distinct, groups, subject_list, subjects_of};
 use crate::catalog::{Part, Sym};
+use crate::english::list;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, list};
+use crate::lint::support::dead_part_findings::{distinct, groups, subject_list, subjects_of};
+use crate::lint::support::name_ref::respelt;
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 use crate::source::Place;
+use crate::suggest::did_you_mean;
 
 rule! {
     /// A `variant` that no subject ever has. The game does not check variants, so the line loads and is never said for
@@ -21,7 +22,7 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let variants_of = |subjects: &[Option<_>]| {
-        let cases = subjects.iter().flatten().flat_map(|&subject| &context.lore.yields[subject].cases);
+        let cases = subjects.iter().flatten().flat_map(|&subject| &context.world.source_outputs[subject].cases);
         distinct(cases.filter_map(|case| Some(context.name(case.variant.some()?))))
     };
     let dead = groups(context).filter_map(|(group, part)| {
@@ -35,14 +36,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 list(&known, "and")
             ),
         };
-        let found = context.obituary(
+        let found = context.dead_part_finding(
             group,
             place(context, part, variant),
             &format!("no subject ever has the variant \"{name}\""),
         );
         Some(respelt(context, found, &known).help(did_you_mean(name, known).unwrap_or(choices)))
     });
-    let cases = context.lore.yields.iter().flat_map(|given| &given.cases);
+    let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
     let known = distinct(cases.clone().map(|case| case.variant));
     let can_list_them = cases.into_iter().all(|case| !case.casts.is_empty());
     let alive =

@@ -1,10 +1,10 @@
 use rustc_hash::FxHashSet;
 
-use super::mention::{Mention, dead_of};
 use crate::catalog::VoiceId;
 use crate::engine::SpeakerCheck;
 use crate::format::Family;
 use crate::lint::rule::rule;
+use crate::lint::support::name_ref::{NameRef, dead_of};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, Impossibility};
 
@@ -24,28 +24,28 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, documents) = (context.catalog, &context.catalog.documents);
+    let (catalog, documents) = (&context.catalog, &context.catalog.documents);
     let is_given =
         |id: VoiceId| id == VoiceId::COMMON || catalog.voices[id].origin.is_some() || catalog.voices[id].is_persona();
     let with_lines: FxHashSet<_> = catalog.parts.iter().map(|part| part.voice).collect();
     let extended: FxHashSet<_> = catalog.voices.iter().filter_map(|voice| voice.extends).collect();
     let frames = catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames));
     let of_frames = frames.filter(|(frame, _)| !extended.contains(&frame.voice)).filter_map(|(frame, written)| {
-        let mention = Mention::new(frame.origin.key("voice"), written.voice.as_deref()?);
-        Some((mention, frame.voice, "this frame is never used", frame.pools().collect()))
+        let name_ref = NameRef::new(frame.origin.key("voice"), written.voice.as_deref()?);
+        Some((name_ref, frame.voice, "this frame is never used", frame.pools().collect()))
     });
     let of_voices = documents.voices.iter().filter_map(|file| {
         let parent = catalog.voices[catalog.voices.find(&file.id)?].extends.filter(|it| !with_lines.contains(it))?;
-        let mention = Mention::new(file.origin.key("extends"), file.value.extends.as_deref()?);
-        Some((mention, parent, "this voice inherits nothing", Vec::new()))
+        let name_ref = NameRef::new(file.origin.key("extends"), file.value.extends.as_deref()?);
+        Some((name_ref, parent, "this voice inherits nothing", Vec::new()))
     });
     let unknown = of_frames.chain(of_voices).filter(|(_, voice, ..)| {
         !is_given(*voice) && !context.is_lost(&[Family::Voice, Family::Line], &catalog.voices[*voice].id)
     });
-    let findings = unknown.map(|(mention, voice, outcome, pools)| {
+    let findings = unknown.map(|(name_ref, voice, outcome, pools)| {
         let known = || documents.voices.iter().map(|file| file.id.as_str());
         let id = &catalog.voices[voice].id;
-        let meant = crate::lint::words::nearest(id, known()).and_then(|meant| catalog.voices.find(meant));
+        let meant = crate::suggest::nearest(id, known()).and_then(|meant| catalog.voices.find(meant));
         let dead = dead_of(context, |cause| match cause {
             Cause::UnreachedPool(pool) => pools.contains(pool),
             Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(it))) => {
@@ -53,8 +53,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }
             _ => false,
         });
-        let found = mention.finding(context, format!("{outcome}: there is no voice {id}")).killing(dead);
-        mention.suggest(found, known(), |_| "add its file under dialogue_voice/".to_owned())
+        let found = name_ref.finding(context, format!("{outcome}: there is no voice {id}")).killing(dead);
+        name_ref.suggest(found, known(), |_| "add its file under dialogue_voice/".to_owned())
     });
     findings.collect()
 }

@@ -1,7 +1,7 @@
-use crate::format::{Consequence, Problem};
+use crate::format::{Consequence, LoadErrorKind};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
-use crate::source::Damage;
+use crate::source::ReadError;
 
 rule! {
     /// A file that is not saved as UTF-8, cannot be opened, or is too large to check. In another encoding, such as
@@ -17,11 +17,13 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let garbled = context.faults().filter(|fault| matches!(fault.problem, Problem::Damaged(Damage::NotUtf8(_))));
-    let findings = garbled.map(|fault| {
-        let is_ignored = fault.consequence == Consequence::File;
+    let garbled = context
+        .load_errors()
+        .filter(|load_error| matches!(load_error.problem, LoadErrorKind::Unreadable(ReadError::NotUtf8(_))));
+    let findings = garbled.map(|load_error| {
+        let is_ignored = load_error.consequence == Consequence::File;
         let outcome = if is_ignored { "the game ignores it" } else { "players see garbled letters" };
-        Diagnostic::new(fault.place.clone(), format!("this file is not saved as UTF-8, so {outcome}"))
+        Diagnostic::new(load_error.place.clone(), format!("this file is not saved as UTF-8, so {outcome}"))
             .help("save it again, and choose UTF-8 as the encoding")
     });
     findings.collect()
@@ -30,12 +32,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 /// The findings for the files that we did not read. They stand even outside the files that the user named, since any
 /// verdict may depend on them.
 pub(in crate::lint) fn unread(context: &Context) -> impl Iterator<Item = Diagnostic> {
-    context.verdicts.faults.iter().filter_map(|fault| {
-        let why = fault.why_unread()?;
-        let is_closed = matches!(fault.problem, Problem::Damaged(Damage::Unreadable(_)));
+    context.load_report.load_errors.iter().filter_map(|load_error| {
+        let why = load_error.why_unread()?;
+        let is_closed = matches!(load_error.problem, LoadErrorKind::Unreadable(ReadError::Unreadable(_)));
         let help =
             if is_closed { "make sure that it opens, or get a fresh copy" } else { "split it into smaller parts" };
-        let found = Diagnostic::new(fault.place.clone(), format!("this file was not checked: {why}")).help(help);
+        let found = Diagnostic::new(load_error.place.clone(), format!("this file was not checked: {why}")).help(help);
         Some(RULE.claim(Diagnostic { is_unread: true, ..found }))
     })
 }

@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::format::{Family, Misplacement, Problem};
+use crate::format::{Family, LoadErrorKind, Misplacement};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic, Severity};
 use crate::source::{SourceFile, game_path};
@@ -20,17 +20,17 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let by_path: FxHashMap<_, _> = context.sources.files().map(|(_, file)| (file.path.as_str(), file)).collect();
-    let findings = context.faults().filter_map(|fault| {
-        let Problem::Misplaced(how) = fault.problem else { return None };
-        let file = context.sources.file(fault.place.file);
+    let findings = context.load_errors().filter_map(|load_error| {
+        let LoadErrorKind::Misplaced(how) = load_error.problem else { return None };
+        let file = context.sources.file(load_error.place.file);
         let (overlay, path) = file.path.split_at(file.path.len() - game_path(&file.path).len());
         let because = match how {
             Misplacement::Name => "its path may hold only lower-case letters, digits and _ . -".to_owned(),
             Misplacement::Extension => "its name does not end in .json".to_owned(),
-            Misplacement::Folder => format!("it is not in a folder called {}", fault.family.folder()),
+            Misplacement::Folder => format!("it is not in a folder called {}", load_error.family.folder()),
         };
-        let found = Diagnostic::new(fault.place.clone(), format!("the game never opens this file: {because}"));
-        let belongs = format!("it belongs at {overlay}{}", proper_path(path, fault.family, how));
+        let found = Diagnostic::new(load_error.place.clone(), format!("the game never opens this file: {because}"));
+        let belongs = format!("it belongs at {overlay}{}", proper_path(path, load_error.family, how));
         Some(match original(file, &by_path) {
             Some((name, true)) => {
                 found.help(format!("it is a copy of {name}, so delete it")).severity(Severity::Warning)

@@ -1,4 +1,4 @@
-use crate::catalog::{Fact, Needs, Part};
+use crate::catalog::{Fact, Part, RequirementKind};
 use crate::lint::rule::rule;
 use crate::lint::{Context, Diagnostic};
 
@@ -64,11 +64,11 @@ fn is_stated(context: &Context, part: &Part, needs: &str) -> bool {
     has_condition
         || match needs {
             SEATING => {
-                requires.any(|it| matches!(it, Needs::Amenity(_) | Needs::VenueTag(_)))
+                requires.any(|it| matches!(it, RequirementKind::Amenity(_) | RequirementKind::VenueTag(_)))
                     || facts.any(|it| matches!(it, Fact::Venue(_) | Fact::VenueTag(_)))
             }
             _ => {
-                requires.any(|it| matches!(it, Needs::Day | Needs::Night))
+                requires.any(|it| matches!(it, RequirementKind::Day | RequirementKind::Night))
                     || facts.any(|it| matches!(it, Fact::Day | Fact::Night))
             }
         }

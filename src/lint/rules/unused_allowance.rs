@@ -2,7 +2,7 @@ use crate::lint::rule::rule;
 use crate::lint::{Allowance, Diagnostic};
 
 rule! {
-    /// An `[[allow]]` entry in `townstead.toml` that silences nothing. Either the finding was mended, or the path or
+    /// An `[[allow]]` entry in `townstead.toml` that silences nothing. Either the finding was fixed, or the path or
     /// part key is misspelt and the entry never worked.
     ///
     /// ```toml townstead.toml

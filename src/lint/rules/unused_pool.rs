@@ -1,10 +1,12 @@
-use super::obituaries::{distinct, groups, pool_name};
-use crate::engine::Shelf;
+use crate::engine::SlotSource;
+use crate::english::list;
+use crate::format::short_id;
 use crate::lint::rule::rule;
-use crate::lint::words::{did_you_mean, list, short};
+use crate::lint::support::dead_part_findings::{distinct, groups, pool_name};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 use crate::source::Origin;
+use crate::suggest::did_you_mean;
 
 rule! {
     /// Lines in a pool that no frame draws from, or only frames that are never used. Naming a new pool creates it, so
@@ -20,20 +22,21 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, frames) = (context.catalog, context.catalog.frames_by_pool());
+    let (catalog, frames) = (&context.catalog, context.catalog.frames_by_pool());
     let in_use = || {
         catalog
             .pools
             .entries()
-            .filter(|(id, _)| !frames[*id].is_empty() || !context.proof.subjects_at(Shelf::Pool(*id)).is_empty())
+            .filter(|(id, _)| !frames[*id].is_empty() || !context.proof.subjects_at(SlotSource::Pool(*id)).is_empty())
     };
     let findings = groups(context).filter_map(|(group, part)| {
         let (Cause::UnusedPool(pool) | Cause::UnreachedPool(pool)) = group.cause else { return None };
         let (name, place) = (pool_name(context, pool), context.at(&Origin::root(part.file).key("pool")));
-        let moves = distinct(frames[pool].iter().map(|&frame| short(&catalog.moves[catalog.frames[frame].serves].id)));
+        let moves =
+            distinct(frames[pool].iter().map(|&frame| short_id(&catalog.moves[catalog.frames[frame].serves].id)));
         Some(if moves.is_empty() {
-            let help = did_you_mean(name, in_use().map(|(_, pool)| short(&pool.id)));
-            let found = context.obituary(group, place, &format!("no frame draws from the pool {name}"));
+            let help = did_you_mean(name, in_use().map(|(_, pool)| short_id(&pool.id)));
+            let found = context.dead_part_finding(group, place, &format!("no frame draws from the pool {name}"));
             found.help(help.unwrap_or_else(|| {
                 "choose one from the manual's page Pools, or add a frame with a slot for it under dialogue_frame/"
                     .to_owned()
@@ -42,7 +45,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let because =
                 format!("the pool {name} serves only {}, which never gets as far as its slot", list(moves, "and"));
             context
-                .obituary(group, place, &because)
+                .dead_part_finding(group, place, &because)
                 .help("a topic or an encounter must make that move, and the slots before this one must have a line")
         })
     });

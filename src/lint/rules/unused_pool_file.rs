@@ -1,7 +1,7 @@
 use crate::format::Family;
 use crate::lint::rule::rule;
-use crate::lint::words::nearest;
 use crate::lint::{Context, Diagnostic};
+use crate::suggest::nearest;
 
 rule! {
     /// A pool file for a pool that has no lines, so nothing inherits its fields. The file's namespace and name are the
@@ -17,7 +17,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, frames) = (context.catalog, context.catalog.frames_by_pool());
+    let (catalog, frames) = (&context.catalog, context.catalog.frames_by_pool());
     let has_lines = |pool: &crate::catalog::Pool| pool.parts.iter().any(|&id| !catalog.parts[id].is_empty());
     // A frame that draws from a pool with no lines is told of that.
     let findings = catalog.pools.entries().filter(|(id, pool)| !has_lines(pool) && frames[*id].is_empty()).filter_map(

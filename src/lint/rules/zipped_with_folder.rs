@@ -15,7 +15,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let sources = context.sources;
+    let sources = &context.sources;
     let findings = sources.given().iter().filter_map(|pack| {
         let folder = pack.extra_folder.as_ref()?;
         let file = sources.last_file_of(pack)?;

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::base_note;
-use crate::lint::words::{count, list};
+use crate::english::{count, list};
 use crate::lint::{Diagnostic, Severity};
 use crate::project::Analysis;
 use crate::report::snippet::Snippet;
@@ -57,7 +57,7 @@ pub(super) fn summary(page: &mut Page, analysis: &Analysis, diagnostics: &[Diagn
         }
     };
     let dead: usize = context.dead_groups().iter().map(|group| group.parts.len()).sum();
-    let dead = if dead == 0 { "none".to_owned() } else { crate::lint::words::number(dead) };
+    let dead = if dead == 0 { "none".to_owned() } else { crate::english::number(dead) };
     page.raw(format!("{verdict} Checked {}; {dead} proved dead.", count(context.own_parts().count(), "line")));
     page.aside(format!(
         "Loaded {}, {}, {}, {}, {} in {}, {} and {}.",

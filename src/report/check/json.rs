@@ -60,17 +60,17 @@ impl Position {
 
 impl<'f> Finding<'f> {
     /// Resolves a finding's places.
-    pub fn of(context: &Context<'f>, diagnostic: &'f Diagnostic) -> Self {
+    pub fn of(context: &Context, diagnostic: &'f Diagnostic) -> Self {
         let related = diagnostic
             .related
             .iter()
-            .map(|(place, message)| Related { message, position: Position::of(context.sources, place) });
+            .map(|(place, message)| Related { message, position: Position::of(&context.sources, place) });
         Self {
             rule: diagnostic.rule,
             severity: diagnostic.severity,
             message: &diagnostic.message,
             help: diagnostic.help.as_deref(),
-            position: Position::of(context.sources, &diagnostic.place),
+            position: Position::of(&context.sources, &diagnostic.place),
             related: related.collect(),
             parts: diagnostic.parts.iter().map(|part| part.key.as_str()).collect(),
             fixable: diagnostic.fix.is_some(),

@@ -17,7 +17,7 @@ use crate::project::Analysis;
 /// How findings are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// Each finding with its place drawn and its mend
+    /// Each finding with its place drawn and its fix
     Human,
     /// One line a finding
     Concise,
@@ -42,7 +42,7 @@ pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -
 
 /// What a report that simulates says first, if the packs have errors.
 pub fn errors_note(errors: usize) -> Option<String> {
-    let found = crate::lint::words::count(errors, "error");
+    let found = crate::english::count(errors, "error");
     (errors > 0).then(|| {
         format!("The packs have {found}, so this is only what the game would load. Run `townstead check` to see them.")
     })

@@ -2,7 +2,7 @@
 
 use super::sections::{excerpt, figure, sections, small_print, verdict};
 use crate::diff::Diff;
-use crate::lint::words::number;
+use crate::english::number;
 use crate::report::dialogue::setting;
 use crate::report::terminal::{BAD, GOOD, NAME, Page, plain, styled};
 

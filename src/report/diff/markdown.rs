@@ -2,7 +2,7 @@
 
 use super::sections::{excerpt, figure, sections, small_print, verdict};
 use crate::diff::{Diff, Example};
-use crate::lint::words::{count, number};
+use crate::english::{count, number};
 use crate::report::dialogue::setting;
 use crate::report::markdown::{escaped, table};
 

@@ -1,9 +1,9 @@
 //! The words of a review, which the terminal and the comment share.
 
 use crate::diff::{DeadLine, Diff, Example, Figure, Finding, Hearing, Line, Measure, Position, Unmeasured, Verdict};
-use crate::lint::words::{count, list};
+use crate::english::percent;
+use crate::english::{count, list};
 use crate::report::check::base_note;
-use crate::report::terminal::percent;
 use crate::simulate::Utterance;
 
 /// How many lines of a dialogue are shown before an added one, and how many after.

@@ -7,8 +7,8 @@ pub use part::part;
 pub use pool::pool;
 
 use super::terminal::Page;
+use crate::english::{count, number};
 use crate::explain::{Companions, Field};
-use crate::lint::words::{count, number};
 
 fn fields(page: &mut Page, fields: &[Field]) {
     for field in fields {

@@ -1,9 +1,11 @@
 //! One part.
 
+use crate::english::percent;
+use crate::english::{count, number};
 use crate::explain::{PartAccount, Reach};
-use crate::lint::words::{count, number, short};
+use crate::format::short_id;
 use crate::report::dialogue::script;
-use crate::report::terminal::{BAD, GOOD, Page, percent, styled};
+use crate::report::terminal::{BAD, GOOD, Page, styled};
 use crate::simulate::share;
 
 /// Renders a part's account, with at most `rows` rows in each list.
@@ -13,8 +15,8 @@ pub fn part(page: &mut Page, account: &PartAccount, rows: usize) {
     page.aside(format!(
         "  {}, in the pool {} and the voice {}",
         account.place,
-        short(&account.pool),
-        short(&account.voice)
+        short_id(&account.pool),
+        short_id(&account.voice)
     ));
     page.raw("");
     match &account.dead {

@@ -1,8 +1,10 @@
 //! One pool.
 
+use crate::english::percent;
+use crate::english::{count, list, number};
 use crate::explain::{PoolAccount, Share, SubjectThere};
-use crate::lint::words::{count, list, number, short};
-use crate::report::terminal::{Page, percent};
+use crate::format::short_id;
+use crate::report::terminal::Page;
 
 /// How many of a key's values are shown.
 const VALUES: usize = 6;
@@ -11,7 +13,7 @@ const VALUES: usize = 6;
 pub fn pool(page: &mut Page, account: &PoolAccount, rows: usize) {
     let heard = format!("said {} in {}", count(account.said, "time"), count(account.conversations, "conversation"));
     page.heading(
-        format!("Pool {}", short(&account.pool)),
+        format!("Pool {}", short_id(&account.pool)),
         format!("{}, {} dead; {heard}", count(account.lines, "line"), number(account.dead)),
     );
     super::fields(page, &account.inherited);
@@ -25,19 +27,19 @@ pub fn pool(page: &mut Page, account: &PoolAccount, rows: usize) {
         let about = if frame.subjects.is_empty() {
             String::new()
         } else {
-            format!(" on {}", list(frame.subjects.iter().map(|it| short(it)), "or"))
+            format!(" on {}", list(frame.subjects.iter().map(|it| short_id(it)), "or"))
         };
         page.row(
             if frame.is_dead { "dead" } else { "frame" },
-            format!("{}{about}: {}", short(&frame.makes), frame.slots.join(" + ")),
+            format!("{}{about}: {}", short_id(&frame.makes), frame.slots.join(" + ")),
             &frame.place,
         );
     }
     account
         .bridges
         .iter()
-        .for_each(|encounter| page.row("bridge", format!("into a new topic, in {}", short(encounter)), ""));
-    account.takes_up.iter().for_each(|shelf| page.row("slot", shelf, ""));
+        .for_each(|encounter| page.row("bridge", format!("into a new topic, in {}", short_id(encounter)), ""));
+    account.takes_up.iter().for_each(|slot_source| page.row("slot", slot_source, ""));
 
     page.heading("What a line can use", "{self} and {other} always work");
     account.subjects.iter().for_each(|there| subject(page, there));
@@ -85,7 +87,7 @@ fn subject(page: &mut Page, there: &SubjectThere) {
         sets.map(|(field, values)| format!("{field} {}", Vec::from_iter(values.iter().map(String::as_str)).join(", ")));
     page.line(format!(
         "  {}: {}",
-        there.subject.as_deref().map_or("with no subject", short),
+        there.subject.as_deref().map_or("with no subject", short_id),
         slots.chain(sets).collect::<Vec<_>>().join("; ")
     ));
 }

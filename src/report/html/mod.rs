@@ -9,8 +9,10 @@ use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::terminal::{percent, plain};
-use crate::lint::words::{number, short};
+use super::terminal::plain;
+use crate::english::number;
+use crate::english::percent;
+use crate::format::short_id;
 use crate::project::Project;
 use crate::source::slashed;
 
@@ -64,7 +66,7 @@ impl Layout {
         templates.set_undefined_behavior(UndefinedBehavior::Strict);
         templates.add_filter("number", |count: u64| number(count));
         templates.add_filter("percent", percent);
-        templates.add_filter("short", |id: &str| short(id).to_owned());
+        templates.add_filter("short", |id: &str| short_id(id).to_owned());
         let body = templates.render_named_str("body.html", self.body, Serde(printable(view, paths)))?;
         let style = [include_str!("shell.css"), self.style].concat();
         let script = [include_str!("shell.js"), self.script].concat();

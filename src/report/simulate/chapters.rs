@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{Report, sentences};
-use crate::lint::words::{count, number, short};
-use crate::report::terminal::percent;
+use crate::english::percent;
+use crate::english::{count, number};
+use crate::format::short_id;
 use crate::simulate::summary::LeftHanging;
 
 const SEED: &str = "Seed";
@@ -124,14 +125,14 @@ impl Writer<'_> {
         let lists = vec![
             self.list(["Share", "What is amiss", ""], alerts, |(_, words, share)| row(percent(share), words, "")),
             self.list(["Flavor", "By voice", ""], voices, |it| {
-                row(percent(it.flavor.achieved), sentences::flavor(short(&it.voice), &it.flavor), "")
+                row(percent(it.flavor.achieved), sentences::flavor(short_id(&it.voice), &it.flavor), "")
             }),
             self.list(["Flavor", "By register", ""], registers, |(voice, it)| {
-                let name = format!("{} in {}", short(&voice.voice), it.register);
+                let name = format!("{} in {}", short_id(&voice.voice), it.register);
                 row(percent(it.flavor.achieved), sentences::flavor(&name, &it.flavor), "")
             }),
             self.list(["Lines", "Pools that had no marked part when one was due", ""], held_back, |(voice, it)| {
-                row(number(it.count), format!("{} for {}", short(&it.pool), short(&voice.voice)), "")
+                row(number(it.count), format!("{} for {}", short_id(&it.pool), short_id(&voice.voice)), "")
             }),
         ];
         Chapter { section: Section::Voices, title: "Voices", headline: sentences::voices(voices), lists }
@@ -172,11 +173,11 @@ impl Writer<'_> {
             // Only the first parts are ranked, so a count of the rest would mislead.
             List { more: 0, ..parts },
             self.list(["Repeats", "By pool", ""], &repetition.pools, |it| {
-                let name = format!("{} ({}, {})", short(&it.pool), sentences::kind(it.marked), short(&it.voice));
+                let name = format!("{} ({}, {})", short_id(&it.pool), sentences::kind(it.marked), short_id(&it.voice));
                 row(number(it.wear.repeats), sentences::wear(&name, &it.wear), "")
             }),
             self.list(["Repeats", "By voice", ""], &repetition.voices, |it| {
-                row(number(it.wear.repeats), sentences::wear(short(&it.voice), &it.wear), "")
+                row(number(it.wear.repeats), sentences::wear(short_id(&it.voice), &it.wear), "")
             }),
         ];
         Chapter { section: Section::Repeats, title: "Repeats", headline: sentences::repeats(self.report), lists }

@@ -4,7 +4,7 @@ use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use super::chapters::{Chapter, Row, chapters};
 use super::{Report, Section, sentences};
-use crate::lint::words::number;
+use crate::english::number;
 use crate::report::check::base_note;
 use crate::report::dialogue::script;
 use crate::report::terminal::{BAD, GOOD, HEADING, Page, plain, styled};

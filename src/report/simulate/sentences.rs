@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::Report;
-use crate::lint::words::{count, list, number, short};
-use crate::report::terminal::percent;
+use crate::english::percent;
+use crate::english::{count, list, number};
+use crate::format::short_id;
 use crate::simulate::insights::{
     Advice, Crowding, FlavorFigures, Incoherence, Oddity, VoiceFlavor, Want, Wear, WornPart,
 };
@@ -38,27 +39,27 @@ pub(super) fn coverage(summary: &Summary) -> String {
 }
 
 pub(super) fn pool(pool: &PoolCoverage) -> String {
-    format!("{}: {} of {} said", short(&pool.pool), number(pool.said), number(pool.alive))
+    format!("{}: {} of {} said", short_id(&pool.pool), number(pool.said), number(pool.alive))
 }
 
 pub(super) fn drift(place: &Drift) -> String {
     let variant = place.variant.as_ref().map_or_else(String::new, |variant| format!(" for {variant}"));
     let stance = place.stance.as_ref().map_or_else(String::new, |stance| format!(" with stance {stance}"));
-    format!("after {}, {} has no line{variant}{stance}", place.thread, short(&place.pool))
+    format!("after {}, {} has no line{variant}{stance}", place.thread, short_id(&place.pool))
 }
 
 pub(super) fn failed_step(step: &FailedStep) -> String {
-    let subject = step.subject.as_ref().map_or_else(String::new, |subject| format!(" on {}", short(subject)));
+    let subject = step.subject.as_ref().map_or_else(String::new, |subject| format!(" on {}", short_id(subject)));
     let why = match (&step.slot, step.reason) {
-        (Some(slot), reason) => format!("[{}] finds nothing in {} ({reason})", step.slots.join(", "), short(slot)),
+        (Some(slot), reason) => format!("[{}] finds nothing in {} ({reason})", step.slots.join(", "), short_id(slot)),
         (None, "no-frame") => "it has no frame".to_owned(),
         (None, _) => format!("[{}] has nothing to say", step.slots.join(", ")),
     };
-    format!("{}{subject}: {why}", short(&step.makes))
+    format!("{}{subject}: {why}", short_id(&step.makes))
 }
 
 pub(super) fn left_hanging(left: &LeftHanging, verb: &str) -> String {
-    format!("nobody {verb} \"{}\" ({})", left.text, short(&left.waits_for))
+    format!("nobody {verb} \"{}\" ({})", left.text, short_id(&left.waits_for))
 }
 
 pub(super) fn gate(gate: &Gate) -> String {
@@ -106,8 +107,10 @@ pub(super) fn advice(advice: &Advice) -> String {
         ("answering", &wanted.answers),
         ("responding to", &wanted.responds),
     ];
-    let conditions: String =
-        conditions.iter().filter_map(|(words, value)| Some(format!(", {words} {}", short(value.as_ref()?)))).collect();
+    let conditions: String = conditions
+        .iter()
+        .filter_map(|(words, value)| Some(format!(", {words} {}", short_id(value.as_ref()?))))
+        .collect();
     let persp: String = wanted.persp.iter().map(|(slot, relation)| format!(", {slot} as \"{relation}\"")).collect();
     let mishaps = match advice.mends {
         Want::FailedSteps => "failed steps".to_owned(),
@@ -116,7 +119,7 @@ pub(super) fn advice(advice: &Advice) -> String {
         Want::Repeats => format!("repeats with {:.0} to choose from", advice.eligible),
     };
     let (simple, kind) = (if wanted.simple { "simple " } else { "" }, kind(advice.marked));
-    let (voice, pool) = (short(&advice.voice), short(&advice.pool));
+    let (voice, pool) = (short_id(&advice.voice), short_id(&advice.pool));
     format!("{simple}{kind} {voice} lines to {pool}{conditions}{persp}: {} {mishaps}", rate(advice.per_100))
 }
 
@@ -144,24 +147,24 @@ pub(super) fn flavor(name: &str, flavor: &FlavorFigures) -> String {
 
 /// To follow the flavor that it achieved.
 pub(super) fn shortfall(voice: &VoiceFlavor) -> String {
-    let pools = list(voice.held_back_by.iter().take(3).map(|it| short(&it.pool)), "and");
+    let pools = list(voice.held_back_by.iter().take(3).map(|it| short_id(&it.pool)), "and");
     let pools = (!pools.is_empty()).then(|| format!("; it lacks marked lines in {pools}"));
     let ceiling = (voice.flavor.asked > MOST_FLAVOR).then_some("; the game aims for no more than every other line");
     let (pools, ceiling) = (pools.unwrap_or_default(), ceiling.unwrap_or_default());
-    format!("flavor in {}, which asks for {}{pools}{ceiling}", short(&voice.voice), percent(voice.flavor.asked))
+    format!("flavor in {}, which asks for {}{pools}{ceiling}", short_id(&voice.voice), percent(voice.flavor.asked))
 }
 
 /// To follow their share of the pool.
 pub(super) fn crowding(crowding: &Crowding) -> String {
-    let lines = count(crowding.wear.parts, &format!("marked {} line", short(&crowding.voice)));
-    let (pool, theirs) = (short(&crowding.pool), percent(crowding.share_for_speakers));
+    let lines = count(crowding.wear.parts, &format!("marked {} line", short_id(&crowding.voice)));
+    let (pool, theirs) = (short_id(&crowding.pool), percent(crowding.share_for_speakers));
     format!("of all {pool} comes from just {lines} ({theirs} for its speakers)")
 }
 
 pub(super) fn repeats(report: &Report) -> String {
     let worst = report.insights.repetition.pools.first().filter(|pool| pool.wear.repeats > 0);
     let worst = worst.map(|it| {
-        format!("; {} wear out most in {}", if it.wear.own { "yours" } else { "the base's" }, short(&it.pool))
+        format!("; {} wear out most in {}", if it.wear.own { "yours" } else { "the base's" }, short_id(&it.pool))
     });
     format!("{} of spoken parts{}", percent(report.summary.repeat_rate), worst.unwrap_or_default())
 }
@@ -188,7 +191,7 @@ pub(super) fn coherence(insights: &Insights) -> String {
 
 pub(super) fn incoherence(found: &Incoherence) -> String {
     let cause =
-        found.causes.first().and_then(|it| Some(format!(": {} at {}", number(it.count), short(it.name.as_ref()?))));
+        found.causes.first().and_then(|it| Some(format!(": {} at {}", number(it.count), short_id(it.name.as_ref()?))));
     format!("{}{}", oddity(found.kind), cause.unwrap_or_default())
 }
 

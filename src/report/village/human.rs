@@ -1,10 +1,12 @@
 //! A stay, for a terminal.
 
 use super::sentences;
-use crate::lint::words::{count, number, short};
+use crate::english::percent;
+use crate::english::{count, number};
+use crate::format::short_id;
 use crate::report::check::{base_note, errors_note};
 use crate::report::dialogue::{lines, setting};
-use crate::report::terminal::{BAD, Page, percent, styled};
+use crate::report::terminal::{BAD, Page, styled};
 use crate::village::{Entry, EntryKind, Summary, WORN_AT};
 
 /// The freshness curve is drawn in about this many rows.
@@ -77,7 +79,7 @@ fn first_heard(page: &mut Page, summary: &Summary, rows: usize) {
     for topic in &first.topics[skipped..] {
         page.row(
             sentences::day(topic.day),
-            format!("the topic {}", short(&topic.id)),
+            format!("the topic {}", short_id(&topic.id)),
             format!("needs {}", topic.needs),
         );
     }

@@ -1,7 +1,8 @@
 //! A stay's findings in words, as the terminal and the page have them.
 
+use crate::english::{count, list, number};
 use crate::fellowship::{LogEvent, PLAYER};
-use crate::lint::words::{count, list, number, short};
+use crate::format::short_id;
 use crate::village::{Entry, EntryKind, FOLLOWED, Fatigue, LogLine, StandingRow, Summary};
 
 pub(super) const MODEL: &str =
@@ -50,7 +51,7 @@ pub(super) fn reasons(entry: &Entry) -> String {
         return entry.who.join(", ");
     }
     let talks = (entry.conversations > 0).then(|| format!("after {}", count(entry.conversations, "conversation")));
-    let moved = entry.reasons.iter().map(|reason| format!("{} {:+.2}", short(&reason.what), reason.regard));
+    let moved = entry.reasons.iter().map(|reason| format!("{} {:+.2}", short_id(&reason.what), reason.regard));
     let idle = match entry.kind {
         EntryKind::Forgotten => Some("long apart, with little between them"),
         EntryKind::Cooling if entry.reasons.is_empty() => Some("it wore off"),
@@ -105,7 +106,7 @@ pub(super) fn log_line(line: &LogLine) -> String {
     let (from, to) = (&line.from, &line.to);
     match &line.event {
         LogEvent::Met { minutes } => format!("{from} met {to} for {minutes:.0} minutes"),
-        LogEvent::Regard { amount, reason } => format!("{from} regards {to} {amount:+.2}: {}", short(reason)),
+        LogEvent::Regard { amount, reason } => format!("{from} regards {to} {amount:+.2}: {}", short_id(reason)),
         LogEvent::Sentiment { label, size, .. } => format!("{from} feels {size:+.2} toward {to}: {label}"),
     }
 }

@@ -33,7 +33,7 @@ pub struct Cause {
 }
 
 pub(super) fn list(sources: &Sources) -> Vec<Incoherence> {
-    let (catalog, ownership) = (sources.run.tables.catalog, &sources.ownership);
+    let (catalog, ownership) = (&sources.run.tables.catalog, &sources.ownership);
     let mut kinds = BTreeMap::<_, Vec<_>>::new();
     for ((kind, culprit), seen) in Occurrences::ranked(&sources.survey.oddities.found) {
         let (name, own) = match culprit {

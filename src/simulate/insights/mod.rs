@@ -35,7 +35,7 @@ pub struct Insights {
 
 /// All that insights are drawn from.
 struct Sources<'s> {
-    analysis: &'s Analysis<'s>,
+    analysis: &'s Analysis,
     ownership: Ownership<'s>,
     run: &'s Run<'s>,
     tally: &'s Tally<'s>,
@@ -48,7 +48,7 @@ impl Insights {
     /// Surveys the start of a run, and reads that together with the tally of the whole.
     pub fn new(analysis: &Analysis, run: &Run, tally: &Tally) -> Self {
         let (start, survey) = Survey::of(run);
-        let sources = Sources { analysis, ownership: Ownership::new(analysis.project), run, tally, start, survey };
+        let sources = Sources { analysis, ownership: Ownership::new(&analysis.project), run, tally, start, survey };
         let (repetition, voices) = (repetition::measure(&sources), voices::flavor(&sources));
         Self {
             surveyed: start.conversations,

@@ -89,7 +89,7 @@ impl Sum {
 }
 
 pub(super) fn measure(sources: &Sources) -> Repetition {
-    let (catalog, conversations) = (sources.run.tables.catalog, sources.run.conversations);
+    let (catalog, conversations) = (&sources.run.tables.catalog, sources.run.conversations);
     let (mut stocks, mut voices) = (BTreeMap::<Stock, Sum>::new(), BTreeMap::<VoiceId, Sum>::new());
     let mut by_pool = BTreeMap::<PoolId, u64>::new();
     for (id, heard) in sources.tally.parts.entries().filter(|(_, heard)| heard.said > 0) {
@@ -125,7 +125,7 @@ pub(super) fn measure(sources: &Sources) -> Repetition {
 }
 
 fn worn_parts(sources: &Sources) -> Vec<WornPart> {
-    let (catalog, is_own) = (sources.run.tables.catalog, &sources.ownership.parts);
+    let (catalog, is_own) = (&sources.run.tables.catalog, &sources.ownership.parts);
     let mut worn: Vec<_> = sources.tally.parts.entries().filter(|(_, heard)| heard.repeats > 0).collect();
     worn.sort_by_key(|(_, heard)| Reverse(heard.repeats));
     let worn = own_first(worn, |(id, _)| is_own[*id]).into_iter().take(MOST_WORN_PARTS).map(|(id, heard)| {

@@ -18,9 +18,9 @@ pub struct Transition {
 
 /// The most frequent first.
 pub(super) fn list(sources: &Sources) -> Vec<Transition> {
-    let (lore, mut pairs) = (sources.run.tables.lore, BTreeMap::<_, [u64; 2]>::new());
+    let (world, mut pairs) = (&sources.run.tables.world, BTreeMap::<_, [u64; 2]>::new());
     for (&(from, to, forced), times) in &sources.survey.habits.steps {
-        pairs.entry((lore.name(from), lore.name(to))).or_default()[usize::from(forced)] += times;
+        pairs.entry((world.name(from), world.name(to))).or_default()[usize::from(forced)] += times;
     }
     let pairs = pairs.into_iter().map(|((from, to), [free, forced])| Transition {
         from: from.to_owned(),

@@ -87,12 +87,12 @@ impl FlavorFigures {
 
 /// The voices that ask for flavor or have some, those furthest from it first.
 pub(super) fn flavor(sources: &Sources) -> Vec<VoiceFlavor> {
-    let (lore, survey) = (sources.run.tables.lore, &sources.survey);
+    let (world, survey) = (&sources.run.tables.world, &sources.survey);
     let mut by_voice = BTreeMap::<VoiceId, (Flavor, Vec<RegisterFlavor>, BTreeMap<PoolId, u64>)>::new();
     for (&(voice, register), &flavor) in &survey.habits.flavor {
         let (all, registers, _) = by_voice.entry(voice).or_default();
         *all += flavor;
-        registers.push(RegisterFlavor { register: lore.name(register).to_owned(), flavor: FlavorFigures::of(flavor) });
+        registers.push(RegisterFlavor { register: world.name(register).to_owned(), flavor: FlavorFigures::of(flavor) });
     }
     for (gap, seen) in survey.gaps.found.iter().filter(|(gap, _)| gap.want == Want::MissedFlavor) {
         *by_voice.entry(gap.voice).or_default().2.entry(gap.pool).or_default() += seen.mishaps;
@@ -101,13 +101,13 @@ pub(super) fn flavor(sources: &Sources) -> Vec<VoiceFlavor> {
     let voices = by_voice.into_iter().map(|(id, (all, mut registers, pools))| {
         registers.sort_by_cached_key(|it| (Reverse(it.flavor.lines), it.register.clone()));
         let held_back =
-            pools.into_iter().map(|(pool, count)| HeldBack { pool: lore.catalog.pools[pool].id.clone(), count });
+            pools.into_iter().map(|(pool, count)| HeldBack { pool: world.catalog.pools[pool].id.clone(), count });
         let mut held_back_by: Vec<_> = held_back.collect();
         held_back_by.sort_by_key(|it| Reverse(it.count));
         let (asked, marked) = (all.asked(), all.marked as f64);
         VoiceFlavor {
             id,
-            voice: lore.catalog.voices[id].id.clone(),
+            voice: world.catalog.voices[id].id.clone(),
             flavor: FlavorFigures::of(all),
             falls_short: marked < CLOSE_ENOUGH * asked && asked - marked > BEYOND_CHANCE * asked.sqrt(),
             registers,

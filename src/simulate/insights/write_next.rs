@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Sources, VoiceFlavor, Want};
 use crate::catalog::{Catalog, PartId, Sym};
-use crate::engine::Shelf;
+use crate::engine::SlotSource;
 use crate::simulate::counting::{REPEAT_WINDOW, per_100};
 use crate::simulate::ownership::own_first;
 use crate::simulate::share;
@@ -75,12 +75,12 @@ pub(super) fn rank(sources: &Sources, voices: &[VoiceFlavor]) -> Vec<Advice> {
 }
 
 fn advise(sources: &Sources, voices: &[VoiceFlavor], gap: &Gap, seen: &Evidence) -> Option<Advice> {
-    let (start, catalog) = (&sources.start, sources.run.tables.catalog);
+    let (start, catalog) = (&sources.start, &sources.run.tables.catalog);
     let (spot, example) = seen.first?;
     let (per_100, eligible) = (per_100(seen.mishaps, start.conversations), share(seen.eligible, seen.traffic));
     let conversations_there = seen.villages * start.conversations / start.villages();
     let demand = share(seen.traffic * u64::from(REPEAT_WINDOW), conversations_there);
-    // What one mishap costs a player, times the share of them that the new lines mend.
+    // What one mishap costs a player, times the share of them that the new lines fix.
     let worth = match gap.want {
         Want::FailedSteps => 3.0,
         Want::ForcedDrift => 1.0,
@@ -94,7 +94,7 @@ fn advise(sources: &Sources, voices: &[VoiceFlavor], gap: &Gap, seen: &Evidence)
         _ => demand.min(MOST_FIRST_LINES),
     };
     let add = add.ceil().max(FEWEST_LINES);
-    let name = |symbol: Sym| symbol.some().map(|symbol| start.tables.lore.name(symbol).to_owned());
+    let name = |symbol: Sym| symbol.some().map(|symbol| start.tables.world.name(symbol).to_owned());
     Some(Advice {
         mends: gap.want,
         add: add as u32,
@@ -134,7 +134,7 @@ fn is_own(sources: &Sources, gap: &Gap, example: Option<PartId>) -> bool {
         || ownership.has_pool(gap.pool)
         || gap.subject.is_some_and(|subject| ownership.has_subject(subject))
         || gap.thread.some().is_some_and(|thread| ownership.has_thread(thread))
-        || gap.answers.some().is_some_and(|question| ownership.has_shelf(Shelf::Answers(question)))
+        || gap.answers.some().is_some_and(|question| ownership.has_shelf(SlotSource::Answers(question)))
         || gap.want == Want::Repeats && example.is_some_and(|part| ownership.parts[part])
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::cancel::Cancelled;
 use crate::catalog::PartId;
 use crate::project::Analysis;
 use crate::reach::{Proof, have_witnesses};
@@ -76,12 +77,13 @@ pub(super) fn coverage(said: u64, alive: u64) -> f64 {
     if alive == 0 { 1.0 } else { share(said, alive) }
 }
 
-pub(super) fn judge_parts(analysis: &Analysis, run: &Run, tally: &Tally) -> Vec<PartFigures> {
+pub(super) fn judge_parts(analysis: &Analysis, run: &Run, tally: &Tally) -> Result<Vec<PartFigures>, Cancelled> {
     let context = &analysis.context;
-    let under_scenario = analysis.project.settings.scenario.as_ref().map(|_| Proof::new(run.tables, run.plan));
+    let under_scenario =
+        analysis.project.settings.scenario.as_ref().map(|_| Proof::new(run.tables, run.setup)).transpose()?;
     let figures = context.own_parts().map(|(id, _)| {
         let needs_other_mods = context.proof.is_dead(id) && !context.is_dead(id);
-        let is_dead = under_scenario.as_ref().unwrap_or(context.proof).is_dead(id) && !needs_other_mods;
+        let is_dead = under_scenario.as_ref().unwrap_or(&context.proof).is_dead(id) && !needs_other_mods;
         let said = tally.parts[id].said;
         let status = if said > 0 {
             Status::Said
@@ -101,16 +103,16 @@ pub(super) fn judge_parts(analysis: &Analysis, run: &Run, tally: &Tally) -> Vec<
     });
     let mut parts: Vec<_> = figures.collect();
     let mut unseen: Vec<_> = parts.iter_mut().filter(|part| part.status == Status::Unseen).collect();
-    let found = have_witnesses(context.proof, &unseen.iter().map(|part| part.id).collect::<Vec<_>>());
+    let found = have_witnesses(&context.proof, &unseen.iter().map(|part| part.id).collect::<Vec<_>>())?;
     unseen
         .iter_mut()
         .zip(found)
         .for_each(|(part, found)| part.unseen = Some(if found { Unseen::Rare } else { Unseen::Unresolved }));
-    parts
+    Ok(parts)
 }
 
 pub(super) fn pools(run: &Run, parts: &[PartFigures]) -> Vec<PoolCoverage> {
-    let (catalog, mut counts) = (run.tables.catalog, BTreeMap::<_, [u64; 3]>::new());
+    let (catalog, mut counts) = (&run.tables.catalog, BTreeMap::<_, [u64; 3]>::new());
     for part in parts {
         let by_status = counts.entry(&catalog.pools[catalog.parts[part.id].pool].id).or_default();
         by_status[part.status as usize] += 1;
@@ -131,15 +133,16 @@ pub(super) fn dead(analysis: &Analysis, parts: &[PartFigures]) -> Vec<DeadParts>
     let (context, mut groups) = (&analysis.context, IndexMap::<_, Vec<_>>::new());
     for id in parts.iter().filter(|part| part.status == Status::Dead).map(|part| part.id) {
         let cause = if context.is_dead(id) { analysis.findings.why_dead(id) } else { "the scenario rules them out" };
-        let obituary = analysis.findings.obituary(id).map(|it| (it.rule, it.place.file, it.place.span.start));
-        groups.entry((cause, obituary)).or_default().push(id);
+        let dead_part_finding =
+            analysis.findings.dead_part_finding(id).map(|it| (it.rule, it.place.file, it.place.span.start));
+        groups.entry((cause, dead_part_finding)).or_default().push(id);
     }
     let groups = groups.into_iter().map(|((cause, _), ids)| {
-        let obituary = analysis.findings.obituary(ids[0]);
+        let dead_part_finding = analysis.findings.dead_part_finding(ids[0]);
         DeadParts {
             cause: cause.to_owned(),
-            rule: obituary.map(|obituary| obituary.rule),
-            place: obituary.map(|obituary| context.sources.locate(&obituary.place)),
+            rule: dead_part_finding.map(|dead_part_finding| dead_part_finding.rule),
+            place: dead_part_finding.map(|dead_part_finding| context.sources.locate(&dead_part_finding.place)),
             parts: ids.iter().map(|&id| context.catalog.parts[id].key.clone()).collect(),
         }
     });

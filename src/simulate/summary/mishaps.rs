@@ -53,11 +53,11 @@ pub struct LeftHanging {
 }
 
 pub(super) fn forced_drift(run: &Run, ownership: &Ownership, tally: &Tally) -> Vec<Drift> {
-    let name = |symbol: Sym| run.tables.lore.name(symbol).to_owned();
+    let name = |symbol: Sym| run.tables.world.name(symbol).to_owned();
     let places = Occurrences::ranked(&tally.forced_drift).into_iter().map(|(place, seen)| Drift {
-        own: ownership.has_thread(place.thread) || ownership.has_shelf(place.shelf),
+        own: ownership.has_thread(place.thread) || ownership.has_shelf(place.slot_source),
         thread: name(place.thread),
-        pool: place.shelf.name(run.tables.catalog),
+        pool: place.slot_source.name(&run.tables.catalog),
         variant: place.variant.some().map(name),
         stance: place.stance.some().map(name),
         count: seen.count,
@@ -67,7 +67,7 @@ pub(super) fn forced_drift(run: &Run, ownership: &Ownership, tally: &Tally) -> V
 }
 
 pub(super) fn failed_steps(analysis: &Analysis, run: &Run, ownership: &Ownership, tally: &Tally) -> Vec<FailedStep> {
-    let (catalog, sources) = (run.tables.catalog, &analysis.project.sources);
+    let (catalog, sources) = (&run.tables.catalog, &analysis.project.sources);
     let steps = Occurrences::ranked(&tally.failures).into_iter().map(|(failure, seen)| {
         let frame = failure.frame.map(|frame| &catalog.frames[frame]);
         FailedStep {
@@ -76,7 +76,7 @@ pub(super) fn failed_steps(analysis: &Analysis, run: &Run, ownership: &Ownership
             subject: failure.subject.map(|subject| catalog.name(catalog.subjects[subject].id).to_owned()),
             frame: frame.map(|frame| sources.locate(&sources.place(&frame.origin))),
             slots: frame.iter().flat_map(|frame| &frame.slots).map(|slot| slot.spelling(catalog)).collect(),
-            slot: failure.shelf.map(|shelf| shelf.name(catalog)),
+            slot: failure.slot_source.map(|slot_source| slot_source.name(catalog)),
             reason: failure.obstacle.word(),
             count: seen.count,
             seed: run.seed_of(seen.first).to_string(),
@@ -90,7 +90,7 @@ pub(super) fn left_hanging(
     ownership: &Ownership,
     by_part: &FxHashMap<PartId, Occurrences>,
 ) -> Vec<LeftHanging> {
-    let catalog = run.tables.catalog;
+    let catalog = &run.tables.catalog;
     let lines = Occurrences::ranked(by_part).into_iter().map(|(id, seen)| {
         let part = &catalog.parts[id];
         let waits_for = part.traits.asks.or(part.traits.opens.map(|pair| catalog.pairs[pair].id)).unwrap_or(Sym::NONE);

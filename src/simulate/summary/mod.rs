@@ -64,9 +64,9 @@ pub struct Gate {
 
 impl Summary {
     /// Sums up a run, searching for a witness to each of the writer's parts that went unsaid.
-    pub fn new(analysis: &Analysis, run: &Run, tally: &Tally, gates: &Gates) -> Self {
-        let (catalog, ownership) = (run.tables.catalog, Ownership::new(analysis.project));
-        let parts = judge_parts(analysis, run, tally);
+    pub fn new(analysis: &Analysis, run: &Run, tally: &Tally, gates: &Gates) -> Result<Self, crate::cancel::Cancelled> {
+        let (catalog, ownership) = (&run.tables.catalog, Ownership::new(&analysis.project));
+        let parts = judge_parts(analysis, run, tally)?;
         let with = |wanted: fn(&PartFigures) -> bool| parts.iter().filter(|part| wanted(part)).count() as u64;
         let counts = StatusCounts {
             all: parts.len() as u64,
@@ -103,12 +103,12 @@ impl Summary {
             samples: tally
                 .showcases
                 .spots()
-                .filter_map(|spot| replay(run.tables, run.plan, run.seed_of(spot), ENGLISH))
+                .filter_map(|spot| replay(run.tables, run.setup, run.seed_of(spot), ENGLISH))
                 .collect(),
             gates: Vec::new(),
         };
         summary.gates = summary.judge(gates);
-        summary
+        Ok(summary)
     }
 
     fn judge(&self, gates: &Gates) -> Vec<Gate> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::openings::Opening;
 use crate::catalog::{PartId, PoolId, Relation, SubjectId, Sym, VoiceId};
-use crate::engine::{Content, Failure, Line, Obstacle, Pick, Profile, Shelf, SlotView, Stage, Tables};
+use crate::engine::{Content, Failure, Line, Pick, Profile, SlotFailure, SlotSource, SlotView, Stage, Tables};
 use crate::simulate::Spot;
 use crate::simulate::counting::REPEAT_WINDOW;
 
@@ -55,7 +55,7 @@ pub(in crate::simulate) struct Evidence {
 /// Matches each line, and each failure, with the slots that led up to it.
 pub(in crate::simulate) struct Gaps<'t> {
     pub found: FxHashMap<Gap, Evidence>,
-    tables: &'t Tables<'t>,
+    tables: &'t Tables,
     openings: Vec<Opening>,
     /// Failed steps since the last line. They cost nothing if another of the topic's replies takes their place.
     failures: Vec<Gap>,
@@ -75,7 +75,7 @@ impl Gap {
     /// A plain line that would fit an opening.
     fn at(opening: &Opening, want: Want, pool: PoolId, voice: VoiceId) -> Self {
         let Opening { subject, variant, stance, responds, persp, .. } = *opening;
-        let answers = if let Shelf::Answers(question) = opening.shelf { question } else { Sym::NONE };
+        let answers = if let SlotSource::Answers(question) = opening.slot_source { question } else { Sym::NONE };
         Self {
             want,
             pool,
@@ -94,7 +94,7 @@ impl Gap {
 }
 
 impl<'t> Gaps<'t> {
-    pub(super) fn new(tables: &'t Tables<'t>) -> Self {
+    pub(super) fn new(tables: &'t Tables) -> Self {
         Self { found: FxHashMap::default(), tables, openings: Vec::new(), failures: Vec::new() }
     }
 
@@ -109,7 +109,9 @@ impl<'t> Gaps<'t> {
         if let Content::Composed { picks, speaker, marked, .. } = line.content {
             // From the end, as the openings of moves that were tried in vain come first.
             for (pick, interval) in picks.iter().zip(intervals).rev() {
-                let Some(opening) = std::iter::from_fn(|| self.openings.pop()).find(|it| it.shelf == pick.shelf) else {
+                let Some(opening) =
+                    std::iter::from_fn(|| self.openings.pop()).find(|it| it.slot_source == pick.slot_source)
+                else {
                     break;
                 };
                 let is_repeat = interval.is_some_and(|interval| interval <= REPEAT_WINDOW);
@@ -121,7 +123,7 @@ impl<'t> Gaps<'t> {
 
     /// `plain_speaker` is there if the line has no marked part.
     fn pick(&mut self, spot: Spot, pick: &Pick, opening: &Opening, is_repeat: bool, plain_speaker: Option<&Profile>) {
-        let catalog = self.tables.catalog;
+        let catalog = &self.tables.catalog;
         let (part, said) = (&catalog.parts[pick.part], Some(pick.part));
         let traits = &part.traits;
         // A new line need be no more particular than the one that was said.
@@ -152,28 +154,36 @@ impl<'t> Gaps<'t> {
     }
 
     pub(super) fn failed(&mut self, failure: &Failure) {
-        let catalog = self.tables.catalog;
+        let catalog = &self.tables.catalog;
         let is_the_one = |it: &&Opening| {
-            (Some(it.frame), Some(it.shelf)) == (failure.frame, failure.shelf)
-                && (it.plain + it.marked == 0 || failure.obstacle == Obstacle::OnlyMarked)
+            (Some(it.frame), Some(it.slot_source)) == (failure.frame, failure.slot_source)
+                && (it.plain + it.marked == 0 || failure.obstacle == SlotFailure::OnlyMarked)
         };
         let opening = self.openings.iter().find(is_the_one).filter(|opening| !opening.is_closed);
         self.failures.extend(opening.and_then(|opening| {
-            let gap =
-                Gap::at(opening, Want::FailedSteps, self.home_of(opening.shelf)?, catalog.frames[opening.frame].voice);
-            let owed = if let Shelf::Responses(pair) = opening.shelf { catalog.pairs[pair].id } else { gap.responds };
+            let gap = Gap::at(
+                opening,
+                Want::FailedSteps,
+                self.home_of(opening.slot_source)?,
+                catalog.frames[opening.frame].voice,
+            );
+            let owed = if let SlotSource::Responses(pair) = opening.slot_source {
+                catalog.pairs[pair].id
+            } else {
+                gap.responds
+            };
             Some(Gap { responds: owed, ..gap })
         }));
         self.openings.clear();
     }
 
-    /// The pool to put a shelf's new lines in. Answers and replies are found in any pool.
-    fn home_of(&self, shelf: Shelf) -> Option<PoolId> {
-        let catalog = self.tables.catalog;
-        if let Shelf::Pool(pool) = shelf {
+    /// The pool to put a slot source's new lines in. Answers and replies are found in any pool.
+    fn home_of(&self, slot_source: SlotSource) -> Option<PoolId> {
+        let catalog = &self.tables.catalog;
+        if let SlotSource::Pool(pool) = slot_source {
             return Some(pool);
         }
-        let beside_others = self.tables.blocks_of(shelf).first().map(|block| catalog.parts[block.parts[0]].pool);
+        let beside_others = self.tables.blocks_of(slot_source).first().map(|block| catalog.parts[block.parts[0]].pool);
         beside_others.or_else(|| catalog.pools.find("townstead:answer"))
     }
 

@@ -36,11 +36,11 @@ impl<'t> Survey<'t> {
         (start, start.collect(|| Self::new(run.tables), |_| ()))
     }
 
-    fn new(tables: &'t Tables<'t>) -> Self {
+    fn new(tables: &'t Tables) -> Self {
         Self {
             gaps: Gaps::new(tables),
             habits: Habits::default(),
-            oddities: Oddities::new(tables.catalog),
+            oddities: Oddities::new(&tables.catalog),
             spot: Spot::default(),
             last_heard: tables.catalog.parts.map(|_| None),
             intervals: Vec::new(),

@@ -25,7 +25,7 @@ pub enum Oddity {
     NamedTwice,
 }
 
-/// What to look at in order to mend it.
+/// What to look at in order to fix it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::simulate) enum Culprit {
     Nothing,

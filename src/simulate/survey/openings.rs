@@ -1,14 +1,14 @@
 //! What a slot had to offer, and what a new line would need in order to fit there.
 
 use crate::catalog::{Children, FrameId, Relation, StanceRule, SubjectId, Sym, word};
-use crate::engine::{Block, Check, LineCheck, Mask, Reason, Shelf, SlotView, SubjectCheck};
+use crate::engine::{Block, Check, LineCheck, Mask, Reason, SlotSource, SlotView, SubjectCheck};
 use crate::format::family::PartFields;
 
 /// One slot as it was about to be filled. A name that does not apply is [`Sym::NONE`].
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Opening {
     pub frame: FrameId,
-    pub shelf: Shelf,
+    pub slot_source: SlotSource,
     /// The eligible parts that have text.
     pub plain: u32,
     pub marked: u32,
@@ -32,7 +32,7 @@ pub(super) struct Opening {
 
 impl Opening {
     pub fn of(slot: &SlotView) -> Self {
-        let (situation, catalog) = (slot.situation, slot.tables.catalog);
+        let (situation, catalog) = (slot.situation, &slot.tables.catalog);
         let passes = |check| situation.passes(&Check::Line(check));
         let count = |kind: fn(&Block) -> Mask| {
             slot.blocks().map(|(block, parts)| (parts & kind(block) & !block.empty).count_ones()).sum::<u32>()
@@ -48,7 +48,7 @@ impl Opening {
         let nothing_to_oppose = situation.at.rule == StanceRule::Oppose && first.is_none();
         Self {
             frame: slot.frame,
-            shelf: slot.shelf,
+            slot_source: slot.slot_source,
             plain,
             marked,
             subject: situation.view.shape.map(|shape| shape.subject),
@@ -77,7 +77,7 @@ fn perspective(slot: &SlotView) -> Option<(Sym, Relation)> {
 
 /// Whether a condition fails that the pool's own file lays on all its lines, new ones too.
 fn is_closed_by_pool_file(slot: &SlotView) -> bool {
-    let (catalog, Shelf::Pool(pool)) = (slot.tables.catalog, slot.shelf) else { return false };
+    let (catalog, SlotSource::Pool(pool)) = (&slot.tables.catalog, slot.slot_source) else { return false };
     let Some((document, (block, _))) = catalog.pools[pool].document.zip(slot.blocks().next()) else { return false };
     let (fields, spoken) = (&catalog.documents.pools[document].value.fields, block.all & !block.empty);
     let mut on_all = block.checks.iter().filter(|(_, having)| having & spoken == spoken);

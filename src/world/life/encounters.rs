@@ -3,7 +3,7 @@
 use crate::catalog::Context;
 use crate::fellowship::Activity;
 use crate::world::bond::{bond_key, person};
-use crate::world::founding::VENUES;
+use crate::world::generate::VENUES;
 use crate::world::{Meeting, Moment, Time, Village};
 
 const NIGHT_SHARE: f32 = 0.25;
@@ -20,11 +20,11 @@ const NEIGHBOURHOOD: usize = 3;
 impl Village<'_> {
     /// The next two villagers to talk. In a village that is not frozen, days pass as they are used up.
     pub fn next_meeting(&mut self) -> Meeting {
-        if self.plan.frozen { self.frozen_meeting() } else { self.living_meeting() }
+        if self.setup.frozen { self.frozen_meeting() } else { self.living_meeting() }
     }
 
     fn frozen_meeting(&mut self) -> Meeting {
-        let pins = &self.plan.moment;
+        let pins = &self.setup.moment;
         let first = self.dice.below(self.people.len());
         let second = self.anyone_but(first);
         let greeted = pins.greeted.unwrap_or_else(|| self.dice.chance(FROZEN_GREETED_SHARE));
@@ -36,7 +36,7 @@ impl Village<'_> {
     }
 
     fn living_meeting(&mut self) -> Meeting {
-        let (pins, meetings_a_day) = (&self.plan.moment, self.meetings_a_day());
+        let (pins, meetings_a_day) = (&self.setup.moment, self.meetings_a_day());
         if self.is_day_over() {
             self.start_next_day();
         }
@@ -58,11 +58,11 @@ impl Village<'_> {
     }
 
     fn is_hangout(&mut self) -> bool {
-        self.plan.moment.context.map_or_else(|| self.dice.chance(HANGOUT_SHARE), |it| it == Context::Hangout)
+        self.setup.moment.context.map_or_else(|| self.dice.chance(HANGOUT_SHARE), |it| it == Context::Hangout)
     }
 
     fn visit_ticks(&mut self) -> u32 {
-        self.plan.moment.visit_ticks.unwrap_or_else(|| self.dice.between(1000.0, 3600.0) as u32)
+        self.setup.moment.visit_ticks.unwrap_or_else(|| self.dice.between(1000.0, 3600.0) as u32)
     }
 
     fn habit(&self, villager: usize, venue: usize) -> f32 {

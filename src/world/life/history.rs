@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::fellowship::{Activity, Group, GroupKind};
 use crate::world::Village;
 use crate::world::bond::person;
-use crate::world::founding::{FIRST_DAY, VENUES};
+use crate::world::generate::{FIRST_DAY, VENUES};
 
 const LARGEST_HOUSEHOLD: usize = 4;
 /// The chance that the next grown-up starts a household, rather than joining the last one.
@@ -49,7 +49,7 @@ impl Village<'_> {
         }
         (FIRST_DAY - DAYS_OF_NEWS..FIRST_DAY).for_each(|day| self.make_news(day));
         // Good news is rare beside bites and quarrels, and its lines need a head start.
-        let mentions = &self.plan.lore.mentions;
+        let mentions = &self.setup.world.mentions;
         if let Some(mastery) = mentions.chance_events.iter().find(|event| Some(event.id) == mentions.mastery) {
             self.befall_someone(mastery, FIRST_DAY - 1);
         }
@@ -90,7 +90,7 @@ impl Village<'_> {
     }
 
     fn invent_bond(&mut self, [first, second]: [usize; 2], regard: f32, meetings: usize) {
-        let mentions = &self.plan.lore.mentions;
+        let mentions = &self.setup.world.mentions;
         for (from, to) in [(first, second), (second, first)] {
             let own = regard + self.dice.between(-REGARD_SPREAD, REGARD_SPREAD);
             self.fellowship.set_base_regard(person(from), person(to), own.into());

@@ -1,31 +1,31 @@
 //! How a village's days go by. None of this is the game's: it is our model, and each file states its rates.
 
 mod encounters;
-mod fortunes;
 mod happening;
 mod history;
-mod passions;
 mod plot;
+mod random_events;
+mod relationship_events;
 
 pub use happening::Happening;
 
-use super::founding::FIRST_DAY;
+use super::generate::FIRST_DAY;
 use super::{Dice, Village, mix};
 use crate::fellowship::MINUTES_PER_DAY;
 
 impl Village<'_> {
     /// How many conversations one day holds.
     fn meetings_a_day(&self) -> usize {
-        ((self.people.len() as f64 * self.plan.society.talks_per_day).round() as usize).max(1)
+        ((self.people.len() as f64 * self.setup.society.talks_per_day).round() as usize).max(1)
     }
 
     /// Listed villagers start as written, so nothing befalls them on the first day.
     pub(super) fn start_first_day(&mut self) {
-        let is_drawn = self.plan.cast.is_empty();
+        let is_drawn = self.setup.cast.is_empty();
         if is_drawn {
             self.stir_villagers();
         }
-        if self.plan.frozen {
+        if self.setup.frozen {
             return;
         }
         self.weather = self.draw_weather();

@@ -3,12 +3,12 @@
 use super::Happening;
 use crate::fellowship::{Fellowship, Standing};
 use crate::world::Village;
-use crate::world::plan::PlotEvent;
+use crate::world::setup::PlotEvent;
 
 impl Village<'_> {
     /// Runs the events that are due, in the order written, so that one can set off a later one on the same day.
     pub(super) fn follow_plot(&mut self) {
-        for (index, event) in self.plan.society.events.iter().enumerate() {
+        for (index, event) in self.setup.society.events.iter().enumerate() {
             let is_due = match (self.event_days[index], event.entry.every) {
                 (None, _) => self.day >= event.entry.day.map_or(0, i32::from),
                 (Some(last), every) => every.is_some_and(|every| self.day - last >= every.into()),
@@ -33,7 +33,7 @@ impl Village<'_> {
     }
 }
 
-/// The plan has checked every name and value, so none of these steps can be refused.
+/// The setup has checked every name and value, so none of these steps can be refused.
 fn act(event: &PlotEvent, fellowship: &mut Fellowship) {
     let (entry, scope) = (&event.entry, event.scope(fellowship));
     let named = |name: &Option<String>| fellowship.person(name.as_deref()?);

@@ -1,17 +1,19 @@
 //! From a snapshot to a village. What the packs no longer have is dropped; what makes no sense is refused.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::{SavedBond, SavedPlace, SavedStory, SavedVillager, Snapshot};
 use crate::catalog::{Context, Venue, word};
 use crate::fellowship::{MINUTES_PER_DAY, PLAYER};
 use crate::world::bond::{Bond, TOPICS_KEPT, bond_key};
-use crate::world::founding::FIRST_DAY;
+use crate::world::generate::FIRST_DAY;
 use crate::world::news::{Knowledge, Sighting, Stories, Story};
 use crate::world::scenario::VillagerEntry;
 use crate::world::scenario_error::{Within, each, ranged};
-use crate::world::village::Place;
-use crate::world::{Dice, Plan, Scenario, ScenarioError, Village, Villager, Weather};
+use crate::world::village::Location;
+use crate::world::{Dice, Scenario, ScenarioError, Village, VillageSetup, Villager, Weather};
 
 /// No village runs for longer.
 pub const LAST_DAY: i32 = 10_000;
@@ -37,21 +39,21 @@ impl Scenario {
 }
 
 impl<'p> Village<'p> {
-    /// The [followed](Self::followed) village of a snapshot, at the end of its day. The plan learns its names.
-    pub fn restore<'l: 'p>(plan: &'p mut Plan<'l>, snapshot: Snapshot) -> Result<Self, ScenarioError> {
-        snapshot.check(plan)?;
-        let mut people = each("villagers", &snapshot.villagers, |villager| villager.restore(plan))?;
-        let bonds = each("bonds", &snapshot.bonds, |bond| snapshot.restore_bond(bond, plan))?;
+    /// The [followed](Self::followed) village of a snapshot, at the end of its day. The setup learns its names.
+    pub fn restore<'l: 'p>(setup: &'p mut VillageSetup, snapshot: Snapshot) -> Result<Self, ScenarioError> {
+        snapshot.check(setup)?;
+        let mut people = each("villagers", &snapshot.villagers, |villager| villager.restore(setup))?;
+        let bonds = each("bonds", &snapshot.bonds, |bond| snapshot.restore_bond(bond, setup))?;
         let mut stories = Stories::default();
-        each("stories", &snapshot.stories, |story| snapshot.restore_story(story, plan, &mut stories, &mut people))?;
+        each("stories", &snapshot.stories, |story| snapshot.restore_story(story, setup, &mut stories, &mut people))?;
         let sightings = each("sightings", &snapshot.sightings, |sighting| {
             let (witness, day) = (snapshot.villager(&sighting.witness)?, snapshot.past(sighting.day)?);
-            Ok(Sighting { mob: plan.add_mob(&sighting.mob), witness, day })
+            Ok(Sighting { mob: setup.add_mob(&sighting.mob), witness, day })
         })?;
-        let place = snapshot.place.restore(plan).within("place")?;
+        let place = snapshot.place.restore(setup).within("place")?;
         let Snapshot { seed, day, event_days, fellowship, .. } = snapshot;
         let mut village = Self {
-            plan,
+            setup,
             seed,
             people,
             day,
@@ -72,15 +74,15 @@ impl<'p> Village<'p> {
 }
 
 impl Snapshot {
-    fn check(&self, plan: &Plan) -> Result<(), ScenarioError> {
+    fn check(&self, setup: &VillageSetup) -> Result<(), ScenarioError> {
         let fellowship = &self.fellowship;
         ranged(self.day.into(), FIRST_DAY.into(), LAST_DAY.into()).within("day")?;
         each("event_days", &self.event_days, |day| day.map(|day| self.past(day)).transpose())?;
         let names = self.villagers.iter().map(|villager| villager.name.as_str()).chain([PLAYER]);
         Err(ScenarioError::new(match () {
             () if self.villagers.len() < 2 => "it has fewer than two villagers",
-            () if plan.frozen => "its scenario is frozen",
-            () if self.event_days.len() != plan.events().len() => "its events are not those of its scenario",
+            () if setup.frozen => "its scenario is frozen",
+            () if self.event_days.len() != setup.events().len() => "its events are not those of its scenario",
             () if fellowship.now() / MINUTES_PER_DAY != (self.day - FIRST_DAY) as u64 => {
                 "its relationships are of another day"
             }
@@ -100,9 +102,9 @@ impl Snapshot {
         ranged(day.into(), EARLIEST_DAY.into(), self.day.into()).map(|_| day)
     }
 
-    fn restore_bond(&self, saved: &SavedBond, plan: &mut Plan) -> Result<((u32, u32), Bond), ScenarioError> {
+    fn restore_bond(&self, saved: &SavedBond, setup: &mut VillageSetup) -> Result<((u32, u32), Bond), ScenarioError> {
         let (key, first_side) = bond_key(self.villager(&saved.between[0])?, self.villager(&saved.between[1])?);
-        let topics = saved.topics.iter().filter_map(|id| plan.lore.catalog.topics.find(id));
+        let topics = saved.topics.iter().filter_map(|id| setup.world.catalog.topics.find(id));
         let mut bond = Bond {
             meetings: saved.meetings,
             history: topics.take(TOPICS_KEPT).collect(),
@@ -110,8 +112,8 @@ impl Snapshot {
             ..Bond::default()
         };
         for (side, name) in [first_side, 1 - first_side].into_iter().zip(&saved.between) {
-            bond.memories[side].extend(saved.memories.get(name).into_iter().flat_map(|keys| plan.intern_all(keys)));
-            bond.tags[side].extend(saved.tags.get(name).into_iter().flat_map(|tags| plan.intern_all(tags)));
+            bond.memories[side].extend(saved.memories.get(name).into_iter().flat_map(|keys| setup.intern_all(keys)));
+            bond.tags[side].extend(saved.tags.get(name).into_iter().flat_map(|tags| setup.intern_all(tags)));
         }
         Ok((key, bond))
     }
@@ -119,13 +121,13 @@ impl Snapshot {
     fn restore_story(
         &self,
         saved: &SavedStory,
-        plan: &mut Plan,
+        setup: &mut VillageSetup,
         stories: &mut Stories,
         people: &mut [Villager],
     ) -> Result<(), ScenarioError> {
-        let roles = saved.roles.iter().map(|(role, name)| Ok((plan.names.intern(role), self.villager(name)?)));
+        let roles = saved.roles.iter().map(|(role, name)| Ok((setup.names.intern(role), self.villager(name)?)));
         let roles = roles.collect::<Result<_, ScenarioError>>()?;
-        let story = stories.push(Story { event: plan.names.intern(&saved.event), roles, day: self.past(saved.day)? });
+        let story = stories.push(Story { event: setup.names.intern(&saved.event), roles, day: self.past(saved.day)? });
         for (name, known) in &saved.known_by {
             let (learned_day, fidelity) = (self.past(known.learned_day)?, share(known.fidelity)?);
             people[self.villager(name)?].knows.push(Knowledge { story, learned_day, fidelity });
@@ -135,22 +137,23 @@ impl Snapshot {
 }
 
 impl SavedVillager {
-    fn restore(&self, plan: &mut Plan) -> Result<Villager, ScenarioError> {
-        let (lore, catalog) = (plan.lore, plan.lore.catalog);
-        let stage_id = lore.names.find(&self.stage).unwrap_or(word::ADULT);
-        let personality = lore.names.find(&self.personality).filter(|it| catalog.personalities.contains(it));
+    fn restore(&self, setup: &mut VillageSetup) -> Result<Villager, ScenarioError> {
+        let world = Arc::clone(&setup.world);
+        let catalog = &world.catalog;
+        let stage_id = world.names.find(&self.stage).unwrap_or(word::ADULT);
+        let personality = world.names.find(&self.personality).filter(|it| catalog.personalities.contains(it));
         Ok(Villager {
             name: self.name.clone(),
             gender: self.gender,
             stage: Villager::stage_of(stage_id),
             stage_id,
             personality: personality.unwrap_or(catalog.personalities[0]),
-            profession: plan.names.intern(&self.profession),
+            profession: setup.names.intern(&self.profession),
             cultures: each("cultures", &self.cultures, |(id, share)| {
-                Ok((plan.admit_people(id), ranged((*share).into(), 0.0, f32::MAX.into())? as f32))
+                Ok((setup.admit_people(id), ranged((*share).into(), 0.0, f32::MAX.into())? as f32))
             })?,
             persona: self.persona.as_deref().and_then(|id| catalog.voices.find(id)),
-            states: plan.intern_all(&self.states),
+            states: setup.intern_all(&self.states),
             need: self.need,
             mood: share(self.mood).within("mood")?,
             infection: share(self.infection).within("infection")?,
@@ -161,31 +164,31 @@ impl SavedVillager {
 }
 
 impl SavedPlace {
-    fn restore(&self, plan: &mut Plan) -> Result<Place, ScenarioError> {
+    fn restore(&self, setup: &mut VillageSetup) -> Result<Location, ScenarioError> {
         let venues = each("venues", &self.venues, |venue| {
             Ok(Venue {
-                id: plan.names.intern(&venue.id),
-                amenities: plan.intern_all(&venue.amenities),
-                tags: plan.intern_all(&venue.tags),
-                tag_paths: plan.intern_all(&venue.tag_paths),
-                kind: plan.one_of(
+                id: setup.names.intern(&venue.id),
+                amenities: setup.intern_all(&venue.amenities),
+                tags: setup.intern_all(&venue.tags),
+                tag_paths: setup.intern_all(&venue.tag_paths),
+                kind: setup.one_of(
                     "kind of venue",
                     &venue.kind,
                     [word::CAFE, word::TAVERN, word::OUTDOORS].into_iter(),
                 )?,
             })
         })?;
-        let biome = plan.add_biome(&self.biome);
-        Ok(Place {
+        let biome = setup.add_biome(&self.biome);
+        Ok(Location {
             biome: biome.word,
             climate: biome.climate,
-            biome_tags: plan.intern_all(&self.biome_tags),
-            buildings: plan.intern_all(&self.buildings),
-            talk_tags: plan.intern_all(&self.building_tags),
-            decorations: plan.intern_all(&self.decorations),
-            welcomes: plan.intern_all(&self.welcomes),
-            mods: plan.lore.mods_of_a_village(&plan.intern_all(&self.mods)),
-            culture: self.culture.as_deref().map(|id| plan.admit_people(id)),
+            biome_tags: setup.intern_all(&self.biome_tags),
+            buildings: setup.intern_all(&self.buildings),
+            talk_tags: setup.intern_all(&self.building_tags),
+            decorations: setup.intern_all(&self.decorations),
+            welcomes: setup.intern_all(&self.welcomes),
+            mods: Arc::clone(&setup.world).mods_of_a_village(&setup.intern_all(&self.mods)),
+            culture: self.culture.as_deref().map(|id| setup.admit_people(id)),
             venues,
         })
     }

@@ -13,7 +13,7 @@ impl Village<'_> {
         let mut bonds: Vec<_> = self.bonds.iter().collect();
         bonds.sort_unstable_by_key(|(key, _)| **key);
         let sightings = self.sightings.iter().map(|sighting| SavedSighting {
-            mob: self.plan.words[sighting.mob].id.clone(),
+            mob: self.setup.words[sighting.mob].id.clone(),
             witness: self.name_of(sighting.witness),
             day: sighting.day,
         });
@@ -31,7 +31,7 @@ impl Village<'_> {
     }
 
     fn text(&self, symbol: Sym) -> String {
-        self.plan.names.text(symbol).to_owned()
+        self.setup.names.text(symbol).to_owned()
     }
 
     fn texts(&self, symbols: &[Sym]) -> Vec<String> {
@@ -43,13 +43,13 @@ impl Village<'_> {
     }
 
     fn culture_id(&self, people: usize) -> String {
-        self.text(self.plan.peoples.keys()[people])
+        self.text(self.setup.culture_infos.keys()[people])
     }
 
     fn saved_place(&self) -> SavedPlace {
         let place = &self.place;
         SavedPlace {
-            biome: self.plan.words[place.biome].id.clone(),
+            biome: self.setup.words[place.biome].id.clone(),
             biome_tags: self.texts(&place.biome_tags),
             buildings: self.texts(&place.buildings),
             building_tags: self.texts(&place.talk_tags),
@@ -78,7 +78,7 @@ impl Village<'_> {
             personality: self.text(villager.personality),
             profession: self.text(villager.profession),
             cultures: villager.cultures.iter().map(|&(people, share)| (self.culture_id(people), share)).collect(),
-            persona: villager.persona.map(|voice| self.plan.lore.catalog.voices[voice].id.clone()),
+            persona: villager.persona.map(|voice| self.setup.world.catalog.voices[voice].id.clone()),
             states: self.texts(&villager.states),
             need: villager.need,
             mood: villager.mood,
@@ -95,7 +95,7 @@ impl Village<'_> {
         SavedBond {
             meetings: bond.meetings,
             last_outcome_day: bond.outcome_day,
-            topics: bond.history.iter().map(|&topic| self.text(self.plan.lore.catalog.topics[topic].id)).collect(),
+            topics: bond.history.iter().map(|&topic| self.text(self.setup.world.catalog.topics[topic].id)).collect(),
             memories: by_holder([&bond.memories[0], &bond.memories[1]]),
             tags: by_holder([&bond.tags[0], &bond.tags[1]]),
             between,

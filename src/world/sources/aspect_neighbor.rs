@@ -1,8 +1,8 @@
 //! `townstead:aspect_neighbor`: someone in the village who has an entity state that the speaker lacks.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::{Sym, word};
-use crate::world::{Cast, Plan, Script, Shape};
+use crate::world::{ScenarioBuilder, SlotRoles, SubjectShape, VillageSetup};
 
 const LISTENER: usize = 0;
 const WELCOMED: usize = 1;
@@ -14,16 +14,16 @@ struct AspectNeighbor {
     group: Sym,
 }
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     let [state, group] = ["state", "group"].map(|key| settings.name(settings.get(key), Sym::NONE));
     settings.mentions.states.extend(state.some());
     settings.mentions.groups.extend(group.some());
     let cases = [
-        settings.about_someone("listener", word::NEUTRAL, &[Cast::responder_in(0)]),
-        settings.about_someone("welcomed", word::POSITIVE, &[Cast::default()]),
-        settings.about_someone("wary", word::NEGATIVE, &[Cast::default()]),
+        settings.about_someone("listener", word::NEUTRAL, &[SlotRoles::responder_in(0)]),
+        settings.about_someone("welcomed", word::POSITIVE, &[SlotRoles::default()]),
+        settings.about_someone("wary", word::NEGATIVE, &[SlotRoles::default()]),
     ];
-    Yield::new(AspectNeighbor { state, group }, cases.into_iter().filter(|_| state != Sym::NONE))
+    SourceOutputs::new(AspectNeighbor { state, group }, cases.into_iter().filter(|_| state != Sym::NONE))
 }
 
 impl Source for AspectNeighbor {
@@ -39,14 +39,17 @@ impl Source for AspectNeighbor {
         }
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
         let (case, [state, group]) =
-            (shape.case as usize, [self.state, self.group].map(|it| script.lore.name(it).to_owned()));
-        script.villager(if case == LISTENER { Script::RESPONDER } else { Script::BYSTANDER }).states.push(state);
-        script.scenario.place.welcomes = Some(Vec::from_iter((case == WELCOMED).then_some(group)));
+            (shape.case as usize, [self.state, self.group].map(|it| builder.world.name(it).to_owned()));
+        builder
+            .villager(if case == LISTENER { ScenarioBuilder::RESPONDER } else { ScenarioBuilder::BYSTANDER })
+            .states
+            .push(state);
+        builder.scenario.place.welcomes = Some(Vec::from_iter((case == WELCOMED).then_some(group)));
     }
 
-    fn fits_frozen(&self, _: usize, plan: &Plan) -> bool {
-        plan.cast.values().any(|member| member.states.contains(&self.state))
+    fn fits_frozen(&self, _: usize, setup: &VillageSetup) -> bool {
+        setup.cast.values().any(|member| member.states.contains(&self.state))
     }
 }

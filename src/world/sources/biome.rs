@@ -1,15 +1,15 @@
 //! `townstead:biome`: the land around the village.
 
-use super::{Asker, Fill, Settings, Source, Yield};
+use super::{Asker, Fill, Settings, Source, SourceOutputs};
 use crate::catalog::{Sym, word};
-use crate::world::{Case, Provenance};
+use crate::world::{Provenance, SubjectVariant};
 
 #[derive(Debug)]
 struct Biome;
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     let slots = vec![(settings.names.intern("biome"), false)];
-    Yield::new(Biome, [Case { slots, ..Case::plain(Sym::NONE, word::NEUTRAL) }])
+    SourceOutputs::new(Biome, [SubjectVariant { slots, ..SubjectVariant::plain(Sym::NONE, word::NEUTRAL) }])
 }
 
 impl Source for Biome {

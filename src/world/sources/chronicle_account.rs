@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::{Asker, Fill, Fills, Settings, Source, Yield};
+use super::{Asker, Fill, Fills, Settings, Source, SourceOutputs};
 use crate::catalog::{Relation, Sym, word};
 use crate::format::{DEFAULT_NAMESPACE, qualify};
 use crate::world::mentions::Event;
 use crate::world::news::Story;
 use crate::world::scenario::StoryEntry;
-use crate::world::{Case, Cast, Plan, Provenance, Script, Shape};
+use crate::world::{Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
 
 /// With more slots than this, the ways to cast them are too many to list.
 const MOST_SLOTS_LISTED: usize = 5;
@@ -23,7 +23,7 @@ struct Chronicle {
     symmetric: Vec<Option<[usize; 2]>>,
 }
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     let mut chronicle = Chronicle {
         max_age_days: settings.get("max_age_days").as_f64().map_or(14, |days| days as i32),
         min_fidelity: settings.get("min_fidelity").as_f64().unwrap_or(0.0) as f32,
@@ -36,7 +36,7 @@ pub(super) fn build(settings: &mut Settings) -> Yield {
         let mapped = written["roles"].as_object().into_iter().flatten();
         let (slots, roles) =
             mapped.map(|(slot, role)| ((settings.names.intern(slot), true), settings.name(role, Sym::NONE))).unzip();
-        let mut case = Case {
+        let mut case = SubjectVariant {
             variant: settings.name(&written["variant"], Sym::NONE),
             valence: settings.name(&written["valence"], word::NEUTRAL),
             slots,
@@ -53,21 +53,21 @@ pub(super) fn build(settings: &mut Settings) -> Yield {
     }
     settings.mentions.events.extend(chronicle.events.iter().cloned());
     settings.mentions.story_days = settings.mentions.story_days.max(chronicle.max_age_days);
-    Yield::new(chronicle, cases)
+    SourceOutputs::new(chronicle, cases)
 }
 
 /// A story never has both speakers in its slots, but retelling can put one of them in any.
-fn casts(slots: usize, swappable: Option<[usize; 2]>) -> Vec<Cast> {
+fn casts(slots: usize, swappable: Option<[usize; 2]>) -> Vec<SlotRoles> {
     if slots > MOST_SLOTS_LISTED {
         return Vec::new();
     }
     let one_sided = (1..1 << slots)
-        .flat_map(|held| [Cast { initiator: held, responder: 0 }, Cast { initiator: 0, responder: held }]);
-    [Cast::default()].into_iter().chain(one_sided).filter(|&cast| swap(cast, swappable).is_none()).collect()
+        .flat_map(|held| [SlotRoles { initiator: held, responder: 0 }, SlotRoles { initiator: 0, responder: held }]);
+    [SlotRoles::default()].into_iter().chain(one_sided).filter(|&cast| swap(cast, swappable).is_none()).collect()
 }
 
 /// The slots to swap so that a speaker stands in the first.
-fn swap(cast: Cast, swappable: Option<[usize; 2]>) -> Option<[usize; 2]> {
+fn swap(cast: SlotRoles, swappable: Option<[usize; 2]>) -> Option<[usize; 2]> {
     swappable.filter(|slots| slots.map(|slot| cast.relation(slot, true) == Relation::They) == [true, false])
 }
 
@@ -82,7 +82,7 @@ impl Chronicle {
             }
             fills.push(Fill::Person(who as u32));
         }
-        let cast = Cast::of(&fills, asker.pair());
+        let cast = SlotRoles::of(&fills, asker.pair());
         if let Some([first, second]) = swap(cast, self.symmetric[case]) {
             fills.swap(first, second);
         }
@@ -111,40 +111,42 @@ impl Source for Chronicle {
         }
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
-        let (lore, event) = (script.lore, &self.events[shape.case as usize]);
-        let known_by = [Script::INITIATOR].into_iter().chain(shape.provenance.shared.then_some(Script::RESPONDER));
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
+        let (world, event) = (builder.world, &self.events[shape.case as usize]);
+        let known_by = [ScenarioBuilder::INITIATOR]
+            .into_iter()
+            .chain(shape.provenance.shared.then_some(ScenarioBuilder::RESPONDER));
         let mut story = StoryEntry {
-            event: lore.name(event.id).to_owned(),
-            known_by: known_by.map(|who| script.name(who)).collect(),
+            event: world.name(event.id).to_owned(),
+            known_by: known_by.map(|who| builder.name(who)).collect(),
             age_days: 0,
             fidelity: None,
             roles: Default::default(),
         };
-        let mut bystanders = Script::bystanders();
-        let mut bystander = || bystanders.next().unwrap_or(Script::BYSTANDER);
+        let mut bystanders = ScenarioBuilder::bystanders();
+        let mut bystander = || bystanders.next().unwrap_or(ScenarioBuilder::BYSTANDER);
         for (slot, &role) in event.roles.iter().enumerate() {
             let who = match shape.cast.relation(slot, true) {
-                Relation::Me => Script::INITIATOR,
-                Relation::You => Script::RESPONDER,
+                Relation::Me => ScenarioBuilder::INITIATOR,
+                Relation::You => ScenarioBuilder::RESPONDER,
                 Relation::They => bystander(),
             };
             if event.infects {
-                script.villager(who).infection.get_or_insert(0.1);
+                builder.villager(who).infection.get_or_insert(0.1);
             }
-            story.roles.insert(lore.name(role).to_owned(), script.name(who));
+            story.roles.insert(world.name(role).to_owned(), builder.name(who));
         }
         // Other subjects may map more of the event's roles.
-        for &role in lore.mentions.events.iter().filter(|other| other.id == event.id).flat_map(|other| &other.roles) {
-            story.roles.entry(lore.name(role).to_owned()).or_insert_with(|| script.name(bystander()));
+        for &role in world.mentions.events.iter().filter(|other| other.id == event.id).flat_map(|other| &other.roles) {
+            story.roles.entry(world.name(role).to_owned()).or_insert_with(|| builder.name(bystander()));
         }
         if shape.provenance.witnessed && !shape.provenance.heard && shape.cast.initiator == 0 {
-            story.roles.insert("onlooker".to_owned(), script.name(Script::INITIATOR));
+            story.roles.insert("onlooker".to_owned(), builder.name(ScenarioBuilder::INITIATOR));
         }
-        script.scenario.story.push(story);
+        builder.scenario.story.push(story);
     }
 
-    fn fits_frozen(&self, case: usize, plan: &Plan) -> bool {
-        plan.stories.iter().any(|told| told.story.event == self.events[case].id)
+    fn fits_frozen(&self, case: usize, setup: &VillageSetup) -> bool {
+        setup.stories.iter().any(|told| told.story.event == self.events[case].id)
     }
 }

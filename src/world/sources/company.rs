@@ -1,8 +1,8 @@
 //! `townstead:company`: wanting to spend time with the listener.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::word;
-use crate::world::{Case, Plan, Script, Shape};
+use crate::world::{ScenarioBuilder, SubjectShape, SubjectVariant, VillageSetup};
 
 /// Each variant with the affection at which it starts.
 const VARIANTS: [(&str, f32); 2] = [("friend", 10.0), ("close", 25.0)];
@@ -10,8 +10,11 @@ const VARIANTS: [(&str, f32); 2] = [("friend", 10.0), ("close", 25.0)];
 #[derive(Debug)]
 struct Company;
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
-    Yield::new(Company, VARIANTS.map(|(variant, _)| Case::plain(settings.names.intern(variant), word::POSITIVE)))
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
+    SourceOutputs::new(
+        Company,
+        VARIANTS.map(|(variant, _)| SubjectVariant::plain(settings.names.intern(variant), word::POSITIVE)),
+    )
 }
 
 fn case_at(affection: f32) -> Option<usize> {
@@ -26,13 +29,14 @@ impl Source for Company {
         }
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
-        script.relationship(Script::INITIATOR).affection = Some(f64::from(VARIANTS[shape.case as usize].1) + 10.0);
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
+        builder.relationship(ScenarioBuilder::INITIATOR).affection =
+            Some(f64::from(VARIANTS[shape.case as usize].1) + 10.0);
     }
 
-    fn fits_frozen(&self, case: usize, plan: &Plan) -> bool {
+    fn fits_frozen(&self, case: usize, setup: &VillageSetup) -> bool {
         // Regard is rounded, which can lift an affection over a threshold by a hair.
-        let mut affections = plan.relationships.iter().filter_map(|tie| tie.affection).flat_map(|it| [it, it + 0.01]);
+        let mut affections = setup.relationships.iter().filter_map(|tie| tie.affection).flat_map(|it| [it, it + 0.01]);
         affections.any(|affection| case_at(affection as f32) == Some(case))
     }
 }

@@ -1,8 +1,8 @@
 //! `townstead:condition`: a Pheno condition that holds of the speaker, or else of the listener.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::{Pheno, word};
-use crate::world::{Case, Script, Shape};
+use crate::world::{ScenarioBuilder, SubjectShape, SubjectVariant};
 
 #[derive(Debug)]
 struct Condition {
@@ -11,21 +11,21 @@ struct Condition {
     urgency: Vec<(Option<Pheno>, f32)>,
 }
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     let valence = settings.name(settings.get("valence"), word::NEUTRAL);
     let (mut tests, mut cases) = (Vec::new(), Vec::new());
     for (key, variant) in [("speaker", "self"), ("listener", "you")] {
         let written = Some(settings.get(key)).filter(|written| written.is_object());
         if let Some(test) = written.map(|written| Pheno::parse(written, settings.names)).filter(Pheno::can_hold) {
             tests.push((key == "speaker", test));
-            cases.push(Case::plain(settings.names.intern(variant), valence));
+            cases.push(SubjectVariant::plain(settings.names.intern(variant), valence));
         }
     }
     let urgency = settings.get("urgency").as_array().into_iter().flatten().map(|rule| {
         let when = rule.get("when").map(|when| Pheno::parse(when, settings.names));
         (when, rule["value"].as_f64().unwrap_or(0.0) as f32)
     });
-    Yield::new(Condition { tests, urgency: urgency.collect() }, cases)
+    SourceOutputs::new(Condition { tests, urgency: urgency.collect() }, cases)
 }
 
 impl Source for Condition {
@@ -41,9 +41,9 @@ impl Source for Condition {
         }
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
         for (case, (_, test)) in self.tests.iter().enumerate().take(shape.case as usize + 1) {
-            script.satisfy(test, case == shape.case as usize);
+            builder.satisfy(test, case == shape.case as usize);
         }
     }
 }

@@ -1,14 +1,14 @@
 //! `townstead:general`: always there, and about nothing in particular.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::{Sym, word};
-use crate::world::Case;
+use crate::world::SubjectVariant;
 
 #[derive(Debug)]
 struct General;
 
-pub(super) fn build(_: &mut Settings) -> Yield {
-    Yield::new(General, [Case::plain(Sym::NONE, word::NEUTRAL)])
+pub(super) fn build(_: &mut Settings) -> SourceOutputs {
+    SourceOutputs::new(General, [SubjectVariant::plain(Sym::NONE, word::NEUTRAL)])
 }
 
 impl Source for General {

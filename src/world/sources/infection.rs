@@ -1,8 +1,8 @@
 //! `townstead:infection`: the speaker's own bite or fever, or the listener's fever.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::{Sym, word};
-use crate::world::{Cast, Plan, Script, Shape, Villager};
+use crate::world::{ScenarioBuilder, SlotRoles, SubjectShape, VillageSetup, Villager};
 
 const PAST_TALKING: f32 = 0.6;
 const KEEP_A_BITE_QUIET: [&str; 6] = ["crabby", "grumpy", "greedy", "shy", "introverted", "confident"];
@@ -14,10 +14,14 @@ struct Infection {
     secretive: [Sym; 6],
 }
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
-    let bitten = settings.about_someone("bitten", word::NEGATIVE, &[Cast::initiator_in(0)]);
-    let fever = settings.about_someone("fever", word::NEGATIVE, &[Cast::initiator_in(0), Cast::responder_in(0)]);
-    Yield::new(Infection { secretive: KEEP_A_BITE_QUIET.map(|name| settings.names.intern(name)) }, [bitten, fever])
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
+    let bitten = settings.about_someone("bitten", word::NEGATIVE, &[SlotRoles::initiator_in(0)]);
+    let fever =
+        settings.about_someone("fever", word::NEGATIVE, &[SlotRoles::initiator_in(0), SlotRoles::responder_in(0)]);
+    SourceOutputs::new(
+        Infection { secretive: KEEP_A_BITE_QUIET.map(|name| settings.names.intern(name)) },
+        [bitten, fever],
+    )
 }
 
 fn shows(villager: &Villager) -> bool {
@@ -37,12 +41,12 @@ impl Source for Infection {
         }
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
-        let who = if shape.cast.initiator == 0 { Script::RESPONDER } else { Script::INITIATOR };
-        script.villager(who).infection = Some(if shape.case as usize == BITTEN { 0.1 } else { 0.4 });
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
+        let who = if shape.cast.initiator == 0 { ScenarioBuilder::RESPONDER } else { ScenarioBuilder::INITIATOR };
+        builder.villager(who).infection = Some(if shape.case as usize == BITTEN { 0.1 } else { 0.4 });
     }
 
-    fn fits_frozen(&self, _: usize, plan: &Plan) -> bool {
-        plan.cast.is_empty() || plan.cast.values().any(|member| member.infection > 0.0)
+    fn fits_frozen(&self, _: usize, setup: &VillageSetup) -> bool {
+        setup.cast.is_empty() || setup.cast.values().any(|member| member.infection > 0.0)
     }
 }

@@ -1,10 +1,10 @@
 //! `townstead:mob_sighting`: a mob that someone saw lately.
 
-use super::{Asker, Fill, Settings, Source, Yield};
+use super::{Asker, Fill, Settings, Source, SourceOutputs};
 use crate::catalog::{Sym, word};
-use crate::world::nature::MOBS;
+use crate::world::biomes_and_mobs::MOBS;
 use crate::world::scenario::SightingEntry;
-use crate::world::{Case, Cast, Plan, Provenance, Script, Shape};
+use crate::world::{Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
 
 const OLDEST_DAYS: i32 = 2;
 const WHO: usize = 2;
@@ -14,17 +14,17 @@ const HEARD_OF: usize = 1;
 #[derive(Debug)]
 struct MobSighting;
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     let slots = [("mob", false), ("a_mob", false), ("who", true)].map(|(name, it)| (settings.names.intern(name), it));
-    let case = |provenance, cast| Case {
+    let case = |provenance, cast| SubjectVariant {
         slots: slots.into(),
         provenance,
         casts: vec![cast],
-        ..Case::plain(Sym::NONE, word::NEGATIVE)
+        ..SubjectVariant::plain(Sym::NONE, word::NEGATIVE)
     };
-    Yield::new(
+    SourceOutputs::new(
         MobSighting,
-        [case(Provenance::WITNESSED, Cast::initiator_in(WHO)), case(Provenance::HEARD, Cast::default())],
+        [case(Provenance::WITNESSED, SlotRoles::initiator_in(WHO)), case(Provenance::HEARD, SlotRoles::default())],
     )
 }
 
@@ -42,12 +42,16 @@ impl Source for MobSighting {
         }
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
-        let witness = script.name(if shape.case as usize == SEEN { Script::INITIATOR } else { Script::BYSTANDER });
-        script.scenario.sighting.push(SightingEntry { mob: MOBS[0].to_owned(), witness, age_days: 0 });
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
+        let witness = builder.name(if shape.case as usize == SEEN {
+            ScenarioBuilder::INITIATOR
+        } else {
+            ScenarioBuilder::BYSTANDER
+        });
+        builder.scenario.sighting.push(SightingEntry { mob: MOBS[0].to_owned(), witness, age_days: 0 });
     }
 
-    fn fits_frozen(&self, _: usize, plan: &Plan) -> bool {
-        !plan.sightings.is_empty()
+    fn fits_frozen(&self, _: usize, setup: &VillageSetup) -> bool {
+        !setup.sightings.is_empty()
     }
 }

@@ -20,11 +20,14 @@ use serde_json::Value;
 
 use super::instance::{Fill, Fills};
 use super::mentions::Mentions;
-use super::{Case, Cast, Instance, Plan, Provenance, Scene, Script, Setting, Shape, Side, Villager};
+use super::{
+    Instance, Provenance, ScenarioBuilder, Scene, Setting, Side, SlotRoles, SubjectShape, SubjectVariant, VillageSetup,
+    Villager,
+};
 use crate::catalog::{Catalog, Names, Subject, SubjectId, Sym};
 use crate::format::family::SubjectFile;
 
-type Build = fn(&mut Settings) -> Yield;
+type Build = fn(&mut Settings) -> SourceOutputs;
 
 const SOURCES: &[(&str, Build)] = &[
     ("townstead:aspect_neighbor", aspect_neighbor::build),
@@ -50,9 +53,9 @@ pub fn source_ids() -> impl Iterator<Item = &'static str> {
 
 /// What one subject's source gives.
 #[derive(Debug)]
-pub struct Yield {
+pub struct SourceOutputs {
     /// Every kind of instance; none if the source gives nothing.
-    pub cases: Vec<Case>,
+    pub cases: Vec<SubjectVariant>,
     source: Box<dyn Source>,
 }
 
@@ -61,7 +64,7 @@ trait Source: Debug + Send + Sync {
     fn gather(&self, asker: &mut Asker);
 
     /// Writes a scenario in which the initiator is offered this shape.
-    fn arrange(&self, _shape: &Shape, _script: &mut Script) {}
+    fn arrange(&self, _shape: &SubjectShape, _script: &mut ScenarioBuilder) {}
 
     /// The moments at which a case can be offered.
     fn narrow(&self, _case: usize, setting: Setting) -> Option<Setting> {
@@ -69,7 +72,7 @@ trait Source: Debug + Send + Sync {
     }
 
     /// Whether a case can be offered in a frozen scenario's villages.
-    fn fits_frozen(&self, _case: usize, _plan: &Plan) -> bool {
+    fn fits_frozen(&self, _case: usize, _plan: &VillageSetup) -> bool {
         true
     }
 }
@@ -95,15 +98,15 @@ pub(super) fn build(
     file: &SubjectFile,
     names: &mut Names,
     mentions: &mut Mentions,
-) -> Yield {
+) -> SourceOutputs {
     let fallback =
         if catalog.vocabulary.sources.contains(&subject.source) { no_data::build_foreign } else { no_data::build };
     let build = SOURCES.iter().find(|source| source.0 == subject.source).map_or(fallback as Build, |source| source.1);
     build(&mut Settings { file, names, mentions })
 }
 
-impl Yield {
-    fn new(source: impl Source + 'static, cases: impl IntoIterator<Item = Case>) -> Self {
+impl SourceOutputs {
+    fn new(source: impl Source + 'static, cases: impl IntoIterator<Item = SubjectVariant>) -> Self {
         Self { cases: cases.into_iter().collect(), source: Box::new(source) }
     }
 
@@ -113,13 +116,13 @@ impl Yield {
     }
 
     /// Writes a scenario in which the initiator is offered this shape.
-    pub fn arrange(&self, shape: &Shape, script: &mut Script) {
-        self.source.arrange(shape, script);
+    pub fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
+        self.source.arrange(shape, builder);
     }
 
-    /// The moments of a setting at which a case can come up under a plan, if there are any.
-    pub fn narrow(&self, case: usize, setting: Setting, plan: &Plan) -> Option<Setting> {
-        self.source.narrow(case, setting).filter(|_| !plan.frozen || self.source.fits_frozen(case, plan))
+    /// The moments of a setting at which a case can come up under a setup, if there are any.
+    pub fn narrow(&self, case: usize, setting: Setting, setup: &VillageSetup) -> Option<Setting> {
+        self.source.narrow(case, setting).filter(|_| !setup.frozen || self.source.fits_frozen(case, setup))
     }
 }
 
@@ -134,9 +137,9 @@ impl<'a> Settings<'a> {
     }
 
     /// A case whose one slot is the person `who`.
-    fn about_someone(&mut self, variant: &str, valence: Sym, casts: &[Cast]) -> Case {
+    fn about_someone(&mut self, variant: &str, valence: Sym, casts: &[SlotRoles]) -> SubjectVariant {
         let (variant, slots) = (self.names.intern(variant), vec![(self.names.intern("who"), true)]);
-        Case { variant, valence, slots, provenance: Provenance::WITNESSED, casts: casts.to_vec() }
+        SubjectVariant { variant, valence, slots, provenance: Provenance::WITNESSED, casts: casts.to_vec() }
     }
 }
 
@@ -156,17 +159,22 @@ impl<'v> Asker<'_, 'v> {
 
     /// Offers an instance with no slots and no provenance.
     fn offer_plain(&mut self, case: usize, urgency: f32) {
-        let shape = Shape {
+        let shape = SubjectShape {
             subject: self.subject,
             case: case as u32,
             provenance: Provenance::default(),
-            cast: Cast::default(),
+            cast: SlotRoles::default(),
         };
         self.offers.push(Instance { shape, urgency, story: None, fills: Fills::new() });
     }
 
     fn offer(&mut self, case: usize, urgency: f32, provenance: Provenance, fills: &[Fill], story: Option<usize>) {
-        let shape = Shape { subject: self.subject, case: case as u32, provenance, cast: Cast::of(fills, self.pair()) };
+        let shape = SubjectShape {
+            subject: self.subject,
+            case: case as u32,
+            provenance,
+            cast: SlotRoles::of(fills, self.pair()),
+        };
         self.offers.push(Instance { shape, urgency, story, fills: Fills::from_slice(fills) });
     }
 

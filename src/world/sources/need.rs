@@ -1,14 +1,14 @@
 //! `townstead:need`: the speaker's worst need.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::word;
-use crate::world::{Case, Need, Plan, Script, Shape};
+use crate::world::{Need, ScenarioBuilder, SubjectShape, SubjectVariant, VillageSetup};
 
 #[derive(Debug)]
 struct WorstNeed;
 
-pub(super) fn build(_: &mut Settings) -> Yield {
-    Yield::new(WorstNeed, Need::KINDS.map(|kind| Case::plain(kind, word::NEGATIVE)))
+pub(super) fn build(_: &mut Settings) -> SourceOutputs {
+    SourceOutputs::new(WorstNeed, Need::KINDS.map(|kind| SubjectVariant::plain(kind, word::NEGATIVE)))
 }
 
 impl Source for WorstNeed {
@@ -22,11 +22,11 @@ impl Source for WorstNeed {
         asker.offer_plain(need.kind(), urgency);
     }
 
-    fn arrange(&self, shape: &Shape, script: &mut Script) {
-        script.villager(Script::INITIATOR).need = Some(Need::SEVERE[shape.case as usize]);
+    fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
+        builder.villager(ScenarioBuilder::INITIATOR).need = Some(Need::SEVERE[shape.case as usize]);
     }
 
-    fn fits_frozen(&self, case: usize, plan: &Plan) -> bool {
-        plan.cast.is_empty() || plan.cast.values().any(|member| member.need.is_some_and(|need| need.kind() == case))
+    fn fits_frozen(&self, case: usize, setup: &VillageSetup) -> bool {
+        setup.cast.is_empty() || setup.cast.values().any(|member| member.need.is_some_and(|need| need.kind() == case))
     }
 }

@@ -1,14 +1,14 @@
 //! `townstead:venue`: the place where the two are hanging out.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::{Fact, Sym, word};
-use crate::world::{Case, Setting};
+use crate::world::{Setting, SubjectVariant};
 
 #[derive(Debug)]
 struct Venue;
 
-pub(super) fn build(_: &mut Settings) -> Yield {
-    Yield::new(Venue, [Case::plain(Sym::NONE, word::NEUTRAL)])
+pub(super) fn build(_: &mut Settings) -> SourceOutputs {
+    SourceOutputs::new(Venue, [SubjectVariant::plain(Sym::NONE, word::NEUTRAL)])
 }
 
 impl Source for Venue {

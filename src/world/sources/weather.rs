@@ -1,14 +1,17 @@
 //! `townstead:weather`: what the sky is doing.
 
-use super::{Asker, Settings, Source, Yield};
+use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::word;
-use crate::world::{Case, Setting, Weather};
+use crate::world::{Setting, SubjectVariant, Weather};
 
 #[derive(Debug)]
 struct Sky;
 
-pub(super) fn build(settings: &mut Settings) -> Yield {
-    Yield::new(Sky, Weather::ALL.map(|weather| Case::plain(settings.names.intern(weather.word()), word::NEUTRAL)))
+pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
+    SourceOutputs::new(
+        Sky,
+        Weather::ALL.map(|weather| SubjectVariant::plain(settings.names.intern(weather.word()), word::NEUTRAL)),
+    )
 }
 
 impl Source for Sky {

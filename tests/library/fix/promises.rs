@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use townstead::format::Problem;
+use townstead::format::LoadErrorKind;
 use townstead::lint::Fingerprints;
 use townstead::project::{Base, Project, Settings};
 use townstead::source::{Medium, Pack, slashed};
@@ -10,7 +10,7 @@ use townstead::source::{Medium, Pack, slashed};
 /// Texts, by their path in the pack.
 pub type Files = BTreeMap<String, String>;
 
-fn open<'s>(settings: &'s Settings, files: &Files) -> Option<Project<'s>> {
+fn open(settings: &Settings, files: &Files) -> Option<Project> {
     let mut pack = Pack::from_files("pack", files.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())));
     // Only a folder's files are fixed. Nothing looks for it on disk.
     pack.medium = Medium::Folder("pack".into());
@@ -21,32 +21,33 @@ fn open<'s>(settings: &'s Settings, files: &Files) -> Option<Project<'s>> {
 pub fn fix_and_check(files: &Files) -> Option<Files> {
     let (settings, none) = (Settings { base: Base::None, ..Settings::default() }, Fingerprints::default());
     let mut fixed = files.clone();
-    for edit in open(&settings, files)?.fix(&none, |_| true).edits {
+    for edit in open(&settings, files)?.fix(&none, |_| true).unwrap().edits {
         let path = slashed(edit.path.strip_prefix(&edit.pack).unwrap());
         assert_eq!(fixed.insert(path, edit.after), edit.before);
     }
     let [before, after] = [files, &fixed].map(|files| open(&settings, files).unwrap());
-    let faulty = |project: &Project, is_it: fn(&Problem) -> bool| -> Vec<_> {
-        project.verdicts.faults.iter().filter(|it| is_it(&it.problem)).map(|it| it.place.file).collect()
+    let faulty = |project: &Project, is_it: fn(&LoadErrorKind) -> bool| -> Vec<_> {
+        project.load_report.load_errors.iter().filter(|it| is_it(&it.problem)).map(|it| it.place.file).collect()
     };
     let [broken, still_broken] =
-        [&before, &after].map(|it| BTreeSet::from_iter(faulty(it, |it| matches!(it, Problem::Syntax(_)))));
+        [&before, &after].map(|it| BTreeSet::from_iter(faulty(it, |it| matches!(it, LoadErrorKind::Syntax(_)))));
     assert!(still_broken.is_subset(&broken), "a file is no longer JSON");
     // Fixing a file's syntax uncovers whatever it holds, and that can bear on the other files.
     if broken == still_broken {
-        let repeats = [&before, &after].map(|it| faulty(it, |it| matches!(it, Problem::RepeatedKey { .. })).len());
+        let repeats =
+            [&before, &after].map(|it| faulty(it, |it| matches!(it, LoadErrorKind::RepeatedKey { .. })).len());
         assert!(repeats[1] <= repeats[0], "a key stands twice");
-        assert!(after.verdicts.lost.len() <= before.verdicts.lost.len(), "a file no longer loads");
+        assert!(after.load_report.lost.len() <= before.load_report.lost.len(), "a file no longer loads");
         let alive = [&before, &after].map(|project| {
-            project.analyse(|it| {
-                it.context.catalog.spoken_parts().filter(|(id, _)| !it.context.proof.is_dead(*id)).count()
-            })
+            let it = &project.analyse().unwrap();
+            it.context.catalog.spoken_parts().filter(|(id, _)| !it.context.proof.is_dead(*id)).count()
         });
         assert!(alive[1] >= alive[0], "a line can no longer be said");
     }
-    let again = after.fix(&none, |_| true).edits;
+    let again = after.fix(&none, |_| true).unwrap().edits;
     assert!(again.is_empty(), "a second run changes more: {again:?}");
-    let known = before.analyse(|it| Fingerprints::of(&it.context, &it.findings.diagnostics));
-    assert!(before.fix(&known, |_| true).edits.is_empty(), "a finding in the baseline was fixed");
+    let analysis = before.analyse().unwrap();
+    let known = Fingerprints::of(&analysis.context, &analysis.findings.diagnostics);
+    assert!(before.fix(&known, |_| true).unwrap().edits.is_empty(), "a finding in the baseline was fixed");
     Some(fixed)
 }

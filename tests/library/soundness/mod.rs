@@ -3,17 +3,18 @@
 mod packs;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use townstead::catalog::PartId;
-use townstead::engine::{Content, Engine, Line, Observer, Shelf, SlotView, Tables, checks_of};
+use townstead::engine::{Content, Engine, Line, Observer, SlotSource, SlotView, Tables, checks_of};
 use townstead::format::Mods;
 use townstead::project::{Base, Project, Settings};
 use townstead::reach::{Proof, find_witness};
 use townstead::simulate::replay;
-use townstead::world::{Plan, Village};
+use townstead::world::{Village, VillageSetup};
 
 const SCENARIOS: [&str; 3] = [
     "conversations_per_village = 60",
@@ -24,24 +25,24 @@ const SCENARIOS: [&str; 3] = [
      [[story]]\nevent = 'row'\nroles = { one = 'A', two = 'C' }\nknown_by = ['B']",
 ];
 
-fn with_tables(seed: u64, work: impl FnOnce(&Tables)) {
+fn with_tables(seed: u64, work: impl FnOnce(&Arc<Tables>)) {
     let settings = Settings { base: Base::None, ..Settings::default() };
     let project = Project::of(&settings, vec![packs::random_pack(seed, &[])]).unwrap();
-    assert!(project.verdicts.faults.is_empty(), "{:?}", project.verdicts.faults);
-    project.with_tables(work);
+    assert!(project.load_report.load_errors.is_empty(), "{:?}", project.load_report.load_errors);
+    work(&project.tables());
 }
 
-fn talk(tables: &Tables, plan: &Plan, villages: u64, observer: &mut impl Observer) {
+fn talk(tables: &Arc<Tables>, setup: &VillageSetup, villages: u64, observer: &mut impl Observer) {
     let mut engine = Engine::new(tables);
     for seed in 0..villages {
-        let mut village = Village::new(plan, seed);
+        let mut village = Village::new(setup, seed);
         engine.forget();
-        (0..plan.conversations_per_village).for_each(|_| engine.advance(&mut village, observer));
+        (0..setup.conversations_per_village).for_each(|_| engine.advance(&mut village, observer));
     }
 }
 
-fn plan<'l>(tables: &Tables<'l>, scenario: &str) -> Plan<'l> {
-    Plan::new(tables.lore, &toml::from_str(scenario).unwrap()).unwrap()
+fn setup(tables: &Arc<Tables>, scenario: &str) -> VillageSetup {
+    VillageSetup::new(&tables.world, &toml::from_str(scenario).unwrap()).unwrap()
 }
 
 #[derive(Default)]
@@ -54,7 +55,7 @@ impl Observer for Said {
 }
 
 /// Holds each spoken part to the proof: not just alive, but alive at that very point of the encounter.
-struct OnARoute<'r>(&'r Proof<'r>);
+struct OnARoute<'r>(&'r Proof);
 
 impl Observer for OnARoute<'_> {
     fn line(&mut self, line: &Line) {
@@ -75,14 +76,14 @@ struct NaiveScan;
 
 impl Observer for NaiveScan {
     fn slot(&mut self, slot: &SlotView) {
-        let catalog = slot.tables.catalog;
-        let on_shelf = catalog.parts.entries().filter(|(_, part)| match slot.shelf {
-            Shelf::Pool(pool) => part.pool == pool,
-            Shelf::Answers(question) => !part.is_empty() && part.traits.answers == Some(question),
-            Shelf::Responses(pair) => !part.is_empty() && part.traits.responds.contains(&pair),
+        let catalog = &slot.tables.catalog;
+        let in_source = catalog.parts.entries().filter(|(_, part)| match slot.slot_source {
+            SlotSource::Pool(pool) => part.pool == pool,
+            SlotSource::Answers(question) => !part.is_empty() && part.traits.answers == Some(question),
+            SlotSource::Responses(pair) => !part.is_empty() && part.traits.responds.contains(&pair),
         });
         let passing =
-            on_shelf.filter(|(_, part)| checks_of(catalog, part).iter().all(|check| slot.situation.passes(check)));
+            in_source.filter(|(_, part)| checks_of(catalog, part).iter().all(|check| slot.situation.passes(check)));
         let (naive, found): (BTreeSet<_>, BTreeSet<_>) =
             (passing.map(|(id, _)| id).collect(), slot.eligible().collect());
         let open_pair = catalog.pairs.find(catalog.name(slot.situation.state.get(townstead::catalog::word::EXPECTS)));
@@ -111,10 +112,10 @@ proptest! {
     #[test]
     fn the_prover_foresees_every_line(seed: u64) {
         with_tables(seed, |tables| {
-            let anywhere = Proof::new(tables, &Plan::unpinned(tables.lore));
+            let anywhere = Proof::new(tables, &VillageSetup::unpinned(&tables.world)).unwrap();
             for scenario in SCENARIOS {
-                let plan = plan(tables, scenario);
-                talk(tables, &plan, 4, &mut (&mut OnARoute(&anywhere), &mut OnARoute(&Proof::new(tables, &plan))));
+                let setup = setup(tables, scenario);
+                talk(tables, &setup, 4, &mut (&mut OnARoute(&anywhere), &mut OnARoute(&Proof::new(tables, &setup).unwrap())));
             }
         });
     }
@@ -128,31 +129,30 @@ proptest! {
         let gates = [json!("a"), json!("b"), json!({ "not": "a" }), json!({ "any": ["a", { "not": "b" }] })];
         let pack = || vec![packs::random_pack(seed, &gates[..1 + seed as usize % 4])];
         let any_mods = Settings { base: Base::None, ..Settings::default() };
-        let dead: Vec<_> = Project::of(&any_mods, pack()).unwrap().analyse(|it| it.findings.dead.keys().cloned().collect());
+        let dead = Project::of(&any_mods, pack()).unwrap().analyse().unwrap().findings.dead;
         for mods in [&[][..], &["a"], &["b"], &["a", "b"]] {
             let mods = Mods::Listed(mods.iter().map(|&id| id.to_owned()).collect());
             let settings = Settings { base: Base::None, mods, ..Settings::default() };
-            Project::of(&settings, pack()).unwrap().with_tables(|tables| {
+            let tables = &Project::of(&settings, pack()).unwrap().tables();
                 let mut said = Said::default();
-                talk(tables, &plan(tables, SCENARIOS[0]), 3, &mut said);
+                talk(tables, &setup(tables, SCENARIOS[0]), 3, &mut said);
                 let mut keys = said.0.iter().map(|&part| &tables.catalog.parts[part].key);
-                assert_eq!(keys.find(|key| dead.contains(key)), None, "with {:?}", settings.mods);
-            });
+                assert_eq!(keys.find(|key| dead.contains_key(*key)), None, "with {:?}", settings.mods);
         }
     }
 
     #[test]
     fn the_bit_sets_equal_a_naive_scan(seed: u64) {
-        with_tables(seed, |tables| SCENARIOS.iter().for_each(|it| talk(tables, &plan(tables, it), 2, &mut NaiveScan)));
+        with_tables(seed, |tables| SCENARIOS.iter().for_each(|it| talk(tables, &setup(tables, it), 2, &mut NaiveScan)));
     }
 
     #[test]
     fn a_witness_says_its_part_after_a_trip_through_toml(seed: u64) {
         with_tables(seed, |tables| {
-            let (proof, mut said) = (Proof::new(tables, &Plan::unpinned(tables.lore)), Said::default());
-            talk(tables, &plan(tables, SCENARIOS[0]), 1, &mut said);
-            for (part, witness) in said.0.iter().take(3).filter_map(|&part| Some((part, find_witness(&proof, part)?))) {
-                let dialogue = replay(tables, &plan(tables, &witness.scenario.to_toml()), witness.seed, "en_us").unwrap();
+            let (proof, mut said) = (Proof::new(tables, &VillageSetup::unpinned(&tables.world)).unwrap(), Said::default());
+            talk(tables, &setup(tables, SCENARIOS[0]), 1, &mut said);
+            for (part, witness) in said.0.iter().take(3).filter_map(|&part| Some((part, find_witness(&proof, part).unwrap()?))) {
+                let dialogue = replay(tables, &setup(tables, &witness.scenario.to_toml()), witness.seed, "en_us").unwrap();
                 assert!(dialogue.lines.iter().any(|line| line.parts.contains(&tables.catalog.parts[part].key)));
             }
         });

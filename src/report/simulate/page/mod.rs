@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::chapters::chapters;
 use super::{Report, sentences};
-use crate::lint::words::number;
+use crate::english::number;
+use crate::english::percent;
 use crate::project::Analysis;
 use crate::report::check::{Finding, base_note};
 use crate::report::dialogue::setting;
 use crate::report::html::{Layout, PageError, paths_of};
-use crate::report::terminal::percent;
 
 const ROWS: usize = 10;
 const MOST_FINDINGS: usize = 200;
@@ -51,5 +51,5 @@ pub fn page(analysis: &Analysis, report: &Report, rows: Option<usize>) -> Result
         "more_findings": diagnostics.len().saturating_sub(MOST_FINDINGS),
         "dialogues": dialogues.collect::<Vec<_>>(),
     });
-    LAYOUT.render("Townstead simulation", &view, &parts::list(analysis, summary), &paths_of(analysis.project))
+    LAYOUT.render("Townstead simulation", &view, &parts::list(analysis, summary), &paths_of(&analysis.project))
 }

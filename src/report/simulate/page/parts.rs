@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::catalog::PartId;
-use crate::lint::words::short;
+use crate::format::short_id;
 use crate::project::Analysis;
 use crate::simulate::Summary;
 use crate::simulate::summary::{PartFigures, Status, Unseen};
@@ -38,8 +38,8 @@ pub(super) fn list<'p>(analysis: &'p Analysis, summary: &'p Summary) -> Vec<Part
         Part {
             key: &part.key,
             text: part.source(),
-            pool: short(&catalog.pools[part.pool].id),
-            voice: short(&catalog.voices[part.voice].id),
+            pool: short_id(&catalog.pools[part.pool].id),
+            voice: short_id(&catalog.voices[part.voice].id),
             marked: part.traits.marked,
             verdict: figures.map_or("base", verdict),
             said: figures.map_or(0, |it| it.said),

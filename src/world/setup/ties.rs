@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::Plan;
+use super::VillageSetup;
 use crate::catalog::Sym;
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
 use crate::world::ScenarioError;
-use crate::world::founding::FIRST_DAY;
+use crate::world::generate::FIRST_DAY;
 use crate::world::news::{Sighting, Story};
 use crate::world::scenario::{RelationshipEntry, SightingEntry, StoryEntry};
 use crate::world::scenario_error::{Within, each, ranged};
@@ -30,13 +30,13 @@ pub struct Told {
     pub fidelity: f32,
 }
 
-impl Plan<'_> {
+impl VillageSetup {
     pub(super) fn check_relationship(&mut self, entry: &RelationshipEntry) -> Result<Relationship, ScenarioError> {
         let (from, to) = (self.villager(&entry.from).within("from")?, self.villager(&entry.to).within("to")?);
         if from == to {
             return Err(ScenarioError::new("a relationship is between two different villagers")).within("to");
         }
-        let known_tags = self.lore.catalog.relationship_tags.iter().copied();
+        let known_tags = self.world.catalog.relationship_tags.iter().copied();
         Ok(Relationship {
             from,
             to,
@@ -48,7 +48,7 @@ impl Plan<'_> {
     }
 
     pub(super) fn check_story(&mut self, entry: &StoryEntry) -> Result<Told, ScenarioError> {
-        let events = &self.lore.mentions.events;
+        let events = &self.world.mentions.events;
         let id = qualify(&entry.event, DEFAULT_NAMESPACE);
         let event = self.one_of("event in these packs", &id, events.iter().map(|event| event.id)).within("event")?;
         let mut roles = SmallVec::<[_; 3]>::new();

@@ -1,9 +1,10 @@
 //! What the rules about dead parts have in common.
 
-use crate::catalog::{Needs, Part, PartId, PoolId, Requirement, SubjectId, Sym, word};
-use crate::engine::{Check, LineCheck, Shelf, SpeakerCheck, SubjectCheck};
+use crate::catalog::{Part, PartId, PoolId, Requirement, RequirementKind, SubjectId, Sym, word};
+use crate::engine::{Check, LineCheck, SlotSource, SpeakerCheck, SubjectCheck};
+use crate::english::list;
 use crate::format::Family;
-use crate::lint::words::{list, short};
+use crate::format::short_id;
 use crate::lint::{Context, DeadGroup};
 use crate::reach::{Cause, Impossibility};
 
@@ -12,32 +13,38 @@ const PARTS: [Family; 2] = [Family::Line, Family::Pool];
 
 /// The groups of dead parts, each with its first part, less those that a broken file or a missing mod may
 /// account for.
-pub(super) fn groups<'c>(context: &'c Context) -> impl Iterator<Item = (&'c DeadGroup, &'c Part)> {
+pub fn groups(context: &Context) -> impl Iterator<Item = (&DeadGroup, &Part)> {
     let groups = context.dead_groups().iter().map(|group| (group, &context.catalog.parts[group.parts[0]]));
     let is_for_other_mods = |group: &DeadGroup| {
         let is_alive = |&id: &PartId| context.elsewhere.with_unlisted_mods.contains(&context.catalog.parts[id].key);
-        !matches!(group.cause, Cause::Impossible(Impossibility::Requirement(Requirement { needs: Needs::Mod(_), .. })))
-            && group.parts.iter().all(is_alive)
+        !matches!(
+            group.cause,
+            Cause::Impossible(Impossibility::Requirement(Requirement { needs: RequirementKind::Mod(_), .. }))
+        ) && group.parts.iter().all(is_alive)
     };
     groups.filter(move |(group, part)| !is_for_other_mods(group) && !follows_from_loss(context, &group.cause, part))
 }
 
 fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
-    let (catalog, pool) = (context.catalog, &context.catalog.pools[part.pool].id);
-    let is_broken =
-        |families: &[Family]| context.verdicts.lost.iter().any(|it| !it.is_gated_off && families.contains(&it.family));
+    let (catalog, pool) = (&context.catalog, &context.catalog.pools[part.pool].id);
+    let is_broken = |families: &[Family]| {
+        context.load_report.lost.iter().any(|it| !it.is_gated_off && families.contains(&it.family))
+    };
     let is_lost = |families: &[Family], name: &str| {
-        context.verdicts.lost_with(context.sources, families, name).any(|lost| !lost.is_gated_off)
+        context.load_report.lost_with(&context.sources, families, name).any(|lost| !lost.is_gated_off)
     };
     let lost = |families: &[Family], name: Sym| is_lost(families, context.name(name));
-    let lacks_fields =
-        context.verdicts.lost.iter().any(|lost| !lost.is_gated_off && lost.family == Family::Pool && lost.id == *pool);
+    let lacks_fields = context
+        .load_report
+        .lost
+        .iter()
+        .any(|lost| !lost.is_gated_off && lost.family == Family::Pool && lost.id == *pool);
     match cause {
         Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(voice))) => {
             is_lost(&[Family::Voice], &catalog.voices[*voice].id)
         }
         Cause::Impossible(Impossibility::Requirement(it)) => {
-            matches!(it.needs, Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if lost(&[Family::Building], tag))
+            matches!(it.needs, RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) if lost(&[Family::Building], tag))
         }
         Cause::Impossible(Impossibility::Tag(tag)) => lost(&[Family::Descriptor], *tag),
         Cause::Impossible(_) => false,
@@ -61,48 +68,48 @@ fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
     }
 }
 
-pub(super) fn pool_name<'c>(context: &Context<'c>, pool: PoolId) -> &'c str {
-    short(&context.catalog.pools[pool].id)
+pub fn pool_name(context: &Context, pool: PoolId) -> &str {
+    short_id(&context.catalog.pools[pool].id)
 }
 
-pub(super) fn subject_name<'c>(context: &Context<'c>, subject: SubjectId) -> &'c str {
-    short(context.name(context.catalog.subjects[subject].id))
+pub fn subject_name(context: &Context, subject: SubjectId) -> &str {
+    short_id(context.name(context.catalog.subjects[subject].id))
 }
 
 /// "weather or biome", with "no subject" for a line that has none.
-pub(super) fn subject_list(context: &Context, subjects: &[Option<SubjectId>]) -> String {
+pub fn subject_list(context: &Context, subjects: &[Option<SubjectId>]) -> String {
     list(subjects.iter().map(|subject| subject.map_or("no subject", |subject| subject_name(context, subject))), "or")
 }
 
 /// The subjects that a group's first part can meet, or is written for.
-pub(super) fn subjects_of(context: &Context, group: &DeadGroup) -> Vec<Option<SubjectId>> {
+pub fn subjects_of(context: &Context, group: &DeadGroup) -> Vec<Option<SubjectId>> {
     let met = context.proof.subjects_met(group.parts[0]);
     let written = context.catalog.parts[group.parts[0]].traits.subjects.0.iter().flatten();
     if met.is_empty() { written.copied().map(Some).collect() } else { met }
 }
 
 /// The slots that these subjects fill, or with `people_only` fill with a person.
-pub(super) fn slots_of<'c>(context: &Context<'c>, subjects: &[Option<SubjectId>], people_only: bool) -> Vec<&'c str> {
-    let cases = subjects.iter().flatten().flat_map(|&subject| &context.lore.yields[subject].cases);
+pub fn slots_of<'c>(context: &'c Context, subjects: &[Option<SubjectId>], people_only: bool) -> Vec<&'c str> {
+    let cases = subjects.iter().flatten().flat_map(|&subject| &context.world.source_outputs[subject].cases);
     distinct(cases.flat_map(|case| &case.slots).filter(|slot| slot.1 || !people_only).map(|slot| context.name(slot.0)))
 }
 
 /// The pools whose parts can meet a subject that fills a slot, the most particular first.
-pub(super) fn pools_with_slot<'c>(context: &Context<'c>, slot: Sym) -> Vec<&'c str> {
+pub fn pools_with_slot(context: &Context, slot: Sym) -> Vec<&str> {
     let fills = |subject: &Option<SubjectId>| {
-        subject.is_some_and(|it| context.lore.yields[it].cases.iter().any(|case| case.slot(slot).is_some()))
+        subject.is_some_and(|it| context.world.source_outputs[it].cases.iter().any(|case| case.slot(slot).is_some()))
     };
-    let pools = context.catalog.pools.ids().map(|pool| (context.proof.subjects_at(Shelf::Pool(pool)), pool));
+    let pools = context.catalog.pools.ids().map(|pool| (context.proof.subjects_at(SlotSource::Pool(pool)), pool));
     let pools = pools.filter(|(subjects, _)| !subjects.is_empty() && subjects.iter().all(fills));
     pools.map(|(_, pool)| pool_name(context, pool)).collect()
 }
 
-pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
 /// "a weather subject has no", or the like, for a message about a missing slot.
-pub(super) fn lacking(context: &Context, subjects: &[Option<SubjectId>], pool: PoolId) -> String {
+pub fn lacking(context: &Context, subjects: &[Option<SubjectId>], pool: PoolId) -> String {
     match subjects {
         [] | [None] => format!("{} has no subject, and so no", pool_name(context, pool)),
         [Some(subject)] => format!("the {} subject has no", subject_name(context, *subject)),

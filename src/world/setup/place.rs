@@ -1,15 +1,15 @@
 //! `[place]`, and the venue of `[moment]`.
 
-use super::Plan;
-use crate::catalog::{Context, Needs, Sym, Venue};
+use super::VillageSetup;
+use crate::catalog::{Context, RequirementKind, Sym, Venue};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
-use crate::world::nature::{BIOMES, Climate, Word};
+use crate::world::biomes_and_mobs::{BIOMES, Climate, Word};
 use crate::world::scenario_error::Within;
 use crate::world::{Scenario, ScenarioError, VenueChoice};
 
 /// The pinned parts of the place; `None` is drawn.
 #[derive(Debug, Default)]
-pub struct PlacePlan {
+pub struct PlaceSetup {
     /// The ones to draw from; never empty.
     pub biomes: Vec<Biome>,
     pub biome_tags: Option<Vec<Sym>>,
@@ -19,7 +19,7 @@ pub struct PlacePlan {
     pub talk_tags: Option<Vec<Sym>>,
     pub decorations: Option<Vec<Sym>>,
     pub welcomes: Option<Vec<Sym>>,
-    /// A place in the plan's peoples, or none at all.
+    /// A place in the setup's peoples, or none at all.
     pub culture: Option<Option<usize>>,
     /// The ones to draw from; never empty.
     pub venues: Vec<Venue>,
@@ -29,27 +29,27 @@ pub struct PlacePlan {
 /// A biome that a village can stand in.
 #[derive(Debug)]
 pub struct Biome {
-    /// Its place in the plan's words.
+    /// Its place in the setup's words.
     pub word: usize,
     pub climate: Climate,
     pub tags: Vec<Sym>,
 }
 
-impl Plan<'_> {
-    pub(super) fn unpinned_place(&mut self) -> PlacePlan {
-        let (mentions, known) = (&self.lore.mentions, &self.lore.catalog.venues);
+impl VillageSetup {
+    pub(super) fn unpinned_place(&mut self) -> PlaceSetup {
+        let (mentions, known) = (&self.world.mentions, &self.world.catalog.venues);
         let mut foreign_biome_tags = mentions.biome_tags.clone();
         foreign_biome_tags.retain(|&tag| !BIOMES.iter().any(|(.., tags)| tags.contains(&self.names.text(tag))));
-        let named = mentions.venues.iter().map(|&id| self.lore.name(id));
+        let named = mentions.venues.iter().map(|&id| self.world.name(id));
         let invented = named
             .chain(known.is_empty().then_some("townstead:village_square"))
             .map(|id| Venue::new(&mut self.names, id, &[], &[]));
         let venues = known.iter().cloned().chain(invented).collect();
-        PlacePlan {
+        PlaceSetup {
             biomes: BIOMES.map(|(id, ..)| self.add_biome(id)).into(),
             foreign_biome_tags,
             venues,
-            ..PlacePlan::default()
+            ..PlaceSetup::default()
         }
     }
 
@@ -102,18 +102,22 @@ impl Plan<'_> {
     }
 
     /// Whether a requirement's subject is there in every village, or in none, if the scenario settles that.
-    pub fn pins(&self, needs: Needs) -> Option<bool> {
+    pub fn pins(&self, needs: RequirementKind) -> Option<bool> {
         let place = &self.place;
         let venue = place.venues.first().filter(|_| place.venue_is_pinned);
         match needs {
-            Needs::Building(kind) => Some(place.buildings.as_ref()?.contains(&kind)),
-            Needs::Decoration(id) => Some(place.decorations.as_ref()?.contains(&id)),
-            Needs::BiomeTag(tag) => Some(place.biome_tags.as_ref()?.contains(&tag)),
-            Needs::Amenity(amenity) => Some(venue?.amenities.contains(&amenity)),
-            Needs::VenueTag(tag) => venue.map(|venue| venue.has_tag(tag)),
-            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) if place.talk_tags.as_ref()?.contains(&tag) => Some(true),
-            Needs::TalkTag(tag) | Needs::HomeTalkTag(tag) => {
-                Some(self.lore.catalog.talk_tags_of(place.buildings.as_ref()?).any(|each| each == tag))
+            RequirementKind::Building(kind) => Some(place.buildings.as_ref()?.contains(&kind)),
+            RequirementKind::Decoration(id) => Some(place.decorations.as_ref()?.contains(&id)),
+            RequirementKind::BiomeTag(tag) => Some(place.biome_tags.as_ref()?.contains(&tag)),
+            RequirementKind::Amenity(amenity) => Some(venue?.amenities.contains(&amenity)),
+            RequirementKind::VenueTag(tag) => venue.map(|venue| venue.has_tag(tag)),
+            RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag)
+                if place.talk_tags.as_ref()?.contains(&tag) =>
+            {
+                Some(true)
+            }
+            RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) => {
+                Some(self.world.catalog.talk_tags_of(place.buildings.as_ref()?).any(|each| each == tag))
             }
             _ => None,
         }

@@ -6,21 +6,23 @@ mod plot;
 mod society;
 mod ties;
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
 pub(super) use people::CastMember;
-use people::People;
-pub(super) use place::PlacePlan;
+use people::CultureInfo;
+pub(super) use place::PlaceSetup;
 pub use plot::PlotEvent;
 pub use society::MOST_POPULATION;
 use society::Society;
 pub(super) use ties::{Relationship, Told};
 
-use super::nature::{MOBS, Word};
+use super::biomes_and_mobs::{MOBS, Word};
 use super::news::Sighting;
 use super::scenario::MomentEntry;
 use super::scenario_error::{Within, each, ranged};
-use super::{Lore, Scenario, ScenarioError, Setting};
+use super::{Scenario, ScenarioError, Setting, WorldModel};
 use crate::catalog::{Context, Names, Sym};
 
 const FORMAT: u32 = 1;
@@ -32,20 +34,20 @@ const USUAL_LEAF_CHANCE: f32 = 0.5;
 
 /// What all the villages of a run have in common.
 #[derive(Debug)]
-pub struct Plan<'l> {
-    pub lore: &'l Lore<'l>,
-    /// The lore's names and the scenario's.
+pub struct VillageSetup {
+    pub world: Arc<WorldModel>,
+    /// The world model's names and the scenario's.
     pub names: Names,
     pub conversations_per_village: u32,
     pub frozen: bool,
     /// The cultures that villagers can have: the packs', then any that only the scenario names.
-    pub peoples: IndexMap<Sym, People>,
+    pub culture_infos: IndexMap<Sym, CultureInfo>,
     pub(super) words: Vec<Word>,
     /// Places in `words`.
     pub(super) mobs: Vec<usize>,
     /// The professions that any village may have.
     pub(super) trades: Vec<Sym>,
-    pub(super) place: PlacePlan,
+    pub(super) place: PlaceSetup,
     pub(super) moment: MomentEntry,
     /// Empty when the villagers are drawn.
     pub(super) cast: IndexMap<String, CastMember>,
@@ -57,21 +59,21 @@ pub struct Plan<'l> {
     default_leaf_chance: f32,
 }
 
-impl<'l> Plan<'l> {
-    /// The plan that leaves everything to chance.
-    pub fn unpinned(lore: &'l Lore<'l>) -> Self {
-        let mut names = Names::over(&lore.names);
-        let mut plan = Self {
-            lore,
+impl VillageSetup {
+    /// The setup that leaves everything to chance.
+    pub fn unpinned(world: &Arc<WorldModel>) -> Self {
+        let mut names = Names::over(&world.names);
+        let mut setup = Self {
+            world: world.clone(),
             society: Society::usual(&mut names),
             names,
             conversations_per_village: USUAL_CONVERSATIONS,
             frozen: false,
-            peoples: People::of(lore),
+            culture_infos: CultureInfo::of(world),
             words: Vec::new(),
             mobs: Vec::new(),
             trades: Vec::new(),
-            place: PlacePlan::default(),
+            place: PlaceSetup::default(),
             moment: MomentEntry::default(),
             cast: IndexMap::new(),
             relationships: Vec::new(),
@@ -80,14 +82,14 @@ impl<'l> Plan<'l> {
             leaf_chances: Vec::new(),
             default_leaf_chance: USUAL_LEAF_CHANCE,
         };
-        plan.mobs = MOBS.map(|mob| plan.add_mob(mob)).into();
-        plan.trades = TRADES.map(|trade| plan.names.intern(trade)).into();
-        plan.place = plan.unpinned_place();
-        plan
+        setup.mobs = MOBS.map(|mob| setup.add_mob(mob)).into();
+        setup.trades = TRADES.map(|trade| setup.names.intern(trade)).into();
+        setup.place = setup.unpinned_place();
+        setup
     }
 
     /// Checks a scenario.
-    pub fn new(lore: &'l Lore<'l>, scenario: &Scenario) -> Result<Self, ScenarioError> {
+    pub fn new(world: &Arc<WorldModel>, scenario: &Scenario) -> Result<Self, ScenarioError> {
         if scenario.format.is_some_and(|format| format != FORMAT) {
             let message =
                 format!("this release reads scenarios of format {FORMAT}; a newer townstead may read this one");
@@ -95,26 +97,26 @@ impl<'l> Plan<'l> {
         }
         let conversations_per_village = scenario.conversations_per_village.unwrap_or(USUAL_CONVERSATIONS);
         ranged(conversations_per_village.into(), 1.0, MOST_CONVERSATIONS.into()).within("conversations_per_village")?;
-        let mut plan = Self {
+        let mut setup = Self {
             conversations_per_village,
             frozen: scenario.frozen,
             moment: scenario.moment.clone(),
-            ..Self::unpinned(lore)
+            ..Self::unpinned(world)
         };
         for (kind, &chance) in &scenario.conditions {
             let chance = ranged(chance, 0.0, 1.0).within(kind).within("conditions")? as f32;
             match kind.as_str() {
-                "default" => plan.default_leaf_chance = chance,
-                _ => plan.leaf_chances.push((plan.names.intern(kind), chance)),
+                "default" => setup.default_leaf_chance = chance,
+                _ => setup.leaf_chances.push((setup.names.intern(kind), chance)),
             }
         }
-        plan.pin_place(scenario)?;
-        plan.add_cast(&scenario.villager)?;
-        plan.add_society(scenario)?;
-        plan.relationships = each("relationship", &scenario.relationship, |entry| plan.check_relationship(entry))?;
-        plan.stories = each("story", &scenario.story, |entry| plan.check_story(entry))?;
-        plan.sightings = each("sighting", &scenario.sighting, |entry| plan.check_sighting(entry))?;
-        Ok(plan)
+        setup.pin_place(scenario)?;
+        setup.add_cast(&scenario.villager)?;
+        setup.add_society(scenario)?;
+        setup.relationships = each("relationship", &scenario.relationship, |entry| setup.check_relationship(entry))?;
+        setup.stories = each("story", &scenario.story, |entry| setup.check_story(entry))?;
+        setup.sightings = each("sighting", &scenario.sighting, |entry| setup.check_sighting(entry))?;
+        Ok(setup)
     }
 
     /// The circumstances that its conversations can have.

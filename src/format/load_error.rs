@@ -2,21 +2,21 @@
 
 use super::{Family, Misplacement, id_path};
 use crate::source::limits::{FILE_BYTES, FILE_VALUES, KEY_BYTES, LIST_TEXTS, NESTING};
-use crate::source::{Damage, FileId, Place, Sources, SyntaxProblem};
+use crate::source::{FileId, Place, ReadError, Sources, SyntaxProblem};
 
 /// Something wrong with one file.
 #[derive(Debug, Clone)]
-pub struct Fault {
+pub struct LoadError {
     pub family: Family,
     pub place: Place,
-    pub problem: Problem,
+    pub problem: LoadErrorKind,
     pub consequence: Consequence,
 }
 
 /// The kinds of fault.
 #[derive(Debug, Clone)]
-pub enum Problem {
-    Damaged(Damage),
+pub enum LoadErrorKind {
+    Unreadable(ReadError),
     Misplaced(Misplacement),
     Syntax(SyntaxProblem),
     /// A text runs over two lines, which the game takes.
@@ -46,17 +46,17 @@ pub enum Problem {
     },
 }
 
-impl Fault {
+impl LoadError {
     /// Why we did not read the file, if that is the fault. Nothing is then known of what the game does with it.
     pub fn why_unread(&self) -> Option<String> {
         Some(match &self.problem {
-            Problem::Damaged(Damage::Unreadable(reason)) => format!("it cannot be read ({reason})"),
-            Problem::Damaged(Damage::TooLarge) => {
+            LoadErrorKind::Unreadable(ReadError::Unreadable(reason)) => format!("it cannot be read ({reason})"),
+            LoadErrorKind::Unreadable(ReadError::TooLarge) => {
                 format!("it is over {} MiB or {FILE_VALUES} values", FILE_BYTES >> 20)
             }
-            Problem::Syntax(SyntaxProblem::TooDeep) => format!("it nests more than {NESTING} deep"),
-            Problem::Syntax(SyntaxProblem::ListTooLong) => format!("a list has over {LIST_TEXTS} entries"),
-            Problem::Syntax(SyntaxProblem::KeyTooLong) => format!("a key is over {KEY_BYTES} bytes long"),
+            LoadErrorKind::Syntax(SyntaxProblem::TooDeep) => format!("it nests more than {NESTING} deep"),
+            LoadErrorKind::Syntax(SyntaxProblem::ListTooLong) => format!("a list has over {LIST_TEXTS} entries"),
+            LoadErrorKind::Syntax(SyntaxProblem::KeyTooLong) => format!("a key is over {KEY_BYTES} bytes long"),
             _ => return None,
         })
     }
@@ -70,7 +70,7 @@ pub enum Consequence {
     /// One entry or block of the file is left out.
     Entry,
     /// It is a pool file, and every line file that inherits the value is left out.
-    Heirs,
+    InheritingFiles,
     /// The game crashes while it loads the packs.
     Crash,
     /// The file loads.
@@ -79,7 +79,7 @@ pub enum Consequence {
 
 /// A file that is meant to load and does not, whole or in part.
 #[derive(Debug, Clone)]
-pub struct Lost {
+pub struct UnloadedFile {
     pub family: Family,
     /// Empty if its path gives it none.
     pub id: String,
@@ -90,12 +90,12 @@ pub struct Lost {
 
 /// The game's verdict on every file that did not simply load.
 #[derive(Debug, Default)]
-pub struct Verdicts {
-    pub faults: Vec<Fault>,
-    pub lost: Vec<Lost>,
+pub struct LoadReport {
+    pub load_errors: Vec<LoadError>,
+    pub lost: Vec<UnloadedFile>,
 }
 
-impl Verdicts {
+impl LoadReport {
     /// The lost files of these families that might have defined or used a name. What is missing because of one of
     /// them is no finding of its own.
     pub fn lost_with<'a>(
@@ -103,7 +103,7 @@ impl Verdicts {
         sources: &'a Sources,
         families: &'a [Family],
         name: &'a str,
-    ) -> impl Iterator<Item = &'a Lost> {
+    ) -> impl Iterator<Item = &'a UnloadedFile> {
         let (bare, is_word) = (id_path(name), |letter: char| letter.is_alphanumeric() || letter == '_');
         self.lost.iter().filter(|lost| families.contains(&lost.family)).filter(move |lost| {
             let file = sources.file(lost.file);
@@ -113,7 +113,7 @@ impl Verdicts {
                 !before.ends_with(is_word) && !after.starts_with(is_word) && !is_in_sentence
             };
             let is_named_so = file.path.to_lowercase().contains(&format!("/{bare}."));
-            let is_illegible = file.text.is_empty() && file.damage.is_some() || file.text.contains('\0');
+            let is_illegible = file.text.is_empty() && file.read_error.is_some() || file.text.contains('\0');
             is_named_so || is_illegible || file.text.match_indices(bare).any(stands_alone)
         })
     }

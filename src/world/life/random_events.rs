@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::catalog::word;
+use crate::world::biomes_and_mobs::Climate;
 use crate::world::mentions::Event;
-use crate::world::nature::Climate;
 use crate::world::news::{Sighting, Story};
 use crate::world::villager::EVEN_MOOD;
 use crate::world::{Need, Village, Villager, Weather};
@@ -51,19 +51,19 @@ impl Village<'_> {
 
     /// One day's sighting and events. Weddings and quarrels are not among them, as they must really happen.
     pub(super) fn make_news(&mut self, day: i32) {
-        let (plan, count) = (self.plan, self.people.len());
-        if let Some(&mob) = self.dice.pick(&plan.mobs).filter(|_| self.dice.chance(SIGHTING_CHANCE)) {
+        let (setup, count) = (self.setup, self.people.len());
+        if let Some(&mob) = self.dice.pick(&setup.mobs).filter(|_| self.dice.chance(SIGHTING_CHANCE)) {
             self.sightings.push(Sighting { mob, witness: self.dice.below(count), day });
         }
-        let expected = count as f32 * EVENTS_A_DAY_FOR_A_VILLAGER * plan.society.news;
+        let expected = count as f32 * EVENTS_A_DAY_FOR_A_VILLAGER * setup.society.news;
         for _ in 0..(expected + self.dice.unit()) as usize {
-            let Some(event) = self.dice.pick(&plan.lore.mentions.chance_events) else { return };
+            let Some(event) = self.dice.pick(&setup.world.mentions.chance_events) else { return };
             self.befall_someone(event, day);
         }
     }
 
     pub(super) fn befall_someone(&mut self, event: &Event, day: i32) {
-        let is_mastery = Some(event.id) == self.plan.lore.mentions.mastery;
+        let is_mastery = Some(event.id) == self.setup.world.mentions.mastery;
         let fits = |villager: &Villager| !is_mastery || villager.profession != word::NO_PROFESSION;
         let tried = [(); CASTING_TRIES].map(|()| self.dice.below(self.people.len()));
         if let Some(first) = tried.into_iter().find(|&who| fits(&self.people[who])) {
@@ -74,7 +74,7 @@ impl Village<'_> {
 
     /// Makes a story of an event. `leads` take its first roles, and people nearby any others.
     pub(super) fn report(&mut self, event: &Event, leads: &[usize], onlookers: &[usize], day: i32) {
-        let extra = self.dice.chance(UNMAPPED_ROLE_SHARE).then_some(self.plan.society.unmapped_role);
+        let extra = self.dice.chance(UNMAPPED_ROLE_SHARE).then_some(self.setup.society.unmapped_role);
         let mut roles = SmallVec::<[_; 3]>::new();
         for (place, role) in event.roles.iter().copied().chain(extra).enumerate() {
             let who = leads.get(place).copied().unwrap_or_else(|| {

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use crate::catalog::PartId;
 use crate::format::Document;
 use crate::format::family::LangFile;
-use crate::lint::misprints::misprints;
-use crate::lint::{Context, Diagnostic, Misprint, MisprintKind, check_translation};
+use crate::lint::text_problems::text_problems;
+use crate::lint::{Context, Diagnostic, TextProblem, TextProblemKind, check_translation};
 use crate::source::{Medium, Origin};
 use crate::text::Template;
 
@@ -14,7 +14,7 @@ use crate::text::Template;
 const FIXES_AT_ONCE: usize = 100;
 
 /// One entry of a lang file that translates a part.
-pub(super) struct Translated<'c> {
+pub struct Translated<'c> {
     pub file: &'c Document<LangFile>,
     pub key: &'c str,
     pub text: &'c str,
@@ -23,10 +23,10 @@ pub(super) struct Translated<'c> {
 }
 
 /// What the keys of the mod's own lines begin with, when the base cannot tell which of them exist.
-pub(super) struct UnlistedKeys<'c>(FxHashSet<&'c str>);
+pub struct UnlistedKeys<'c>(FxHashSet<&'c str>);
 
 impl<'c> UnlistedKeys<'c> {
-    pub fn new(context: &Context<'c>) -> Self {
+    pub fn new(context: &'c Context) -> Self {
         let of_base = context.catalog.spoken_parts().filter(|(_, part)| context.sources.is_base(part.file));
         Self(of_base.take_while(|_| has_built_in_base(context)).map(|(_, part)| stem(&part.key)).collect())
     }
@@ -36,27 +36,27 @@ impl<'c> UnlistedKeys<'c> {
     }
 }
 
-pub(super) fn has_built_in_base(context: &Context) -> bool {
+pub fn has_built_in_base(context: &Context) -> bool {
     context.sources.base().is_some_and(|base| base.medium == Medium::BuiltIn)
 }
 
 /// Whether a key may be that of one of the mod's set pieces, which the built-in base cannot list.
-pub(super) fn is_unlisted_set_piece(context: &Context, key: &str) -> bool {
+pub fn is_unlisted_set_piece(context: &Context, key: &str) -> bool {
     has_built_in_base(context) && key.starts_with("dialogue.townstead_social.")
 }
 
 /// A part's key without its line id.
-pub(super) fn stem(key: &str) -> &str {
+pub fn stem(key: &str) -> &str {
     key.rsplit_once('.').map_or("", |(stem, _)| stem)
 }
 
 /// The writer's lang files under `data/`.
-pub(super) fn own_langs<'c>(context: &Context<'c>) -> impl Iterator<Item = &'c Document<LangFile>> {
+pub fn own_langs(context: &Context) -> impl Iterator<Item = &Document<LangFile>> {
     context.catalog.documents.langs.iter().filter(|file| context.is_own(&file.origin))
 }
 
 /// The writer's translations of parts whose text `matters`.
-pub(super) fn translations<'c>(context: &Context<'c>, matters: fn(&str) -> bool) -> Vec<Translated<'c>> {
+pub fn translations<'c>(context: &'c Context, matters: fn(&str) -> bool) -> Vec<Translated<'c>> {
     let unlisted = UnlistedKeys::new(context);
     let entries = own_langs(context).flat_map(|file| file.value.iter().map(move |(key, text)| (file, key, text)));
     let entries = entries.filter(|(.., text)| matters(text));
@@ -66,42 +66,41 @@ pub(super) fn translations<'c>(context: &Context<'c>, matters: fn(&str) -> bool)
 }
 
 impl Translated<'_> {
-    pub fn finding(&self, context: &Context, misprint: Misprint) -> Diagnostic {
-        finding(context, &self.file.origin.key(self.key), self.text, misprint).about(self.part)
+    pub fn finding(&self, context: &Context, problem: TextProblem) -> Diagnostic {
+        finding(context, &self.file.origin.key(self.key), self.text, problem).about(self.part)
     }
 }
 
 /// The misprints of one kind, in the lines and translations whose text `matters`.
-pub(super) fn findings(context: &Context, kind: MisprintKind, matters: fn(&str) -> bool) -> Vec<Diagnostic> {
+pub fn findings(context: &Context, kind: TextProblemKind, matters: fn(&str) -> bool) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (id, part) in context.own_parts().filter(|(_, part)| matters(part.source())) {
-        let own = part.text.iter().flat_map(misprints).filter(|it| it.kind == kind);
+        let own = part.text.iter().flat_map(text_problems).filter(|it| it.kind == kind);
         found.extend(own.map(|it| finding(context, &context.catalog.text_origin(part), part.source(), it).about([id])));
     }
     for entry in translations(context, matters) {
         let own = check_translation(None, entry.text).into_iter().filter(|it| it.kind == kind);
-        found.extend(own.map(|misprint| entry.finding(context, misprint)));
+        found.extend(own.map(|problem| entry.finding(context, problem)));
     }
     found
 }
 
-fn finding(context: &Context, origin: &Origin, text: &str, misprint: Misprint) -> Diagnostic {
+fn finding(context: &Context, origin: &Origin, text: &str, problem: TextProblem) -> Diagnostic {
     let mut place = context.at(origin);
     // With escapes in the text, its bytes are not the file's.
     let is_verbatim =
         context.sources.file(place.file).text.get(place.span.start + 1..place.span.end.saturating_sub(1)) == Some(text);
-    if is_verbatim && !misprint.range.is_empty() {
-        place.span = place.span.start + 1 + misprint.range.start..place.span.start + 1 + misprint.range.end;
+    if is_verbatim && !problem.range.is_empty() {
+        place.span = place.span.start + 1 + problem.range.start..place.span.start + 1 + problem.range.end;
     }
     let span = place.span.clone();
-    let found = Diagnostic::new(place, misprint.message).help(misprint.help).severity(misprint.severity);
-    let Some(replacement) = misprint.replacement.filter(|_| is_verbatim) else { return found };
+    let found = Diagnostic::new(place, problem.message).help(problem.help).severity(problem.severity);
+    let Some(replacement) = problem.replacement.filter(|_| is_verbatim) else { return found };
     // Only a text's first is reported, but fixing one in each pass over the packs would be slow.
-    let (offset, mut end, mut found) =
-        (span.end - misprint.range.end, misprint.range.end, found.fix(span, replacement));
+    let (offset, mut end, mut found) = (span.end - problem.range.end, problem.range.end, found.fix(span, replacement));
     for _ in 0..FIXES_AT_ONCE {
-        let next = misprints(&Template::parse(&text[end..])).into_iter().next();
-        let Some(Misprint { range, replacement: Some(replacement), .. }) = next else { break };
+        let next = text_problems(&Template::parse(&text[end..])).into_iter().next();
+        let Some(TextProblem { range, replacement: Some(replacement), .. }) = next else { break };
         found = found.fix(offset + end + range.start..offset + end + range.end, replacement);
         end += range.end;
     }

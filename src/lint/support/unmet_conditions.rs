@@ -1,14 +1,15 @@
 //! A condition that a dead part never meets, in a writer's words.
 
-use super::obituaries::{distinct, pool_name, subject_list};
+use super::dead_part_findings::{distinct, pool_name, subject_list};
 use crate::catalog::{Part, PartId, Relation, StateTest, SubjectId, Sym, word};
-use crate::engine::{Check, LineCheck, SceneCheck, Shelf, SubjectCheck, survives_new_topic};
+use crate::engine::{Check, LineCheck, SceneCheck, SlotSource, SubjectCheck, survives_new_topic};
+use crate::english::list;
 use crate::lint::Context;
-use crate::lint::words::{did_you_mean, list};
 use crate::source::Place;
+use crate::suggest::did_you_mean;
 
 /// Reads as "it needs `words`, but `instead`".
-pub(super) struct Need {
+pub struct Need {
     pub place: Place,
     pub words: String,
     pub instead: String,
@@ -16,17 +17,19 @@ pub(super) struct Need {
 }
 
 struct Teller<'t> {
-    context: &'t Context<'t>,
+    context: &'t Context,
     id: PartId,
     part: &'t Part,
     /// Where the part is looked for: its pool, or its question or pair.
     pool: String,
 }
 
-pub(super) fn need(context: &Context, id: PartId, check: &Check) -> Need {
+pub fn need(context: &Context, id: PartId, check: &Check) -> Need {
     let part = &context.catalog.parts[id];
     let pool = match (part.traits.answers, part.traits.responds.first()) {
-        _ if !context.proof.subjects_at(Shelf::Pool(part.pool)).is_empty() => pool_name(context, part.pool).to_owned(),
+        _ if !context.proof.subjects_at(SlotSource::Pool(part.pool)).is_empty() => {
+            pool_name(context, part.pool).to_owned()
+        }
         (Some(question), _) => format!("an answer to {}", context.name(question)),
         (None, pair) => {
             format!("a reply to {}", pair.map_or("it", |&pair| context.name(context.catalog.pairs[pair].id)))
@@ -102,13 +105,16 @@ impl Teller<'_> {
 
     fn of_subject(&self, check: &SubjectCheck) -> Need {
         let context = self.context;
-        let cases = |subject: SubjectId| context.lore.yields[subject].cases.iter();
+        let cases = |subject: SubjectId| context.world.source_outputs[subject].cases.iter();
         match check {
             SubjectCheck::Subjects(filter) => {
                 let wanted: Vec<_> = filter.0.iter().flatten().copied().map(Some).collect();
-                let shelves =
-                    context.proof.tables.places(self.id).map(|(block, _)| context.proof.tables.blocks[block].shelf);
-                let there = distinct(shelves.flat_map(|shelf| context.proof.subjects_at(shelf)));
+                let slot_sources = context
+                    .proof
+                    .tables
+                    .places(self.id)
+                    .map(|(block, _)| context.proof.tables.blocks[block].slot_source);
+                let there = distinct(slot_sources.flat_map(|slot_source| context.proof.subjects_at(slot_source)));
                 let words = if wanted.is_empty() {
                     "a subject that does not exist".to_owned()
                 } else {
@@ -252,7 +258,7 @@ impl Teller<'_> {
         let (context, key) = (self.context, self.context.name(test.key));
         let words =
             format!("the state \"{key}\" {}to be {}", if test.negated { "not " } else { "" }, self.names(&test.values));
-        let tables = context.proof.tables;
+        let tables = &context.proof.tables;
         let writes = context.catalog.parts.ids().flat_map(|part| &tables.effect(part).writes);
         let fixed: &[Sym] = match test.key {
             word::MOOD => &[word::TENSE, word::WARM, word::FLAT],

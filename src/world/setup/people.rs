@@ -2,14 +2,14 @@
 
 use indexmap::IndexMap;
 
-use super::Plan;
+use super::VillageSetup;
 use super::society::Social;
 use crate::catalog::{Name, Sym, VoiceId, word};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
-use crate::world::nature::spaced;
+use crate::world::biomes_and_mobs::spaced;
 use crate::world::scenario::{Mood, VillagerEntry};
 use crate::world::scenario_error::{Within, each, ranged};
-use crate::world::{CultureShares, Gender, Lore, Need, ScenarioError};
+use crate::world::{CultureShares, Gender, Need, ScenarioError, WorldModel};
 
 const MOST_VILLAGERS: usize = 100_000;
 /// The namespace of a culture that a scenario makes up, where any other unknown culture is a typo.
@@ -17,7 +17,7 @@ const MADE_UP: &str = "example:";
 
 /// A culture, as villagers have it.
 #[derive(Debug, Clone)]
-pub struct People {
+pub struct CultureInfo {
     pub top: Sym,
     pub voice: VoiceId,
     pub demonym: Option<[Name; 3]>,
@@ -39,10 +39,10 @@ pub struct CastMember {
     pub social: Social,
 }
 
-impl People {
-    pub(super) fn of(lore: &Lore) -> IndexMap<Sym, Self> {
-        let cultures = lore.catalog.cultures.iter().map(|(&id, culture)| {
-            let stand_in = culture.partly_unknown.then(|| stand_in_demonym(lore.name(id)));
+impl CultureInfo {
+    pub(super) fn of(world: &WorldModel) -> IndexMap<Sym, Self> {
+        let cultures = world.catalog.cultures.iter().map(|(&id, culture)| {
+            let stand_in = culture.partly_unknown.then(|| stand_in_demonym(world.name(id)));
             (id, Self { top: culture.top, voice: culture.voice, demonym: culture.demonym.clone().or(stand_in) })
         });
         cultures.collect()
@@ -55,7 +55,7 @@ fn stand_in_demonym(id: &str) -> [Name; 3] {
     [name.clone(), format!("{name} folk"), name].map(|english| Name { english, key: None })
 }
 
-impl Plan<'_> {
+impl VillageSetup {
     pub(super) fn add_cast(&mut self, entries: &[VillagerEntry]) -> Result<(), ScenarioError> {
         if entries.len() == 1 || entries.len() > MOST_VILLAGERS {
             let message =
@@ -75,9 +75,9 @@ impl Plan<'_> {
     }
 
     fn check_villager(&mut self, entry: &VillagerEntry) -> Result<CastMember, ScenarioError> {
-        let catalog = self.lore.catalog;
+        let catalog = &self.world.catalog;
         let stages = [word::BABY, word::TODDLER, word::CHILD, word::TEEN, word::ADULT, word::SENIOR];
-        let stages = stages.into_iter().chain(self.lore.mentions.stages.iter().copied());
+        let stages = stages.into_iter().chain(self.world.mentions.stages.iter().copied());
         let stage_id = entry.stage.as_deref().map(|stage| self.one_of("stage", stage, stages));
         let personalities = catalog.personalities.iter().copied();
         let personality = entry.personality.as_deref().map(|name| self.one_of("personality", name, personalities));
@@ -97,12 +97,12 @@ impl Plan<'_> {
     }
 
     fn profession(&mut self, id: &str) -> Sym {
-        let as_mentioned = self.names.find(id).filter(|symbol| self.lore.mentions.professions.contains(symbol));
+        let as_mentioned = self.names.find(id).filter(|symbol| self.world.mentions.professions.contains(symbol));
         as_mentioned.unwrap_or_else(|| self.names.intern(&qualify(id, MINECRAFT)))
     }
 
     fn persona(&self, id: &str) -> Result<VoiceId, ScenarioError> {
-        let (voices, personas) = (&self.lore.catalog.voices, &self.lore.mentions.personas);
+        let (voices, personas) = (&self.world.catalog.voices, &self.world.mentions.personas);
         let found = voices.find(&qualify(id, DEFAULT_NAMESPACE)).filter(|voice| personas.contains(voice));
         found.ok_or_else(|| {
             ScenarioError::unknown("persona", id, personas.iter().map(|&voice| voices[voice].id.as_str()))
@@ -132,16 +132,16 @@ impl Plan<'_> {
         if id.starts_with(MADE_UP) {
             self.admit_people(id);
         }
-        let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.peoples.keys().copied())?;
-        Ok(self.peoples.get_index_of(&known))
+        let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.culture_infos.keys().copied())?;
+        Ok(self.culture_infos.get_index_of(&known))
     }
 
     /// A culture's place in the peoples. One that the packs lack is added, with the common voice.
     pub(in crate::world) fn admit_people(&mut self, id: &str) -> usize {
         let top = self.names.intern(id);
-        let entry = self.peoples.entry(top);
+        let entry = self.culture_infos.entry(top);
         let place = entry.index();
-        entry.or_insert_with(|| People { top, voice: VoiceId::COMMON, demonym: Some(stand_in_demonym(id)) });
+        entry.or_insert_with(|| CultureInfo { top, voice: VoiceId::COMMON, demonym: Some(stand_in_demonym(id)) });
         place
     }
 
@@ -163,9 +163,9 @@ impl Plan<'_> {
             (None, village) => village.map(Vec::from_iter),
         });
         let pinned: Option<Vec<Vec<usize>>> = listed.collect::<Option<_>>().filter(|_| !self.cast.is_empty());
-        let peoples = pinned.map_or_else(|| (0..self.peoples.len()).collect(), |pinned| pinned.concat());
+        let culture_infos = pinned.map_or_else(|| (0..self.culture_infos.len()).collect(), |pinned| pinned.concat());
         let mut voices: Vec<_> =
-            peoples.iter().map(|&people| self.peoples[people].voice).chain([VoiceId::COMMON]).collect();
+            culture_infos.iter().map(|&people| self.culture_infos[people].voice).chain([VoiceId::COMMON]).collect();
         voices.sort_unstable();
         voices.dedup();
         voices

@@ -2,23 +2,26 @@
 
 use crate::catalog::FrameId;
 use crate::engine::Reason;
+use crate::format::short_id;
 use crate::lint::Context;
-use crate::lint::words::short;
 
-/// What stops a frame, and the mend. `None` when its slot's parts are all dead or missing, which is told of them.
-pub(super) fn stall(context: &Context, frame: FrameId) -> Option<(String, String)> {
-    let (stall, tables) = (context.proof.stall(frame)?, context.proof.tables);
-    let mut parts =
-        tables.blocks_of(stall.shelf).iter().flat_map(|block| &block.parts).map(|&id| (id, &context.catalog.parts[id]));
-    let name = stall.shelf.name(context.catalog);
+/// What stops a frame, and the fix. `None` when its slot's parts are all dead or missing, which is told of them.
+pub fn failed_slot(context: &Context, frame: FrameId) -> Option<(String, String)> {
+    let (failed_slot, tables) = (context.proof.failed_slot(frame)?, &context.proof.tables);
+    let mut parts = tables
+        .blocks_of(failed_slot.slot_source)
+        .iter()
+        .flat_map(|block| &block.parts)
+        .map(|&id| (id, &context.catalog.parts[id]));
+    let name = failed_slot.slot_source.name(&context.catalog);
     let is_told = |(id, part): (_, &crate::catalog::Part)| {
         part.is_empty() || context.proof.is_dead(id) && context.sources.is_own(part.file)
     };
     if parts.all(is_told) || context.is_lost(&[crate::format::Family::Line, crate::format::Family::Pool], &name) {
         return None;
     }
-    let name = short(&name);
-    Some(match stall.reason {
+    let name = short_id(&name);
+    Some(match failed_slot.reason {
         Some(Reason::Greeting) => (
             format!("{name} holds only greetings, and the line already has one"),
             "remove one of the two slots, or give those lines another \"act\"".to_owned(),

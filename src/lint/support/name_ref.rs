@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use crate::catalog::PartId;
+use crate::english::list;
 use crate::format::{Strings, id_path};
-use crate::lint::words::{did_you_mean, list};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::Cause;
 use crate::source::{Origin, Place};
+use crate::suggest::did_you_mean;
 
 /// A value, an entry of a list or a key of a map.
 #[derive(Clone)]
-pub(super) struct Mention<'c> {
+pub struct NameRef<'c> {
     pub text: &'c str,
     pub origin: Origin,
     pub is_key: bool,
@@ -21,7 +22,7 @@ pub(super) struct Mention<'c> {
     pub is_inherited: bool,
 }
 
-impl<'c> Mention<'c> {
+impl<'c> NameRef<'c> {
     pub fn new(origin: Origin, text: &'c str) -> Self {
         Self { text, origin, is_key: false, parts: Rc::default(), is_inherited: false }
     }
@@ -42,7 +43,7 @@ impl<'c> Mention<'c> {
     }
 
     /// The parts with text on which it is in force.
-    pub fn heirs(&self, context: &Context) -> Vec<PartId> {
+    pub fn inheriting_parts(&self, context: &Context) -> Vec<PartId> {
         let holds_it =
             |field: &Origin| field.file == self.origin.file && self.origin.pointer.starts_with(&field.pointer);
         let inherits = |id: &PartId| {
@@ -53,13 +54,13 @@ impl<'c> Mention<'c> {
     }
 
     pub fn finding(&self, context: &Context, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(self.place(context), message).about(self.heirs(context))
+        Diagnostic::new(self.place(context), message).about(self.inheriting_parts(context))
     }
 
     /// A finding that also accounts for the parts that are dead of a cause which `follows` from the mistake.
     pub fn fatal(&self, context: &Context, message: impl Into<String>, follows: impl Fn(&Cause) -> bool) -> Diagnostic {
         let is_victim = |id: &PartId| context.dead.get(id).is_some_and(|verdict| follows(&verdict.cause));
-        let (dead, alive): (Vec<_>, _) = self.heirs(context).into_iter().partition(is_victim);
+        let (dead, alive): (Vec<_>, _) = self.inheriting_parts(context).into_iter().partition(is_victim);
         let dead = if self.is_inherited { dead } else { self.parts.to_vec() };
         Diagnostic::new(self.place(context), message).killing(dead).about(alive)
     }
@@ -71,7 +72,7 @@ impl<'c> Mention<'c> {
         known: impl IntoIterator<Item = &'k str>,
         otherwise: impl FnOnce(&[&str]) -> String,
     ) -> Diagnostic {
-        let known = super::obituaries::distinct(known);
+        let known = super::dead_part_findings::distinct(known);
         match spellings_of(self.text, &known)[..] {
             [only] => {
                 let span = found.place.span.clone();
@@ -93,8 +94,8 @@ fn spellings_of<'k>(typed: &str, known: &[&'k str]) -> Vec<&'k str> {
     known.iter().copied().filter(is_same).collect()
 }
 
-/// Gives a finding a mend if the name at its place can only be a spelling of one known name.
-pub(super) fn respelt(context: &Context, found: Diagnostic, known: &[&str]) -> Diagnostic {
+/// Gives a finding a fix if the name at its place can only be a spelling of one known name.
+pub fn respelt(context: &Context, found: Diagnostic, known: &[&str]) -> Diagnostic {
     let span = found.place.span.clone();
     let typed = context.sources.file(found.place.file).text[span.clone()].trim_matches(['"', '\'']);
     match spellings_of(typed, known)[..] {
@@ -104,12 +105,12 @@ pub(super) fn respelt(context: &Context, found: Diagnostic, known: &[&str]) -> D
 }
 
 /// As a JSON string.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
 /// "it can be a, b or c".
-pub(super) fn choices(known: &[&str]) -> String {
+pub fn choices(known: &[&str]) -> String {
     match known.split_last() {
         Some((last, rest)) if (5..20).contains(&rest.len()) => format!("it can be {} or {last}", rest.join(", ")),
         _ => format!("it can be {}", list(known, "or")),
@@ -117,6 +118,6 @@ pub(super) fn choices(known: &[&str]) -> String {
 }
 
 /// The writer's parts that are dead of a cause that `follows` from some mistake.
-pub(super) fn dead_of(context: &Context, follows: impl Fn(&Cause) -> bool) -> Vec<PartId> {
+pub fn dead_of(context: &Context, follows: impl Fn(&Cause) -> bool) -> Vec<PartId> {
     context.dead_groups().iter().filter(|group| follows(&group.cause)).flat_map(|group| group.parts.clone()).collect()
 }

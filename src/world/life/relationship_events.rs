@@ -29,7 +29,7 @@ impl Village<'_> {
         let chance = QUARREL_CHANCE
             + QUARREL_CHANCE_PER_INCOMPATIBILITY * incompatibility
             + QUARREL_CHANCE_IN_A_LOW_MOOD * f32::from(self.people[pair[0]].is_low());
-        if self.dice.chance(chance * self.plan.society.quarrels) {
+        if self.dice.chance(chance * self.setup.society.quarrels) {
             self.quarrel(pair);
         } else if self.is_smitten(pair[0], pair[1]) && self.is_smitten(pair[1], pair[0]) && self.could_wed(pair) {
             self.fellowship.set_partners(first, second);
@@ -39,8 +39,8 @@ impl Village<'_> {
     }
 
     fn quarrel(&mut self, pair: [usize; 2]) {
-        let (plan, [first, second]) = (self.plan, pair.map(person));
-        let deed = &plan.society.quarrel;
+        let (setup, [first, second]) = (self.setup, pair.map(person));
+        let deed = &setup.society.quarrel;
         let seen_by = [(); QUARREL_WITNESSES].map(|()| self.someone_around(pair[0]));
         let is_public = self.dice.chance(PUBLIC_SHARE) && seen_by.iter().any(|witness| !pair.contains(witness));
         let witnesses = seen_by.map(person);
@@ -48,7 +48,7 @@ impl Village<'_> {
         self.fellowship.adjust_regard(first, second, deed.regard.unwrap_or(0.0), Some(&deed.id));
         self.fellowship.add_sentiment(second, first, GRUDGE, GRUDGE_SIZE, Some(GRUDGE_DAYS * MINUTES_PER_DAY));
         self.note(Happening::Quarrel);
-        if let Some(event) = plan.lore.mentions.quarrel.as_ref().filter(|_| is_public) {
+        if let Some(event) = setup.world.mentions.quarrel.as_ref().filter(|_| is_public) {
             self.report(event, &pair, &seen_by, self.day);
         }
         let warmest = self.fellowship.regard(first, second).max(self.fellowship.regard(second, first));
@@ -74,7 +74,7 @@ impl Village<'_> {
     }
 
     pub(super) fn announce_wedding(&mut self, pair: [usize; 2], day: i32) {
-        if let Some(event) = &self.plan.lore.mentions.wedding {
+        if let Some(event) = &self.setup.world.mentions.wedding {
             let guests: [_; WEDDING_GUESTS] = std::array::from_fn(|guest| self.someone_around(pair[guest % 2]));
             self.report(event, &pair, &guests, day);
         }

@@ -2,108 +2,110 @@
 
 use super::{Proof, Route, Scope};
 use crate::catalog::{Part, PartId, Sym, VoiceId, word};
-use crate::engine::{Shelf, SpeakerCheck, Stage, speaker_checks};
-use crate::world::{Dice, Provenance, Scenario, Script};
+use crate::engine::{SlotSource, SpeakerCheck, Stage, speaker_checks};
+use crate::world::{Dice, Provenance, Scenario, ScenarioBuilder};
 
 /// Not every subject of a topic allows its longest run.
 const SUBJECTS_A_TOPIC: usize = 4;
 
 /// A scenario under construction for one part.
-struct Wishes<'w> {
-    proof: &'w Proof<'w>,
-    script: Script<'w>,
+struct WitnessScenario<'w> {
+    proof: &'w Proof,
+    builder: ScenarioBuilder<'w>,
     dice: &'w mut Dice,
 }
 
 fn who(by_initiator: bool) -> usize {
-    if by_initiator { Script::INITIATOR } else { Script::RESPONDER }
+    if by_initiator { ScenarioBuilder::INITIATOR } else { ScenarioBuilder::RESPONDER }
 }
 
 /// One try at a scenario for a part on a route. Each try makes other choices where there are any.
 pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut Dice) -> Scenario {
     let (part, scope) = (&proof.tables.catalog.parts[id], &proof.scopes[route.scope]);
-    let mut wishes = Wishes { proof, script: Script::new(proof.tables.lore, scope.setting), dice };
-    wishes.part(part, route);
-    wishes.topic(scope, route.turn, &part.traits.provenance);
-    wishes.state(part, scope);
-    wishes.company(part, route);
+    let mut witness_scenario =
+        WitnessScenario { proof, builder: ScenarioBuilder::new(&proof.tables.world, scope.setting), dice };
+    witness_scenario.part(part, route);
+    witness_scenario.topic(scope, route.turn, &part.traits.provenance);
+    witness_scenario.state(part, scope);
+    witness_scenario.company(part, route);
     // Talk that is to be long needs the topics that can be.
     for (topic, _) in proof.tables.catalog.topics.entries().filter(|(_, it)| route.is_at_cap && it.max_expansions > 0) {
         let is_other = |it: &Scope| it.topic != scope.topic && it.setting.context == scope.setting.context;
-        (0..SUBJECTS_A_TOPIC).for_each(|_| wishes.another_topic(|it| it.topic == Some(topic) && is_other(it)));
+        (0..SUBJECTS_A_TOPIC)
+            .for_each(|_| witness_scenario.another_topic(|it| it.topic == Some(topic) && is_other(it)));
     }
-    if route.is_at_cap || part.traits.min_lines > 0 || wishes.dice.chance(0.6) {
-        wishes.script.keen(true);
+    if route.is_at_cap || part.traits.min_lines > 0 || witness_scenario.dice.chance(0.6) {
+        witness_scenario.builder.keen(true);
     }
-    wishes.script.finish()
+    witness_scenario.builder.finish()
 }
 
-impl<'w> Wishes<'w> {
+impl<'w> WitnessScenario<'w> {
     fn part(&mut self, part: &Part, route: &Route) {
-        let (catalog, traits, who) = (self.proof.tables.catalog, &part.traits, who(route.by_initiator));
-        traits.requires.iter().for_each(|requirement| self.script.require(requirement));
-        self.script.open(who, traits.gate);
+        let (catalog, traits, who) = (&self.proof.tables.catalog, &part.traits, who(route.by_initiator));
+        traits.requires.iter().for_each(|requirement| self.builder.require(requirement));
+        self.builder.open(who, traits.gate);
         let mut checks = speaker_checks(part);
         checks.push(SpeakerCheck::Voice(catalog.frames[route.frame].voice));
-        let speakers: Vec<_> = self.proof.audience.passing(catalog, &checks).collect();
+        let speakers: Vec<_> = self.proof.possible_speakers.passing(catalog, &checks).collect();
         let Some(speaker) = self.dice.pick(&speakers) else { return };
         if traits.marked || !traits.stages.is_empty() {
-            self.script.stage(who, speaker.stage_id);
+            self.builder.stage(who, speaker.stage_id);
         }
         if !traits.personalities.is_empty() {
-            self.script.personality(who, speaker.personality);
+            self.builder.personality(who, speaker.personality);
         }
-        speaker.persona.into_iter().for_each(|persona| self.script.persona(who, persona));
+        speaker.persona.into_iter().for_each(|persona| self.builder.persona(who, persona));
         let needs_culture = traits.marked || speakers.iter().all(|speaker| speaker.voice != VoiceId::COMMON);
         let cultures: Vec<_> =
             catalog.cultures.iter().filter(|(_, it)| it.voice == speaker.voice).map(|(&id, _)| id).collect();
         if let Some(&culture) = self.dice.pick(&cultures).filter(|_| needs_culture) {
-            self.script.culture(who, Some(culture));
+            self.builder.culture(who, Some(culture));
         }
-        part.slots.iter().filter(|slot| slot.name.is_demonym()).for_each(|slot| self.script.demonym(who, slot.name));
+        part.slots.iter().filter(|slot| slot.name.is_demonym()).for_each(|slot| self.builder.demonym(who, slot.name));
     }
 
     /// The topic's own conditions, its subject, and the gates on one way to a turn.
     fn topic(&mut self, scope: &Scope, turn: Option<usize>, provenance: &[Sym]) {
-        let (lore, catalog) = (self.proof.tables.lore, self.proof.tables.catalog);
+        let (world, catalog) = (&self.proof.tables.world, &self.proof.tables.catalog);
         let Some(topic) = scope.topic.map(|topic| &catalog.topics[topic]) else { return };
-        topic.requires.iter().for_each(|requirement| self.script.require(requirement));
-        self.script.open(Script::INITIATOR, topic.gate);
-        self.script.open(Script::INITIATOR, topic.turns[topic.start].gate);
+        topic.requires.iter().for_each(|requirement| self.builder.require(requirement));
+        self.builder.open(ScenarioBuilder::INITIATOR, topic.gate);
+        self.builder.open(ScenarioBuilder::INITIATOR, topic.turns[topic.start].gate);
         let mut next = turn;
         while let Some(turn) = next {
-            self.script.open(who(topic.turns[turn].by_initiator), topic.turns[turn].gate);
+            self.builder.open(who(topic.turns[turn].by_initiator), topic.turns[turn].gate);
             let parents: Vec<_> =
                 (0..topic.turns.len()).filter(|&it| topic.turns[it].replies.contains(&turn)).collect();
             next = self.dice.pick(&parents).copied();
         }
         let Some(mut shape) = scope.shape else { return };
         let subject = &catalog.subjects[shape.subject];
-        subject.requires.iter().for_each(|requirement| self.script.require(requirement));
-        self.script.open(Script::INITIATOR, subject.gate);
+        subject.requires.iter().for_each(|requirement| self.builder.require(requirement));
+        self.builder.open(ScenarioBuilder::INITIATOR, subject.gate);
         let any: Vec<_> = shape.provenance.words().filter(|it| *it != word::SHARED || self.dice.chance(0.3)).collect();
         let wanted = self.dice.pick(if provenance.is_empty() { &any } else { provenance }).copied();
         let is = |word: Sym| wanted == Some(word);
         shape.provenance =
             Provenance { witnessed: is(word::WITNESSED), heard: is(word::HEARD), shared: is(word::SHARED) };
-        lore.yields[shape.subject].arrange(&shape, &mut self.script);
+        world.source_outputs[shape.subject].arrange(&shape, &mut self.builder);
     }
 
     /// The state keys that the engine itself writes.
     fn state(&mut self, part: &Part, scope: &Scope) {
-        let catalog = self.proof.tables.catalog;
+        let catalog = &self.proof.tables.catalog;
         if part.traits.min_lines > 0 {
-            self.script.linger();
+            self.builder.linger();
         }
         for test in &part.traits.state {
             let Some(&value) = self.dice.pick(&test.values).filter(|_| !test.negated) else { continue };
             let associated = scope.topic.map_or(&[][..], |topic| &catalog.topics[topic].associated);
             match (test.key, value) {
-                (word::MOOD, word::TENSE) => self.script.tag(Script::INITIATOR, word::STRAINED),
-                (word::MOOD, word::WARM) => self.script.tag(Script::INITIATOR, word::FRIEND),
-                (word::MOOD, _) => self.script.keen(false),
-                (word::VENUE, _) => self.script.venue_kind(value),
-                (word::LINES, _) => self.script.linger(),
+                (word::MOOD, word::TENSE) => self.builder.tag(ScenarioBuilder::INITIATOR, word::STRAINED),
+                (word::MOOD, word::WARM) => self.builder.tag(ScenarioBuilder::INITIATOR, word::FRIEND),
+                (word::MOOD, _) => self.builder.keen(false),
+                (word::VENUE, _) => self.builder.venue_kind(value),
+                (word::LINES, _) => self.builder.linger(),
                 (word::AFTER, _) => {
                     self.another_topic(|it| it.topic.is_some_and(|id| catalog.topics[id].register == value))
                 }
@@ -129,7 +131,7 @@ impl<'w> Wishes<'w> {
     /// The parts that must be said for this one to be: its question or pair, and now and then its neighbours.
     fn company(&mut self, part: &Part, route: &Route) {
         let (proof, traits) = (self.proof, &part.traits);
-        let (catalog, scope) = (proof.tables.catalog, &proof.scopes[route.scope]);
+        let (catalog, scope) = (&proof.tables.catalog, &proof.scopes[route.scope]);
         let calls_for_it = |other: &Part| {
             let opens_it = other.traits.opens.is_some_and(|pair| traits.responds.contains(&pair));
             opens_it || other.traits.asks.is_some() && other.traits.asks == traits.answers
@@ -150,7 +152,7 @@ impl<'w> Wishes<'w> {
             }
             let is_on_the_way =
                 |it: &Route| it.scope == route.scope && (it.frame == route.frame || it.stage <= Stage::Turn);
-            let near = proof.routes_through(Shelf::Pool(pool)).filter(|(it, _)| is_on_the_way(it));
+            let near = proof.routes_through(SlotSource::Pool(pool)).filter(|(it, _)| is_on_the_way(it));
             let neighbours: Vec<_> = near.flat_map(|(it, parts)| parts.map(move |part| (part, it))).collect();
             if let Some(&(neighbour, its_route)) = self.dice.pick(&neighbours) {
                 self.part(&catalog.parts[neighbour], its_route);
@@ -158,7 +160,7 @@ impl<'w> Wishes<'w> {
         }
     }
 
-    /// Wishes for one of these parts to be said, on this scope's topic if it can be.
+    /// Asks for for one of these parts to be said, on this scope's topic if it can be.
     fn one_of(&mut self, parts: &[PartId], scope: &Scope) {
         let proof = self.proof;
         let in_context = |route: &&Route| proof.scopes[route.scope].setting.context == scope.setting.context;

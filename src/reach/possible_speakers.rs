@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 
 use crate::catalog::{Catalog, Sym, VoiceId, word};
 use crate::engine::{Profile, SpeakerCheck};
-use crate::world::{Plan, Villager};
+use crate::world::{VillageSetup, Villager};
 
 /// The values that each part of a [`Profile`] can have.
 #[derive(Debug)]
-pub struct Audience {
+pub struct PossibleSpeakers {
     /// The voices that a culture gives, and the common one.
     pub voices: Vec<VoiceId>,
     pub personas: Vec<VoiceId>,
@@ -20,14 +20,14 @@ pub struct Audience {
 /// The four stages that every game has.
 pub(super) const USUAL_STAGES: [Sym; 4] = [word::ADULT, word::TEEN, word::SENIOR, word::CHILD];
 
-impl Audience {
-    pub(super) fn new(plan: &Plan) -> Self {
-        let catalog = plan.lore.catalog;
+impl PossibleSpeakers {
+    pub(super) fn new(setup: &VillageSetup) -> Self {
+        let catalog = &setup.world.catalog;
         let pinned = |list: Option<Vec<Sym>>| list.filter(|list| !list.is_empty());
-        let personalities = pinned(plan.cast().map(|member| member.1).collect());
-        let personas = catalog.voices.entries().filter(|&(id, voice)| voice.is_persona() && plan.can_cast(id));
+        let personalities = pinned(setup.cast().map(|member| member.1).collect());
+        let personas = catalog.voices.entries().filter(|&(id, voice)| voice.is_persona() && setup.can_cast(id));
         // Of the voices that list one culture, the game may give it any.
-        let mut voices = plan.culture_voices();
+        let mut voices = setup.culture_voices();
         let listed = voices.iter().flat_map(|&voice| &catalog.voices[voice].cultures);
         let listed: FxHashSet<_> = listed.filter(|&&culture| catalog.cultures.contains_key(&culture)).collect();
         let rivals = catalog.voices.entries().filter(|(_, it)| it.cultures.iter().any(|it| listed.contains(it)));
@@ -37,7 +37,7 @@ impl Audience {
         Self {
             voices,
             personas: personas.map(|(id, _)| id).collect(),
-            stages: pinned(plan.cast().map(|member| member.0).collect()),
+            stages: pinned(setup.cast().map(|member| member.0).collect()),
             personalities: personalities.unwrap_or_else(|| catalog.personalities.iter().copied().collect()),
         }
     }

@@ -3,32 +3,32 @@
 use std::sync::Arc;
 
 use super::mentions::Mentions;
-use super::sources::{self, Yield};
-use super::{Case, Shape};
+use super::sources::{self, SourceOutputs};
+use super::{SubjectShape, SubjectVariant};
 use crate::catalog::{Catalog, Names, SubjectId, Sym, Table};
 
 /// The catalog, with its subject sources ready and its open-ended names listed.
 #[derive(Debug)]
-pub struct Lore<'c> {
-    pub catalog: &'c Catalog,
+pub struct WorldModel {
+    pub catalog: Arc<Catalog>,
     /// The catalog's names and the sources'.
     pub names: Arc<Names>,
     /// What each subject's source can give.
-    pub yields: Table<SubjectId, Yield>,
+    pub source_outputs: Table<SubjectId, SourceOutputs>,
     pub(super) mentions: Mentions,
 }
 
-impl<'c> Lore<'c> {
+impl WorldModel {
     /// Builds each subject's source.
-    pub fn new(catalog: &'c Catalog) -> Self {
+    pub fn new(catalog: Arc<Catalog>) -> Self {
         let (mut names, mut mentions) = (Names::over(&catalog.names), Mentions::default());
         let subjects = catalog.subjects.iter().zip(&catalog.documents.subjects);
-        let yields = subjects
-            .map(|(subject, file)| sources::build(catalog, subject, &file.value, &mut names, &mut mentions))
+        let source_outputs = subjects
+            .map(|(subject, file)| sources::build(&catalog, subject, &file.value, &mut names, &mut mentions))
             .collect();
-        mentions.gather(catalog);
+        mentions.gather(&catalog);
         mentions.sort_events(&mut names);
-        Self { catalog, names: Arc::new(names), yields, mentions }
+        Self { catalog, names: Arc::new(names), source_outputs, mentions }
     }
 
     /// The text that a symbol stands for.
@@ -37,8 +37,8 @@ impl<'c> Lore<'c> {
     }
 
     /// The case that a shape is of.
-    pub fn case(&self, shape: &Shape) -> &Case {
-        &self.yields[shape.subject].cases[shape.case as usize]
+    pub fn case(&self, shape: &SubjectShape) -> &SubjectVariant {
+        &self.source_outputs[shape.subject].cases[shape.case as usize]
     }
 
     /// The mentioned mods that are installed and, of those that differ from player to player, the `chosen`.

@@ -1,8 +1,8 @@
 //! Writing a scenario in which given conditions hold.
 
 use super::scenario::{Mood, RelationshipEntry, VillagerEntry};
-use super::{CultureShares, Lore, Need, Scenario, Setting, VenueChoice, Weather};
-use crate::catalog::{Context, Fact, GateId, Needs, Pheno, Requirement, Sym, VoiceId, word};
+use super::{CultureShares, Need, Scenario, Setting, VenueChoice, Weather, WorldModel};
+use crate::catalog::{Context, Fact, GateId, Pheno, Requirement, RequirementKind, Sym, VoiceId, word};
 
 const NAMES: [&str; 6] = ["Ada", "Bruno", "Cora", "Dev", "Edda", "Finn"];
 const CONVERSATIONS: u32 = 60;
@@ -10,8 +10,8 @@ const MADE_UP_CULTURE: &str = "example:valley";
 
 /// A frozen scenario under construction. The first wish for anything wins, so the most important go first.
 #[derive(Debug, Clone)]
-pub struct Script<'l> {
-    pub(super) lore: &'l Lore<'l>,
+pub struct ScenarioBuilder<'l> {
+    pub(super) world: &'l WorldModel,
     pub(super) scenario: Scenario,
     venue: VenueWishes,
 }
@@ -25,7 +25,7 @@ struct VenueWishes {
     wanted: bool,
 }
 
-impl<'l> Script<'l> {
+impl<'l> ScenarioBuilder<'l> {
     /// The villager who raises the topic.
     pub const INITIATOR: usize = 0;
     /// The villager who listens to it.
@@ -34,16 +34,16 @@ impl<'l> Script<'l> {
     pub(super) const BYSTANDER: usize = 2;
 
     /// Two villagers, somewhere in this setting.
-    pub fn new(lore: &'l Lore<'l>, setting: Setting) -> Self {
+    pub fn new(world: &'l WorldModel, setting: Setting) -> Self {
         let mut scenario =
             Scenario { frozen: true, conversations_per_village: Some(CONVERSATIONS), ..Scenario::default() };
         scenario.moment.context = Some(setting.context);
         scenario.moment.time = setting.time;
         let weathers: Vec<_> = setting.weathers().collect();
         scenario.moment.weather = weathers.first().copied().filter(|_| weathers.len() < Weather::ALL.len());
-        let mut script = Self { lore, scenario, venue: VenueWishes::default() };
-        script.villager(Self::RESPONDER);
-        script
+        let mut builder = Self { world, scenario, venue: VenueWishes::default() };
+        builder.villager(Self::RESPONDER);
+        builder
     }
 
     /// The scenario.
@@ -84,28 +84,28 @@ impl<'l> Script<'l> {
     }
 
     fn text(&self, symbol: Sym) -> String {
-        self.lore.name(symbol).to_owned()
+        self.world.name(symbol).to_owned()
     }
 
-    /// Wishes a villager to be of this stage.
+    /// Asks for a villager to be of this stage.
     pub fn stage(&mut self, who: usize, stage: Sym) {
         let stage = self.text(stage);
         self.villager(who).stage.get_or_insert(stage);
     }
 
-    /// Wishes a villager to have this personality.
+    /// Asks for a villager to have this personality.
     pub fn personality(&mut self, who: usize, personality: Sym) {
         let personality = self.text(personality);
         self.villager(who).personality.get_or_insert(personality);
     }
 
-    /// Wishes a villager to be a persona.
+    /// Asks for a villager to be a persona.
     pub fn persona(&mut self, who: usize, voice: VoiceId) {
-        let id = self.lore.catalog.voices[voice].id.clone();
+        let id = self.world.catalog.voices[voice].id.clone();
         self.villager(who).persona.get_or_insert(id);
     }
 
-    /// Wishes a villager to have a culture. One wished for later joins it as a smaller share.
+    /// Asks for a villager to have a culture. One wished for later joins it as a smaller share.
     pub fn culture(&mut self, who: usize, culture: Option<Sym>) {
         let id = culture.map_or_else(|| MADE_UP_CULTURE.to_owned(), |culture| self.text(culture));
         let slot = &mut self.villager(who).culture;
@@ -115,9 +115,9 @@ impl<'l> Script<'l> {
         });
     }
 
-    /// Wishes a demonym slot to exist for a speaker.
+    /// Asks for a demonym slot to exist for a speaker.
     pub fn demonym(&mut self, who: usize, slot: Sym) {
-        let mut cultures = self.lore.catalog.cultures.iter();
+        let mut cultures = self.world.catalog.cultures.iter();
         let named = cultures.find(|(_, it)| it.demonym.is_some() || it.partly_unknown).map(|(&id, _)| id);
         match (slot.0 - word::SELF_DEMONYM.0) / 3 {
             0 => self.culture(who, named),
@@ -128,7 +128,7 @@ impl<'l> Script<'l> {
         }
     }
 
-    /// Wishes a villager to hold a tag toward the other.
+    /// Asks for a villager to hold a tag toward the other.
     pub fn tag(&mut self, who: usize, tag: Sym) {
         let text = self.text(tag);
         let entry = self.relationship(who);
@@ -140,7 +140,7 @@ impl<'l> Script<'l> {
         }
     }
 
-    /// Wishes the two to be keen on talking, or not, unless something else is wished of their relationship.
+    /// Asks for the two to be keen on talking, or not, unless something else is wished of their relationship.
     pub fn keen(&mut self, keen: bool) {
         if self.scenario.relationship.is_empty() {
             for who in [Self::INITIATOR, Self::RESPONDER] {
@@ -150,37 +150,37 @@ impl<'l> Script<'l> {
         }
     }
 
-    /// Wishes for talk that goes on and on.
+    /// Asks for for talk that goes on and on.
     pub fn linger(&mut self) {
         self.scenario.moment.visit_ticks.get_or_insert(20_000);
     }
 
-    /// Wishes the state key `venue` to have this value.
+    /// Asks for the state key `venue` to have this value.
     pub fn venue_kind(&mut self, kind: Sym) {
         self.venue.wanted = true;
-        self.venue.id.get_or_insert(format!("example:{}", self.lore.name(kind)));
+        self.venue.id.get_or_insert(format!("example:{}", self.world.name(kind)));
     }
 
-    /// Wishes a `requires` entry to hold.
+    /// Asks for a `requires` entry to hold.
     pub fn require(&mut self, requirement: &Requirement) {
         let place = &mut self.scenario.place;
         let (list, name) = match requirement.needs {
-            Needs::Building(name) => (place.buildings.get_or_insert_default(), name),
-            Needs::TalkTag(name) | Needs::HomeTalkTag(name) => {
+            RequirementKind::Building(name) => (place.buildings.get_or_insert_default(), name),
+            RequirementKind::TalkTag(name) | RequirementKind::HomeTalkTag(name) => {
                 place.buildings.get_or_insert_default();
                 (place.building_tags.get_or_insert_default(), name)
             }
-            Needs::Decoration(name) => (place.decorations.get_or_insert_default(), name),
-            Needs::BiomeTag(name) => (place.biome_tags.get_or_insert_default(), name),
-            Needs::Amenity(name) => (&mut self.venue.amenities, name),
-            Needs::VenueTag(name) => (&mut self.venue.tags, name),
+            RequirementKind::Decoration(name) => (place.decorations.get_or_insert_default(), name),
+            RequirementKind::BiomeTag(name) => (place.biome_tags.get_or_insert_default(), name),
+            RequirementKind::Amenity(name) => (&mut self.venue.amenities, name),
+            RequirementKind::VenueTag(name) => (&mut self.venue.tags, name),
             _ => return self.narrow(|setting| setting.requiring(requirement)),
         };
-        let name = self.lore.name(name).to_owned();
+        let name = self.world.name(name).to_owned();
         if !requirement.negated && !list.contains(&name) {
             list.push(name);
         }
-        self.venue.wanted |= matches!(requirement.needs, Needs::Amenity(_) | Needs::VenueTag(_));
+        self.venue.wanted |= matches!(requirement.needs, RequirementKind::Amenity(_) | RequirementKind::VenueTag(_));
     }
 
     fn narrow(&mut self, wish: impl Fn(Setting) -> Option<Setting>) {
@@ -192,9 +192,9 @@ impl<'l> Script<'l> {
         }
     }
 
-    /// Wishes a gate to be open for a speaker.
+    /// Asks for a gate to be open for a speaker.
     pub fn open(&mut self, who: usize, gate: Option<GateId>) {
-        let Some(gate) = gate.map(|gate| &self.lore.catalog.gates[gate]) else { return };
+        let Some(gate) = gate.map(|gate| &self.world.catalog.gates[gate]) else { return };
         // What two villagers share depends on what one of them was given, so it goes last.
         let is_shared = |fact: &&Fact| matches!(fact, Fact::SharedCulture | Fact::SharedProfession);
         for &fact in gate.context.iter().filter(|fact| !is_shared(fact)).chain(gate.context.iter().filter(is_shared)) {
@@ -228,7 +228,7 @@ impl<'l> Script<'l> {
             }
             Fact::Venue(id) => (self.venue.id, self.venue.wanted) = (Some(self.text(id)), true),
             Fact::VenueTag(tag) => {
-                self.require(&Requirement { text: tag, negated: false, needs: Needs::VenueTag(tag) })
+                self.require(&Requirement { text: tag, negated: false, needs: RequirementKind::VenueTag(tag) })
             }
             Fact::Memory(key) => {
                 let key = self.text(key);
@@ -239,7 +239,7 @@ impl<'l> Script<'l> {
         }
     }
 
-    /// Wishes a Pheno condition to come out one way. Leaves of one type that are wanted both ways are left to chance.
+    /// Asks for a Pheno condition to come out one way. Leaves of one type that are wanted both ways are left to chance.
     pub(super) fn satisfy(&mut self, condition: &Pheno, wanted: bool) {
         match condition {
             Pheno::All(members) | Pheno::Any(members) => members.iter().for_each(|member| self.satisfy(member, wanted)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::{Plan, PlotEvent};
+use super::{PlotEvent, VillageSetup};
 use crate::catalog::{Names, Sym};
 use crate::fellowship::{Deed, Fellowship, Group, Knobs, PLAYER, Settings, SettingsError};
 use crate::world::bond::person;
@@ -19,7 +19,7 @@ const QUARREL: &str = "quarrel";
 const QUARREL_REGARD: f64 = -0.2;
 const QUARREL_INFAMY: f64 = 0.03;
 
-/// How the villages of a plan live together.
+/// How the villages of a setup live together.
 #[derive(Debug)]
 pub struct Society {
     pub population: Option<usize>,
@@ -70,7 +70,7 @@ pub(super) fn at_setting(result: Result<(), SettingsError>) -> Result<(), Scenar
     result.or_else(|error| Err(ScenarioError::new(error.to_string())).within(error.setting()))
 }
 
-impl Plan<'_> {
+impl VillageSetup {
     /// The villagers must be listed by now.
     pub(super) fn add_society(&mut self, scenario: &Scenario) -> Result<(), ScenarioError> {
         self.check_life(&scenario.life).within("life")?;
@@ -183,7 +183,7 @@ impl Plan<'_> {
             social.groups.iter().for_each(|&group| fellowship.name_group(own, groups[group]));
             social.partner.into_iter().for_each(|partner| fellowship.set_partners(own, person(partner)));
             if let Some(knobs) = &social.knobs {
-                // They were checked with the plan.
+                // They were checked with the setup.
                 _ = fellowship.set_knobs(own, knobs.clone());
             }
         }

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::Severity;
-use super::words::{did_you_mean, list};
+use crate::english::list;
+use crate::suggest::did_you_mean;
 use crate::text::{Placeholder, Selector, Template};
 
 /// Something in a text that players would see wrongly.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Misprint {
-    pub kind: MisprintKind,
+pub struct TextProblem {
+    pub kind: TextProblemKind,
     pub severity: Severity,
     /// Its bytes in the text.
     pub range: Range<usize>,
@@ -21,7 +22,7 @@ pub struct Misprint {
 
 /// The kinds of misprint; each has a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum MisprintKind {
+pub enum TextProblemKind {
     /// Braces that are no placeholder.
     Braces,
     /// `%s` and its like.
@@ -33,14 +34,14 @@ pub enum MisprintKind {
     Blank,
 }
 
-impl Misprint {
-    fn warning(kind: MisprintKind, range: Range<usize>, message: String, help: impl Into<String>) -> Self {
+impl TextProblem {
+    fn warning(kind: TextProblemKind, range: Range<usize>, message: String, help: impl Into<String>) -> Self {
         Self { kind, severity: Severity::Warning, range, message, help: help.into(), replacement: None }
     }
 }
 
 /// What is wrong with a text by itself.
-pub(super) fn misprints(text: &Template) -> Vec<Misprint> {
+pub(super) fn text_problems(text: &Template) -> Vec<TextProblem> {
     let selectors = text.placeholders().iter().filter_map(|it| of_selector(text.source(), it, it.selector.as_ref()?));
     let braces = braces(text);
     // Once the braces are astray, what looks like a selector may be only a piece of one.
@@ -49,18 +50,18 @@ pub(super) fn misprints(text: &Template) -> Vec<Misprint> {
 }
 
 /// What is wrong with a translation of a part. Without the `english`, the slots that it prints are not judged.
-pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<Misprint> {
+pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<TextProblem> {
     if translation.trim().is_empty() {
         let message = "this translation is blank, so players read nothing".to_owned();
-        return vec![Misprint::warning(
-            MisprintKind::Blank,
+        return vec![TextProblem::warning(
+            TextProblemKind::Blank,
             0..0,
             message,
             "translate it, or delete the key to show the English",
         )];
     }
     let text = Template::parse(translation);
-    let mut found = misprints(&text);
+    let mut found = text_problems(&text);
     let Some(english) = english else { return found };
     let named: Vec<_> = english.placeholders().iter().map(|it| it.slot.as_str()).collect();
     let is_safe = |slot: &str| ["self", "other"].contains(&slot) || named.iter().any(|it| family(it) == family(slot));
@@ -76,7 +77,7 @@ pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<M
             )
         });
         let message = format!("{{{slot}}} may print as nothing: the English line does not name it");
-        found.push(Misprint::warning(MisprintKind::MissingSlot, range.clone(), message, help));
+        found.push(TextProblem::warning(TextProblemKind::MissingSlot, range.clone(), message, help));
     }
     found
 }
@@ -91,12 +92,12 @@ fn family(slot: &str) -> &str {
 }
 
 /// The first braces that players would see.
-fn braces(text: &Template) -> Option<Misprint> {
+fn braces(text: &Template) -> Option<TextProblem> {
     const BRACES: [char; 4] = ['{', '}', '｛', '｝'];
     let source = text.source();
-    let error = |range, message, help: String| Misprint {
+    let error = |range, message, help: String| TextProblem {
         severity: Severity::Error,
-        ..Misprint::warning(MisprintKind::Braces, range, message, help)
+        ..TextProblem::warning(TextProblemKind::Braces, range, message, help)
     };
     if let Some(outer) = text.placeholders().iter().find(|it| source[it.range.start + 1..it.range.end].contains('{')) {
         let message = "this selector ends at the first }, so players see the braces inside it".to_owned();
@@ -125,14 +126,14 @@ fn braces(text: &Template) -> Option<Misprint> {
             .to_owned(),
     };
     let replacement = ["self", "other"].contains(&&*name).then_some(meant).filter(|_| typed.ends_with(['}', '｝']));
-    Some(Misprint {
+    Some(TextProblem {
         replacement,
         ..error(start..start + typed.len(), format!("players see {typed} as typed: it is no placeholder"), help)
     })
 }
 
 /// The first `%s`, `%d` or `%1$s`.
-fn percent(source: &str) -> Option<Misprint> {
+fn percent(source: &str) -> Option<TextProblem> {
     source.match_indices('%').find_map(|(start, _)| {
         let after = &source[start + 1..];
         let numbered = after.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix('$');
@@ -141,14 +142,15 @@ fn percent(source: &str) -> Option<Misprint> {
         let message = format!("players see {} as typed: the game does not fill it in here", &source[range.clone()]);
         let help = "name a slot in braces, such as {other} for the listener";
         (!rest.starts_with(|it: char| it.is_ascii_alphabetic()))
-            .then(|| Misprint::warning(MisprintKind::Percent, range, message, help))
+            .then(|| TextProblem::warning(TextProblemKind::Percent, range, message, help))
     })
 }
 
-fn of_selector(source: &str, placeholder: &Placeholder, Selector { fact, options }: &Selector) -> Option<Misprint> {
+fn of_selector(source: &str, placeholder: &Placeholder, Selector { fact, options }: &Selector) -> Option<TextProblem> {
     let (slot, range) = (placeholder.slot.as_str(), placeholder.range.clone());
-    let found =
-        |message: String, help: String| Some(Misprint::warning(MisprintKind::Selector, range.clone(), message, help));
+    let found = |message: String, help: String| {
+        Some(TextProblem::warning(TextProblemKind::Selector, range.clone(), message, help))
+    };
     let values: &[&str] = match fact.as_str() {
         "gender" => &["m", "f", "n"],
         "number" => &["singular", "plural"],

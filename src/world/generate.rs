@@ -1,4 +1,4 @@
-//! Drawing a new village from a plan.
+//! Drawing a new village from a setup.
 
 use std::ops::RangeInclusive;
 
@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::bond::{AFFECTION_PER_REGARD, person};
 use super::news::Stories;
-use super::plan::CastMember;
-use super::village::Place;
+use super::setup::CastMember;
+use super::village::Location;
 use super::villager::EVEN_MOOD;
-use super::{Dice, Gender, Plan, Village, Villager, Weather};
+use super::{Dice, Gender, Village, VillageSetup, Villager, Weather};
 use crate::catalog::{Sym, word};
 use crate::fellowship::Fellowship;
 
@@ -63,42 +63,42 @@ const STAGES: [(Sym, f32); 4] = [(word::CHILD, 0.17), (word::TEEN, 0.13), (word:
 
 impl<'p> Village<'p> {
     /// The village that a seed gives.
-    pub fn new(plan: &'p Plan<'p>, seed: u64) -> Self {
-        let mut village = Self::before_first_day(plan, seed);
+    pub fn new(setup: &'p VillageSetup, seed: u64) -> Self {
+        let mut village = Self::before_first_day(setup, seed);
         village.start_first_day();
         village
     }
 
     /// The same village, keeping a [journal](Self::take_journal).
-    pub fn followed(plan: &'p Plan<'p>, seed: u64) -> Self {
-        let mut village = Self::before_first_day(plan, seed);
+    pub fn followed(setup: &'p VillageSetup, seed: u64) -> Self {
+        let mut village = Self::before_first_day(setup, seed);
         village.keep_journal();
         village.start_first_day();
         village
     }
 
-    fn before_first_day(plan: &'p Plan<'p>, seed: u64) -> Self {
+    fn before_first_day(setup: &'p VillageSetup, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        let place = draw_place(plan, &mut dice);
+        let place = draw_place(setup, &mut dice);
         let mut village = Self {
-            plan,
+            setup,
             seed,
             people: Vec::new(),
             day: FIRST_DAY,
             place,
             weather: Weather::Clear,
-            fellowship: Fellowship::new(seed, plan.society.settings.clone()),
+            fellowship: Fellowship::new(seed, setup.society.settings.clone()),
             bonds: FxHashMap::default(),
             stories: Stories::default(),
-            sightings: plan.sightings.clone(),
+            sightings: setup.sightings.clone(),
             meetings_today: 0,
-            event_days: vec![None; plan.society.events.len()],
+            event_days: vec![None; setup.society.events.len()],
             journal: None,
             dice,
         };
         village.settle_people();
-        plan.furnish(&mut village.fellowship);
-        if !plan.frozen && plan.cast.is_empty() {
+        setup.furnish(&mut village.fellowship);
+        if !setup.frozen && setup.cast.is_empty() {
             village.bonds.reserve(village.people.len() * 6);
             village.invent_history();
         }
@@ -107,21 +107,21 @@ impl<'p> Village<'p> {
     }
 
     fn settle_people(&mut self) {
-        let plan = self.plan;
-        for (name, member) in &plan.cast {
+        let setup = self.setup;
+        for (name, member) in &setup.cast {
             self.add_villager(name, member);
         }
-        if !plan.cast.is_empty() {
+        if !setup.cast.is_empty() {
             return;
         }
         let mut names = NAMES;
         self.dice.shuffle(&mut names);
-        let (fewest, most) = if plan.frozen { FROZEN_POPULATION } else { LIVING_POPULATION }.into_inner();
-        let count = plan.society.population.unwrap_or_else(|| fewest + self.dice.below(most - fewest + 1));
+        let (fewest, most) = if setup.frozen { FROZEN_POPULATION } else { LIVING_POPULATION }.into_inner();
+        let count = setup.society.population.unwrap_or_else(|| fewest + self.dice.below(most - fewest + 1));
         self.people.reserve(count);
         for (index, (name, gender)) in names.into_iter().cycle().take(count).enumerate() {
             // Children join the household before them, so the first villager heads one.
-            let stage_id = (index == 0 && !plan.frozen).then_some(word::ADULT);
+            let stage_id = (index == 0 && !setup.frozen).then_some(word::ADULT);
             let member = CastMember { gender: Some(gender), stage_id, ..self.draw_background() };
             match index / NAMES.len() {
                 0 => self.add_villager(name, &member),
@@ -132,16 +132,17 @@ impl<'p> Village<'p> {
 
     /// What sets an unlisted villager apart: a culture of their own, a persona, an entity state.
     fn draw_background(&mut self) -> CastMember {
-        let (plan, dice) = (self.plan, &mut self.dice);
+        let (setup, dice) = (self.setup, &mut self.dice);
         let mut member = CastMember::default();
-        if plan.place.culture.is_none() && !plan.peoples.is_empty() && dice.chance(0.2) {
+        if setup.place.culture.is_none() && !setup.culture_infos.is_empty() && dice.chance(0.2) {
             // One of the draws is "no culture".
-            let own = Some(dice.below(plan.peoples.len() + 1)).filter(|&people| people < plan.peoples.len());
+            let own =
+                Some(dice.below(setup.culture_infos.len() + 1)).filter(|&people| people < setup.culture_infos.len());
             let mixed_in = self.place.culture.filter(|&home| own.is_some_and(|own| own != home) && dice.chance(0.5));
             member.cultures = Some(own.map(|own| (own, 2.0)).into_iter().chain(mixed_in.map(|it| (it, 1.0))).collect());
         }
-        if !plan.frozen {
-            let mentions = &plan.lore.mentions;
+        if !setup.frozen {
+            let mentions = &setup.world.mentions;
             let is_free = |persona: &_| !self.people.iter().any(|other| other.persona == Some(*persona));
             member.persona = dice.pick(&mentions.personas).copied().filter(|_| dice.chance(0.05)).filter(is_free);
             member.states.extend(dice.pick(&mentions.states).filter(|_| dice.chance(0.05)));
@@ -150,8 +151,8 @@ impl<'p> Village<'p> {
     }
 
     fn add_villager(&mut self, name: &str, member: &CastMember) {
-        let (plan, dice) = (self.plan, &mut self.dice);
-        let (catalog, mentions) = (plan.lore.catalog, &plan.lore.mentions);
+        let (setup, dice) = (self.setup, &mut self.dice);
+        let (catalog, mentions) = (&setup.world.catalog, &setup.world.mentions);
         let stage_id = member.stage_id.or(member.social.partner.map(|_| word::ADULT)).unwrap_or_else(|| {
             let custom = dice.pick(&mentions.stages).filter(|_| dice.chance(0.08));
             custom.copied().unwrap_or_else(|| STAGES[dice.draw(&STAGES, |stage| stage.1)].0)
@@ -160,7 +161,7 @@ impl<'p> Village<'p> {
         let works = Villager::is_grown_at(stage);
         let mut trade = || {
             let mentioned = dice.pick(&mentions.professions).filter(|_| dice.chance(0.4));
-            mentioned.or_else(|| dice.pick(&plan.trades)).copied().filter(|_| works).unwrap_or(word::NO_PROFESSION)
+            mentioned.or_else(|| dice.pick(&setup.trades)).copied().filter(|_| works).unwrap_or(word::NO_PROFESSION)
         };
         let profession = member.profession.unwrap_or_else(&mut trade);
         self.people.push(Villager {
@@ -192,8 +193,8 @@ impl<'p> Village<'p> {
     }
 
     fn apply_ties(&mut self) {
-        let plan = self.plan;
-        for tie in &plan.relationships {
+        let setup = self.setup;
+        for tie in &setup.relationships {
             if let Some(affection) = tie.affection {
                 self.fellowship.set_base_regard(person(tie.from), person(tie.to), affection / AFFECTION_PER_REGARD);
             }
@@ -202,26 +203,26 @@ impl<'p> Village<'p> {
             bond.tags[side].extend_from_slice(&tie.tags);
             bond.memories[side].extend_from_slice(&tie.memories);
         }
-        if !plan.frozen {
-            plan.relationships.iter().filter(|tie| tie.tags.contains(&word::PARTNER)).for_each(|tie| {
+        if !setup.frozen {
+            setup.relationships.iter().filter(|tie| tie.tags.contains(&word::PARTNER)).for_each(|tie| {
                 // The tag is theirs for good, so neither may wed another.
                 [tie.from, tie.to].into_iter().for_each(|who| self.fellowship.set_romantic(person(who), false));
             });
         }
-        for told in &plan.stories {
+        for told in &setup.stories {
             self.publish(told.story.clone(), &told.known_by, told.fidelity);
         }
     }
 }
 
-fn draw_place(plan: &Plan, dice: &mut Dice) -> Place {
-    let (pins, lore) = (&plan.place, plan.lore);
-    let (catalog, mentions) = (lore.catalog, &lore.mentions);
+fn draw_place(setup: &VillageSetup, dice: &mut Dice) -> Location {
+    let (pins, world) = (&setup.place, &setup.world);
+    let (catalog, mentions) = (&world.catalog, &world.mentions);
     let biome = &pins.biomes[dice.below(pins.biomes.len())];
     let mut venues: Vec<_> = (0..VENUES).filter_map(|_| dice.pick(&pins.venues).cloned()).collect();
-    let culture = pins
-        .culture
-        .unwrap_or_else(|| (!plan.peoples.is_empty() && dice.chance(0.7)).then(|| dice.below(plan.peoples.len())));
+    let culture = pins.culture.unwrap_or_else(|| {
+        (!setup.culture_infos.is_empty() && dice.chance(0.7)).then(|| dice.below(setup.culture_infos.len()))
+    });
     let mut some =
         |names: &[Sym], chance: f32| dice.some(names.iter().copied(), chance.min(MOST_OF_A_KIND / names.len() as f32));
     for venue in venues.iter_mut().filter(|_| !pins.venue_is_pinned) {
@@ -233,7 +234,7 @@ fn draw_place(plan: &Plan, dice: &mut Dice) -> Place {
         pins.talk_tags.clone().unwrap_or_else(|| some(&Vec::from_iter(catalog.talk_tags.iter().copied()), 0.3));
     talk_tags.extend(catalog.talk_tags_of(&buildings));
     let drawn_mods = some(&mentions.mods, 0.5);
-    Place {
+    Location {
         biome: biome.word,
         climate: biome.climate,
         biome_tags: pins
@@ -244,7 +245,7 @@ fn draw_place(plan: &Plan, dice: &mut Dice) -> Place {
         talk_tags,
         decorations: pins.decorations.clone().unwrap_or_else(|| some(&mentions.decorations, 0.5)),
         welcomes: pins.welcomes.clone().unwrap_or_else(|| some(&mentions.groups, 0.5)),
-        mods: lore.mods_of_a_village(&drawn_mods),
+        mods: world.mods_of_a_village(&drawn_mods),
         culture,
         venues,
     }

@@ -2,7 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::Plan;
+use super::VillageSetup;
 use super::society::at_setting;
 use crate::fellowship::{Condition, Deed, Effect, Fellowship, LanguageError, LanguageProblem, Scope, SettingsError};
 use crate::world::ScenarioError;
@@ -48,7 +48,7 @@ impl PlotEvent {
     }
 }
 
-impl Plan<'_> {
+impl VillageSetup {
     /// The scenario's events, in order.
     pub fn events(&self) -> &[PlotEvent] {
         &self.society.events

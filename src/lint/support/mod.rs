@@ -1,0 +1,11 @@
+//! What several rules have in common.
+
+pub(super) mod dead_part_findings;
+pub(super) mod failed_slots;
+pub(super) mod field_scopes;
+pub(super) mod load_errors;
+pub(super) mod name_ref;
+pub(super) mod namespaces;
+pub(super) mod personalities;
+pub(super) mod texts;
+pub(super) mod unmet_conditions;
