@@ -40,7 +40,7 @@ complete -c townstead -n "__fish_townstead_needs_command" -f -a "init" -d 'Start
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l format -d 'How to print the findings' -r -f -a "human\t'Each finding with its place drawn and its mend'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l format -d 'How to print the findings' -r -f -a "human\t'Each finding with its place drawn and its fix'
 concise\t'One line a finding'
 json\t'One JSON object'
 github\t'Annotations for GitHub Actions'
