@@ -67,7 +67,9 @@ fn a_page_replaces_a_page_and_holds_no_absolute_path() {
         );
         let page = sandbox.read("page.html").replace("&#x2f;", "/");
         assert!(
-            !page.contains(sandbox.path("").to_str().unwrap()) && !page.contains(&base) && page.contains("Base: base")
+            !page.contains(sandbox.path("").to_str().unwrap())
+                && !page.contains(&base)
+                && page.contains("the base base")
         );
         assert_eq!(page.contains(LINES), command[0] == "simulate");
     }

@@ -39,7 +39,7 @@ fn draw(sources: &Sources, diagnostic: &Diagnostic) -> String {
     if let more @ 1.. = diagnostic.related.len().saturating_sub(RELATED_SHOWN) {
         page.line(format!("        and {}", count(more, "more place")));
     }
-    let fixable = if diagnostic.fix.is_some() { "; --fix mends it" } else { "" };
+    let fixable = if diagnostic.fix.is_some() { ". Add --fix to fix this automatically." } else { "" };
     page.aside(format!("  rule: {} ({}){fixable}", diagnostic.rule, diagnostic.severity.word()));
     page.finish()
 }
@@ -57,10 +57,10 @@ pub(super) fn summary(page: &mut Page, analysis: &Analysis, diagnostics: &[Diagn
         }
     };
     let dead: usize = context.dead_groups().iter().map(|group| group.parts.len()).sum();
-    let dead = if dead == 0 { "none".to_owned() } else { crate::english::number(dead) };
-    page.raw(format!("{verdict} Checked {}; {dead} proved dead.", count(context.own_parts().count(), "line")));
+    let dead = if dead == 0 { String::new() } else { format!(" {} can never be said.", count(dead, "line")) };
+    page.raw(format!("{verdict} Checked {}.{dead}", count(context.own_parts().count(), "line")));
     page.aside(format!(
-        "Loaded {}, {}, {}, {}, {} in {}, {} and {}.",
+        "In all, the game would load {}, {}, {}, {}, {} in {}, {} and {}.",
         count(loaded.moves, "move"),
         count(loaded.subjects, "subject"),
         count(loaded.encounters, "encounter"),

@@ -44,17 +44,15 @@ pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -
 pub fn errors_note(errors: usize) -> Option<String> {
     let found = crate::english::count(errors, "error");
     (errors > 0).then(|| {
-        format!("The packs have {found}, so this is only what the game would load. Run `townstead check` to see them.")
+        format!("Your packs have {found}, so the game may skip some of their lines. Run `townstead check` to see why.")
     })
 }
 
-/// Names the base in use, and on the stand-in says how to do better.
+/// Names the base in use. On the built-in base, it also says how to get exact results.
 pub fn base_note(base: &str) -> String {
     match base {
-        "builtin" => {
-            "Base: the built-in stand-in. For the mod's own lines and exact figures, add --base path/to/townstead.jar"
-                .to_owned()
-        }
-        other => format!("Base: {other}"),
+        "builtin" => "This used the built-in base. To use the mod's own lines, add --base path/to/townstead.jar".into(),
+        "none" => "This used no base.".into(),
+        other => format!("This used the base {other}."),
     }
 }
