@@ -23,11 +23,11 @@ pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 }
 
 /// Whether two names differ by one letter, or by two that changed places.
-pub fn is_slip(typed: &str, meant: &str) -> bool {
+pub fn is_typo(typed: &str, meant: &str) -> bool {
     typed.len().abs_diff(meant.len()) <= 1 && strsim::damerau_levenshtein(typed, meant) == 1
 }
 
-/// A name, and the name without each of its letters. Two names one slip apart share one of these, so they can be found
+/// A name, and the name without each of its letters. Two names one typo apart share one of these, so they can be found
 /// without comparing every pair. Nothing for a name too long to be typed.
 pub fn shortenings(name: &str) -> impl Iterator<Item = String> {
     const LONGEST: usize = 100;

@@ -38,7 +38,7 @@ pub struct Diagnostic {
     pub parts: Vec<PartRef>,
     /// The same, as a rule gives them.
     pub(super) about: Vec<PartId>,
-    /// Those of them whose death it explains.
+    /// Those of them that are dead because of it.
     pub dead: Vec<PartId>,
     pub fix: Option<Fix>,
     /// It says that a file was not read, which nothing excuses.
@@ -115,7 +115,7 @@ impl Diagnostic {
     }
 
     /// Says that this is why these parts are dead, so that no other finding says it again.
-    pub(super) fn killing(mut self, parts: impl IntoIterator<Item = PartId> + Clone) -> Self {
+    pub(super) fn explains_dead(mut self, parts: impl IntoIterator<Item = PartId> + Clone) -> Self {
         self.dead.extend(parts.clone());
         self.about(parts)
     }

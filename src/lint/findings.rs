@@ -19,7 +19,7 @@ pub struct Findings {
     /// The findings that say why parts are dead, whether or not the user has silenced them.
     pub dead_part_findings: Vec<Diagnostic>,
     finding_of: FxHashMap<PartId, usize>,
-    /// By key: the writer's dead parts, and those of the base that the packs kill.
+    /// By key: the writer's dead parts, and those of the base that the packs make dead.
     pub dead: BTreeMap<String, DeadPart>,
     mods: ModSet,
 }
@@ -114,7 +114,7 @@ impl Findings {
     }
 }
 
-/// A mistake that kills a question also accounts for the answers that are dead only for want of it.
+/// A mistake that makes a question dead also accounts for the answers that are dead only because it is never asked.
 fn add_followers(context: &Context, diagnostics: &mut [Diagnostic]) {
     let mut followers = FxHashMap::<PartId, Vec<PartId>>::default();
     for (&id, verdict) in &context.dead {

@@ -1,16 +1,20 @@
 //! The rules, one a file, and the findings that they make. Knows nothing of output formats.
 
 mod context;
+mod dead_groups;
 mod diagnostic;
 mod findings;
 mod fingerprint;
+mod places;
 mod policy;
+mod prelude;
 mod rule;
 mod rules;
 mod support;
 mod text_problems;
 
-pub use context::{AliveElsewhere, Context, DeadGroup};
+pub use context::{AliveElsewhere, Context};
+pub use dead_groups::DeadGroup;
 pub use diagnostic::{Diagnostic, Edit, Fix, PartRef, Severity};
 pub use findings::{DeadPart, Findings};
 pub use fingerprint::{Fingerprint, Fingerprints};

@@ -49,7 +49,7 @@ impl Rule {
     }
 
     pub(super) fn run(&self, context: &Context) -> impl Iterator<Item = Diagnostic> {
-        // Many parts can inherit one mistake; it is told once, about all of them.
+        // Many parts can inherit one mistake; it is reported once, about all of them.
         let mut distinct = IndexMap::<_, Diagnostic>::new();
         for found in (self.check)(context) {
             match distinct.entry((found.place.file, found.place.span.clone(), found.message.clone())) {
@@ -60,10 +60,10 @@ impl Rule {
                 }
             }
         }
-        distinct.into_values().map(|found| self.claim(found))
+        distinct.into_values().map(|found| self.with_name(found))
     }
 
-    pub(super) fn claim(&self, found: Diagnostic) -> Diagnostic {
+    pub(super) fn with_name(&self, found: Diagnostic) -> Diagnostic {
         Diagnostic { rule: self.name, severity: found.unusual_severity.unwrap_or(self.severity), ..found }
     }
 }

@@ -20,7 +20,7 @@ pub struct TextProblem {
     pub replacement: Option<String>,
 }
 
-/// The kinds of misprint; each has a rule.
+/// The kinds of problem; each has a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TextProblemKind {
     /// Braces that are no placeholder.
@@ -44,7 +44,7 @@ impl TextProblem {
 pub(super) fn text_problems(text: &Template) -> Vec<TextProblem> {
     let selectors = text.placeholders().iter().filter_map(|it| of_selector(text.source(), it, it.selector.as_ref()?));
     let braces = braces(text);
-    // Once the braces are astray, what looks like a selector may be only a piece of one.
+    // Once a brace is wrong, what looks like a selector may be only a piece of one.
     let is_readable = braces.is_none();
     braces.into_iter().chain(percent(text.source())).chain(selectors.filter(|_| is_readable)).collect()
 }

@@ -1,8 +1,6 @@
 use crate::format::id_namespace;
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::{NameRef, dead_of};
-use crate::lint::support::namespaces::is_voiceless;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
+use crate::lint::support::namespaces::lacks_voice;
 
 rule! {
     /// An entry of a voice's `cultures` with no namespace. Entries are compared exactly with a culture's full id, so it
@@ -23,7 +21,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         for entry in entries.iter().filter(|it| !it.text.contains(':')) {
             let found = entry
                 .finding(context, format!("\"{}\" matches no culture: an id here needs its namespace", entry.text));
-            let found = found.killing(dead_of(context, |cause| is_voiceless(context, cause, &voice.id)));
+            let found = found.explains_dead(dead_of(context, |cause| lacks_voice(context, cause, &voice.id)));
             findings.push(entry.suggest(found, documents.cultures.iter().map(|it| it.id.as_str()), |_| {
                 format!("did you mean \"{}:{}\"?", id_namespace(&voice.id), entry.text)
             }));

@@ -1,7 +1,6 @@
 use crate::lint::TextProblemKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
-use crate::lint::{Context, Diagnostic};
 
 rule! {
     /// A translation of a line with no text in it. Only a missing key falls back to English, so players read nothing.

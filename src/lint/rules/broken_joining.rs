@@ -1,9 +1,7 @@
 use rustc_hash::FxHashMap;
 
-use crate::english::{count, list};
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::own_langs;
-use crate::lint::{Context, Diagnostic};
 use crate::text::Joining;
 
 rule! {

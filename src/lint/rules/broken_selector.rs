@@ -1,7 +1,6 @@
 use crate::lint::TextProblemKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
-use crate::lint::{Context, Diagnostic};
 
 rule! {
     /// A selector that does not choose as it seems to: it has no fallback for some value, an option without `=`, or a

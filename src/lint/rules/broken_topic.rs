@@ -1,8 +1,6 @@
 use crate::format::LoadErrorKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::load_errors::finding;
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::did_you_mean;
 
 rule! {
     /// A topic whose turns do not fit together, which the game rejects. Every turn must be reachable from the start,

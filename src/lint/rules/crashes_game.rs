@@ -1,13 +1,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::{Frame, PartId, Slot, Voice, VoiceId};
-use crate::format::{id_path, is_valid_id};
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::pool_name;
-use crate::lint::support::field_scopes::part_scopes;
-use crate::lint::support::name_ref::dead_of;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Reached};
+use crate::format::is_valid_id;
+use crate::lint::prelude::*;
+use crate::reach::Reached;
 
 rule! {
     /// Something that loads cleanly and crashes the game once villagers talk. There are four such things: a frame with
@@ -60,7 +56,7 @@ fn of_slots(context: &Context, frame: &Frame) -> Vec<Diagnostic> {
             matches!(cause, Cause::UnreachedPool(pool) | Cause::Unfinishable { pool, .. } if frame.pools().any(|it| it == *pool))
         });
         let place = context.at(&frame.origin.key("slots").item(index));
-        Some(Diagnostic::new(place, format!("the game crashes when it uses this frame: {because}")).help(help).killing(dead))
+        Some(Diagnostic::new(place, format!("the game crashes when it uses this frame: {because}")).help(help).explains_dead(dead))
     });
     findings.collect()
 }

@@ -1,13 +1,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::{Catalog, Frame, MoveId, SubjectId};
-use crate::format::short_id;
-use crate::format::{Family, id_path};
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::subject_list;
+use crate::lint::prelude::*;
 use crate::lint::support::failed_slots::failed_slot;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Reached};
+use crate::reach::Reached;
 
 rule! {
     /// A frame that never gives a line. If it cannot be finished, that is worse than useless: the game draws one frame
@@ -51,7 +47,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 )
                 .help(help)
             }
-            // What keeps a subject silent, or a topic from its turns, is told there.
+            // What keeps a subject silent, or a topic from its turns, is reported there.
             Reached::Never
                 if subjects.is_some_and(|all| all.iter().all(|&it| unused_subjects[it].is_some()))
                     || is_called(context, &calls, frame) =>
@@ -73,7 +69,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         };
         let is_behind =
             |cause: &Cause| matches!(cause, Cause::UnreachedPool(pool) if frame.pools().any(|it| it == *pool));
-        Some(found.killing(
+        Some(found.explains_dead(
             context.dead_groups().iter().filter(|group| is_behind(&group.cause)).flat_map(|group| group.parts.clone()),
         ))
     });
@@ -104,5 +100,5 @@ fn is_called(context: &Context, calls: &FxHashSet<(MoveId, Option<SubjectId>)>, 
         Some(subjects) => subjects.iter().any(|&subject| calls.contains(&(frame.serves, Some(subject)))),
         None => calls.contains(&(frame.serves, None)),
     };
-    named || is_misspelt_somewhere || context.is_lost(&[Family::Topic, Family::Encounter, Family::Move], id)
+    named || is_misspelt_somewhere || context.may_be_unloaded(&[Family::Topic, Family::Encounter, Family::Move], id)
 }

@@ -1,9 +1,7 @@
 use rustc_hash::FxHashSet;
 
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::subject_list;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Proof};
+use crate::lint::prelude::*;
+use crate::reach::Proof;
 
 rule! {
     /// A topic that is never picked: the game has no data for its subjects, or they never come up at a moment that
@@ -24,7 +22,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let catalog = &context.catalog;
     let picked: FxHashSet<_> = context.proof.scopes.iter().filter_map(|scope| scope.topic).collect();
-    let is_told = |subject| {
+    let is_reported = |subject| {
         let (with_parts, its) = (
             |it: &crate::lint::DeadGroup| matches!(it.cause, Cause::Subject(id, _) if id == subject),
             &catalog.subjects[subject],
@@ -39,9 +37,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 let subjects = topic.subjects.0.as_deref().unwrap_or(&[]);
                 let lacks_data = !subjects.is_empty()
                     && subjects.iter().all(|&subject| context.world.source_outputs[subject].cases.is_empty());
-                let is_shut = is_impossible(context, &topic.requires, topic.gate)
+                let is_closed = is_impossible(context, &topic.requires, topic.gate)
                     || is_impossible(context, &[], topic.turns[topic.start].gate);
-                if topic.subjects.0.is_some() && subjects.iter().copied().all(is_told) || is_shut && !lacks_data {
+                if topic.subjects.0.is_some() && subjects.iter().copied().all(is_reported) || is_closed && !lacks_data {
                     return None;
                 }
                 let subjects = subject_list(context, &subjects.iter().copied().map(Some).collect::<Vec<_>>());

@@ -1,12 +1,7 @@
 use crate::catalog::{MoveId, SubjectId, Topic, TopicId};
-use crate::english::list;
-use crate::format::Family;
-use crate::format::short_id;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{distinct, subject_list};
+use crate::lint::prelude::*;
 use crate::lint::support::failed_slots::failed_slot;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Reached};
+use crate::reach::Reached;
 
 rule! {
     /// A topic's turn or expansion whose line can never be composed, mostly because its move has no frame for the
@@ -59,7 +54,7 @@ fn of_topic(context: &Context, id: TopicId, topic: &Topic, subjects: &[Option<Su
             .iter()
             .filter(|group| matches!(group.cause, Cause::UnreachedPool(pool) if pools.contains(&pool)));
         let found = Diagnostic::new(context.at(&topic.turn_origin(index).key("move")), format!("{what}: {because}"));
-        findings.push(found.help(help).killing(behind.flat_map(|group| group.parts.clone())));
+        findings.push(found.help(help).explains_dead(behind.flat_map(|group| group.parts.clone())));
     }
     for (index, &makes) in topic.expansions.iter().enumerate() {
         let place = || context.at(&topic.origin.key("expansions").key("moves").item(index));
@@ -75,7 +70,7 @@ fn without_frame(context: &Context, id: MoveId, subjects: &[Option<SubjectId>]) 
     let (catalog, makes) = (&context.catalog, &context.catalog.moves[id]);
     let has_frame = subjects.iter().any(|&subject| !makes.frames_about(subject).is_empty());
     // An undefined move is a finding of its own.
-    if has_frame || makes.origin.is_none() || context.is_lost(&[Family::Frame], &makes.id) {
+    if has_frame || makes.origin.is_none() || context.may_be_unloaded(&[Family::Frame], &makes.id) {
         return None;
     }
     let served = distinct(
@@ -94,7 +89,7 @@ fn without_frame(context: &Context, id: MoveId, subjects: &[Option<SubjectId>]) 
     Some((format!("the move {} has no frame for {}", short_id(&makes.id), subject_list(context, subjects)), help))
 }
 
-/// Nothing if the frames are the writer's and dead everywhere: that is told of them.
+/// Nothing if the frames are the writer's and dead everywhere: that is reported there.
 fn unfinished(context: &Context, makes: MoveId, subjects: &[Option<SubjectId>]) -> Option<(String, String)> {
     let catalog = &context.catalog;
     let frames = distinct(subjects.iter().flat_map(|&subject| catalog.moves[makes].frames_about(subject)).copied());

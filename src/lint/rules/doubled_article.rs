@@ -1,5 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// An article in front of a slot that brings its own, or that needs one to be chosen for it. `{biome}` reads "the

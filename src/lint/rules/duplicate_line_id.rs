@@ -1,6 +1,5 @@
 use crate::catalog::Duplicate;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// Two lines with the same id in the same pool and voice. They share one translation key, so the game keeps

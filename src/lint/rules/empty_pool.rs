@@ -1,12 +1,7 @@
 use crate::catalog::{PoolId, Slot};
 use crate::engine::SlotSource;
-use crate::format::short_id;
-use crate::format::{Family, id_path, is_valid_id};
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::{NameRef, dead_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
-use crate::suggest::did_you_mean;
+use crate::format::is_valid_id;
+use crate::lint::prelude::*;
 
 rule! {
     /// A frame's slot, or an encounter's `bridge_pool`, that names a pool with no lines. Every line that needs it
@@ -37,12 +32,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let id = &catalog.pools[pool].id;
         if !catalog.pools[pool].parts.is_empty()
             || !is_valid_id(id)
-            || context.is_lost(&[Family::Line, Family::Pool], id)
+            || context.may_be_unloaded(&[Family::Line, Family::Pool], id)
         {
             return None;
         }
-        let stocked = || catalog.pools.iter().filter(|pool| !pool.parts.is_empty()).map(|pool| short_id(&pool.id));
-        let meant = crate::suggest::nearest(short_id(id), stocked());
+        let with_lines = || catalog.pools.iter().filter(|pool| !pool.parts.is_empty()).map(|pool| short_id(&pool.id));
+        let meant = nearest(short_id(id), with_lines());
         let dead = dead_of(context, |cause| match cause {
             Cause::Unfinishable { later, .. } => *later == SlotSource::Pool(pool),
             Cause::UnreachedPool(other) => beside.contains(other),
@@ -50,10 +45,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             _ => false,
         });
         let message = format!("the pool {id} has no lines, so every line that needs it fails");
-        let help = did_you_mean(short_id(id), stocked());
+        let help = did_you_mean(short_id(id), with_lines());
         let help =
             help.unwrap_or_else(|| format!("add a file under dialogue_line/ with \"pool\": \"{}\"", short_id(id)));
-        Some(NameRef::new(origin, id_path(id)).finding(context, message).killing(dead).help(help))
+        Some(NameRef::new(origin, id_path(id)).finding(context, message).explains_dead(dead).help(help))
     });
     findings.collect()
 }

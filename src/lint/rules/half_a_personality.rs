@@ -1,11 +1,8 @@
 use indexmap::IndexMap;
 
 use crate::catalog::TWO_NAMED_PERSONALITIES;
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::{NameRef, quoted};
+use crate::lint::prelude::*;
 use crate::lint::support::personalities::{bare_name, lists};
-use crate::lint::{Context, Diagnostic, Severity};
 
 rule! {
     /// Only one name of a personality that has two. Which name a player's game uses depends on their version of MCA, so
@@ -27,15 +24,15 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (mut findings, mut in_weights) = (Vec::new(), IndexMap::<_, Vec<_>>::new());
-    for mentions in lists(context) {
-        let names: Vec<_> = mentions.iter().map(bare_name).collect();
+    for name_refs in lists(context) {
+        let names: Vec<_> = name_refs.iter().map(bare_name).collect();
         for pair in TWO_NAMED_PERSONALITIES {
             let (index, missing) = match pair.map(|name| names.iter().position(|listed| listed == name)) {
                 [Some(index), None] => (index, pair[1]),
                 [None, Some(index)] => (index, pair[0]),
                 _ => continue,
             };
-            match &mentions[index] {
+            match &name_refs[index] {
                 weight if weight.is_key => {
                     in_weights.entry(weight.origin.file).or_default().push((weight.clone(), missing))
                 }
@@ -61,9 +58,7 @@ fn of_list(context: &Context, name_ref: &NameRef, missing: &str) -> Diagnostic {
 
 /// One note for a file.
 fn of_weights(context: &Context, halves: &[(NameRef, &str)]) -> Diagnostic {
-    let pairs = crate::lint::support::dead_part_findings::distinct(
-        halves.iter().map(|(name_ref, missing)| format!("{missing} (beside {})", name_ref.text)),
-    );
+    let pairs = distinct(halves.iter().map(|(name_ref, missing)| format!("{missing} (beside {})", name_ref.text)));
     let message =
         format!("some weights here miss players with another version of MCA: they lack {}", list(pairs, "and"));
     let found = halves[0].0.finding(context, message).help("give both names the same weight").severity(Severity::Note);

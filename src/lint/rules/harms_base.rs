@@ -1,12 +1,9 @@
 use indexmap::IndexMap;
 
 use crate::catalog::PartId;
-use crate::english::{count, list};
-use crate::format::{Family, Placement};
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{distinct, pool_name};
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::source::{FileId, MCMETA, Origin};
+use crate::format::Placement;
+use crate::lint::prelude::*;
+use crate::source::{FileId, MCMETA};
 
 rule! {
     /// A file of yours that makes the mod's own lines impossible to say. A file at the same path as one of the mod's
@@ -51,7 +48,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             format!("with this file, {} of the base can never be said, in {pools}", count(parts.len(), "line"));
         if sources.file(file).path != MCMETA {
             return Diagnostic::new(context.at(&Origin::root(file)), message)
-                .killing(parts)
+                .explains_dead(parts)
                 .help("to add to the mod's data instead of replacing it, move the file into your own namespace");
         }
         let mut hidden = sources.files().filter(|(_, below)| below.replaced_by == Some(file));
@@ -62,7 +59,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             )
         });
         Diagnostic::new(context.at(&Origin::root(file).key("filter")), message)
-            .killing(parts)
+            .explains_dead(parts)
             .help("if the filter hides more than you meant, put ^ before each pattern and $ after it")
             .severity(if hides_only_content { Severity::Note } else { Severity::Warning })
     });

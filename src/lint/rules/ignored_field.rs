@@ -1,9 +1,7 @@
 use crate::catalog::{Act, Part, VoiceId};
 use crate::format::Flag;
 use crate::format::family::PartFields;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::{FieldScope, part_scopes};
-use crate::lint::{Context, Diagnostic, Severity};
+use crate::lint::prelude::*;
 
 rule! {
     /// A field of a line that does nothing where it stands: `about` without `asks`, `opens` beside `asks`, `marked` in
@@ -124,6 +122,6 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn finding(context: &Context, scope: &FieldScope, path: &[&str], because: &str) -> Diagnostic {
     let origin = path.iter().fold(scope.origin.clone(), |origin, step| origin.key(step));
-    let name_ref = crate::lint::support::name_ref::NameRef { is_key: true, ..scope.name_ref(origin, "") };
+    let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, "") };
     name_ref.finding(context, format!("\"{}\" does nothing {because}", path[path.len() - 1]))
 }

@@ -2,9 +2,7 @@ use rustc_hash::FxHashSet;
 
 use crate::catalog::Context as Meeting;
 use crate::format::Flag;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::source::Origin;
+use crate::lint::prelude::*;
 
 rule! {
     /// A setting of a pair, move, encounter, topic or voice that does nothing where it stands: `chance` on a
@@ -73,20 +71,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn of_moves(ignored: &mut Ignored) {
     let (context, catalog) = (ignored.0, &ignored.0.catalog);
-    let expansions: FxHashSet<_> = catalog
-        .topics
-        .iter()
-        .flat_map(|it| &it.expansions)
-        .map(|&id| crate::format::id_path(&catalog.moves[id].id))
-        .collect();
-    for file in catalog.documents.moves.iter().filter(|it| !expansions.contains(crate::format::id_path(&it.id))) {
+    let expansions: FxHashSet<_> =
+        catalog.topics.iter().flat_map(|it| &it.expansions).map(|&id| id_path(&catalog.moves[id].id)).collect();
+    for file in catalog.documents.moves.iter().filter(|it| !expansions.contains(id_path(&it.id))) {
         let written = [
             ("follow_up", file.value.follow_up.is_some()),
             ("initiator_only", file.value.initiator_only == Some(Flag(true))),
         ];
-        for (key, _) in
-            written.into_iter().filter(|it| it.1 && !context.is_lost(&[crate::format::Family::Topic], &file.id))
-        {
+        for (key, _) in written.into_iter().filter(|it| it.1 && !context.may_be_unloaded(&[Family::Topic], &file.id)) {
             ignored.add(
                 &file.origin,
                 key,

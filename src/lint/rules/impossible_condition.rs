@@ -1,13 +1,7 @@
 use crate::catalog::{Fact, GateId, Requirement, RequirementKind, Sym};
 use crate::engine::SpeakerCheck;
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::groups;
-use crate::lint::support::name_ref::respelt;
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::reach::{Cause, Impossibility, Proof};
-use crate::source::Origin;
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
+use crate::reach::Proof;
 
 rule! {
     /// Conditions that can never hold: entries that rule each other out, a talk tag that no building has, a voice that
@@ -29,7 +23,7 @@ rule! {
 }
 
 /// An impossibility in words.
-struct Account {
+struct Explanation {
     field: &'static str,
     entry: Option<String>,
     because: String,
@@ -39,7 +33,7 @@ struct Account {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let of_parts = groups(context).filter_map(|(group, part)| {
         let Cause::Impossible(impossibility) = &group.cause else { return None };
-        let Account { field, entry, because, help } = account(context, impossibility);
+        let Explanation { field, entry, because, help } = explain(context, impossibility);
         let place = match field {
             "voice" => context.at(&Origin::root(part.file).key("voice")),
             _ => context.at_field(part, field, entry.as_deref()),
@@ -49,7 +43,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             && context.catalog.voices[*voice].origin.is_none()
         {
             let with_files = context.catalog.voices.iter().filter(|it| it.origin.is_some());
-            found = respelt(context, found, &Vec::from_iter(with_files.map(|it| it.id.as_str())));
+            found = with_spelling_fix(context, found, &Vec::from_iter(with_files.map(|it| it.id.as_str())));
         }
         if let Impossibility::Requirements(one, other) = impossibility {
             let places =
@@ -63,7 +57,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         .chain(field_scopes(context).filter_map(|(what, origin, requires, gate)| {
             let impossibility = Proof::impossibility(&context.setup, requires, gate)
                 .filter(|it| context.is_own(&origin) && !is_unknown_name(it))?;
-            let Account { field, entry, because, help } = account(context, &impossibility);
+            let Explanation { field, entry, because, help } = explain(context, &impossibility);
             let place = context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0"));
             Some(softened(
                 Diagnostic::new(place, format!("this {what} can never come up: {because}")).maybe_help(help),
@@ -73,7 +67,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         .collect()
 }
 
-/// Topics, turns and subjects, except those that would be silent anyway for want of the game's data.
+/// Topics, turns and subjects, except those that would be silent anyway because the game has no data.
 fn field_scopes(context: &Context) -> impl Iterator<Item = (&'static str, Origin, &[Requirement], Option<GateId>)> {
     let has_data = |subject| !context.world.source_outputs[subject].cases.is_empty();
     let subjects = context.catalog.subjects.entries().filter(move |(id, _)| has_data(*id));
@@ -112,9 +106,9 @@ fn softened(found: Diagnostic, impossibility: &Impossibility) -> Diagnostic {
     }
 }
 
-fn account(context: &Context, impossibility: &Impossibility) -> Account {
+fn explain(context: &Context, impossibility: &Impossibility) -> Explanation {
     let name = |symbol: Sym| context.name(symbol);
-    let about = |field, entry: Option<&str>, because: String| Account {
+    let about = |field, entry: Option<&str>, because: String| Explanation {
         field,
         entry: entry.map(str::to_owned),
         because,
@@ -128,7 +122,7 @@ fn account(context: &Context, impossibility: &Impossibility) -> Account {
             Some(name(other.text)),
             format!("it requires both {} and {}", name(one.text), name(other.text)),
         ),
-        Impossibility::Fact(fact @ (Fact::Culture(id) | Fact::OtherCulture(id))) => Account {
+        Impossibility::Fact(fact @ (Fact::Culture(id) | Fact::OtherCulture(id))) => Explanation {
             help: Some(format!(
                 "name {} instead; for the branch alone, give it a voice of its own",
                 name(context.catalog.cultures[id].top)
@@ -155,7 +149,7 @@ fn account(context: &Context, impossibility: &Impossibility) -> Account {
         Impossibility::Tag(tag) => {
             about("relationship", Some(name(*tag)), format!("nobody holds the relationship tag \"{}\"", name(*tag)))
         }
-        Impossibility::StrangerAnd(tag) => Account {
+        Impossibility::StrangerAnd(tag) => Explanation {
             help: Some("every listed tag must hold at once; for either of them, write the line twice".to_owned()),
             ..about("relationship", Some(name(*tag)), format!("nobody is both stranger and {}", name(*tag)))
         },
@@ -164,7 +158,7 @@ fn account(context: &Context, impossibility: &Impossibility) -> Account {
     }
 }
 
-fn of_speaker(context: &Context, check: &SpeakerCheck) -> Account {
+fn of_speaker(context: &Context, check: &SpeakerCheck) -> Explanation {
     let (catalog, names) = (&context.catalog, |symbols: &[Sym]| list(symbols.iter().map(|&it| context.name(it)), "or"));
     let (field, because, help) = match check {
         SpeakerCheck::Voice(voice) => {
@@ -187,10 +181,10 @@ fn of_speaker(context: &Context, check: &SpeakerCheck) -> Account {
             Some("change \"children\" in the voice's file, or remove \"marked\"".to_owned()),
         ),
     };
-    Account { field, entry: None, because, help }
+    Explanation { field, entry: None, because, help }
 }
 
-fn of_requirement(context: &Context, requirement: &Requirement) -> Account {
+fn of_requirement(context: &Context, requirement: &Requirement) -> Explanation {
     let text = context.name(requirement.text);
     let (because, help) = match requirement.needs {
         RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) => {
@@ -210,5 +204,5 @@ fn of_requirement(context: &Context, requirement: &Requirement) -> Account {
         }
         _ => (format!("the game takes {text} as false"), None),
     };
-    Account { field: "requires", entry: Some(text.to_owned()), because, help }
+    Explanation { field: "requires", entry: Some(text.to_owned()), because, help }
 }

@@ -1,7 +1,6 @@
 use crate::format::LoadErrorKind;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::source::{Dialect, Place, SyntaxProblem, mend_punctuation};
+use crate::lint::prelude::*;
+use crate::source::{Dialect, SyntaxProblem, mend_punctuation};
 
 rule! {
     /// A file that cannot be read as JSON. The game drops it and barely says so. The usual causes are a comma too many

@@ -1,8 +1,7 @@
 use super::invalid_json::syntax_finding;
 use crate::format::defines_base;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::source::{Dialect, FileId, MCMETA, McmetaError, McmetaField, Origin, Pack, Place};
+use crate::lint::prelude::*;
+use crate::source::{Dialect, FileId, MCMETA, McmetaError, McmetaField, Pack};
 
 rule! {
     /// A `pack.mcmeta` that Minecraft refuses. The pack is then missing from the list of data packs, and none of its

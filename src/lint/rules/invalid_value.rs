@@ -1,8 +1,6 @@
 use crate::format::LoadErrorKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::load_errors::finding;
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::did_you_mean;
 
 rule! {
     /// A value, line id or `mods` gate that the game refuses. It then rejects the file; for a bad value in a pool

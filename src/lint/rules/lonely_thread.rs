@@ -2,9 +2,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{PartId, thread_root};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::{is_slip, shortenings};
+use crate::lint::prelude::*;
+use crate::suggest::shortenings;
 
 rule! {
     /// A thread that only one line has, or that is one letter from a more common one. Talk prefers a line on the same
@@ -40,13 +39,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let is_own = |id: &&PartId| context.sources.is_own(catalog.parts[**id].file);
         let first = *parts.first().filter(|_| parts.iter().all(|id| is_own(&id)))?;
         let mut rivals = shortenings(thread).map(|shortened| commonest[&shortened]);
-        let meant = rivals.find(|rival| threads[rival].len() > parts.len() && is_slip(thread, rival));
+        let meant = rivals.find(|rival| threads[rival].len() > parts.len() && is_typo(thread, rival));
         let (message, help) = match meant {
             Some(meant) => (
                 format!("the thread \"{thread}\" is one letter from \"{meant}\""),
                 "if they are one thread, spell them alike".to_owned(),
             ),
-            None if parts.len() == 1 && !context.is_lost(&[crate::format::Family::Line], thread) => (
+            None if parts.len() == 1 && !context.may_be_unloaded(&[Family::Line], thread) => (
                 format!("no other line has the thread \"{thread}\", so talk must drift after this one"),
                 format!("write lines that can follow it, or use another {} thread", thread_root(thread)),
             ),

@@ -1,6 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::source::Origin;
+use crate::lint::prelude::*;
 
 rule! {
     /// The packs have different files for more than 64 combinations of mods. townstead checks the first 64. A line

@@ -1,11 +1,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::format::{LoadError, LoadErrorKind};
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::load_errors::finding;
-use crate::lint::{Context, Diagnostic};
 use crate::source::game_path;
-use crate::suggest::nearest;
 
 rule! {
     /// A field that the game needs is absent, so it rejects the file. Every dialogue file needs its `schema`.

@@ -1,6 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::source::Origin;
+use crate::lint::prelude::*;
 
 rule! {
     /// A folder or zip with no `pack.mcmeta` beside its `data` folder. Minecraft does not offer it as a data pack, so

@@ -1,10 +1,6 @@
-use crate::english::count;
-use crate::format::Family;
 use crate::format::family::NameEntry;
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::NameRef;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::is_unlisted_set_piece;
-use crate::lint::{Context, Diagnostic, Severity};
 use crate::text::ENGLISH;
 
 rule! {
@@ -25,9 +21,9 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, mut findings) = (&context.catalog, Vec::new());
     let english = catalog.translations.language(ENGLISH);
-    let is_lost = |key: &str| context.is_lost(&[Family::Lang, Family::AssetLang], key);
+    let may_be_unloaded = |key: &str| context.may_be_unloaded(&[Family::Lang, Family::AssetLang], key);
     let is_missing = |key: &NameRef| {
-        english.anywhere(key.text).is_none() && !is_unlisted_set_piece(context, key.text) && !is_lost(key.text)
+        english.anywhere(key.text).is_none() && !is_unlisted_set_piece(context, key.text) && !may_be_unloaded(key.text)
     };
     let of_topics = catalog.topics.iter().filter(|topic| context.is_own(&topic.origin)).map(|topic| {
         let keys = topic.turns.iter().enumerate().flat_map(|(index, turn)| {
@@ -62,7 +58,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     for frame in catalog.frames.iter() {
         let has_text =
             |key: &&str| catalog.translations.locales().any(|it| catalog.translations.get(it, key).is_some());
-        findings.extend(frame.key.as_deref().filter(|key| !has_text(key) && !is_lost(key)).map(|key| {
+        findings.extend(frame.key.as_deref().filter(|key| !has_text(key) && !may_be_unloaded(key)).map(|key| {
             Diagnostic::new(
                 context.at(&frame.origin.key("key")),
                 format!("this does nothing: no lang file has the key {key}"),

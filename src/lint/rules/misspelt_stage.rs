@@ -1,11 +1,6 @@
 use crate::catalog::STAGES;
 use crate::engine::SpeakerCheck;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::{facts, part_entries};
-use crate::lint::support::name_ref::NameRef;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Impossibility};
-use crate::suggest::nearest;
+use crate::lint::prelude::*;
 
 rule! {
     /// A life stage that is nearly one of `child`, `teen`, `adult` and `senior`. Other mods can add stages, so the game
@@ -29,19 +24,19 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let in_voices = voices.flat_map(|it| NameRef::keys(&it.origin.key("stage_flavor"), it.value.stage_flavor.keys()));
     let in_facts = facts(context).into_iter().filter_map(|fact| {
         let stage = fact.text.strip_prefix("stage:").or(fact.text.strip_prefix("other_stage:"))?;
-        // With a capital it is no fact at all, which another rule tells.
+        // With a capital it is no fact at all, which another rule reports.
         (!stage.contains(char::is_uppercase)).then_some((stage, fact))
     });
-    let vouched = &context.catalog.vocabulary.stages;
+    let declared = &context.catalog.vocabulary.stages;
     // An id with a namespace, or with a word added, is a custom stage on purpose.
     let is_meant =
-        |stage: &str| STAGES.contains(&stage) || stage.contains([':', '_']) || vouched.iter().any(|it| it == stage);
-    let mentions =
+        |stage: &str| STAGES.contains(&stage) || stage.contains([':', '_']) || declared.iter().any(|it| it == stage);
+    let name_refs =
         listed.chain(in_voices).map(|it| (it.text, it)).chain(in_facts).filter(|(stage, _)| !is_meant(stage));
-    let findings = mentions.filter_map(|(stage, name_ref)| {
+    let findings = name_refs.filter_map(|(stage, name_ref)| {
         let meant = nearest(stage, STAGES);
         let found = || {
-            name_ref.fatal(
+            name_ref.dead_part_finding(
                 context,
                 format!("no villager is of the stage \"{stage}\", unless another mod adds it"),
                 |cause| matches!(cause, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Stages(_)))),

@@ -1,6 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_scopes;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A `state` condition whose list mixes values with and without `!`. The `!` works only when every value has one;
@@ -25,7 +23,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let (negated, plain): (Vec<_>, Vec<_>) =
                 values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));
             let (Some(&(index, value)), false) = (negated.first(), plain.is_empty()) else { continue };
-            let wanted = crate::english::list(plain.iter().map(|(_, value)| value), "or");
+            let wanted = list(plain.iter().map(|(_, value)| value), "or");
             let message = format!("\"{value}\" does nothing beside values without a !, so \"{key}\" must be {wanted}");
             let name_ref = scope.name_ref(scope.origin.key("state").key(key).item(index), value);
             findings.push(name_ref.finding(context, message).help("give every value a !, or none of them"));

@@ -1,8 +1,5 @@
 use crate::catalog::word;
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{distinct, subject_name};
-use crate::lint::{Context, Diagnostic, Severity};
+use crate::lint::prelude::*;
 
 rule! {
     /// A topic whose subjects have different registers. The game takes the register from any one of them, whichever is

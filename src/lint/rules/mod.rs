@@ -1,4 +1,4 @@
-//! The rules. A file without a `rule!` holds what several of them share.
+//! The rules, one a file.
 
 mod bare_culture;
 mod blank_translation;

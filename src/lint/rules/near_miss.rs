@@ -1,9 +1,4 @@
-use crate::format::id_path;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::{facts, requirements};
-use crate::lint::support::name_ref::NameRef;
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::is_slip;
+use crate::lint::prelude::*;
 
 rule! {
     /// A name that could come from another pack, but is one letter, or only a namespace, away from one that is here: an
@@ -22,9 +17,8 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, names) = (&context.catalog, |symbols: Vec<_>| {
-        crate::lint::support::dead_part_findings::distinct(symbols.into_iter().map(|it| context.name(it)))
-    });
+    let (catalog, names) =
+        (&context.catalog, |symbols: Vec<_>| distinct(symbols.into_iter().map(|it| context.name(it))));
     let venues = || catalog.venues.iter();
     let amenities = names(venues().flat_map(|it| it.amenities.clone()).collect());
     let full_tags = names(venues().flat_map(|it| it.tags.clone()).collect());
@@ -41,7 +35,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             "venue.tag" => &tags,
             "here.building" | "subject.building" => &buildings,
             "memory" => &memories,
-            // Without a namespace these are no facts at all, which another rule tells.
+            // Without a namespace these are no facts at all, which another rule reports.
             _ if !name.contains(':') => return None,
             "venue_tag" => &full_tags,
             "venue" => &venue_ids,
@@ -55,7 +49,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let of_voices = voices.filter(|it| it.text.contains(':')).map(|it| (it.clone(), it.text, &cultures));
     let mut judged = rustc_hash::FxHashMap::default();
     let findings = conditions.chain(of_voices).filter_map(|(name_ref, name, known)| {
-        let is_near = |it: &&&str| is_slip(name, it) || id_path(it).eq_ignore_ascii_case(id_path(name));
+        let is_near = |it: &&&str| is_typo(name, it) || id_path(it).eq_ignore_ascii_case(id_path(name));
         let meant = (*judged
             .entry(name_ref.text)
             .or_insert_with(|| known.iter().find(is_near).filter(|_| !known.contains(&name))))?;

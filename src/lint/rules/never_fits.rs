@@ -1,8 +1,5 @@
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{groups, pool_name};
+use crate::lint::prelude::*;
 use crate::lint::support::unmet_conditions::{Need, need};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
 
 rule! {
     /// A line with a condition that could hold somewhere, but never where its pool is used: another subject, register

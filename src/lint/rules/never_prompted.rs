@@ -1,10 +1,4 @@
-use crate::format::short_id;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{distinct, groups};
-use crate::lint::support::name_ref::respelt;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
 
 rule! {
     /// An answer to a question that is never asked, or a reply to a pair that is never opened. Kinds of question are
@@ -34,7 +28,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 &format!("no line that can be said asks {name}"),
             );
             let others = if asked.contains(&name) { &[][..] } else { &asked };
-            let (found, near) = (respelt(context, found, others), did_you_mean(name, others.iter().copied()));
+            let (found, near) = (with_spelling_fix(context, found, others), did_you_mean(name, others.iter().copied()));
             let write = format!("write a question with \"asks\": \"{name}\"");
             Some(found.help(match near {
                 Some(near) => format!("{near} If not, {write}"),

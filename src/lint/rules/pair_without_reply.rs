@@ -1,9 +1,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::VoiceId;
-use crate::format::{Family, id_path};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A pair that no line in the common voice `responds` to. Anyone may be the listener, so replies in a culture's
@@ -21,12 +19,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let catalog = &context.catalog;
     let common = catalog.spoken_parts().filter(|(_, part)| part.voice == VoiceId::COMMON);
     let replied: FxHashSet<_> = common.flat_map(|(_, part)| part.traits.responds.iter().copied()).collect();
-    // A reply that only forgot the namespace is told of its own mistake.
+    // A reply that only forgot the namespace has a finding of its own.
     let undefined = replied.iter().map(|&id| &catalog.pairs[id]).filter(|pair| pair.origin.is_none());
     let misnamed: FxHashSet<_> = undefined.map(|pair| id_path(context.name(pair.id))).collect();
     let findings = catalog.pairs.entries().filter(|(id, _)| !replied.contains(id)).filter_map(|(_, pair)| {
         let (id, origin) = (context.name(pair.id), pair.origin.as_ref()?);
-        if misnamed.contains(id_path(id)) || context.is_lost(&[Family::Line, Family::Pool], id) {
+        if misnamed.contains(id_path(id)) || context.may_be_unloaded(&[Family::Line, Family::Pool], id) {
             return None;
         }
         let found = Diagnostic::new(

@@ -1,7 +1,6 @@
 use crate::lint::TextProblemKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
-use crate::lint::{Context, Diagnostic};
 
 rule! {
     /// `%s` or `%1$s` in a line or its translation. Minecraft's own texts use these, but dialogue does not, so players

@@ -1,10 +1,7 @@
 use indexmap::IndexMap;
 
 use crate::catalog::Slot;
-use crate::format::short_id;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::pool_name;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A question in a pool that some frame uses before its last slot. A question must end its line, so it is never
@@ -52,7 +49,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let found = own[1..].iter().fold(found, |found, &id| found.related(at_question(id), "another question"));
             let help = "move it to a pool that comes last, or replace \"asks\" with \"act\": \"rhetorical\"";
             findings.push(
-                found.help(help).about(own.iter().copied().filter(|&id| !context.proof.is_dead(id))).killing(dead),
+                found
+                    .help(help)
+                    .about(own.iter().copied().filter(|&id| !context.proof.is_dead(id)))
+                    .explains_dead(dead),
             );
             continue;
         }

@@ -1,6 +1,5 @@
 use crate::catalog::Act;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A line that ends in a question mark but has no `asks`, `opens` or `act`. The game takes it for a statement, so

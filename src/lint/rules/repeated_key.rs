@@ -1,6 +1,5 @@
 use crate::format::LoadErrorKind;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// One key twice in the same object. The game keeps the last value and says nothing, so a line or a field is lost.

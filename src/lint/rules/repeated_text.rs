@@ -1,8 +1,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{PartId, ResolvedFields};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// The same text twice in a pool, where one copy can be said whenever the other can. The game keeps repeats apart

@@ -1,11 +1,9 @@
 use serde_json::Value;
 
-use crate::english::count;
-use crate::format::{Family, Placement};
-use crate::lint::rule::rule;
+use crate::format::Placement;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::has_built_in_base;
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::source::{FileId, Origin, SourceFile, game_path};
+use crate::source::{FileId, SourceFile, game_path};
 
 rule! {
     /// A file at the same path as one of the mod's, or one in an earlier pack. It replaces that file whole instead of
@@ -20,7 +18,7 @@ rule! {
     "replaces-file", Warning, check
 }
 
-/// The mod's translations, which the built-in base has no stand-in for.
+/// The mod's translations, which the built-in base has no copy of.
 const MODS_LANG_FILES: [&str; 3] = [
     "data/townstead_dialogue/lang/fr_fr.json",
     "data/townstead_dialogue/lang/ru_ru.json",
@@ -45,9 +43,9 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
     let (sources, [old, new]) = (&context.sources, [below, above].map(|id| context.sources.file(id)));
     let Placement::File(family, _) = Placement::of(&new.path) else { return None };
     let is_broken = context.load_report.lost.iter().any(|lost| lost.file == above && !lost.is_gated_off);
-    // What such a file does to the base's lines is told, in full, as harm to the base.
-    let is_told = !context.harmed.is_empty() && !matches!(family, Family::Line | Family::Lang | Family::SubjectTag);
-    if old.text == new.text || is_broken || is_told || sources.is_under_overlay(below) {
+    // What such a file does to the base's lines is reported as harm to the base.
+    let is_reported = !context.harmed.is_empty() && !matches!(family, Family::Line | Family::Lang | Family::SubjectTag);
+    if old.text == new.text || is_broken || is_reported || sources.is_under_overlay(below) {
         return None;
     }
     let whose = if sources.is_base(below) {
@@ -58,11 +56,11 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
     let found = |loss: &str| {
         Diagnostic::new(context.at(&Origin::root(above)), format!("this file replaces {whose} whole{loss}"))
     };
-    let is_stand_in = sources.is_base(below) && has_built_in_base(context);
+    let is_built_in = sources.is_base(below) && has_built_in_base(context);
     let is_gated_off = context.load_report.lost.iter().any(|lost| lost.file == above);
     Some(match (family, losses(family, old, new)) {
         _ if is_gated_off => found(", though its \"mods\" keep it from loading").help(ADD_INSTEAD),
-        (Family::Line, _) if is_stand_in => found(", so the mod's lines in it are lost").help(ADD_INSTEAD),
+        (Family::Line, _) if is_built_in => found(", so the mod's lines in it are lost").help(ADD_INSTEAD),
         (Family::Pool, _) => found(", so every line in the pool loses the fields that it gave")
             .help("put shared fields at the top of your line file instead"),
         (Family::SubjectTag, (lost @ 1.., noun)) => {

@@ -1,6 +1,5 @@
 use crate::catalog::Context as Meeting;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// Two encounters for one context. Only one is used, and which one changes from one launch of the game to the next.

@@ -1,8 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::NameRef;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// Two voices that list the same culture. The culture gets only one, and which one changes from one launch of the

@@ -1,7 +1,5 @@
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{groups, subject_name};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, WhySubjectUnused};
+use crate::lint::prelude::*;
+use crate::reach::WhySubjectUnused;
 
 rule! {
     /// Lines for a subject that never comes up: the game has no data for its source yet, or no topic raises it.

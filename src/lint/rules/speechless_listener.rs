@@ -1,10 +1,6 @@
 use crate::catalog::VoiceId;
 use crate::engine::SlotSource;
-use crate::format::Family;
-use crate::format::short_id;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::subject_name;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 use crate::reach::{RequiredReply, Unmet};
 
 rule! {
@@ -74,7 +70,7 @@ fn describe(context: &Context, unmet: &Unmet) -> Option<Diagnostic> {
     let related = context.dead.keys().filter(|id| unmet.listener.is_none() && is_dead_reply(id)).take(1);
     let found =
         related.fold(found, |found, &id| found.related(context.at_text(&catalog.parts[id]), "this reply never fits"));
-    (!context.is_lost(&[Family::Line, Family::Pool], name)
+    (!context.may_be_unloaded(&[Family::Line, Family::Pool], name)
         || !context.load_report.lost.iter().any(|lost| !lost.is_gated_off))
     .then_some(found)
 }

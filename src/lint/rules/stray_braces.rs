@@ -1,7 +1,6 @@
 use crate::lint::TextProblemKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
-use crate::lint::{Context, Diagnostic};
 
 rule! {
     /// Braces that are no placeholder, in a line or a translation. Players see them as typed. Slot names are in lower

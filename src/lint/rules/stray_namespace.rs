@@ -1,8 +1,7 @@
 use rustc_hash::FxHashSet;
 
-use crate::format::{id_namespace, id_path};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::format::id_namespace;
+use crate::lint::prelude::*;
 
 rule! {
     /// A key of a `moves` map that looks meant to change one of the mod's moves, and defines a new one instead. A bare
@@ -27,8 +26,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let message =
             format!("\"{key}\" here defines {}, which has no frame; it does not change {}", stray.id, of_mod.id);
         let help = format!("a key takes its file's namespace; to change the mod's move, write \"{}\"", of_mod.id);
-        let is_told = of_mod.origin.is_none() || context.is_lost(&[crate::format::Family::Frame], &stray.id);
-        (!is_told).then(|| Diagnostic::new(context.sources.key_place(origin), message).help(help))
+        let is_reported = of_mod.origin.is_none() || context.may_be_unloaded(&[Family::Frame], &stray.id);
+        (!is_reported).then(|| Diagnostic::new(context.sources.key_place(origin), message).help(help))
     });
     findings.collect()
 }

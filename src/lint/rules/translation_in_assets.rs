@@ -1,8 +1,6 @@
-use crate::english::count;
-use crate::format::{id_namespace, id_path};
-use crate::lint::rule::rule;
+use crate::format::id_namespace;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::UnlistedKeys;
-use crate::lint::{Context, Diagnostic};
 
 rule! {
     /// Translations of lines in a resource pack's lang file. The game looks for a line's key only under `data/`, so
@@ -25,14 +23,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let own = catalog.documents.asset_langs.iter().filter(|file| context.is_own(&file.origin));
     let findings = own.filter_map(|file| {
         let (namespace, locale) = (id_namespace(&file.id), id_path(&file.id));
-        let is_lost = |(key, text): &(&String, &crate::format::Text)| {
+        let may_be_unloaded = |(key, text): &(&String, &crate::format::Text)| {
             let part = catalog.part_by_key(key).map(|id| &catalog.parts[id]);
             let is_own_text = part.is_some_and(|part| part.source() == text.0);
             (part.is_some() || unlisted.may_have(key))
                 && !is_own_text
                 && catalog.translations.get(locale, key).is_none()
         };
-        let keys: Vec<_> = file.value.iter().filter(is_lost).collect();
+        let keys: Vec<_> = file.value.iter().filter(may_be_unloaded).collect();
         let place = context.sources.key_place(&file.origin.key(keys.first()?.0));
         let message =
             format!("the game ignores {} here: it looks for lines only under data/", count(keys.len(), "translation"));

@@ -1,10 +1,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::{PartId, Sym};
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::slots_of;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::translations;
-use crate::lint::{Context, Diagnostic, Severity};
 use crate::lint::{TextProblemKind, check_translation};
 use crate::text::Template;
 

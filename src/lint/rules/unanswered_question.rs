@@ -1,9 +1,6 @@
 use rustc_hash::FxHashSet;
 
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_scopes;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A kind of question that no line `answers`. The listener is left with nothing to say. Kinds are compared exactly:
@@ -28,7 +25,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let kind = fields.asks.as_deref().filter(|kind| !answered.contains(kind))?;
         Some(scope.name_ref(scope.origin.key("asks"), kind))
     });
-    let mut told = FxHashSet::default();
+    let mut reported = FxHashSet::default();
     let findings = questions.filter_map(|question| {
         let kind = question.text;
         let found = question.finding(context, format!("nothing answers the question \"{kind}\""));
@@ -36,8 +33,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             format!("write lines with \"answers\": \"{kind}\", in the common voice")
         });
         // A misspelling is fixed where it stands; missing answers are written once.
-        let is_news = !found.about.is_empty() && (found.fix.is_some() || told.insert(kind));
-        (is_news && !context.is_lost(&[Family::Line, Family::Pool], kind)).then_some(found)
+        let is_new = !found.about.is_empty() && (found.fix.is_some() || reported.insert(kind));
+        (is_new && !context.may_be_unloaded(&[Family::Line, Family::Pool], kind)).then_some(found)
     });
     findings.collect()
 }

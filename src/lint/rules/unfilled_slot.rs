@@ -1,8 +1,4 @@
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{groups, slots_of, subject_list, subjects_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
+use crate::lint::prelude::*;
 
 rule! {
     /// A line that needs a slot which the subject's file describes but its source never fills. A subject's `slots` are

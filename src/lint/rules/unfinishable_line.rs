@@ -1,8 +1,4 @@
-use crate::format::short_id;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::groups;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
+use crate::lint::prelude::*;
 
 rule! {
     /// A part that fits its own slot, but only in cases for which a later slot of the frame has nothing. The game then

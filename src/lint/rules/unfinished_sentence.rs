@@ -1,5 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A line whose text does not end in one of `. ! ? … " ' ) 。 ！ ？`. The game complains in its log, and the next part

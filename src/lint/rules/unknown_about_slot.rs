@@ -1,9 +1,5 @@
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{groups, lacking, slots_of, subjects_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, SlotUse};
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
+use crate::reach::SlotUse;
 
 rule! {
     /// A question whose `about` names a slot that no subject within its reach has. The game asks such a question only

@@ -1,10 +1,5 @@
 use crate::catalog::{Fact, Names, Requirement};
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::facts;
-use crate::lint::support::name_ref::{NameRef, choices};
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::reach::{Cause, Impossibility};
-use crate::suggest::nearest;
+use crate::lint::prelude::*;
 
 rule! {
     /// An entry of `context`, in a gate or in a voice's `flatten`, that the game never states. Facts are in lower case,
@@ -44,9 +39,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
     let text = name_ref.text;
-    let found = name_ref.fatal(context, format!("\"{text}\" never holds: the game states no such fact"), |cause| {
-        matches!(cause, Cause::Impossible(Impossibility::Fact(Fact::Unknown(_))))
-    });
+    let found =
+        name_ref.dead_part_finding(context, format!("\"{text}\" never holds: the game states no such fact"), |cause| {
+            matches!(cause, Cause::Impossible(Impossibility::Fact(Fact::Unknown(_))))
+        });
     if let Some(fact) = text.strip_prefix('!') {
         let opposite = OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|it| *it == fact)?]));
         let instead = opposite.map_or("name the fact that should hold".to_owned(), |it| format!("write \"{it}\""));

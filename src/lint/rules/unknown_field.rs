@@ -1,8 +1,6 @@
 use crate::format::LoadErrorKind;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::load_errors::finding;
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::did_you_mean;
 
 rule! {
     /// A field that the game does not know. One is enough for it to reject the whole file, even `$schema` or

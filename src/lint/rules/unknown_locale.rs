@@ -1,7 +1,5 @@
-use crate::format::id_path;
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::own_langs;
-use crate::lint::{Context, Diagnostic};
 
 rule! {
     /// A lang file whose name is no locale of Minecraft's, so no player ever reads it. Locales are a language and a

@@ -1,10 +1,7 @@
 use crate::catalog::{MoveId, PoolId};
-use crate::format::{DEFAULT_NAMESPACE, Family, MINECRAFT, qualify};
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::{NameRef, dead_of};
+use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
+use crate::lint::prelude::*;
 use crate::lint::support::namespaces::map_key_hint;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
 
 rule! {
     /// A move that no file defines, named by a frame, an encounter, a topic or a `follow_up`. In a topic a bare id
@@ -37,16 +34,16 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = calls(context).into_iter().filter_map(|Call { name_ref, namespace, behind }| {
         let id = qualify(name_ref.text, namespace);
         let is_defined = catalog.moves.find(&id).is_some_and(|it| catalog.moves[it].origin.is_some());
-        if is_defined || context.is_lost(&[Family::Move], &id) {
+        if is_defined || context.may_be_unloaded(&[Family::Move], &id) {
             return None;
         }
         let why =
             if namespace == MINECRAFT && id != name_ref.text { ": in a topic, a bare id means minecraft:" } else { "" };
         let known = || defined.iter().map(|it| it.id.as_str());
-        let meant = crate::suggest::nearest(&id, known()).and_then(|meant| catalog.moves.find(meant));
+        let meant = nearest(&id, known()).and_then(|meant| catalog.moves.find(meant));
         let behind = [behind, pools_of(context, meant)].concat();
         let dead = dead_of(context, |cause| matches!(cause, Cause::UnreachedPool(pool) if behind.contains(pool)));
-        let found = name_ref.finding(context, format!("there is no move {id}{why}")).killing(dead);
+        let found = name_ref.finding(context, format!("there is no move {id}{why}")).explains_dead(dead);
         let found = name_ref.suggest(found, known(), |_| "define it in a file under conversation_move/".to_owned());
         Some(found.maybe_help(map_key_hint(defined, &id)))
     });

@@ -1,9 +1,6 @@
-use crate::format::{DEFAULT_NAMESPACE, Family, qualify};
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_scopes;
+use crate::format::{DEFAULT_NAMESPACE, qualify};
+use crate::lint::prelude::*;
 use crate::lint::support::namespaces::map_key_hint;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
 
 rule! {
     /// A pair under `opens` or `responds` that no file defines. The game logs it and treats the pair as required, so
@@ -24,20 +21,22 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, pairs) = (&context.catalog, &context.catalog.documents.pairs);
-    let mentions = part_scopes(context, &|fields| fields.opens.is_some() || fields.responds.is_some()).flat_map(
+    let name_refs = part_scopes(context, &|fields| fields.opens.is_some() || fields.responds.is_some()).flat_map(
         |(scope, fields)| {
             let opens = fields.opens.as_deref().map(|pair| scope.name_ref(scope.origin.key("opens"), pair));
             scope.listed("responds", &fields.responds).into_iter().chain(opens)
         },
     );
-    let findings = mentions.filter_map(|name_ref| {
+    let findings = name_refs.filter_map(|name_ref| {
         let id = qualify(name_ref.text, DEFAULT_NAMESPACE);
         let pair = catalog.pairs.find(&id);
-        if pair.is_some_and(|pair| catalog.pairs[pair].origin.is_some()) || context.is_lost(&[Family::Pair], &id) {
+        if pair.is_some_and(|pair| catalog.pairs[pair].origin.is_some())
+            || context.may_be_unloaded(&[Family::Pair], &id)
+        {
             return None;
         }
         let follows = |cause: &Cause| matches!(cause, Cause::NeverOpened(it) if Some(*it) == pair);
-        let found = name_ref.fatal(context, format!("there is no pair {id}"), follows);
+        let found = name_ref.dead_part_finding(context, format!("there is no pair {id}"), follows);
         let known = pairs.iter().map(|pair| pair.id.as_str());
         let found = name_ref.suggest(found, known, |_| "define it in a file under conversation_pair/".to_owned());
         Some(found.maybe_help(map_key_hint(pairs, &id)))

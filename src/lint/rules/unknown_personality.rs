@@ -1,9 +1,6 @@
 use crate::engine::SpeakerCheck;
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::choices;
+use crate::lint::prelude::*;
 use crate::lint::support::personalities::{bare_name, lists};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Impossibility};
 
 rule! {
     /// A personality that no villager has, under `personalities`, `personality_weights` or an encounter's `chattiness`.
@@ -31,7 +28,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let message = format!("no villager has the personality \"{}\"", name_ref.text);
         let found = match name_ref.is_key {
             true => name_ref.finding(context, message),
-            false => name_ref.fatal(context, message, |cause| {
+            false => name_ref.dead_part_finding(context, message, |cause| {
                 matches!(cause, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Personalities(_))))
             }),
         };

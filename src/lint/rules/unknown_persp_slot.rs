@@ -1,9 +1,5 @@
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{groups, lacking, slots_of, subjects_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, SlotUse};
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
+use crate::reach::SlotUse;
 
 rule! {
     /// A `persp` key that is no person slot of any subject within the line's reach. `persp` says whether a person in

@@ -1,10 +1,6 @@
 use crate::catalog::word;
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{groups, lacking, pools_with_slot, slots_of, subjects_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, SlotUse};
-use crate::suggest::nearest;
+use crate::lint::prelude::*;
+use crate::reach::SlotUse;
 
 rule! {
     /// A placeholder that no subject within the line's reach has. The game loads the line and never says it. Which

@@ -1,17 +1,11 @@
 use rustc_hash::FxHashSet;
 
 use crate::engine::{Check, SubjectCheck};
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_entries;
-use crate::lint::support::name_ref::{NameRef, choices};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
-use crate::suggest::is_slip;
+use crate::lint::prelude::*;
 
 rule! {
     /// A register, under a line's `registers` or a voice's `flavor`, that no subject, topic or turn has; or one of
-    /// theirs that is a slip for another. Registers are plain words, compared exactly, and the game itself looks for
+    /// theirs that is a typo for another. Registers are plain words, compared exactly, and the game itself looks for
     /// `humor` and `grief`.
     ///
     /// ```json data/mypack/dialogue_line/jest.json
@@ -36,7 +30,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     };
     let in_use: FxHashSet<_> = wanted.iter().map(bare).collect();
     let unknown = wanted.iter().map(|it| (bare(it), it)).filter(|(register, _)| {
-        !known.contains(&**register) && !context.is_lost(&[Family::Subject, Family::Topic], register)
+        !known.contains(&**register) && !context.may_be_unloaded(&[Family::Subject, Family::Topic], register)
     });
     let of_lines = unknown.map(|(register, name_ref)| {
         let message = format!("no subject, topic or turn has the register \"{register}\"");
@@ -44,21 +38,23 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Registers { .. }), .. })
         };
         if register == name_ref.text {
-            return name_ref.suggest(name_ref.fatal(context, message, follows), known.iter().copied(), choices);
+            return name_ref.suggest(
+                name_ref.dead_part_finding(context, message, follows),
+                known.iter().copied(),
+                choices,
+            );
         }
         let negated: Vec<_> = known.iter().map(|it| format!("!{it}")).collect();
         name_ref.suggest(name_ref.finding(context, message), negated.iter().map(String::as_str), choices)
     });
-    let of_mod = crate::lint::support::dead_part_findings::distinct(
-        given.iter().filter(|it| context.sources.is_base(it.origin.file)).map(|it| it.text),
-    );
+    let of_mod = distinct(given.iter().filter(|it| context.sources.is_base(it.origin.file)).map(|it| it.text));
     let is_new =
         |it: &&NameRef| context.is_own(&it.origin) && !SPECIAL.contains(&it.text) && !of_mod.contains(&it.text);
     let slips = given.iter().filter(is_new).filter_map(|name_ref| {
         // A register that the writer's own lines ask for is meant, unless it misses one that the game looks for.
         let rivals = SPECIAL.iter().chain(of_mod.iter().filter(|_| !in_use.contains(name_ref.text)));
         let lower = name_ref.text.to_lowercase();
-        let meant = rivals.copied().find(|&it| it == lower || is_slip(&lower, it))?;
+        let meant = rivals.copied().find(|&it| it == lower || is_typo(&lower, it))?;
         let message =
             format!("\"{}\" is a new register, so nothing written for \"{meant}\" applies to it", name_ref.text);
         Some(name_ref.suggest(name_ref.finding(context, message), [meant], choices))

@@ -1,9 +1,4 @@
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::gate_holders;
-use crate::lint::support::name_ref::choices;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Impossibility};
+use crate::lint::prelude::*;
 
 rule! {
     /// A tag under `relationship` or `relationship_weights` that nobody holds. The first shuts the gate for good, and
@@ -28,23 +23,25 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let field_scopes = gate_holders(context, &|fields| {
         fields.gate.relationship.is_some() || fields.gate.relationship_weights.is_some()
     });
-    let mentions = field_scopes.iter().flat_map(|it| {
+    let name_refs = field_scopes.iter().flat_map(|it| {
         [
             it.listed("relationship", &it.gate.relationship),
             it.keys("relationship_weights", &it.gate.relationship_weights),
         ]
         .concat()
     });
-    let findings = mentions.filter_map(|name_ref| {
+    let findings = name_refs.filter_map(|name_ref| {
         let tag = if name_ref.is_key { name_ref.text.to_lowercase() } else { name_ref.text.to_owned() };
-        if known.contains(&*tag) || name_ref.is_key && tag == "default" || context.is_lost(&[Family::Descriptor], &tag)
+        if known.contains(&*tag)
+            || name_ref.is_key && tag == "default"
+            || context.may_be_unloaded(&[Family::Descriptor], &tag)
         {
             return None;
         }
         let message = format!("nobody holds the relationship tag \"{tag}\"");
         let found = match name_ref.is_key {
             true => name_ref.finding(context, format!("this weight does nothing: {message}")),
-            false => name_ref.fatal(context, format!("this gate never opens: {message}"), |cause| {
+            false => name_ref.dead_part_finding(context, format!("this gate never opens: {message}"), |cause| {
                 matches!(cause, Cause::Impossible(Impossibility::Tag(_)))
             }),
         };

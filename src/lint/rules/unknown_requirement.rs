@@ -1,13 +1,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{Fact, Names, Requirement, RequirementKind};
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::requirements;
-use crate::lint::support::name_ref::{NameRef, choices};
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::reach::{Cause, Impossibility};
-use crate::suggest::{did_you_mean, nearest};
+use crate::lint::prelude::*;
 
 rule! {
     /// An entry of `requires` that the game does not know. It counts as false, so the line, topic or subject never
@@ -34,7 +28,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         Requirement {
             needs: RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag), negated: true, ..
         } if !catalog.talk_tags.contains(&tag) => {
-            let tag = Some(context.name(tag)).filter(|tag| !context.is_lost(&[Family::Building], tag))?;
+            let tag = Some(context.name(tag)).filter(|tag| !context.may_be_unloaded(&[Family::Building], tag))?;
             let found = name_ref
                 .finding(context, format!("\"{}\" is always true: no building has the talk tag {tag}", name_ref.text));
             let help = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
@@ -55,19 +49,21 @@ fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
         Some(entry) => {
             name_ref.finding(context, format!("\"{text}\" is always true: the game knows no requirement {entry}"))
         }
-        None => {
-            name_ref.fatal(context, format!("\"{text}\" never holds: the game knows no such requirement"), |cause| {
+        None => name_ref.dead_part_finding(
+            context,
+            format!("\"{text}\" never holds: the game knows no such requirement"),
+            |cause| {
                 matches!(
                     cause,
                     Cause::Impossible(Impossibility::Requirement(Requirement { needs: RequirementKind::Unknown, .. }))
                 )
-            })
-        }
+            },
+        ),
     };
-    found.help(mend(negated.unwrap_or(text), negated.is_some()))
+    found.help(advice(negated.unwrap_or(text), negated.is_some()))
 }
 
-fn mend(entry: &str, is_negated: bool) -> String {
+fn advice(entry: &str, is_negated: bool) -> String {
     let (kind, value) = entry.split_once(':').unwrap_or((entry, "..."));
     if !matches!(Fact::parse(entry, &mut Names::default()), Fact::Unknown(_))
         || ["weather", "need", "mood"].contains(&kind)

@@ -1,7 +1,5 @@
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::{NameRef, dead_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, WhySubjectUnused};
+use crate::lint::prelude::*;
+use crate::reach::WhySubjectUnused;
 use crate::world::source_ids;
 
 rule! {
@@ -22,7 +20,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = catalog.subjects.entries().filter(|(_, subject)| !is_known(&subject.source)).map(|(id, subject)| {
         let name_ref = NameRef::new(subject.origin.key("source").key("type"), &subject.source);
         let found = name_ref.finding(context, format!("this subject never comes up: the game has no source {}", subject.source));
-        let found = found.killing(dead_of(context, |cause| *cause == Cause::Subject(id, WhySubjectUnused::NoInstances)));
+        let found = found.explains_dead(dead_of(context, |cause| *cause == Cause::Subject(id, WhySubjectUnused::NoInstances)));
         name_ref.suggest(found, source_ids().map(|id| -> &str { id }), |_| {
             "\"townstead:general\" is always available; if a mod adds this one, list it under [vocabulary] in townstead.toml".to_owned()
         })

@@ -1,10 +1,6 @@
-use crate::english::list;
 use crate::format::family::SubjectFile;
-use crate::format::{DEFAULT_NAMESPACE, Document, qualify, short_id};
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::NameRef;
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::suggest::nearest;
+use crate::format::{DEFAULT_NAMESPACE, Document, qualify};
+use crate::lint::prelude::*;
 
 rule! {
     /// A setting that a subject's source does not read. The game checks no names inside `source`, so a misspelt setting

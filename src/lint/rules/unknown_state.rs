@@ -2,12 +2,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::catalog::word;
 use crate::engine::{Check, LineCheck};
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_scopes;
-use crate::lint::support::name_ref::{NameRef, choices};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
+use crate::lint::prelude::*;
 
 rule! {
     /// A `state` condition on a key that nothing sets, or for a value that its key never has. Without a `!` it can
@@ -46,7 +41,8 @@ const OPEN: [&str; 3] = ["lines", "variant", "expects.by"];
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (values_of, mut findings) = (values_of(context), Vec::new());
-    let is_lost = |name: &str| context.is_lost(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
+    let may_be_unloaded =
+        |name: &str| context.may_be_unloaded(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
     let revealed = FxHashSet::from_iter(["true"]);
     for (scope, fields) in part_scopes(context, &|fields| fields.state.is_some()) {
         for (key, wanted) in
@@ -62,20 +58,22 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             };
             let Some(known) = known else {
                 let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, key) };
-                let found = name_ref.fatal(context, format!("nothing ever sets the state key \"{key}\""), follows);
+                let found =
+                    name_ref.dead_part_finding(context, format!("nothing ever sets the state key \"{key}\""), follows);
                 let keys = values_of.keys().copied().chain(OPEN);
                 let found =
                     name_ref.suggest(found, keys, |_| format!("give an earlier line \"sets\": {{\"{key}\": ...}}"));
-                findings.extend((!is_lost(key)).then_some(found));
+                findings.extend((!may_be_unloaded(key)).then_some(found));
                 continue;
             };
             for (index, written) in wanted.iter().enumerate() {
                 let value = written.strip_prefix('!').unwrap_or(written);
-                if known.contains(value) || is_lost(value) {
+                if known.contains(value) || may_be_unloaded(value) {
                     continue;
                 }
                 let name_ref = scope.name_ref(origin.item(index), written);
-                let found = name_ref.fatal(context, format!("the state \"{key}\" is never \"{value}\""), follows);
+                let found =
+                    name_ref.dead_part_finding(context, format!("the state \"{key}\" is never \"{value}\""), follows);
                 findings.push(match value {
                     "false" if known.contains("true") => {
                         found.help("until it is set it has no value at all: write \"!true\"")

@@ -1,13 +1,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::engine::{Check, SubjectCheck};
-use crate::format::{DEFAULT_NAMESPACE, Family, MINECRAFT, id_namespace, qualify};
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_entries;
-use crate::lint::support::name_ref::{NameRef, dead_of};
-use crate::lint::{Context, Diagnostic, Severity};
-use crate::reach::{Cause, WhySubjectUnused};
-use crate::suggest::nearest;
+use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, id_namespace, qualify};
+use crate::lint::prelude::*;
+use crate::reach::WhySubjectUnused;
 
 rule! {
     /// A subject or `#tag` that does not exist, in a line, a frame, a topic or a tag file. In a topic's `subjects` and
@@ -46,7 +42,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         [subjects().collect(), subjects().chain(tags).collect(), subjects().chain(bare_topics).collect()];
     let namespaces: FxHashSet<_> =
         context.sources.files().filter_map(|(_, file)| file.path.split('/').nth(1)).collect();
-    let findings = mentions(context).into_iter().filter_map(|(name_ref, list)| {
+    let findings = name_refs(context).into_iter().filter_map(|(name_ref, list)| {
         let (known, namespace) = match list {
             List::OfLine => (&with_tags, DEFAULT_NAMESPACE),
             List::OfTopic => (&with_tags, MINECRAFT),
@@ -55,11 +51,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         };
         let (mark, name) = name_ref.text.split_at(usize::from(name_ref.text.starts_with('#')));
         let id = qualify(name, namespace);
-        let is_lost = || {
-            context.is_lost(&[Family::Subject, Family::SubjectTag], name)
-                || list == List::Associated && context.is_lost(&[Family::Topic], name)
+        let may_be_unloaded = || {
+            context.may_be_unloaded(&[Family::Subject, Family::SubjectTag], name)
+                || list == List::Associated && context.may_be_unloaded(&[Family::Topic], name)
         };
-        if known.contains(&[mark, &id].concat()) || is_lost() {
+        if known.contains(&[mark, &id].concat()) || may_be_unloaded() {
             return None;
         }
         let found = finding(context, &name_ref, list, known);
@@ -81,32 +77,32 @@ fn finding(context: &Context, name_ref: &NameRef, list: List, known: &FxHashSet<
         }
         _ => format!("there is no {kind} \"{text}\""),
     };
-    let found = name_ref.fatal(context, message, |cause| {
+    let found = name_ref.dead_part_finding(context, message, |cause| {
         matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(it)), .. } if it.0.as_deref() == Some(&[]))
     });
     let meant = nearest(text, known()).and_then(|meant| context.catalog.subjects.find(meant));
     let unraised = meant
         .filter(|_| list == List::OfTopic || list == List::OfTag)
         .map(|it| Cause::Subject(it, WhySubjectUnused::NoTopic));
-    let found = found.killing(dead_of(context, |cause| unraised.as_ref() == Some(cause)));
+    let found = found.explains_dead(dead_of(context, |cause| unraised.as_ref() == Some(cause)));
     name_ref.suggest(found, known(), |_| {
         let family = if text.starts_with('#') { Family::SubjectTag } else { Family::Subject };
         format!("name a subject by its full id, or add its file under {}/", family.folder())
     })
 }
 
-fn mentions<'c>(context: &'c Context) -> Vec<(NameRef<'c>, List)> {
+fn name_refs<'c>(context: &'c Context) -> Vec<(NameRef<'c>, List)> {
     let (catalog, documents, mut found) = (&context.catalog, &context.catalog.documents, Vec::new());
-    let mut add = |mentions: Vec<NameRef<'c>>, list| found.extend(mentions.into_iter().map(|it| (it, list)));
+    let mut add = |name_refs: Vec<NameRef<'c>>, list| found.extend(name_refs.into_iter().map(|it| (it, list)));
     add(part_entries(context, "subjects", |fields| &fields.subjects), List::OfLine);
     for (frame, written) in catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames)) {
-        let mut mentions = NameRef::items(&frame.origin.key("subjects"), &written.subjects);
+        let mut name_refs = NameRef::items(&frame.origin.key("subjects"), &written.subjects);
         if frame.subjects.0.as_deref() == Some(&[]) {
             let is_behind =
                 |cause: &Cause| matches!(cause, Cause::UnreachedPool(pool) if frame.pools().any(|it| it == *pool));
-            mentions[0].parts = dead_of(context, is_behind).into();
+            name_refs[0].parts = dead_of(context, is_behind).into();
         }
-        add(mentions, List::OfLine);
+        add(name_refs, List::OfLine);
     }
     for topic in &documents.topics {
         add(NameRef::items(&topic.origin.key("subjects"), &topic.value.subjects), List::OfTopic);

@@ -1,12 +1,9 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::english::count;
-use crate::format::{Family, id_path};
-use crate::lint::rule::rule;
+use crate::lint::prelude::*;
 use crate::lint::support::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::{is_slip, nearest, shortenings};
+use crate::suggest::shortenings;
 
 rule! {
     /// A key in a lang file that looks like a line's and belongs to none, so its translation is never shown. A line's
@@ -36,7 +33,7 @@ struct Keys<'c> {
     /// Those of set pieces, frames and demonyms.
     others: FxHashSet<&'c str>,
     /// Every word in a file that does not load.
-    lost_words: FxHashSet<&'c str>,
+    unloaded_words: FxHashSet<&'c str>,
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
@@ -51,13 +48,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     for (file, key) in strays {
         let is_wrong = match key.split_once('.') {
             _ if keys.others.contains(key) || is_unlisted_set_piece(context, key) => false,
-            Some(("dialogue", _)) if keys.lost_words.contains(line_id(key)) => false,
-            // Such a key may be the mod's, unless it is a slip for a line of the writer's that this locale lacks.
+            Some(("dialogue", _)) if keys.unloaded_words.contains(line_id(key)) => false,
+            // Such a key may be the mod's, unless it is a typo for a line of the writer's that this locale lacks.
             Some(("dialogue", _)) if unlisted.may_have(key) => {
                 let own =
                     own_lines.entry(stem(key)).or_insert_with(|| by_shortening(context, &keys.by_stem[stem(key)]));
                 let is_meant = |own: &&str| {
-                    is_slip(line_id(key), line_id(own)) && catalog.translations.get(id_path(&file.id), own).is_none()
+                    is_typo(line_id(key), line_id(own)) && catalog.translations.get(id_path(&file.id), own).is_none()
                 };
                 !own.is_empty() && shortenings(line_id(key)).filter_map(|it| own.get(&it)).flatten().any(is_meant)
             }
@@ -106,7 +103,7 @@ fn line_id(key: &str) -> &str {
 /// The key that was meant, if what follows `townstead.` misspells a section.
 fn section_meant(rest: &str) -> Option<String> {
     let (section, tail) = rest.split_once('.')?;
-    let meant = SECTIONS.into_iter().find(|known| is_slip(section, known))?;
+    let meant = SECTIONS.into_iter().find(|known| is_typo(section, known))?;
     Some(format!("townstead.{meant}.{tail}"))
 }
 
@@ -127,7 +124,7 @@ impl<'c> Keys<'c> {
             by_stem: FxHashMap::default(),
             by_line_id: FxHashMap::default(),
             others: others.map(String::as_str).collect(),
-            lost_words: words.collect(),
+            unloaded_words: words.collect(),
         };
         for key in catalog.spoken_parts().map(|(_, part)| part.key.as_str()).chain(keys.others.iter().copied()) {
             keys.by_stem.entry(stem(key)).or_default().push(key);

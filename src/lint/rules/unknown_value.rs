@@ -1,9 +1,5 @@
 use crate::engine::{Check, SubjectCheck};
-use crate::lint::rule::rule;
-use crate::lint::support::field_scopes::part_entries;
-use crate::lint::support::name_ref::{NameRef, choices};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
+use crate::lint::prelude::*;
 
 rule! {
     /// A `valence` or `provenance` that does not exist. Valence is `positive`, `negative` or `neutral`; provenance is
@@ -27,21 +23,26 @@ const PROVENANCES: [&str; 3] = ["witnessed", "heard", "shared"];
 fn check(context: &Context) -> Vec<Diagnostic> {
     // A source's settings can give any word as a valence, and then a line can ask for it.
     let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
-    let given = crate::lint::support::dead_part_findings::distinct(cases.map(|case| context.name(case.valence)));
+    let given = distinct(cases.map(|case| context.name(case.valence)));
     let valences = part_entries(context, "valence", |fields| &fields.valence).into_iter();
     let valences = valences.filter(|it| !given.contains(&it.text)).map(|it| (it, "valence", VALENCES));
     let provenances = part_entries(context, "provenance", |fields| &fields.provenance).into_iter();
-    let mentions = valences.chain(provenances.map(|it| (it, "provenance", PROVENANCES)));
-    let unknown = mentions.filter(|(name_ref, _, known)| !known.contains(&name_ref.text));
+    let name_refs = valences.chain(provenances.map(|it| (it, "provenance", PROVENANCES)));
+    let unknown = name_refs.filter(|(name_ref, _, known)| !known.contains(&name_ref.text));
     unknown.map(|(name_ref, field, known)| finding(context, &name_ref, field, known)).collect()
 }
 
 fn finding(context: &Context, name_ref: &NameRef, field: &str, known: [&str; 3]) -> Diagnostic {
-    let found = name_ref.fatal(context, format!("there is no {field} \"{}\"", name_ref.text), |cause| match cause {
-        Cause::Blocked { check: Check::Subject(SubjectCheck::Valence(_)), .. } => known == VALENCES,
-        Cause::Blocked { check: Check::Subject(SubjectCheck::Provenance(_)), .. } => known == PROVENANCES,
-        _ => false,
-    });
+    let found =
+        name_ref.dead_part_finding(
+            context,
+            format!("there is no {field} \"{}\"", name_ref.text),
+            |cause| match cause {
+                Cause::Blocked { check: Check::Subject(SubjectCheck::Valence(_)), .. } => known == VALENCES,
+                Cause::Blocked { check: Check::Subject(SubjectCheck::Provenance(_)), .. } => known == PROVENANCES,
+                _ => false,
+            },
+        );
     match name_ref.text.starts_with('!') {
         true => found.help(format!("there is no ! here, so list the others: {}", choices(&known))),
         false => name_ref.suggest(found, known, choices),

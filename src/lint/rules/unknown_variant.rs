@@ -1,12 +1,5 @@
 use crate::catalog::{Part, Sym};
-use crate::english::list;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{distinct, groups, subject_list, subjects_of};
-use crate::lint::support::name_ref::respelt;
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
-use crate::source::Place;
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
 
 rule! {
     /// A `variant` that no subject ever has. The game does not check variants, so the line loads and is never said for
@@ -41,7 +34,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             place(context, part, variant),
             &format!("no subject ever has the variant \"{name}\""),
         );
-        Some(respelt(context, found, &known).help(did_you_mean(name, known).unwrap_or(choices)))
+        Some(with_spelling_fix(context, found, &known).help(did_you_mean(name, known).unwrap_or(choices)))
     });
     let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
     let known = distinct(cases.clone().map(|case| case.variant));
@@ -50,14 +43,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         context.own_parts().filter(|(id, _)| can_list_them && !context.proof.is_dead(*id)).flat_map(|(id, part)| {
             let unknown = part.traits.variants.iter().filter(|variant| known.binary_search(variant).is_err());
             unknown
-                .filter(|&&it| !context.is_lost(&[crate::format::Family::Subject], context.name(it)))
+                .filter(|&&it| !context.may_be_unloaded(&[Family::Subject], context.name(it)))
                 .map(move |&variant| (id, part, variant))
         });
     let alive = alive.map(|(id, part, variant)| {
         let (name, known) = (context.name(variant), variants_of(&context.proof.subjects_met(id)));
         let found =
             Diagnostic::new(place(context, part, variant), format!("no subject ever has the variant \"{name}\""));
-        respelt(context, found, &known).maybe_help(did_you_mean(name, known)).about([id])
+        with_spelling_fix(context, found, &known).maybe_help(did_you_mean(name, known)).about([id])
     });
     dead.chain(alive).collect()
 }

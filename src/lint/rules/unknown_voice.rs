@@ -2,11 +2,7 @@ use rustc_hash::FxHashSet;
 
 use crate::catalog::VoiceId;
 use crate::engine::SpeakerCheck;
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::support::name_ref::{NameRef, dead_of};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::{Cause, Impossibility};
+use crate::lint::prelude::*;
 
 rule! {
     /// A frame for a voice that nobody has, or an `extends` that names a voice with neither a file nor lines. The frame
@@ -40,12 +36,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         Some((name_ref, parent, "this voice inherits nothing", Vec::new()))
     });
     let unknown = of_frames.chain(of_voices).filter(|(_, voice, ..)| {
-        !is_given(*voice) && !context.is_lost(&[Family::Voice, Family::Line], &catalog.voices[*voice].id)
+        !is_given(*voice) && !context.may_be_unloaded(&[Family::Voice, Family::Line], &catalog.voices[*voice].id)
     });
     let findings = unknown.map(|(name_ref, voice, outcome, pools)| {
         let known = || documents.voices.iter().map(|file| file.id.as_str());
         let id = &catalog.voices[voice].id;
-        let meant = crate::suggest::nearest(id, known()).and_then(|meant| catalog.voices.find(meant));
+        let meant = nearest(id, known()).and_then(|meant| catalog.voices.find(meant));
         let dead = dead_of(context, |cause| match cause {
             Cause::UnreachedPool(pool) => pools.contains(pool),
             Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(it))) => {
@@ -53,7 +49,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }
             _ => false,
         });
-        let found = name_ref.finding(context, format!("{outcome}: there is no voice {id}")).killing(dead);
+        let found = name_ref.finding(context, format!("{outcome}: there is no voice {id}")).explains_dead(dead);
         name_ref.suggest(found, known(), |_| "add its file under dialogue_voice/".to_owned())
     });
     findings.collect()

@@ -1,6 +1,5 @@
 use crate::format::{Consequence, LoadErrorKind};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 use crate::source::ReadError;
 
 rule! {
@@ -38,6 +37,6 @@ pub(in crate::lint) fn unread(context: &Context) -> impl Iterator<Item = Diagnos
         let help =
             if is_closed { "make sure that it opens, or get a fresh copy" } else { "split it into smaller parts" };
         let found = Diagnostic::new(load_error.place.clone(), format!("this file was not checked: {why}")).help(help);
-        Some(RULE.claim(Diagnostic { is_unread: true, ..found }))
+        Some(RULE.with_name(Diagnostic { is_unread: true, ..found }))
     })
 }

@@ -1,8 +1,7 @@
 use rustc_hash::FxHashMap;
 
-use crate::format::{Family, LoadErrorKind, Misplacement};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic, Severity};
+use crate::format::{LoadErrorKind, Misplacement};
+use crate::lint::prelude::*;
 use crate::source::{SourceFile, game_path};
 
 rule! {

@@ -1,6 +1,5 @@
 use crate::catalog::{Fact, Part, RequirementKind};
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// A line whose words take the time of day or a seat for granted, with no requirement to match. It can be said at

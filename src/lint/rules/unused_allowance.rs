@@ -1,5 +1,5 @@
-use crate::lint::rule::rule;
-use crate::lint::{Allowance, Diagnostic};
+use crate::lint::Allowance;
+use crate::lint::prelude::*;
 
 rule! {
     /// An `[[allow]]` entry in `townstead.toml` that silences nothing. Either the finding was fixed, or the path or
@@ -18,5 +18,5 @@ rule! {
 /// Only the policy knows which entries were used, so it makes this rule's findings.
 pub(in crate::lint) fn finding(allowance: &Allowance) -> Diagnostic {
     let message = format!("this allowance matches no finding of {}", allowance.rule);
-    RULE.claim(Diagnostic::new(allowance.place.clone(), message).help("delete it, or check its path and part"))
+    RULE.with_name(Diagnostic::new(allowance.place.clone(), message).help("delete it, or check its path and part"))
 }

@@ -1,12 +1,5 @@
 use crate::engine::SlotSource;
-use crate::english::list;
-use crate::format::short_id;
-use crate::lint::rule::rule;
-use crate::lint::support::dead_part_findings::{distinct, groups, pool_name};
-use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
-use crate::source::Origin;
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
 
 rule! {
     /// Lines in a pool that no frame draws from, or only frames that are never used. Naming a new pool creates it, so

@@ -1,7 +1,4 @@
-use crate::format::Family;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::suggest::nearest;
+use crate::lint::prelude::*;
 
 rule! {
     /// A pool file for a pool that has no lines, so nothing inherits its fields. The file's namespace and name are the
@@ -19,11 +16,11 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, frames) = (&context.catalog, context.catalog.frames_by_pool());
     let has_lines = |pool: &crate::catalog::Pool| pool.parts.iter().any(|&id| !catalog.parts[id].is_empty());
-    // A frame that draws from a pool with no lines is told of that.
+    // A frame that draws from a pool with no lines has a finding of its own.
     let findings = catalog.pools.entries().filter(|(id, pool)| !has_lines(pool) && frames[*id].is_empty()).filter_map(
         |(_, pool)| {
             let origin = &catalog.documents.pools[pool.document?].origin;
-            if !context.is_own(origin) || context.is_lost(&[Family::Line], &pool.id) {
+            if !context.is_own(origin) || context.may_be_unloaded(&[Family::Line], &pool.id) {
                 return None;
             }
             let help = match nearest(&pool.id, catalog.pools.iter().filter(|it| has_lines(it)).map(|it| it.id.as_str()))

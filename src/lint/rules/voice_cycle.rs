@@ -1,6 +1,5 @@
 use crate::catalog::VoiceId;
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
+use crate::lint::prelude::*;
 
 rule! {
     /// Voices that extend each other in a circle. The game logs it.

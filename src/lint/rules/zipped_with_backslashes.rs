@@ -1,6 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::source::Origin;
+use crate::lint::prelude::*;
 
 rule! {
     /// A zip that has `\` in the names of its files where `/` belongs. Windows PowerShell's `Compress-Archive` makes

@@ -1,6 +1,4 @@
-use crate::lint::rule::rule;
-use crate::lint::{Context, Diagnostic};
-use crate::source::Origin;
+use crate::lint::prelude::*;
 
 rule! {
     /// A zip that holds the pack's folder instead of its contents. The game looks for `pack.mcmeta` and `data` at the

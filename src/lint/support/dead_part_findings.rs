@@ -22,18 +22,20 @@ pub fn groups(context: &Context) -> impl Iterator<Item = (&DeadGroup, &Part)> {
             Cause::Impossible(Impossibility::Requirement(Requirement { needs: RequirementKind::Mod(_), .. }))
         ) && group.parts.iter().all(is_alive)
     };
-    groups.filter(move |(group, part)| !is_for_other_mods(group) && !follows_from_loss(context, &group.cause, part))
+    groups.filter(move |(group, part)| {
+        !is_for_other_mods(group) && !follows_from_unloaded_file(context, &group.cause, part)
+    })
 }
 
-fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
+fn follows_from_unloaded_file(context: &Context, cause: &Cause, part: &Part) -> bool {
     let (catalog, pool) = (&context.catalog, &context.catalog.pools[part.pool].id);
     let is_broken = |families: &[Family]| {
         context.load_report.lost.iter().any(|it| !it.is_gated_off && families.contains(&it.family))
     };
-    let is_lost = |families: &[Family], name: &str| {
+    let may_be_unloaded = |families: &[Family], name: &str| {
         context.load_report.lost_with(&context.sources, families, name).any(|lost| !lost.is_gated_off)
     };
-    let lost = |families: &[Family], name: Sym| is_lost(families, context.name(name));
+    let lost = |families: &[Family], name: Sym| may_be_unloaded(families, context.name(name));
     let lacks_fields = context
         .load_report
         .lost
@@ -41,7 +43,7 @@ fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
         .any(|lost| !lost.is_gated_off && lost.family == Family::Pool && lost.id == *pool);
     match cause {
         Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(voice))) => {
-            is_lost(&[Family::Voice], &catalog.voices[*voice].id)
+            may_be_unloaded(&[Family::Voice], &catalog.voices[*voice].id)
         }
         Cause::Impossible(Impossibility::Requirement(it)) => {
             matches!(it.needs, RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) if lost(&[Family::Building], tag))
@@ -51,20 +53,20 @@ fn follows_from_loss(context: &Context, cause: &Cause, part: &Part) -> bool {
         _ if lacks_fields => true,
         Cause::Subject(subject, _) => lost(&[Family::Topic], catalog.subjects[*subject].id),
         Cause::UnknownSlot { slot: name, .. } | Cause::UnknownVariant(name) => {
-            lost(&[Family::Subject], *name) || is_lost(&[Family::Frame], pool)
+            lost(&[Family::Subject], *name) || may_be_unloaded(&[Family::Frame], pool)
         }
-        Cause::UnusedPool(_) => is_lost(&[Family::Frame, Family::Encounter], pool),
+        Cause::UnusedPool(_) => may_be_unloaded(&[Family::Frame, Family::Encounter], pool),
         Cause::UnreachedPool(_) => is_broken(&STRUCTURE) || is_broken(&PARTS),
         Cause::NeverAsked(question) => lost(&PARTS, *question) || is_broken(&STRUCTURE),
         Cause::NeverOpened(pair) => lost(&PARTS, catalog.pairs[*pair].id) || is_broken(&STRUCTURE),
-        Cause::Unfinishable { later, .. } => is_lost(&PARTS, &later.name(catalog)),
+        Cause::Unfinishable { later, .. } => may_be_unloaded(&PARTS, &later.name(catalog)),
         Cause::Blocked { check: Check::Line(LineCheck::State(test)), .. } => {
             test.key > word::LINES && lost(&PARTS, test.key)
         }
         Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(_)), .. } => {
             is_broken(&STRUCTURE) || is_broken(&[Family::SubjectTag])
         }
-        _ => is_lost(&[Family::Frame], pool),
+        _ => may_be_unloaded(&[Family::Frame], pool),
     }
 }
 

@@ -2,10 +2,9 @@
 
 use crate::catalog::FrameId;
 use crate::engine::Reason;
-use crate::format::short_id;
-use crate::lint::Context;
+use crate::lint::prelude::*;
 
-/// What stops a frame, and the fix. `None` when its slot's parts are all dead or missing, which is told of them.
+/// What stops a frame, and the fix. `None` when its slot's parts are all dead or missing, which is reported there.
 pub fn failed_slot(context: &Context, frame: FrameId) -> Option<(String, String)> {
     let (failed_slot, tables) = (context.proof.failed_slot(frame)?, &context.proof.tables);
     let mut parts = tables
@@ -14,10 +13,10 @@ pub fn failed_slot(context: &Context, frame: FrameId) -> Option<(String, String)
         .flat_map(|block| &block.parts)
         .map(|&id| (id, &context.catalog.parts[id]));
     let name = failed_slot.slot_source.name(&context.catalog);
-    let is_told = |(id, part): (_, &crate::catalog::Part)| {
+    let is_reported = |(id, part): (_, &crate::catalog::Part)| {
         part.is_empty() || context.proof.is_dead(id) && context.sources.is_own(part.file)
     };
-    if parts.all(is_told) || context.is_lost(&[crate::format::Family::Line, crate::format::Family::Pool], &name) {
+    if parts.all(is_reported) || context.may_be_unloaded(&[Family::Line, Family::Pool], &name) {
         return None;
     }
     let name = short_id(&name);

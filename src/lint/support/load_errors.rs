@@ -3,7 +3,7 @@
 use crate::format::{Consequence, LoadError};
 use crate::lint::{Diagnostic, Severity};
 
-/// A finding that says what the game does about a fault; `what` says what is wrong.
+/// A finding that says what the game does about a load error; `what` says what is wrong.
 pub fn finding(load_error: &LoadError, what: &str) -> Diagnostic {
     let outcome = match load_error.consequence {
         Consequence::File => "the game ignores this whole file",

@@ -58,11 +58,16 @@ impl<'c> NameRef<'c> {
     }
 
     /// A finding that also accounts for the parts that are dead of a cause which `follows` from the mistake.
-    pub fn fatal(&self, context: &Context, message: impl Into<String>, follows: impl Fn(&Cause) -> bool) -> Diagnostic {
-        let is_victim = |id: &PartId| context.dead.get(id).is_some_and(|verdict| follows(&verdict.cause));
-        let (dead, alive): (Vec<_>, _) = self.inheriting_parts(context).into_iter().partition(is_victim);
+    pub fn dead_part_finding(
+        &self,
+        context: &Context,
+        message: impl Into<String>,
+        follows: impl Fn(&Cause) -> bool,
+    ) -> Diagnostic {
+        let is_explained = |id: &PartId| context.dead.get(id).is_some_and(|verdict| follows(&verdict.cause));
+        let (dead, alive): (Vec<_>, _) = self.inheriting_parts(context).into_iter().partition(is_explained);
         let dead = if self.is_inherited { dead } else { self.parts.to_vec() };
-        Diagnostic::new(self.place(context), message).killing(dead).about(alive)
+        Diagnostic::new(self.place(context), message).explains_dead(dead).about(alive)
     }
 
     /// Adds the name that was likely meant, with a fix if it can only be that one; or else `otherwise`.
@@ -95,7 +100,7 @@ fn spellings_of<'k>(typed: &str, known: &[&'k str]) -> Vec<&'k str> {
 }
 
 /// Gives a finding a fix if the name at its place can only be a spelling of one known name.
-pub fn respelt(context: &Context, found: Diagnostic, known: &[&str]) -> Diagnostic {
+pub fn with_spelling_fix(context: &Context, found: Diagnostic, known: &[&str]) -> Diagnostic {
     let span = found.place.span.clone();
     let typed = context.sources.file(found.place.file).text[span.clone()].trim_matches(['"', '\'']);
     match spellings_of(typed, known)[..] {

@@ -1,9 +1,8 @@
 //! What the rules about ids in the wrong namespace have in common.
 
 use crate::engine::SpeakerCheck;
-use crate::format::{Document, id_namespace, id_path};
-use crate::lint::Context;
-use crate::reach::{Cause, Impossibility};
+use crate::format::{Document, id_namespace};
+use crate::lint::prelude::*;
 
 /// Why a name that stands in a `moves` or `pairs` map is still not found, if that is the trouble.
 pub fn map_key_hint<T>(defined: &[Document<T>], missing: &str) -> Option<String> {
@@ -13,7 +12,7 @@ pub fn map_key_hint<T>(defined: &[Document<T>], missing: &str) -> Option<String>
 }
 
 /// Whether parts are dead because nobody has this voice, or one that it extends.
-pub fn is_voiceless(context: &Context, cause: &Cause, voice: &str) -> bool {
+pub fn lacks_voice(context: &Context, cause: &Cause, voice: &str) -> bool {
     let Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(lacking))) = cause else { return false };
     context.catalog.voices.find(voice).is_some_and(|id| context.catalog.voices[id].lineage.contains(lacking))
 }

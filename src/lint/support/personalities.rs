@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::field_scopes::gate_holders;
-use super::name_ref::NameRef;
-use crate::lint::Context;
+use crate::lint::prelude::*;
 
 /// Each list of personalities, and the keys of each map of them.
 pub fn lists<'c>(context: &'c Context) -> Vec<Vec<NameRef<'c>>> {

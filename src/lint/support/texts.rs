@@ -1,4 +1,4 @@
-//! The writer's texts and translations, and where their misprints stand.
+//! The writer's texts and translations, and where their problems stand.
 
 use rustc_hash::FxHashSet;
 
@@ -71,7 +71,7 @@ impl Translated<'_> {
     }
 }
 
-/// The misprints of one kind, in the lines and translations whose text `matters`.
+/// The problems of one kind, in the lines and translations whose text `matters`.
 pub fn findings(context: &Context, kind: TextProblemKind, matters: fn(&str) -> bool) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (id, part) in context.own_parts().filter(|(_, part)| matters(part.source())) {

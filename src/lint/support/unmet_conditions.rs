@@ -1,12 +1,8 @@
 //! A condition that a dead part never meets, in a writer's words.
 
-use super::dead_part_findings::{distinct, pool_name, subject_list};
 use crate::catalog::{Part, PartId, Relation, StateTest, SubjectId, Sym, word};
 use crate::engine::{Check, LineCheck, SceneCheck, SlotSource, SubjectCheck, survives_new_topic};
-use crate::english::list;
-use crate::lint::Context;
-use crate::source::Place;
-use crate::suggest::did_you_mean;
+use crate::lint::prelude::*;
 
 /// Reads as "it needs `words`, but `instead`".
 pub struct Need {
@@ -16,7 +12,7 @@ pub struct Need {
     pub help: Option<String>,
 }
 
-struct Teller<'t> {
+struct DeadLine<'t> {
     context: &'t Context,
     id: PartId,
     part: &'t Part,
@@ -35,23 +31,21 @@ pub fn need(context: &Context, id: PartId, check: &Check) -> Need {
             format!("a reply to {}", pair.map_or("it", |&pair| context.name(context.catalog.pairs[pair].id)))
         }
     };
-    let teller = Teller { context, id, part, pool };
+    let line = DeadLine { context, id, part, pool };
     match check {
-        Check::Speaker(_) => {
-            teller.need("voice", None, "its own voice", "the frames that use it are for another voice")
-        }
-        Check::Subject(check) => teller.of_subject(check),
+        Check::Speaker(_) => line.need("voice", None, "its own voice", "the frames that use it are for another voice"),
+        Check::Subject(check) => line.of_subject(check),
         Check::Scene(SceneCheck::Requires(requirement)) => {
             let text = context.name(requirement.text);
-            teller.need(
+            line.need(
                 "requires",
                 Some(text),
                 text,
-                teller.never_there(if text.starts_with("venue") { "at a hangout" } else { "then" }),
+                line.never_there(if text.starts_with("venue") { "at a hangout" } else { "then" }),
             )
         }
-        Check::Scene(_) => teller.need("context", None, "its \"context\"", teller.never_there("while that holds")),
-        Check::Line(check) => teller.of_line(check),
+        Check::Scene(_) => line.need("context", None, "its \"context\"", line.never_there("while that holds")),
+        Check::Line(check) => line.of_line(check),
     }
 }
 
@@ -61,7 +55,7 @@ impl Need {
     }
 }
 
-impl Teller<'_> {
+impl DeadLine<'_> {
     fn need(&self, field: &str, entry: Option<&str>, words: impl Into<String>, instead: impl Into<String>) -> Need {
         Need {
             place: self.context.at_field(self.part, field, entry),
