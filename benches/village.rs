@@ -19,7 +19,7 @@ fn follow(criterion: &mut Criterion) {
         group.bench_function(format!("{villagers} villagers for {days} days"), |bencher| {
             bencher.iter(|| {
                 let mut stay = Stay::new(tables, &setup, 1);
-                (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()));
+                (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()).unwrap());
                 stay.days()
             });
         });

@@ -60,8 +60,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         conversations: arguments.conversations,
     };
     output::print(match target {
-        Ok(part) => render(&arguments, &project, &PartAccount::new(analysis, &run, part), explain::part),
-        Err(pool) => render(&arguments, &project, &PoolAccount::new(analysis, &run, pool), explain::pool),
+        Ok(part) => render(&arguments, &project, &PartAccount::new(analysis, &run, part)?, explain::part),
+        Err(pool) => render(&arguments, &project, &PoolAccount::new(analysis, &run, pool)?, explain::pool),
     })?;
     Ok(Outcome::AllWell)
 }

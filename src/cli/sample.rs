@@ -14,7 +14,7 @@ use crate::format::find_typed_id;
 use crate::project::Project;
 use crate::report::terminal::Page;
 use crate::report::{dialogue, json};
-use crate::simulate::{Dialogue, Filter, Replayable, Run, find_dialogues, replay, witness_dialogue};
+use crate::simulate::{Dialogue, Filter, Replayable, Run, example_dialogue, find_dialogues, replay};
 use crate::text::{ENGLISH, locale_code};
 use crate::world::VillageSetup;
 
@@ -103,7 +103,7 @@ fn choose(
                 "no dialogue has this seed; it needs the packs and scenario that it was printed with".to_owned(),
             )
         };
-        return seed.replay(tables, setup, &arguments.locale).map(|dialogue| vec![dialogue]).ok_or_else(missing);
+        return seed.replay(tables, setup, &arguments.locale)?.map(|dialogue| vec![dialogue]).ok_or_else(missing);
     }
     let (own, wanted) = (project.own_parts(), usize::from(arguments.count));
     let filter = filter(project, arguments)?;
@@ -111,9 +111,10 @@ fn choose(
     let run = Run { tables, setup, seed: arguments.villages.seed, conversations };
     // A writer wants to hear their own lines, if any of them can be heard.
     let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
-    let showing_own = has_own.then(|| find_dialogues(&run, &Filter { any_of: Some(&own), ..filter }, wanted));
+    let showing_own =
+        has_own.then(|| find_dialogues(&run, &Filter { any_of: Some(&own), ..filter }, wanted)).transpose()?;
     let seeds =
-        showing_own.filter(|seeds| seeds.len() == wanted).unwrap_or_else(|| find_dialogues(&run, &filter, wanted));
+        showing_own.filter(|seeds| seeds.len() == wanted).map_or_else(|| find_dialogues(&run, &filter, wanted), Ok)?;
     if let Some(part) = filter.part.filter(|_| seeds.is_empty() && filter.topic.is_none() && filter.culture.is_none()) {
         return staged(project, tables, part, &arguments.locale).map(|dialogue| vec![dialogue]);
     }
@@ -130,7 +131,10 @@ fn choose(
             number(conversations)
         ));
     }
-    Ok(seeds.par_iter().filter_map(|&seed| replay(tables, setup, seed, &arguments.locale)).collect())
+    Ok(seeds
+        .par_iter()
+        .filter_map(|&seed| replay(tables, setup, seed, &arguments.locale).transpose())
+        .collect::<Result<_, _>>()?)
 }
 
 fn filter(project: &Project, arguments: &Arguments) -> Result<Filter<'static>, CliError> {
@@ -163,7 +167,7 @@ fn full_id(
 /// A dialogue in a village built for a part that the usual ones did not say.
 fn staged(project: &Project, tables: &Arc<Tables>, part: PartId, locale: &str) -> Result<Dialogue, CliError> {
     let key = &project.catalog.parts[part].key;
-    let found = witness_dialogue(tables, part, locale).inspect(|_| {
+    let found = example_dialogue(tables, part, locale)?.inspect(|_| {
         output::tell(
             "This line is rare here, so a village was set up for it; `townstead explain` prints that scenario.",
         );

@@ -90,9 +90,9 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let samples = arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { PRINTED_SAMPLES });
     let tally = output::with_progress(run.conversations, "conversations", |progress| {
         run.collect(|| Tally::new(tables, &own, samples.into()), progress)
-    });
+    })?;
     let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates))?;
-    let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally) };
+    let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally)? };
     for (key, _) in report.summary.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
         output::tell(plain(&format!(
             "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \

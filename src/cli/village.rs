@@ -161,11 +161,8 @@ impl Arguments {
     ) -> Result<Outcome, CliError> {
         let close_up = self.close_up(stay.days() + 1..=stay.days() + self.days)?;
         output::with_progress(self.days as u64, "days", |progress| {
-            for _ in 0..self.days {
-                stay.live_a_day(&close_up);
-                progress(1);
-            }
-        });
+            (0..self.days).try_for_each(|_| stay.live_a_day(&close_up).map(|()| progress(1)))
+        })?;
         let (summary, mut files) = (stay.summary(analysis), Vec::new());
         if let Some(target) = save {
             let text = stay.save(scenario).to_json();

@@ -7,6 +7,8 @@ use crate::source::PackError;
 #[derive(Debug, thiserror::Error)]
 pub enum DiffError {
     #[error(transparent)]
+    Cancelled(#[from] crate::cancel::Cancelled),
+    #[error(transparent)]
     Project(#[from] ProjectError),
     #[error(transparent)]
     Pack(#[from] PackError),

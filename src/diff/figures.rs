@@ -6,6 +6,7 @@ use super::Method;
 use super::batch::{Batch, batches};
 use super::lines::{Keys, Line, Side};
 use super::noise::{Ratio, Shift, reach_of_chance};
+use crate::cancel::Cancelled;
 use crate::catalog::PartId;
 use crate::simulate::{Run, share};
 use crate::translate::{Entry, Kind, Owner};
@@ -91,15 +92,20 @@ impl Figures {
         Self { figures: Vec::new(), unmeasured: Some(why), crowded_out: Vec::new() }
     }
 
-    pub(super) fn new(keys: &Keys, runs: [&Run; 2], method: Method, progress: impl Fn(u64) + Sync) -> Self {
+    pub(super) fn new(
+        keys: &Keys,
+        runs: [&Run; 2],
+        method: Method,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Self, Cancelled> {
         if !keys.have_one_base {
-            return Self::none(Unmeasured::OtherBase);
+            return Ok(Self::none(Unmeasured::OtherBase));
         } else if runs.iter().any(|run| run.tables.catalog.topics.is_empty()) {
-            return Self::none(Unmeasured::NoTopic);
+            return Ok(Self::none(Unmeasured::NoTopic));
         } else if runs[0].villages() < FEWEST_VILLAGES {
-            return Self::none(Unmeasured::TooFewVillages);
+            return Ok(Self::none(Unmeasured::TooFewVillages));
         }
-        let runs = Runs(runs.map(|run| batches(run, &progress)));
+        let runs = Runs([batches(runs[0], &progress)?, batches(runs[1], &progress)?]);
         // The first pack has nothing to fall back from.
         let had_lines = own_living_parts(&keys.old).next().is_some();
         let ratio = |name, of: fn(&Batch) -> Ratio| {
@@ -123,7 +129,7 @@ impl Figures {
             };
             Figure { name, old, new, noise, verdict }
         });
-        Self { figures: figures.collect(), unmeasured: None, crowded_out: runs.crowded_out(keys) }
+        Ok(Self { figures: figures.collect(), unmeasured: None, crowded_out: runs.crowded_out(keys) })
     }
 }
 

@@ -2,27 +2,27 @@
 
 mod batch;
 mod error;
+mod examples;
 mod figures;
 mod findings;
 mod git;
 mod lines;
 mod noise;
-mod showing;
 mod sides;
 mod translations;
 
 use serde::Serialize;
 
 pub use error::DiffError;
+pub use examples::{Example, Hearing};
 pub use figures::{Figure, Figures, Measure, Unmeasured, Verdict};
 pub use findings::Finding;
 pub use lines::{DeadLine, Line, LineChanges};
-pub use showing::{Example, Hearing};
 pub use sides::{Gaps, Sides};
 pub use translations::TranslationChanges;
 
 use crate::lint::Severity;
-use crate::project::{Analysis, ProjectError};
+use crate::project::Analysis;
 use crate::simulate::Run;
 use crate::source::{Place, Sources};
 
@@ -96,19 +96,19 @@ impl Diff {
         new: &Analysis,
         method: Method,
         progress: impl Fn(u64) + Sync,
-    ) -> Result<Self, ProjectError> {
+    ) -> Result<Self, DiffError> {
         let (settings, Method { seed, conversations, .. }) = (&new.project.settings, method);
         let (old_plan, new_plan) = (settings.setup(&old.tables.world), settings.setup(&new.tables.world)?);
         let new_run = Run { tables: &new.tables, setup: &new_plan, seed, conversations };
         let keys = lines::Keys::new(old, new);
         let figures = match &old_plan {
             Ok(setup) => {
-                Figures::new(&keys, [&Run { tables: &old.tables, setup, ..new_run }, &new_run], method, progress)
+                Figures::new(&keys, [&Run { tables: &old.tables, setup, ..new_run }, &new_run], method, progress)?
             }
             Err(_) => Figures::none(Unmeasured::ScenarioDoesNotFit),
         };
         let (mut lines, translations) = (LineChanges::new(&keys), TranslationChanges::new(&keys));
-        let dialogues = showing::show(&new_run, &mut lines.added, method.dialogues);
+        let dialogues = examples::find(&new_run, &mut lines.added, method.dialogues)?;
         let [mended_findings, new_findings] = findings::only_on_one_side([old, new]);
         let count = |severity| new_findings.iter().filter(|finding| finding.severity == severity).count();
         let regressions = Regressions {

@@ -47,8 +47,9 @@ pub use state::State;
 pub use tables::{SlotSource, Tables};
 pub use transition::{LineSoFar, OpenPair, Progress, StateWriter, TurnState, survives_new_topic};
 
+use crate::cancel::Cancelled;
 use crate::catalog::MoveId;
-use crate::world::{Aftermath, Scene, Village};
+use crate::world::{Aftermath, DialogueSeed, Scene, Village, VillageSetup};
 
 /// Runs conversations. It remembers what one village has said lately, and keeps its buffers from one village to the
 /// next, so each thread wants one.
@@ -104,8 +105,12 @@ impl<'t> Engine<'t> {
     }
 
     /// Runs one conversation. One that no player is near enough to `hear` has its effects but no text.
+    pub fn converse(&mut self, scene: &Scene, heard: bool, mut observer: &mut dyn Observer) -> Aftermath {
+        self.converse_inlined(scene, heard, &mut observer)
+    }
+
     #[inline]
-    pub fn converse(&mut self, scene: &Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
+    fn converse_inlined(&mut self, scene: &Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
         let mut aftermath = Aftermath::default();
         let mut conversation = conversation::Conversation::new(self, scene, heard, observer, &mut aftermath);
         conversation.observer.begin(scene);
@@ -115,9 +120,33 @@ impl<'t> Engine<'t> {
     }
 
     /// Runs the village's next conversation, within earshot, and lets it take effect.
-    pub fn advance(&mut self, village: &mut Village, observer: &mut impl Observer) {
+    pub fn advance(&mut self, village: &mut Village, mut observer: &mut dyn Observer) {
+        self.advance_inlined(village, &mut observer);
+    }
+
+    /// The same without virtual calls. Each type of observer compiles the whole engine again, so only a hot one may.
+    pub fn advance_inlined(&mut self, village: &mut Village, observer: &mut impl Observer) {
         let meeting = village.next_meeting();
-        let aftermath = self.converse(&Scene::new(village, &meeting), true, observer);
+        let aftermath = self.converse_inlined(&Scene::new(village, &meeting), true, observer);
         village.conclude(&meeting, &aftermath);
+    }
+
+    /// Runs a new village until `step`, which [advances](Self::advance) it by the conversation of that number, says
+    /// that this is the one to stop at.
+    pub fn run_until(
+        &mut self,
+        setup: &VillageSetup,
+        seed: u64,
+        mut step: impl FnMut(&mut Self, &mut Village, u32) -> bool,
+    ) -> Result<Option<DialogueSeed>, Cancelled> {
+        let mut village = Village::new(setup, seed);
+        self.forget();
+        for conversation in 0..setup.conversations_per_village {
+            self.tables.cancel.check()?;
+            if step(self, &mut village, conversation) {
+                return Ok(Some(DialogueSeed { village: seed, conversation }));
+            }
+        }
+        Ok(None)
     }
 }

@@ -6,7 +6,7 @@ use crate::catalog::{Catalog, FrameId, MoveId, PartId, SubjectId, Sym, TopicId};
 use crate::text::{Language, Template};
 use crate::world::{Instance, Rerolls, Scene, Side};
 
-/// Hears what happens. Whatever it leaves at the default is compiled away.
+/// Hears what happens.
 #[allow(unused_variables)]
 pub trait Observer {
     /// A conversation starts.
@@ -35,16 +35,22 @@ impl Observer for Rerolls {
     }
 }
 
-macro_rules! tell_both {
+macro_rules! pass_on {
     ($($event:ident($($argument:ident: $kind:ty)?);)*) => {
-        impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {$(
-            #[inline]
-            fn $event(&mut self $(, $argument: $kind)?) {
+        impl Observer for &mut dyn Observer {
+            $(fn $event(&mut self $(, $argument: $kind)?) {
+                (**self).$event($($argument)?);
+            })*
+            fn reroll(&mut self, lines: u32) -> Option<u64> {
+                (**self).reroll(lines)
+            }
+        }
+
+        impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
+            $(fn $event(&mut self $(, $argument: $kind)?) {
                 self.0.$event($($argument)?);
                 self.1.$event($($argument)?);
-            }
-        )*
-            #[inline]
+            })*
             fn reroll(&mut self, lines: u32) -> Option<u64> {
                 self.0.reroll(lines)
             }
@@ -52,7 +58,7 @@ macro_rules! tell_both {
     };
 }
 
-tell_both! {
+pass_on! {
     begin(scene: &Scene);
     slot(slot: &SlotView);
     line(line: &Line);

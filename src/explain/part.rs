@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::proofreading::{self, Companion, Companions, companion};
 use super::study::{Study, ranked, slot_sources_of, study};
+use crate::cancel::Cancelled;
 use crate::catalog::{Part, PartId, Written};
 use crate::project::Analysis;
 use crate::reach::find_witness;
@@ -100,7 +101,7 @@ impl Field {
 
 impl PartAccount {
     /// Studies a part over a run.
-    pub fn new(analysis: &Analysis, run: &Run, id: PartId) -> Self {
+    pub fn new(analysis: &Analysis, run: &Run, id: PartId) -> Result<Self, Cancelled> {
         let (context, catalog) = (&analysis.context, &run.tables.catalog);
         let (part, sources) = (&catalog.parts[id], &context.sources);
         let dead = context.dead.get(&id).map(|verdict| {
@@ -109,12 +110,12 @@ impl PartAccount {
             Death { reason: verdict.cause.word(), detail: analysis.findings.why_dead(id).to_owned(), help }
         });
         study(run, &[id], slot_sources_of(run.tables, &[id]), |study| {
-            let witness = witness(analysis, run, id, study.first_heard.map(|spot| run.seed_of(spot)));
+            let witness = witness(analysis, run, id, study.first_heard.map(|spot| run.seed_of(spot)))?;
             let stoppers = ranked(study.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count))));
             let rivals = ranked(
                 study.rivals.iter().map(|(&rival, &count)| (rival, count)).filter(|it| !catalog.parts[it.0].is_empty()),
             );
-            Self {
+            Ok(Self {
                 part: part.key.clone(),
                 text: part.source().to_owned(),
                 place: sources.locate(&sources.key_place(&catalog.origin(part))),
@@ -135,7 +136,7 @@ impl PartAccount {
                 rivals: rivals.into_iter().map(|rival| companion(&context.proof, rival)).collect(),
                 proofreading: proofreading::list(&context.proof, study, &[id]),
                 witness,
-            }
+            })
         })
     }
 }
@@ -146,15 +147,14 @@ fn witness(
     run: &Run,
     id: PartId,
     in_run: Option<crate::world::DialogueSeed>,
-) -> Option<Witnessed> {
+) -> Result<Option<Witnessed>, Cancelled> {
     let of_run = || analysis.project.settings.scenario.as_ref().map(|file| file.scenario.clone()).unwrap_or_default();
-    let (mut scenario, seed) = find_witness(&analysis.proof, id)
-        .ok()?
-        .map(|it| (it.scenario, it.seed))
-        .or_else(|| Some((of_run(), in_run?.into())))?;
-    let dialogue = replay(run.tables, &VillageSetup::new(&run.tables.world, &scenario).ok()?, seed.clone(), ENGLISH)?;
+    let found = find_witness(&analysis.proof, id)?.map(|it| (it.scenario, it.seed));
+    let Some((mut scenario, seed)) = found.or_else(|| Some((of_run(), in_run?.into()))) else { return Ok(None) };
+    let Ok(setup) = VillageSetup::new(&run.tables.world, &scenario) else { return Ok(None) };
     scenario.mods.clone_from(&run.tables.catalog.documents.mods.listed);
-    Some(Witnessed { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue })
+    let dialogue = replay(run.tables, &setup, seed.clone(), ENGLISH)?;
+    Ok(dialogue.map(|dialogue| Witnessed { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue }))
 }
 
 fn frequency(run: &Run, study: &Study, id: PartId) -> Frequency {

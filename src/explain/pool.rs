@@ -8,6 +8,7 @@ use serde_json::json;
 use super::part::{Field, unlisted};
 use super::proofreading::{self, Companions};
 use super::study::{Study, ranked, slot_sources_of, study};
+use crate::cancel::Cancelled;
 use crate::catalog::{Catalog, PartId, PoolId};
 use crate::engine::SlotSource;
 use crate::format::{Family, short_id};
@@ -80,7 +81,7 @@ fn shares(counts: impl IntoIterator<Item = (String, u64)>, whole: u64) -> Vec<Sh
 
 impl PoolAccount {
     /// Studies a pool over a run.
-    pub fn new(analysis: &Analysis, run: &Run, id: PoolId) -> Self {
+    pub fn new(analysis: &Analysis, run: &Run, id: PoolId) -> Result<Self, Cancelled> {
         let (proof, catalog) = (&analysis.proof, &run.tables.catalog);
         let parts: Vec<_> =
             catalog.pools[id].parts.iter().copied().filter(|&part| !catalog.parts[part].is_empty()).collect();
@@ -93,31 +94,33 @@ impl PoolAccount {
         let threads = own.get("thread").map_or_else(Vec::new, |values| shares(values.clone(), parts.len() as u64));
         let usual = own.into_iter().filter(|(_, values)| share(values.values().sum(), parts.len() as u64) >= USUAL);
         let usual = usual.map(|(field, values)| (field, shares(values, parts.len() as u64))).collect();
-        study(run, &parts, slot_sources.clone(), |study| Self {
-            pool: catalog.pools[id].id.clone(),
-            lines: parts.len(),
-            dead: parts.iter().filter(|&&part| proof.is_dead(part)).count(),
-            conversations: run.conversations,
-            said: parts.iter().map(|&part| study.said[part]).sum(),
-            inherited: inherited.into_values().map(|written| Field::of(analysis, written)).collect(),
-            frames,
-            bridges,
-            takes_up: held_by
-                .iter()
-                .filter(|slot_source| !matches!(slot_source, SlotSource::Pool(_)))
-                .map(|slot_source| slot_source.name(catalog))
-                .collect(),
-            subjects: subjects(proof, &slot_sources),
-            state: state(catalog, study),
-            threads,
-            template: template(
-                catalog,
-                id,
-                parts.iter().copied().max_by_key(|&part| (study.said[part], !proof.is_dead(part))),
-                &usual,
-            ),
-            usual,
-            proofreading: proofreading::list(proof, study, &parts),
+        study(run, &parts, slot_sources.clone(), |study| {
+            Ok(Self {
+                pool: catalog.pools[id].id.clone(),
+                lines: parts.len(),
+                dead: parts.iter().filter(|&&part| proof.is_dead(part)).count(),
+                conversations: run.conversations,
+                said: parts.iter().map(|&part| study.said[part]).sum(),
+                inherited: inherited.into_values().map(|written| Field::of(analysis, written)).collect(),
+                frames,
+                bridges,
+                takes_up: held_by
+                    .iter()
+                    .filter(|slot_source| !matches!(slot_source, SlotSource::Pool(_)))
+                    .map(|slot_source| slot_source.name(catalog))
+                    .collect(),
+                subjects: subjects(proof, &slot_sources),
+                state: state(catalog, study),
+                threads,
+                template: template(
+                    catalog,
+                    id,
+                    parts.iter().copied().max_by_key(|&part| (study.said[part], !proof.is_dead(part))),
+                    &usual,
+                ),
+                usual,
+                proofreading: proofreading::list(proof, study, &parts),
+            })
         })
     }
 }

@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Sym, Table, word};
 use crate::engine::{Line, Observer, Reason, SlotSource, SlotView, Tables};
 use crate::simulate::{Collector, Run, Spot};
@@ -65,8 +66,8 @@ pub(super) fn study<T>(
     run: &Run,
     parts: &[PartId],
     slot_sources: Vec<SlotSource>,
-    work: impl FnOnce(&Study) -> T,
-) -> T {
+    work: impl FnOnce(&Study) -> Result<T, Cancelled>,
+) -> Result<T, Cancelled> {
     let catalog = &run.tables.catalog;
     let mut keys: Vec<_> =
         KEYS.into_iter().chain(catalog.parts.iter().flat_map(|part| &part.traits.sets).map(|set| set.0)).collect();
@@ -90,7 +91,7 @@ pub(super) fn study<T>(
             ties,
         }
     };
-    work(&run.collect(empty, |_| ()))
+    work(&run.collect(empty, |_| ())?)
 }
 
 fn add<K: Hash + Eq>(counts: &mut Counts<K>, more: impl IntoIterator<Item = (K, u64)>) {

@@ -105,8 +105,15 @@ fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts:
         let setup = VillageSetup::new(world, &scenario).ok()?;
         let limit = finder.lines + MOST_LINES_A_TRY;
         let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
-        let seed =
-            villages.find_map(|village| (finder.lines < limit).then(|| listen(engine, &setup, village, finder))?)?;
+        let seed = villages.find_map(|village| {
+            let has_time = finder.lines < limit;
+            let step = |engine: &mut Engine, village: &mut Village, _| {
+                engine.advance(village, finder);
+                finder.found
+            };
+            // The callers tell of a cancellation.
+            has_time.then(|| engine.run_until(&setup, village, step).ok()?)?
+        })?;
         Some(Witness { scenario, seed: seed.into() })
     })
 }
@@ -127,13 +134,4 @@ fn search_at_cap(proof: &Proof, part: PartId, attempt: u32) -> Option<Witness> {
     let (engine, finder) = (&mut Engine::new(&proof.tables), &mut PartFinder::new(part));
     let rerolls = long_talk::search(engine, &Scene::new(&village, &meeting), goal, finder, &mut dice)?;
     Some(Witness { scenario, seed: ExampleSeed(DialogueSeed { village: seed, conversation: 0 }, rerolls) })
-}
-
-fn listen(engine: &mut Engine, setup: &VillageSetup, seed: u64, finder: &mut PartFinder) -> Option<DialogueSeed> {
-    let mut village = Village::new(setup, seed);
-    engine.forget();
-    (0..setup.conversations_per_village).find_map(|conversation| {
-        engine.advance(&mut village, finder);
-        finder.found.then_some(DialogueSeed { village: seed, conversation })
-    })
 }

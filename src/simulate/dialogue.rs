@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::catalog::{Sym, word};
-use crate::engine::{Content, Engine, Line, Observer, Tables};
+use crate::engine::{Content, Line, Observer};
 use crate::text::Language;
-use crate::world::{ExampleSeed, Scene, Side, Time, Village, VillageSetup, Weather};
+use crate::world::{Scene, Side, Time, Weather};
 
 /// A conversation as a player would read it, with what a writer needs to trace it.
 #[derive(Debug, Clone, Serialize)]
@@ -115,16 +115,4 @@ impl Observer for Recorder<'_> {
     fn pause(&mut self) {
         self.paused = true;
     }
-}
-
-/// The conversation that a seed names, unless the setup's villages end before it.
-pub fn replay(tables: &Tables, setup: &VillageSetup, seed: impl Into<ExampleSeed>, locale: &str) -> Option<Dialogue> {
-    let example = seed.into();
-    let ExampleSeed(seed, mut rerolls) = example.clone();
-    (seed.conversation < setup.conversations_per_village).then_some(())?;
-    let (mut engine, mut village) = (Engine::new(tables), Village::new(setup, seed.village));
-    (0..seed.conversation).for_each(|_| engine.advance(&mut village, &mut ()));
-    let mut recorder = Recorder::new(tables.catalog.translations.language(locale));
-    engine.advance(&mut village, &mut (&mut rerolls, &mut recorder));
-    Some(Dialogue { seed: example.to_string(), ..recorder.dialogues.pop()? })
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::cancel::Cancelled;
 use crate::engine::{Engine, Observer, Tables};
 use crate::world::{DialogueSeed, Village, VillageSetup, village_seed};
 
@@ -23,11 +24,15 @@ pub struct Spot {
 }
 
 /// An observer whose findings from different villages add up, in any order.
-pub trait Collector: Observer + Send {
+pub trait Collector: Observer + Send + Sized {
     /// The next conversation stands here. Conversation 0 starts a new village.
     fn arrive(&mut self, spot: Spot);
     /// Takes in what another thread found.
     fn merge(&mut self, other: Self);
+    /// Hears the village's next conversation.
+    fn hear(&mut self, engine: &mut Engine, village: &mut Village) {
+        engine.advance(village, self);
+    }
 }
 
 impl Run<'_> {
@@ -42,35 +47,36 @@ impl Run<'_> {
     }
 
     /// Runs it. `progress` is told the number of conversations in each village that finishes.
-    pub fn collect<C: Collector>(&self, collector: impl Fn() -> C + Sync, progress: impl Fn(u64) + Sync) -> C {
+    pub fn collect<C: Collector>(
+        &self,
+        new: impl Fn() -> C + Sync,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<C, Cancelled> {
         let next = AtomicU64::new(0);
         let per_thread = rayon::broadcast(|_| {
             let mut worker = None;
-            while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.villages())
-            {
-                let (engine, collector) = worker.get_or_insert_with(|| (Engine::new(self.tables), collector()));
-                progress(self.village(index, engine, collector));
+            while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < self.villages()) {
+                let (engine, collector) = worker.get_or_insert_with(|| (Engine::new(self.tables), new()));
+                progress(self.village(index, engine, collector)?);
             }
-            worker.map(|(_, collector)| collector)
+            Ok(worker.map(|(_, collector)| collector))
         });
-        let merged = per_thread.into_iter().flatten().reduce(|mut all, more| {
-            all.merge(more);
-            all
-        });
-        merged.unwrap_or_else(collector)
+        let mut collectors = per_thread.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
+        let mut all = collectors.next().unwrap_or_else(new);
+        collectors.for_each(|more| all.merge(more));
+        Ok(all)
     }
 
     /// Runs one village; the number of its conversations.
     #[inline(never)]
-    pub(crate) fn village(&self, index: u64, engine: &mut Engine, collector: &mut impl Collector) -> u64 {
+    pub(crate) fn village(&self, index: u64, engine: &mut Engine, into: &mut impl Collector) -> Result<u64, Cancelled> {
         let per_village = u64::from(self.setup.conversations_per_village);
         let count = per_village.min(self.conversations - index * per_village);
-        let mut village = Village::new(self.setup, village_seed(self.seed, index));
-        engine.forget();
-        for conversation in 0..count as u32 {
-            collector.arrive(Spot { village: index, conversation });
-            engine.advance(&mut village, collector);
-        }
-        count
+        engine.run_until(self.setup, village_seed(self.seed, index), |engine, village, conversation| {
+            into.arrive(Spot { village: index, conversation });
+            into.hear(engine, village);
+            conversation + 1 == count as u32
+        })?;
+        Ok(count)
     }
 }

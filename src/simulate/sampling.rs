@@ -1,9 +1,10 @@
 //! Finding conversations to read.
 
-use super::{Run, Spot};
+use super::Run;
+use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Sym, Table, TopicId};
 use crate::engine::{Engine, Line, Observer};
-use crate::world::{DialogueSeed, Dice, Village, village_seed};
+use crate::world::{DialogueSeed, Dice, village_seed};
 
 /// How many conversations may go by before the one that is taken from a village, so that news has had time to spread.
 const WARM_UP: u32 = 60;
@@ -19,13 +20,13 @@ pub struct Filter<'f> {
     pub any_of: Option<&'f Table<PartId, bool>>,
 }
 
-struct Sieve<'s> {
+struct FilterMatcher<'s> {
     filter: &'s Filter<'s>,
     /// Whether a line was spoken, then one for each of the filter's fields.
     met: [bool; 5],
 }
 
-impl Observer for Sieve<'_> {
+impl Observer for FilterMatcher<'_> {
     fn line(&mut self, line: &Line) {
         let (filter, culture_infos) = (self.filter, &line.scene.village.setup.culture_infos);
         let mut cultures =
@@ -43,19 +44,16 @@ impl Observer for Sieve<'_> {
 }
 
 /// Up to `count` conversations that pass the filter, one a village, from within the run's length.
-pub fn find_dialogues(run: &Run, filter: &Filter, count: usize) -> Vec<DialogueSeed> {
-    let (per_village, mut engine) = (run.setup.conversations_per_village, Engine::new(run.tables));
-    let found = (0..run.villages().max(count as u64)).filter_map(|index| {
+pub fn find_dialogues(run: &Run, filter: &Filter, count: usize) -> Result<Vec<DialogueSeed>, Cancelled> {
+    let mut engine = Engine::new(run.tables);
+    let found = (0..run.villages().max(count as u64)).map(|index| {
         let seed = village_seed(run.seed, index);
-        let (mut village, first) =
-            (Village::new(run.setup, seed), Dice::new(!seed).below(WARM_UP.min(per_village) as usize));
-        engine.forget();
-        (0..per_village).find_map(|conversation| {
-            let mut sieve = Sieve { filter, met: [false; 5] };
-            engine.advance(&mut village, &mut sieve);
-            (conversation as usize >= first && sieve.met == [true; 5])
-                .then(|| run.seed_of(Spot { village: index, conversation }))
+        let first = Dice::new(!seed).below(WARM_UP.min(run.setup.conversations_per_village) as usize);
+        engine.run_until(run.setup, seed, |engine, village, conversation| {
+            let mut matcher = FilterMatcher { filter, met: [false; 5] };
+            engine.advance(village, &mut matcher);
+            conversation as usize >= first && matcher.met == [true; 5]
         })
     });
-    found.take(count).collect()
+    found.filter_map(Result::transpose).take(count).collect()
 }

@@ -7,8 +7,8 @@ use super::counting::REPEAT_WINDOW;
 use super::showcases::{Contents, Showcases};
 use super::{Collector, Occurrences, Spot, share};
 use crate::catalog::{PartId, Sym, Table, TopicId};
-use crate::engine::{Content, Failure, Line, Observer, SlotSource, Stage, StateWriter, StepKind, Tables};
-use crate::world::Side;
+use crate::engine::{Content, Engine, Failure, Line, Observer, SlotSource, Stage, StateWriter, StepKind, Tables};
+use crate::world::{Side, Village};
 
 /// Everything counted in a run. All of it is whole numbers, so the order of merging cannot matter.
 #[derive(Debug)]
@@ -194,6 +194,10 @@ impl Collector for Tally<'_> {
     fn arrive(&mut self, spot: Spot) {
         self.clock += if spot.conversation == 0 { u64::from(REPEAT_WINDOW) + 1 } else { 1 };
         (self.spot, self.here) = (spot, Contents::default());
+    }
+
+    fn hear(&mut self, engine: &mut Engine, village: &mut Village) {
+        engine.advance_inlined(village, self);
     }
 
     fn merge(&mut self, other: Self) {

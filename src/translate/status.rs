@@ -94,7 +94,7 @@ impl Status {
                 whole_lines: vec![0; readers.len()],
             },
             progress,
-        );
+        )?;
         let ranked = possible_speakers.usage.ranked();
         let locales = codes.iter().zip(&possible_speakers.whole_lines).map(|(&code, &whole_lines)| {
             let is_translated = |entry: &Entry| entry.translation(translations, code).is_some();

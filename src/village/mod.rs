@@ -19,6 +19,7 @@ pub use hearing::WORN_AT;
 pub use save::{Save, SaveError};
 pub use summary::{StandingRow, Summary};
 
+use crate::cancel::Cancelled;
 use crate::engine::{Engine, Tables};
 use crate::fellowship::{LogEntry, LogEvent, MINUTES_PER_DAY};
 use crate::simulate::{Dialogue, Recorder};
@@ -106,7 +107,8 @@ impl<'s> Stay<'s> {
     }
 
     /// Lives through one more day.
-    pub fn live_a_day(&mut self, close_up: &CloseUp) {
+    pub fn live_a_day(&mut self, close_up: &CloseUp) -> Result<(), Cancelled> {
+        self.tables.cancel.check()?;
         if self.village.is_day_over() {
             self.village.start_next_day();
         }
@@ -125,6 +127,7 @@ impl<'s> Stay<'s> {
             let [from, to] = [person, target].map(|who| fellowship.name(who).to_owned());
             LogLine { day, minute: minute % MINUTES_PER_DAY, from, to, event }
         }));
+        Ok(())
     }
 
     fn hold_a_conversation(&mut self, map: &mut Map, writes: bool) {

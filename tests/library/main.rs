@@ -1,5 +1,6 @@
 //! Tests of the public library.
 
+mod cancel;
 mod fellowship;
 mod fix;
 mod punctuation;

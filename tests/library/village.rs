@@ -27,7 +27,7 @@ fn lively(population: u32) -> Scenario {
 }
 
 fn live(mut stay: Stay, days: u32) -> Stay {
-    (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()));
+    (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()).unwrap());
     stay
 }
 

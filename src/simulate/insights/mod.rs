@@ -46,11 +46,11 @@ struct Sources<'s> {
 
 impl Insights {
     /// Surveys the start of a run, and reads that together with the tally of the whole.
-    pub fn new(analysis: &Analysis, run: &Run, tally: &Tally) -> Self {
-        let (start, survey) = Survey::of(run);
+    pub fn new(analysis: &Analysis, run: &Run, tally: &Tally) -> Result<Self, crate::cancel::Cancelled> {
+        let (start, survey) = Survey::of(run)?;
         let sources = Sources { analysis, ownership: Ownership::new(&analysis.project), run, tally, start, survey };
         let (repetition, voices) = (repetition::measure(&sources), voices::flavor(&sources));
-        Self {
+        Ok(Self {
             surveyed: start.conversations,
             write_next: write_next::rank(&sources, &voices),
             crowding: voices::crowding(&sources, &repetition),
@@ -58,6 +58,6 @@ impl Insights {
             transitions: thread_map::list(&sources),
             repetition,
             voices,
-        }
+        })
     }
 }

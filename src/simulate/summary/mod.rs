@@ -103,8 +103,8 @@ impl Summary {
             samples: tally
                 .showcases
                 .spots()
-                .filter_map(|spot| replay(run.tables, run.setup, run.seed_of(spot), ENGLISH))
-                .collect(),
+                .filter_map(|spot| replay(run.tables, run.setup, run.seed_of(spot), ENGLISH).transpose())
+                .collect::<Result<_, _>>()?,
             gates: Vec::new(),
         };
         summary.gates = summary.judge(gates);

@@ -31,9 +31,9 @@ pub(super) struct Survey<'t> {
 
 impl<'t> Survey<'t> {
     /// Runs the start of a run again; that start, and what was found in it.
-    pub fn of(run: &Run<'t>) -> (Run<'t>, Self) {
+    pub fn of(run: &Run<'t>) -> Result<(Run<'t>, Self), crate::cancel::Cancelled> {
         let start = Run { conversations: run.conversations.min(MOST_CONVERSATIONS), ..*run };
-        (start, start.collect(|| Self::new(run.tables), |_| ()))
+        Ok((start, start.collect(|| Self::new(run.tables), |_| ())?))
     }
 
     fn new(tables: &'t Tables) -> Self {

@@ -152,7 +152,7 @@ proptest! {
             let (proof, mut said) = (Proof::new(tables, &VillageSetup::unpinned(&tables.world)).unwrap(), Said::default());
             talk(tables, &setup(tables, SCENARIOS[0]), 1, &mut said);
             for (part, witness) in said.0.iter().take(3).filter_map(|&part| Some((part, find_witness(&proof, part).unwrap()?))) {
-                let dialogue = replay(tables, &setup(tables, &witness.scenario.to_toml()), witness.seed, "en_us").unwrap();
+                let dialogue = replay(tables, &setup(tables, &witness.scenario.to_toml()), witness.seed, "en_us").unwrap().unwrap();
                 assert!(dialogue.lines.iter().any(|line| line.parts.contains(&tables.catalog.parts[part].key)));
             }
         });

@@ -4,13 +4,14 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::Line;
+use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Table};
 use crate::engine::{self, Content, Observer};
-use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, replay, witness_dialogue};
+use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, example_dialogue, replay};
 use crate::text::ENGLISH;
 
-/// A search for a rare line that comes to nothing is long, so only this many are borne.
-const MOST_VAIN_SEARCHES: usize = 5;
+/// A search for a rare line that comes to nothing is long, so only this many are made.
+const MOST_FAILED_SEARCHES: usize = 5;
 
 /// Where an added line can be heard.
 #[derive(Debug, Clone, Serialize)]
@@ -39,14 +40,14 @@ pub struct Example {
 }
 
 /// Hears the added lines, by their place in the list.
-struct Ear<'e> {
+struct ExampleCollector<'e> {
     parts: &'e Table<PartId, Option<usize>>,
     keys: &'e FxHashMap<&'e str, usize>,
     spot: Spot,
     heard: FxHashMap<usize, Occurrences>,
 }
 
-impl Observer for Ear<'_> {
+impl Observer for ExampleCollector<'_> {
     fn line(&mut self, line: &engine::Line) {
         let set_piece = if let Content::SetPiece(key) = line.content { self.keys.get(key).copied() } else { None };
         for place in line.picks().iter().filter_map(|pick| self.parts[pick.part]).chain(set_piece) {
@@ -55,7 +56,7 @@ impl Observer for Ear<'_> {
     }
 }
 
-impl Collector for Ear<'_> {
+impl Collector for ExampleCollector<'_> {
     fn arrive(&mut self, spot: Spot) {
         self.spot = spot;
     }
@@ -66,28 +67,31 @@ impl Collector for Ear<'_> {
 }
 
 /// Says of each living added line where it is heard, and writes out up to `most` dialogues that show them.
-pub(super) fn show(run: &Run, added: &mut [Line], most: usize) -> Vec<Example> {
+pub(super) fn find(run: &Run, added: &mut [Line], most: usize) -> Result<Vec<Example>, Cancelled> {
     let catalog = &run.tables.catalog;
     let living = || added.iter().enumerate().filter(|(_, line)| line.hearing.is_none());
     let keys: FxHashMap<_, _> = living().map(|(place, line)| (line.key.as_str(), place)).collect();
     if keys.is_empty() {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let parts = catalog.parts.map(|part| keys.get(part.key.as_str()).copied());
-    let ear = || Ear { parts: &parts, keys: &keys, spot: Spot::default(), heard: FxHashMap::default() };
-    let heard = run.collect(ear, |_| ()).heard;
-    let (mut examples, mut seeds, mut vain_searches) = (Vec::new(), FxHashMap::default(), 0);
+    let collector =
+        || ExampleCollector { parts: &parts, keys: &keys, spot: Spot::default(), heard: FxHashMap::default() };
+    let heard = run.collect(collector, |_| ())?.heard;
+    let (mut examples, mut seeds, mut failed_searches) = (Vec::new(), FxHashMap::default(), 0);
     for (place, line) in living() {
         if examples.len() >= most || seeds.contains_key(&place) {
             continue;
         }
         let dialogue = match (heard.get(&place), catalog.part_by_key(&line.key)) {
-            (Some(heard), _) => replay(run.tables, run.setup, run.seed_of(heard.first), ENGLISH),
-            (None, Some(part)) if vain_searches < MOST_VAIN_SEARCHES => witness_dialogue(run.tables, part, ENGLISH),
+            (Some(heard), _) => replay(run.tables, run.setup, run.seed_of(heard.first), ENGLISH)?,
+            (None, Some(part)) if failed_searches < MOST_FAILED_SEARCHES => {
+                example_dialogue(run.tables, part, ENGLISH)?
+            }
             _ => continue,
         };
         let Some(dialogue) = dialogue else {
-            vain_searches += 1;
+            failed_searches += 1;
             continue;
         };
         let mut shows = Vec::new();
@@ -111,5 +115,5 @@ pub(super) fn show(run: &Run, added: &mut [Line], most: usize) -> Vec<Example> {
             (None, None) => Hearing::Unseen,
         });
     }
-    examples
+    Ok(examples)
 }

@@ -1,0 +1,27 @@
+//! Long work stops when it is cancelled, and says so.
+
+use townstead::cancel::Cancelled;
+use townstead::project::{Project, Settings};
+use townstead::reach::find_witness;
+use townstead::simulate::{Filter, Run, Tally, example_dialogue, find_dialogues};
+use townstead::village::{CloseUp, Stay};
+
+#[test]
+fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
+    let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold");
+    let settings = Settings { packs: vec![pack.into()], ..Settings::default() };
+    let project = Project::open(&settings).unwrap();
+    let (analysis, own) = (project.analyse().unwrap(), project.own_parts());
+    let (tables, part) = (&analysis.tables, analysis.context.own_parts().next().unwrap().0);
+    let setup = &settings.setup(&tables.world).unwrap();
+
+    // It would never end by itself.
+    let run = Run { tables, setup, seed: 1, conversations: u64::MAX };
+    assert_eq!(run.collect(|| Tally::new(tables, &own, 0), |_| settings.cancel.cancel()).err(), Some(Cancelled));
+
+    assert_eq!(project.analyse().err(), Some(Cancelled));
+    assert_eq!(find_witness(&analysis.proof, part).err(), Some(Cancelled));
+    assert_eq!(example_dialogue(tables, part, "en_us").err(), Some(Cancelled));
+    assert_eq!(find_dialogues(&run, &Filter::default(), 1).err(), Some(Cancelled));
+    assert_eq!(Stay::new(tables, setup, 1).live_a_day(&CloseUp::default()), Err(Cancelled));
+}
