@@ -1,11 +1,13 @@
-//! The manual: its commands run, its flags exist, and its links lead somewhere.
+//! The manual: its commands run, the output that it quotes is real, its flags exist, and its links lead somewhere.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, assert_current, repository, rules};
+
+const TUTORIAL: &str = "docs/tutorial.md";
 
 /// The README and each page under `docs/`, with its text.
 fn pages() -> Vec<(PathBuf, String)> {
@@ -51,27 +53,102 @@ fn readers_folder() -> Sandbox {
     sandbox
 }
 
-/// The arguments of a line that runs townstead, with the run kept short.
+/// The arguments of a line that runs townstead.
 fn arguments(line: &str) -> Option<Vec<&str>> {
     let line = line.trim_start_matches("$ ");
     let line = line.strip_prefix("townstead ").or(line.strip_prefix("cargo run --release -- "))?;
-    let mut words: Vec<_> = line.split_whitespace().take_while(|word| !["#", "|", ">"].contains(word)).collect();
+    Some(line.split_whitespace().take_while(|word| !["#", "|", ">"].contains(word)).collect())
+}
+
+/// The same command with few conversations.
+fn shortened(mut words: Vec<&str>) -> Vec<&str> {
     if let Some(flag) = words.iter().position(|&word| word == "--conversations") {
         words.drain(flag..flag + 2);
     }
     if matches!(words[..], ["simulate" | "explain" | "diff", ..] | ["translate", "status" | "export", ..]) {
         words.extend(["--conversations", "400"]);
     }
-    Some(words)
+    words
+}
+
+/// The lines of some output that a comment asks for: `the paragraph with TEXT`, or `N lines from TEXT`.
+fn excerpt(output: &str, wanted: &str) -> String {
+    let lines: Vec<_> = if let Some(text) = wanted.strip_prefix("the paragraph with ") {
+        output.split("\n\n").find(|paragraph| paragraph.contains(text)).unwrap_or("").lines().collect()
+    } else {
+        let (count, text) = wanted.split_once(" lines from ").expect(wanted);
+        output.lines().skip_while(|line| !line.contains(text)).take(count.parse().unwrap()).collect()
+    };
+    assert!(!lines.is_empty(), "there is no \"{wanted}\" in:\n{output}");
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+/// What the `<!-- output: ... -->` comment at the end of some prose asks for.
+fn wanted_output(prose: &str) -> Option<&str> {
+    prose.trim_end().lines().last()?.strip_prefix("<!-- output: ")?.strip_suffix(" -->")
+}
+
+/// Holds a page's fenced blocks to what `rewrite` makes of the prose before each, its language and its text.
+fn assert_blocks_current(path: &str, mut rewrite: impl FnMut(&str, &str, &str) -> Option<String>) {
+    let page = std::fs::read_to_string(repository(path)).unwrap();
+    let mut pieces: Vec<_> = page.split("```").map(str::to_owned).collect();
+    for [prose, block] in pieces.as_chunks_mut().0 {
+        let (language, text) = block.split_once('\n').unwrap();
+        if let Some(text) = rewrite(prose, language, text) {
+            *block = format!("{language}\n{text}");
+        }
+    }
+    assert_current(path, &pieces.join("```"));
+}
+
+/// Saves each JSON block under the last path that the prose before it names, and runs each command.
+#[test]
+fn the_tutorial_leads_to_a_pack_with_no_findings() {
+    let (sandbox, mut folder, mut output, mut mistakes) = (Sandbox::new(), String::new(), String::new(), 0);
+    assert_blocks_current(TUTORIAL, |prose, language, text| {
+        if language == "json" {
+            let path = prose.split('`').filter(|code| code.starts_with("data/")).last().expect(text);
+            sandbox.write_only(&format!("{folder}/{path}"), text);
+        }
+        for line in text.lines().filter(|_| language == "sh") {
+            match line.split_once(' ') {
+                Some(("mkdir", name)) => std::fs::create_dir(sandbox.path(name)).unwrap(),
+                Some(("cd", name)) => folder = name.to_owned(),
+                _ => {
+                    let mut command = sandbox.command(&shortened(arguments(line).expect(line)));
+                    let code = i32::from(line.ends_with("# finds a mistake"));
+                    let ran = command.current_dir(sandbox.path(&folder)).assert().code(code);
+                    output = String::from_utf8(ran.get_output().stdout.clone()).unwrap();
+                    mistakes += code;
+                }
+            }
+        }
+        wanted_output(prose).map(|wanted| excerpt(&output, wanted))
+    });
+    let report = sandbox.json(&["check", &folder]);
+    assert_eq!((mistakes, rules(&report)), (1, vec![]));
+}
+
+#[test]
+fn the_output_in_the_readme_is_current() {
+    let (sandbox, mut commands) = (Sandbox::new(), String::new());
+    for (path, contents) in files("samples") {
+        sandbox.write_only(&format!("samples/{path}"), contents);
+    }
+    assert_blocks_current("README.md", |prose, _, text| {
+        let commands = std::mem::replace(&mut commands, text.to_owned());
+        let wanted = wanted_output(prose)?;
+        Some(excerpt(&sandbox.run(&arguments(&commands).expect(&commands)).stdout, wanted))
+    });
 }
 
 #[test]
 fn every_command_in_a_block_runs() {
     let mut count = 0;
-    for (path, page) in pages() {
+    for (path, page) in pages().into_iter().filter(|(path, _)| !path.ends_with(TUTORIAL)) {
         let lines = ["sh", "console"].into_iter().flat_map(|language| blocks(&page, language)).flat_map(str::lines);
         let mut folder = None;
-        for arguments in lines.filter_map(arguments) {
+        for arguments in lines.filter_map(arguments).map(shortened) {
             let ran = folder.get_or_insert_with(readers_folder).run(&arguments);
             let finds_faults = matches!(arguments[..], ["check", "samples/broken", ..]);
             assert_eq!(ran.code, i32::from(finds_faults), "{}: {arguments:?}\n{ran:?}", path.display());
