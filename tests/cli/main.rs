@@ -19,6 +19,7 @@ mod manual;
 mod mcmeta;
 mod mods;
 mod packs;
+mod pools_page;
 mod prover;
 mod released;
 mod reports;
