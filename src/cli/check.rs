@@ -16,7 +16,7 @@ use crate::report::check::{Format, render};
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
-const USUAL_BASELINE: &str = "townstead-baseline.toml";
+const DEFAULT_BASELINE: &str = "townstead-baseline.toml";
 const CLEAR_SCREEN: &str = "\u{1b}[2J\u{1b}[H";
 
 #[derive(Debug, Args)]
@@ -24,22 +24,22 @@ pub(super) struct Arguments {
     /// How to print the findings
     #[arg(long, default_value = "human")]
     format: Format,
-    /// Fail on warnings too
+    /// Fail on warnings too, and not only on errors
     #[arg(long, value_name = "LEVEL")]
     deny: Option<Deny>,
-    /// First fix what can be fixed without changing your meaning
+    /// Fix the mistakes that have only one possible fix, and then check. This changes your files
     #[arg(long)]
     fix: bool,
-    /// Only show what --fix would change; exits with 1 if that is anything
+    /// Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix
     #[arg(long, conflicts_with_all = ["format", "write_baseline"])]
     diff: bool,
-    /// Check again whenever a file is saved
+    /// Keep running, and check again each time you save a file
     #[arg(long, conflicts_with = "write_baseline")]
     watch: bool,
-    /// Let the findings in this file pass, or `none` [default: the one that townstead.toml names]
+    /// Hide the old findings that are listed in this file. `none` shows them all [default: the baseline in townstead.toml]
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Record today's findings in the baseline, so that only new ones fail
+    /// List today's findings in a baseline file, so that later checks show only new ones
     #[arg(long, conflicts_with = "format")]
     write_baseline: bool,
     #[command(flatten)]
@@ -64,7 +64,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         // The editor task that `init` writes knows these two lines.
         output::tell("Checking...");
         arguments.check().err().iter().for_each(|error| output::tell(error.render()));
-        output::tell("Watching for changes; Ctrl-C stops.");
+        output::tell("Watching for changes. Press Ctrl+C to stop.");
         watch.wait();
     }
 }
@@ -85,7 +85,7 @@ impl Arguments {
     fn check(&self) -> Result<Outcome, CliError> {
         let settings = Settings { reports_unread: !self.diff && !self.write_baseline, ..self.packs.settings()? };
         let baseline = self.baseline(&settings);
-        let recorded = baseline.clone().unwrap_or_else(|| settings.config.resolve(USUAL_BASELINE));
+        let recorded = baseline.clone().unwrap_or_else(|| settings.config.resolve(DEFAULT_BASELINE));
         let target = self.write_baseline.then(|| Target::own(&recorded, "a baseline", is_baseline)).transpose()?;
         // One that is about to be written need not be there yet.
         let known =
@@ -122,10 +122,10 @@ impl Arguments {
         let outcome = self.report(analysis, &new)?;
         if all.len() > new.len() {
             let hidden = count(all.len() - new.len(), "known finding");
-            output::tell(format!("The baseline hides {hidden}; --baseline none shows all."));
+            output::tell(format!("The baseline hides {hidden}. To see everything, add --baseline none."));
         }
         if outcome == Outcome::AllWell && context.sources.sees_everything() && !known.beyond(&present).0.is_empty() {
-            output::tell("Some findings in the baseline are gone; run --write-baseline so that they cannot come back.");
+            output::tell("Some old findings are gone. Run again with --write-baseline, to be told if they come back.");
         }
         Ok(outcome)
     }
@@ -134,14 +134,13 @@ impl Arguments {
 fn record(analysis: &Analysis, target: Target, path: &Path, is_in_use: bool) -> Result<Outcome, CliError> {
     let all = &analysis.findings.diagnostics;
     if !analysis.project.sources.sees_everything() {
-        return Err(CliError::Unavailable("a baseline is made from whole packs; nothing was written".to_owned()));
+        return Err(CliError::PartialBaseline);
     }
-    let text = baseline_text(&Fingerprints::of(&analysis.context, all))
-        .ok_or_else(|| CliError::Unavailable("there are too many findings for a baseline to hold".to_owned()))?;
+    let text = baseline_text(&Fingerprints::of(&analysis.context, all)).ok_or(CliError::BaselineTooLarge)?;
     write::all([(target, text)])?;
     output::tell(format!("Recorded {} in {}.", count(all.len(), "finding"), plain(&slashed(path))));
     if !is_in_use {
-        output::tell(format!("To use it, put this at the top of townstead.toml: baseline = \"{USUAL_BASELINE}\""));
+        output::tell(format!("To use it, put this at the top of townstead.toml: baseline = \"{DEFAULT_BASELINE}\""));
     }
     Ok(Outcome::AllWell)
 }

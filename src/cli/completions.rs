@@ -7,7 +7,7 @@ use super::{Cli, CliError, Outcome, output};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
-    /// The shell that will read it
+    /// The shell that you use. On Windows, this is usually powershell
     shell: Shell,
 }
 

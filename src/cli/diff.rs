@@ -11,20 +11,20 @@ use crate::report::diff::{Format, render};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
-    /// A pack's path, or a git revision of the configured packs
+    /// The old version. Give a pack's folder or zip, or a git revision such as HEAD
     old: PathBuf,
-    /// The same [default: the configured packs as they are now]
+    /// The new version, given in the same way [default: your packs as they are now]
     new: Option<PathBuf>,
-    /// How many conversations to run on each side
+    /// How many conversations to run with each version
     #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
     conversations: u64,
-    /// How much worse than its noise a figure may get, such as 2% for two points
+    /// How much worse a figure may get before the change fails. 2% lets repeats go from 10% to 12%. Differences that come from chance do not count
     #[arg(long, value_name = "X", default_value = "2%", value_parser = parse_share)]
     margin: f64,
-    /// How many rows each list shows, and how many dialogues
+    /// How many items to show in each list, and how many example conversations
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u16).range(..=10_000))]
     top: u16,
-    /// How to print the review
+    /// How to print the report
     #[arg(long, default_value = "human")]
     format: Format,
     #[command(flatten)]
@@ -43,6 +43,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let diff = output::with_progress(2 * conversations, "conversations", |progress| {
         Ok::<_, CliError>(Diff::new(&sides, &old.analyse()?, &new.analyse()?, method, progress)?)
     })?;
-    output::print(render(arguments.format, &diff, arguments.top.into()))?;
-    Ok(Outcome::of(diff.is_well()))
+    output::print(render(arguments.format, &diff, arguments.top.into(), &|seed| {
+        format!("townstead sample --replay {seed}")
+    }))?;
+    Ok(Outcome::of(diff.passes()))
 }

@@ -19,22 +19,24 @@ pub(super) enum CliError {
     Page(#[from] crate::report::html::PageError),
     #[error(transparent)]
     Write(#[from] super::write::WriteError),
-    #[error("cannot resume {path}: {source}")]
+    #[error("The saved village {path} cannot be opened. {source}")]
     Resume { path: String, source: crate::village::SaveError },
     #[error(transparent)]
     Diff(#[from] crate::diff::DiffError),
-    #[error("cannot print the result: {0}")]
+    #[error("The result could not be printed. The system says: {0}")]
     Print(std::io::Error),
-    #[error("cannot watch for changes: {0}")]
+    #[error("Your files cannot be watched for changes. Run the command without --watch. The system says: {0}")]
     Watch(#[from] notify::Error),
-    #[error("cannot start the threads: {0}")]
+    #[error("The work could not be started. Try again with --threads 1. The system says: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
-    #[error("there is no {what} called \"{name}\"{}", hint.as_ref().map_or_else(String::new, |hint| format!("; {hint}")))]
+    #[error("There is no {what} called \"{name}\". {}", hint.as_deref().unwrap_or("Check how it is spelled."))]
     Unknown { what: &'static str, name: String, hint: Option<String> },
-    #[error(
-        "these packs have no topic, so villagers have nothing to talk about; put them on a base with --base builtin"
-    )]
+    #[error("These packs have no topic, so villagers have nothing to talk about. Add --base builtin to get some.")]
     NoTopic,
+    #[error("No baseline was written, because only some of your files were checked. Run the command on whole packs.")]
+    PartialBaseline,
+    #[error("No baseline was written, because there are too many findings. Fix some of them, and try again.")]
+    BaselineTooLarge,
     /// Something that was asked for cannot be had.
     #[error("{0}")]
     Unavailable(String),

@@ -23,9 +23,18 @@ use clap::{ColorChoice, Parser, Subcommand};
 
 use error::CliError;
 
-/// Lints, proves and simulates dialogue packs for the Townstead Minecraft mod
+const FIRST_STEPS: &str = "\
+New here? Run these three commands:
+  townstead init mypack     makes a small pack in the new folder mypack
+  townstead check mypack    finds mistakes in it
+  townstead sample mypack   shows villagers talking
+
+If you already have a pack, start with `townstead check` and the name of its folder or zip.
+To learn more about a command, add --help to it.";
+
+/// Check and try out dialogue packs for the Townstead Minecraft mod, without starting the game
 #[derive(Debug, Parser)]
-#[command(name = "townstead", version, max_term_width = 110)]
+#[command(name = "townstead", version, max_term_width = 110, after_help = FIRST_STEPS)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -36,25 +45,25 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Find mistakes, and lines that can never be said
-    Check(check::Arguments),
-    /// Run whole villages, and report coverage, drift and repetition
-    Simulate(simulate::Arguments),
-    /// Read dialogues
-    Sample(sample::Arguments),
-    /// Tell all about one part, pool or rule
-    Explain(explain::Arguments),
-    /// Follow one village day by day: its story, and how soon a player tires of the talk
-    Village(village::Arguments),
-    /// Review what a change does to the talk
-    Diff(diff::Arguments),
-    /// See how much is translated, and pass sheets to and from translators
-    Translate(translate::Arguments),
-    /// Start a pack, with editor settings and checks for GitHub
+    /// Make a new pack, with a few lines to start from
     Init(init::Arguments),
-    /// Print or write the JSON Schemas of the pack files
+    /// Find mistakes, and lines that villagers can never say
+    Check(check::Arguments),
+    /// Read some conversations, as players would see them
+    Sample(sample::Arguments),
+    /// Run many conversations, to see which lines repeat and what to write next
+    Simulate(simulate::Arguments),
+    /// Find out when a line is said, what a pool is for, or what a rule means
+    Explain(explain::Arguments),
+    /// Follow one village day by day, to see how soon a player hears the same lines again
+    Village(village::Arguments),
+    /// Compare two versions of a pack, to see what changes for players
+    Diff(diff::Arguments),
+    /// See how much is translated, and send sheets to translators
+    Translate(translate::Arguments),
+    /// Get the JSON Schemas that let an editor check pack files as you type
     Schema(schema::Arguments),
-    /// Print a completion script for a shell
+    /// Print a script that lets the Tab key complete townstead's commands
     Completions(completions::Arguments),
 }
 

@@ -24,15 +24,15 @@ pub(super) enum PlainFormat {
 
 /// What the packs are loaded with.
 #[derive(Debug, Clone, Args)]
-#[command(next_help_heading = "Loading")]
+#[command(next_help_heading = "What to load")]
 pub(super) struct Loading {
-    /// What lies under your packs: the path of the mod's jar, `builtin` or `none`
+    /// The dialogue that your packs add to. Give the path of the mod's jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]
     #[arg(long, value_name = "BASE", value_hint = ValueHint::AnyPath)]
     base: Option<String>,
-    /// The installed mods, or `none` [default: each mod may be there or not]
+    /// The other mods that players have, or `none` [default: players may have any mod, or not have it]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     mods: Option<Vec<String>>,
-    /// The configuration [default: the nearest townstead.toml]
+    /// The settings file [default: townstead.toml in this folder, or in a folder above it]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 }
@@ -40,7 +40,7 @@ pub(super) struct Loading {
 /// The packs, and what they are loaded with.
 #[derive(Debug, Clone, Args)]
 pub(super) struct Packs {
-    /// Folders, zips or jars, later ones on top; or a file inside a pack [default: those in townstead.toml, else .]
+    /// A pack's folder, zip or jar, or one file in a pack. If two packs have the same file, the later pack wins [default: the packs in townstead.toml, or this folder]
     #[arg(value_name = "PACK")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -49,15 +49,15 @@ pub(super) struct Packs {
 
 /// The villages that a command simulates.
 #[derive(Debug, Clone, Args)]
-#[command(next_help_heading = "Villages")]
+#[command(next_help_heading = "Which villages to simulate")]
 pub(super) struct Villages {
-    /// A TOML file that pins the place, the moment or the people
+    /// A TOML file in which you choose the place, the time or the villagers
     #[arg(long, value_name = "FILE")]
     pub scenario: Option<PathBuf>,
-    /// A number, or `random`
+    /// A number, or `random`. The same number always gives the same villages
     #[arg(long, default_value = "1", value_parser = parse_seed)]
     pub seed: u64,
-    /// How many threads to use; the result is the same [default: one for each core]
+    /// How many processor cores to use. This changes only the speed [default: all of them]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
 }
@@ -114,12 +114,12 @@ pub(super) fn require_topics(catalog: &Catalog) -> Result<(), CliError> {
 
 fn parse_seed(text: &str) -> Result<u64, String> {
     if text != "random" {
-        return text
-            .parse()
-            .map_err(|_| "write a whole number, or `random`; a dialogue's seed goes to `sample --replay`".to_owned());
+        return text.parse().map_err(|_| {
+            "Write a whole number, or `random`. To see one conversation again, use `sample --replay`.".to_owned()
+        });
     }
     let seed = rand::random::<u32>();
-    output::tell(format!("Using --seed {seed}"));
+    output::tell(format!("To get the same result again, use --seed {seed}"));
     Ok(seed.into())
 }
 
@@ -128,5 +128,5 @@ pub(super) fn parse_share(text: &str) -> Result<f64, String> {
     let (digits, whole) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
     let share =
         digits.trim().parse::<f64>().ok().map(|number| number / whole).filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or_else(|| "write a share from 0 to 1, such as 0.9, or a percentage such as 90%".to_owned())
+    share.ok_or_else(|| "Write a percentage such as 90%, or a number from 0 to 1 such as 0.9.".to_owned())
 }

@@ -1,4 +1,4 @@
-//! Results go to stdout; progress and chatter to stderr.
+//! Results go to stdout; progress and notes to stderr.
 
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::time::Duration;
@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use super::CliError;
 
 /// A run that is over by then shows no bar.
-const PATIENCE: Duration = Duration::from_millis(700);
+const PROGRESS_DELAY: Duration = Duration::from_millis(700);
 
 pub(super) fn choose_color(choice: clap::ColorChoice) {
     match choice {
@@ -23,16 +23,13 @@ pub(super) fn choose_color(choice: clap::ColorChoice) {
 pub(super) fn print(text: impl AsRef<str>) -> Result<(), CliError> {
     let mut stdout = anstream::stdout().lock();
     // Stripping colour as it is written would cost one system call for each styled piece.
-    let is_plain = stdout.current_choice() == anstream::ColorChoice::Never;
-    let text = text.as_ref();
-    let written = match is_plain {
-        true if text.contains('\u{1b}') => {
-            std::io::stdout().write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
+    match stdout.current_choice() {
+        anstream::ColorChoice::Never if text.as_ref().contains('\u{1b}') => {
+            print_exactly(&anstream::adapter::strip_str(text.as_ref()).to_string())
         }
-        true => std::io::stdout().write_all(text.as_bytes()),
-        false => stdout.write_all(text.as_bytes()),
-    };
-    finish(written)
+        anstream::ColorChoice::Never => print_exactly(text.as_ref()),
+        _ => finish(stdout.write_all(text.as_ref().as_bytes())),
+    }
 }
 
 /// Prints a result for another program, byte for byte.
@@ -52,7 +49,7 @@ pub(super) fn is_read_by_a_person() -> bool {
     std::io::stdout().is_terminal() || anstream::ColorChoice::global() == anstream::ColorChoice::Always
 }
 
-/// Says something on the side. It must already be safe for a terminal.
+/// Prints a note to stderr. It must already be safe for a terminal.
 pub(super) fn tell(text: impl AsRef<str>) {
     // With no stderr there is nobody to tell.
     _ = writeln!(anstream::stderr(), "{}", text.as_ref().trim_end());
@@ -67,7 +64,7 @@ pub(super) fn with_progress<T>(steps: u64, unit: &str, work: impl FnOnce(&(dyn F
     let shown = std::sync::Once::new();
     let result = work(&|done| {
         bar.inc(done);
-        if bar.elapsed() > PATIENCE {
+        if bar.elapsed() > PROGRESS_DELAY {
             shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
     });

@@ -11,10 +11,10 @@ use crate::format::Family;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
-    /// The kind of file; with none, the kinds are listed
+    /// The kind of pack file. Leave it out to list the kinds, or to write them all with --out
     #[arg(value_parser = PossibleValuesParser::new(Family::IN_DATA.map(Family::schema_name)))]
     family: Option<String>,
-    /// Write the schemas into this folder instead of printing
+    /// Save the schemas in this folder, and do not print them
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
 }

@@ -11,7 +11,7 @@ use crate::project::{Analysis, Project};
 use crate::report::{self, json};
 use crate::simulate::Run;
 use crate::source::slashed;
-use crate::translate::{self, Export, Import, Locale, Scope, Separator, Sheet, Status, TranslateError};
+use crate::translate::{self, Export, Import, Locale, Scope, Separator, Sheet, Status, TranslateError, UnsavedWork};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -21,11 +21,11 @@ pub(super) struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Action {
-    /// How much each language has, and which missing keys players hear most
+    /// Show how much is translated, and which missing lines players see most often
     Status(StatusArguments),
-    /// Write a CSV sheet for a translator
+    /// Make a sheet (a CSV file) for a translator to fill in
     Export(ExportArguments),
-    /// Merge a translator's sheet into the lang files
+    /// Copy the translations from a finished sheet into your lang files
     Import(ImportArguments),
 }
 
@@ -34,14 +34,14 @@ struct StatusArguments {
     /// The languages to report on, such as de_de [default: all that have a lang file]
     #[arg(long, value_delimiter = ',')]
     locale: Vec<Locale>,
-    /// How many missing keys to show for each
+    /// How many missing translations to show for each language
     #[arg(long, value_name = "N", default_value_t = 5)]
     top: usize,
     /// How to print the report
     #[arg(long, default_value = "human")]
     format: PlainFormat,
     #[command(flatten)]
-    listening: Listening,
+    simulation: Simulation,
 }
 
 #[derive(Debug, Args)]
@@ -52,17 +52,17 @@ struct ExportArguments {
     /// The file to write [default: LOCALE.csv]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Only the keys that have no translation yet
+    /// Leave out the lines that are already translated
     #[arg(long)]
     missing: bool,
-    /// What stands between cells; Excel wants a semicolon where decimals have a comma
+    /// The character between cells. If Excel shows each row in one cell, use semicolon
     #[arg(long, default_value = "comma")]
     separator: Separator,
-    /// Replace a sheet even if it holds work that has not been imported
+    /// Replace an existing sheet, even if it has work that you have not imported. That work is lost
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    listening: Listening,
+    simulation: Simulation,
 }
 
 #[derive(Debug, Args)]
@@ -72,10 +72,10 @@ struct ImportArguments {
     /// The sheet's language [default: the one that it was exported for]
     #[arg(long)]
     locale: Option<Locale>,
-    /// Let an edited cell win even where the lang file has changed too
+    /// Use the sheet's translation even if someone also changed that line in the lang file
     #[arg(long)]
     force: bool,
-    /// Say what would be written, and write nothing
+    /// Show what would happen, and change no file
     #[arg(long)]
     dry_run: bool,
     /// How to print the report
@@ -85,13 +85,13 @@ struct ImportArguments {
     packs: Packs,
 }
 
-/// The run that tells which keys are heard most.
+/// The run that counts how often each key is said.
 #[derive(Debug, Args)]
-struct Listening {
-    /// Take in the lines of the mod's jar, given with --base, as well as your own
+struct Simulation {
+    /// Include the mod's own lines too. This needs --base path/to/townstead.jar
     #[arg(long)]
     include_base: bool,
-    /// How many conversations to listen to
+    /// How many conversations to run, to find out which lines are said most often
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
     conversations: u64,
     #[command(flatten)]
@@ -108,8 +108,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     }
 }
 
-impl Listening {
-    fn listen<T>(
+impl Simulation {
+    fn run<T>(
         &self,
         project: &Project,
         work: impl FnOnce(&Analysis, &Run, Scope, &(dyn Fn(u64) + Sync)) -> Result<T, TranslateError>,
@@ -125,9 +125,9 @@ impl Listening {
 }
 
 fn status(arguments: &StatusArguments) -> Result<Outcome, CliError> {
-    let listening = &arguments.listening;
-    let settings = listening.packs.settings_for(&listening.villages)?;
-    let status = listening.listen(&translate::open(&settings)?, |analysis, run, scope, progress| {
+    let simulation = &arguments.simulation;
+    let settings = simulation.packs.settings_for(&simulation.villages)?;
+    let status = simulation.run(&translate::open(&settings)?, |analysis, run, scope, progress| {
         Status::new(analysis, run, scope, &arguments.locale, progress)
     })?;
     output::print(match arguments.format {
@@ -138,8 +138,8 @@ fn status(arguments: &StatusArguments) -> Result<Outcome, CliError> {
 }
 
 fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
-    let (listening, locale) = (&arguments.listening, &arguments.locale);
-    let settings = listening.packs.settings_for(&listening.villages)?;
+    let (simulation, locale) = (&arguments.simulation, &arguments.locale);
+    let settings = simulation.packs.settings_for(&simulation.villages)?;
     let project = translate::open(&settings)?;
     let path = arguments.out.clone().unwrap_or_else(|| format!("{}.csv", locale.code()).into());
     let is_named_as_a_sheet =
@@ -147,13 +147,11 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
     let target = Target::judged(&path, |text| match Sheet::parse(text, "") {
         Err(TranslateError::NoHeadings(_)) if !is_named_as_a_sheet => Err(Reason::NotOurs("a sheet")),
         _ if arguments.force => Ok(()),
-        sheet => Export::unsaved_work(&project, locale, sheet.ok().as_ref()).map_or(Ok(()), |work| {
-            let advice = "Import it, choose another name with --out, or replace it with --force.";
-            Err(Reason::HoldsWork(format!("it {work}, so it was left as it is. {advice}")))
-        }),
+        sheet => UnsavedWork::find(&project, locale, sheet.ok().as_ref())
+            .map_or(Ok(()), |work| Err(Reason::HoldsWork(report::translate::unsaved_work(&work)))),
     })?;
-    let export = listening.listen(&project, |analysis, run, scope, progress| {
-        Export::new(analysis, run, scope, locale, arguments.missing, progress)
+    let export = simulation.run(&project, |analysis, run, scope, progress| {
+        Export::new(analysis, run, scope, locale, arguments.missing, report::translate::sheet_notes, progress)
     })?;
     write::all([(target, export.bytes(arguments.separator)?)])?;
     output::print(report::translate::export(&export, locale, &slashed(&path), project.base_name()))?;

@@ -12,18 +12,18 @@ pub enum DiffError {
     Project(#[from] ProjectError),
     #[error(transparent)]
     Pack(#[from] PackError),
-    #[error("there is no file or folder called {name}, and it cannot be read as a git revision: {reason}")]
+    #[error("There is no file or folder called {name}. Check how it is spelled. If you meant a git revision: {reason}")]
     NoRepository { name: String, reason: String },
     #[error(
-        "{0} is neither a path nor a revision of this git repository; a shallow clone, as CI often makes, must fetch it \
-         first"
+        "There is no file, folder or git revision called {0}. Check how it is spelled. In CI, fetch the revision first, \
+         for example with `fetch-depth: 0`."
     )]
     NoSuchSide(String),
-    #[error("{0} is both a path and a git revision; write ./{0} for the path, or {0}~0 for the revision")]
+    #[error("{0} is both a path and a git revision. Write ./{0} for the path, or {0}~0 for the revision.")]
     Ambiguous(String),
-    #[error("git keeps none of the packs, so they have no revision {0}")]
+    #[error("Your packs are not in git, so they have no revision {0}. Commit them, or compare two folders.")]
     NothingInGit(String),
-    #[error("{path} is a link or a submodule at {revision}; check that revision out, and give its path instead")]
+    #[error("In {revision}, {path} is a link or a submodule. Check that revision out, and give its folder instead.")]
     Link { path: String, revision: String },
     #[error("{0}")]
     Git(#[from] GitError),
@@ -32,8 +32,8 @@ pub enum DiffError {
 /// What git, or the system, said.
 #[derive(Debug, thiserror::Error)]
 pub enum GitError {
-    #[error("cannot run git: {0}")]
+    #[error("Git could not be started. Is it installed? The system says: {0}")]
     Start(#[from] std::io::Error),
-    #[error("git says \"{0}\"")]
+    #[error("Git says \"{0}\"")]
     Refused(String),
 }

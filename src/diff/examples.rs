@@ -13,20 +13,17 @@ use crate::text::ENGLISH;
 /// A search for a rare line that comes to nothing is long, so only this many are made.
 const MOST_FAILED_SEARCHES: usize = 5;
 
-/// Where an added line can be heard.
+/// What came of an added line.
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
-pub enum Hearing {
+pub enum Outcome {
     /// In the run.
-    Said {
-        times: u64,
-        seed: String,
-    },
+    Said { times: u64, seed: String },
     /// Only in a village that was built for it.
-    Rare {
-        seed: String,
-    },
-    Unseen,
+    Possible { seed: String },
+    /// The search for such a village failed, or was not made.
+    NoExample,
+    /// It can never be said.
     Dead,
 }
 
@@ -69,7 +66,7 @@ impl Collector for ExampleCollector<'_> {
 /// Says of each living added line where it is heard, and writes out up to `most` dialogues that show them.
 pub(super) fn find(run: &Run, added: &mut [Line], most: usize) -> Result<Vec<Example>, Cancelled> {
     let catalog = &run.tables.catalog;
-    let living = || added.iter().enumerate().filter(|(_, line)| line.hearing.is_none());
+    let living = || added.iter().enumerate().filter(|(_, line)| line.outcome.is_none());
     let keys: FxHashMap<_, _> = living().map(|(place, line)| (line.key.as_str(), place)).collect();
     if keys.is_empty() {
         return Ok(Vec::new());
@@ -107,12 +104,12 @@ pub(super) fn find(run: &Run, added: &mut [Line], most: usize) -> Result<Vec<Exa
         examples.push(Example { dialogue, shows });
     }
     for (place, line) in added.iter_mut().enumerate() {
-        line.hearing.get_or_insert(match (heard.get(&place), seeds.remove(&place)) {
+        line.outcome.get_or_insert(match (heard.get(&place), seeds.remove(&place)) {
             (Some(heard), seed) => {
-                Hearing::Said { times: heard.count, seed: seed.unwrap_or_else(|| run.seed_of(heard.first).to_string()) }
+                Outcome::Said { times: heard.count, seed: seed.unwrap_or_else(|| run.seed_of(heard.first).to_string()) }
             }
-            (None, Some(seed)) => Hearing::Rare { seed },
-            (None, None) => Hearing::Unseen,
+            (None, Some(seed)) => Outcome::Possible { seed },
+            (None, None) => Outcome::NoExample,
         });
     }
     Ok(examples)

@@ -1,11 +1,11 @@
-//! The figures of both sides, and the lines that are crowded out.
+//! The figures of both sides, and the lines that are said less often.
 
 use serde::Serialize;
 
 use super::Method;
 use super::batch::{Batch, batches};
-use super::lines::{Keys, Line, Side};
-use super::noise::{Ratio, Shift, reach_of_chance};
+use super::lines::{Comparison, Line, Side};
+use super::noise::{Ratio, Shift, critical_value};
 use crate::cancel::Cancelled;
 use crate::catalog::PartId;
 use crate::simulate::{Run, share};
@@ -15,17 +15,17 @@ use crate::translate::{Entry, Kind, Owner};
 const FEWEST_VILLAGES: u64 = 10;
 /// A smaller change would not show in a percentage with one decimal.
 const LEAST_CHANGE: f64 = 0.001;
-/// A line is crowded out if it keeps less than this share of its hearings.
-const CROWDED_BELOW: f64 = 0.75;
+/// A line is listed if it is said less than this share of the times that it used to be.
+const LESS_OFTEN_BELOW: f64 = 0.75;
 
 /// What the two runs came to.
 #[derive(Debug, Serialize)]
 pub struct Figures {
     pub figures: Vec<Figure>,
     /// Why there are none.
-    pub unmeasured: Option<Unmeasured>,
+    pub not_compared: Option<NotCompared>,
     /// The user's own first, then by the share that they lose.
-    pub crowded_out: Vec<Crowded>,
+    pub said_less_often: Vec<LessOften>,
 }
 
 /// One share, before and after.
@@ -64,7 +64,7 @@ pub enum Verdict {
 /// Why the runs cannot be compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Unmeasured {
+pub enum NotCompared {
     OtherBase,
     NoTopic,
     /// It names something that the old side lacks.
@@ -72,14 +72,14 @@ pub enum Unmeasured {
     TooFewVillages,
 }
 
-/// A line that is heard much less than it was.
+/// A line that is said much less often than it was.
 #[derive(Debug, Serialize)]
-pub struct Crowded {
+pub struct LessOften {
     #[serde(flatten)]
     pub line: Line,
     /// It is not one of the base's.
     pub own: bool,
-    /// Hearings in a hundred conversations.
+    /// Times said in a hundred conversations.
     pub old: f64,
     pub new: f64,
 }
@@ -88,26 +88,26 @@ pub struct Crowded {
 struct Runs([Vec<Batch>; 2]);
 
 impl Figures {
-    pub(super) fn none(why: Unmeasured) -> Self {
-        Self { figures: Vec::new(), unmeasured: Some(why), crowded_out: Vec::new() }
+    pub(super) fn none(why: NotCompared) -> Self {
+        Self { figures: Vec::new(), not_compared: Some(why), said_less_often: Vec::new() }
     }
 
     pub(super) fn new(
-        keys: &Keys,
+        keys: &Comparison,
         runs: [&Run; 2],
         method: Method,
         progress: impl Fn(u64) + Sync,
     ) -> Result<Self, Cancelled> {
         if !keys.have_one_base {
-            return Ok(Self::none(Unmeasured::OtherBase));
+            return Ok(Self::none(NotCompared::OtherBase));
         } else if runs.iter().any(|run| run.tables.catalog.topics.is_empty()) {
-            return Ok(Self::none(Unmeasured::NoTopic));
+            return Ok(Self::none(NotCompared::NoTopic));
         } else if runs[0].villages() < FEWEST_VILLAGES {
-            return Ok(Self::none(Unmeasured::TooFewVillages));
+            return Ok(Self::none(NotCompared::TooFewVillages));
         }
         let runs = Runs([batches(runs[0], &progress)?, batches(runs[1], &progress)?]);
         // The first pack has nothing to fall back from.
-        let had_lines = own_living_parts(&keys.old).next().is_some();
+        let had_lines = own_live_parts(&keys.old).next().is_some();
         let ratio = |name, of: fn(&Batch) -> Ratio| {
             let shift = Shift::of(runs.paired().map(|pair| pair.map(of)));
             (name, shift, if had_lines { shift.new - shift.old } else { 0.0 })
@@ -118,9 +118,9 @@ impl Figures {
             ratio(Measure::FailedSteps, |batch| batch.failures),
         ];
         let coverage = runs.coverage(keys).map(|(shift, harm)| (Measure::Coverage, shift, harm));
-        let reach = reach_of_chance(ratios.len() + 1, runs.paired().len());
+        let critical = critical_value(ratios.len() + 1, runs.paired().len());
         let figures = coverage.into_iter().chain(ratios).map(|(name, Shift { old, new, error }, harm)| {
-            let noise = (error * reach).min(1.0);
+            let noise = (error * critical).min(1.0);
             let verdict = match (new > old) == (name == Measure::Coverage) {
                 _ if (new - old).abs() <= noise.max(LEAST_CHANGE) => Verdict::Same,
                 true => Verdict::Better,
@@ -129,21 +129,21 @@ impl Figures {
             };
             Figure { name, old, new, noise, verdict }
         });
-        Ok(Self { figures: figures.collect(), unmeasured: None, crowded_out: runs.crowded_out(keys) })
+        Ok(Self { figures: figures.collect(), not_compared: None, said_less_often: runs.said_less_often(keys) })
     }
 }
 
-fn living_part(entry: &Entry) -> Option<PartId> {
+fn live_part(entry: &Entry) -> Option<PartId> {
     if let (Kind::Part(part), false) = (entry.kind, entry.is_dead) { Some(part) } else { None }
 }
 
-fn own_living_parts(side: &Side) -> impl Iterator<Item = PartId> {
-    side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(living_part)
+fn own_live_parts(side: &Side) -> impl Iterator<Item = PartId> {
+    side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(live_part)
 }
 
 /// Each part that is alive on both sides, with its entry on the new.
-fn kept_parts<'k>(keys: &'k Keys) -> impl Iterator<Item = ([PartId; 2], &'k Entry<'k>)> {
-    keys.kept().filter_map(|[old, new]| Some(([living_part(old)?, living_part(new)?], new)))
+fn kept_parts<'k>(keys: &'k Comparison) -> impl Iterator<Item = ([PartId; 2], &'k Entry<'k>)> {
+    keys.kept().filter_map(|[old, new]| Some(([live_part(old)?, live_part(new)?], new)))
 }
 
 impl Runs {
@@ -157,43 +157,44 @@ impl Runs {
     }
 
     /// The shift, and how much of a fall comes from lines that used to be said: adding rare ones harms nobody.
-    fn coverage(&self, keys: &Keys) -> Option<(Shift, f64)> {
+    fn coverage(&self, keys: &Comparison) -> Option<(Shift, f64)> {
         // A jackknife: without a batch, a side would lose the parts that only that batch said.
-        let mut pulls = vec![0.0; self.paired().len()];
+        let mut influences = vec![0.0; self.paired().len()];
         let [old, new] = [(0, &keys.old, -1.0), (1, &keys.new, 1.0)].map(|(index, side, sign)| {
-            let (living, mut said) = (own_living_parts(side).count() as u64, 0);
-            for part in own_living_parts(side) {
+            let (live, mut said) = (own_live_parts(side).count() as u64, 0);
+            for part in own_live_parts(side) {
                 let mut batches = self.saying(index, part);
                 let Some(first) = batches.next() else { continue };
                 said += 1;
-                pulls[first] += if batches.next().is_none() { sign / living as f64 } else { 0.0 };
+                influences[first] += if batches.next().is_none() { sign / live as f64 } else { 0.0 };
             }
-            Ratio { part: said, whole: living }
+            Ratio { part: said, whole: live }
         });
         let (mut lost, mut found) = (0, 0);
         for (parts, _) in kept_parts(keys).filter(|(_, entry)| entry.owner == Owner::Own) {
             let [was, is] = [0, 1].map(|side| self.saying(side, parts[side]).next().is_some());
             (lost, found) = (lost + u64::from(was && !is), found + u64::from(is && !was));
         }
-        let fewest = Some(old.whole.min(new.whole)).filter(|&living| living > 0)?;
+        let fewest = Some(old.whole.min(new.whole)).filter(|&live| live > 0)?;
         // Each line that only one side said may be luck too, and so may one more that neither did.
         let variance =
-            pulls.iter().map(|pull| pull * pull).sum::<f64>() + (lost + found + 1) as f64 / (fewest as f64).powi(2);
+            influences.iter().map(|it| it * it).sum::<f64>() + (lost + found + 1) as f64 / (fewest as f64).powi(2);
         let shift = Shift { old: old.share(), new: new.share(), error: variance.sqrt() };
         Some((shift, share(lost.saturating_sub(found), old.whole)))
     }
 
-    fn crowded_out(&self, keys: &Keys) -> Vec<Crowded> {
-        let reach = reach_of_chance(kept_parts(keys).count(), self.paired().len());
+    fn said_less_often(&self, keys: &Comparison) -> Vec<LessOften> {
+        let critical = critical_value(kept_parts(keys).count(), self.paired().len());
         let shifts = kept_parts(keys).map(|(parts, entry)| {
-            let hearings = |batch: &Batch, part| Ratio { part: batch.said[part].into(), whole: batch.conversations };
-            (entry, Shift::of(self.paired().map(|[old, new]| [hearings(old, parts[0]), hearings(new, parts[1])])))
+            let rate = |batch: &Batch, part| Ratio { part: batch.said[part].into(), whole: batch.conversations };
+            (entry, Shift::of(self.paired().map(|[old, new]| [rate(old, parts[0]), rate(new, parts[1])])))
         });
-        let mut crowded: Vec<_> =
-            shifts.filter(|(_, it)| it.new < it.old * CROWDED_BELOW && it.old - it.new > it.error * reach).collect();
-        crowded.sort_by(|(_, one), (_, other)| (one.new / one.old).total_cmp(&(other.new / other.old)));
-        crowded.sort_by_key(|(entry, _)| entry.owner != Owner::Own);
-        let lines = crowded.into_iter().map(|(entry, it)| Crowded {
+        let mut fallen: Vec<_> = shifts
+            .filter(|(_, it)| it.new < it.old * LESS_OFTEN_BELOW && it.old - it.new > it.error * critical)
+            .collect();
+        fallen.sort_by(|(_, one), (_, other)| (one.new / one.old).total_cmp(&(other.new / other.old)));
+        fallen.sort_by_key(|(entry, _)| entry.owner != Owner::Own);
+        let lines = fallen.into_iter().map(|(entry, it)| LessOften {
             line: keys.new.line(entry),
             own: entry.owner == Owner::Own,
             old: it.old * 100.0,

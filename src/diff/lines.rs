@@ -1,4 +1,4 @@
-//! The lines that came, went, changed, died or came alive.
+//! The lines that came, went, changed, became dead or stopped being dead.
 
 use std::collections::VecDeque;
 
@@ -6,13 +6,13 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{Hearing, Position};
-use crate::lint::Severity;
+use super::Outcome;
+use crate::lint::{Position, Severity};
 use crate::project::Analysis;
 use crate::translate::{Entry, Kind, Owner, entries};
 
 /// The parts and set pieces of both sides.
-pub(super) struct Keys<'k> {
+pub(super) struct Comparison<'k> {
     pub old: Side<'k>,
     pub new: Side<'k>,
     /// Each old key whose very words now stand under a new one.
@@ -37,15 +37,16 @@ pub struct Line {
     pub was: Option<String>,
     /// For an added line.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hearing: Option<Hearing>,
+    pub outcome: Option<Outcome>,
 }
 
-/// A line that was alive, or was not there.
+/// A dead line that was not dead before, or was not there.
 #[derive(Debug, Serialize)]
 pub struct DeadLine {
     #[serde(flatten)]
     pub line: Line,
-    pub reason: String,
+    /// `None` for a set piece, which is dead when its turn is never reached.
+    pub reason: Option<String>,
     /// The configuration silences the finding that says so.
     pub allowed: bool,
 }
@@ -69,7 +70,7 @@ impl<'s> Side<'s> {
             _ if entry.kind == Kind::Name => false,
             Owner::Own => true,
             Owner::OutOfFocus => false,
-            Owner::Base | Owner::StandIn => with_base,
+            Owner::Base | Owner::BuiltInBase => with_base,
         });
         Self { analysis, entries }
     }
@@ -77,24 +78,24 @@ impl<'s> Side<'s> {
     pub fn line(&self, entry: &Entry) -> Line {
         let sources = &self.analysis.project.sources;
         let position = entry.origin.as_ref().map(|origin| Position::of(sources, &sources.place(origin)));
-        Line { key: entry.key.to_owned(), text: entry.english.to_owned(), position, was: None, hearing: None }
+        Line { key: entry.key.to_owned(), text: entry.english.to_owned(), position, was: None, outcome: None }
     }
 
     /// Its entries whose keys the other side lacks.
-    pub fn beyond(&self, other: &Self) -> impl Iterator<Item = &Entry<'s>> {
+    pub fn not_in(&self, other: &Self) -> impl Iterator<Item = &Entry<'s>> {
         self.entries.values().filter(|entry| !other.entries.contains_key(entry.key))
     }
 }
 
-impl<'k> Keys<'k> {
+impl<'k> Comparison<'k> {
     pub fn new(old: &'k Analysis, new: &'k Analysis) -> Self {
         let have_one_base = old.project.base_name() == new.project.base_name();
         let [old, new] = [old, new].map(|analysis| Side::new(analysis, have_one_base));
         let mut by_text = FxHashMap::<&str, VecDeque<&str>>::default();
-        for entry in new.beyond(&old).filter(|entry| !entry.english.is_empty()) {
+        for entry in new.not_in(&old).filter(|entry| !entry.english.is_empty()) {
             by_text.entry(entry.english).or_default().push_back(entry.key);
         }
-        let renamed = old.beyond(&new).filter_map(|it| Some((it.key, by_text.get_mut(it.english)?.pop_front()?)));
+        let renamed = old.not_in(&new).filter_map(|it| Some((it.key, by_text.get_mut(it.english)?.pop_front()?)));
         Self { renamed: renamed.collect(), old, new, have_one_base }
     }
 
@@ -106,7 +107,7 @@ impl<'k> Keys<'k> {
 }
 
 impl LineChanges {
-    pub(super) fn new(keys: &Keys) -> Self {
+    pub(super) fn new(keys: &Comparison) -> Self {
         let (mut changes, mut dead) = (Self::default(), Vec::new());
         let changed_from = |was: &str, entry| Line { was: Some(was.to_owned()), ..keys.new.line(entry) };
         for [old, new] in keys.kept() {
@@ -116,11 +117,11 @@ impl LineChanges {
             dead.extend((!old.is_dead && new.is_dead).then_some(new));
         }
         let new_names: FxHashSet<_> = keys.renamed.values().collect();
-        for entry in keys.new.beyond(&keys.old).filter(|entry| !new_names.contains(&entry.key)) {
-            changes.added.push(Line { hearing: entry.is_dead.then_some(Hearing::Dead), ..keys.new.line(entry) });
+        for entry in keys.new.not_in(&keys.old).filter(|entry| !new_names.contains(&entry.key)) {
+            changes.added.push(Line { outcome: entry.is_dead.then_some(Outcome::Dead), ..keys.new.line(entry) });
             dead.extend(entry.is_dead.then_some(entry));
         }
-        let gone = keys.old.beyond(&keys.new).filter(|entry| !keys.renamed.contains_key(entry.key));
+        let gone = keys.old.not_in(&keys.new).filter(|entry| !keys.renamed.contains_key(entry.key));
         changes.removed = gone.map(|entry| keys.old.line(entry)).collect();
         changes.newly_dead = dead_lines(&keys.new, &dead);
         changes
@@ -129,20 +130,21 @@ impl LineChanges {
 
 fn dead_lines(side: &Side, dead: &[&Entry]) -> Vec<DeadLine> {
     let findings = &side.analysis.findings;
-    let standing = || findings.diagnostics.iter().filter(|it| it.severity != Severity::Note);
-    let reported: FxHashSet<_> = standing().flat_map(|it| &it.dead).collect();
-    let faulted: FxHashSet<_> = standing().map(|it| it.place.file).collect();
+    let failing = || findings.diagnostics.iter().filter(|it| it.severity != Severity::Note);
+    let reported: FxHashSet<_> = failing().flat_map(|it| &it.dead).collect();
+    let reported_files: FxHashSet<_> = failing().map(|it| it.place.file).collect();
     let lines = dead.iter().map(|entry| {
         let (reason, allowed) = match entry.kind {
             Kind::Part(part) => {
-                (findings.why_dead(part), findings.dead_part_finding(part).is_some() && !reported.contains(&part))
+                let has_finding = findings.dead_part_finding(part).is_some();
+                (Some(findings.why_dead(part).to_owned()), has_finding && !reported.contains(&part))
             }
             _ => {
-                let is_reported = entry.origin.as_ref().is_some_and(|topic| faulted.contains(&topic.file));
-                ("its turn of the topic is never reached", entry.owner == Owner::Own && !is_reported)
+                let is_reported = entry.origin.as_ref().is_some_and(|topic| reported_files.contains(&topic.file));
+                (None, entry.owner == Owner::Own && !is_reported)
             }
         };
-        DeadLine { line: side.line(entry), reason: reason.to_owned(), allowed }
+        DeadLine { line: side.line(entry), reason, allowed }
     });
     lines.collect()
 }

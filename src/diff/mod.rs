@@ -4,7 +4,6 @@ mod batch;
 mod error;
 mod examples;
 mod figures;
-mod findings;
 mod git;
 mod lines;
 mod noise;
@@ -14,17 +13,15 @@ mod translations;
 use serde::Serialize;
 
 pub use error::DiffError;
-pub use examples::{Example, Hearing};
-pub use figures::{Figure, Figures, Measure, Unmeasured, Verdict};
-pub use findings::Finding;
+pub use examples::{Example, Outcome};
+pub use figures::{Figure, Figures, Measure, NotCompared, Verdict};
 pub use lines::{DeadLine, Line, LineChanges};
 pub use sides::{Gaps, Sides};
-pub use translations::TranslationChanges;
+pub use translations::{Orphan, TranslationChanges};
 
-use crate::lint::Severity;
+use crate::lint::{Diagnostic, Finding, Fingerprints, Severity};
 use crate::project::Analysis;
 use crate::simulate::Run;
-use crate::source::{Place, Sources};
 
 /// How a comparison is made.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -52,7 +49,7 @@ pub struct Diff {
     pub method: Method,
     pub regressions: Regressions,
     pub new_findings: Vec<Finding>,
-    pub mended_findings: Vec<Finding>,
+    pub fixed_findings: Vec<Finding>,
     #[serde(flatten)]
     pub lines: LineChanges,
     #[serde(flatten)]
@@ -73,21 +70,6 @@ pub struct Regressions {
     pub worse_figures: usize,
 }
 
-/// A place, with its line and column counted from 1.
-#[derive(Debug, Clone, Serialize)]
-pub struct Position {
-    pub file: String,
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Position {
-    fn of(sources: &Sources, place: &Place) -> Self {
-        let (line, column) = sources.file(place.file).line_and_column(place.span.start);
-        Self { file: sources.display_path(place.file), line, column }
-    }
-}
-
 impl Diff {
     /// Compares the two sides. `progress` is told of finished conversations.
     pub fn new(
@@ -98,18 +80,18 @@ impl Diff {
         progress: impl Fn(u64) + Sync,
     ) -> Result<Self, DiffError> {
         let (settings, Method { seed, conversations, .. }) = (&new.project.settings, method);
-        let (old_plan, new_plan) = (settings.setup(&old.tables.world), settings.setup(&new.tables.world)?);
-        let new_run = Run { tables: &new.tables, setup: &new_plan, seed, conversations };
-        let keys = lines::Keys::new(old, new);
-        let figures = match &old_plan {
+        let (old_setup, new_setup) = (settings.setup(&old.tables.world), settings.setup(&new.tables.world)?);
+        let new_run = Run { tables: &new.tables, setup: &new_setup, seed, conversations };
+        let keys = lines::Comparison::new(old, new);
+        let figures = match &old_setup {
             Ok(setup) => {
                 Figures::new(&keys, [&Run { tables: &old.tables, setup, ..new_run }, &new_run], method, progress)?
             }
-            Err(_) => Figures::none(Unmeasured::ScenarioDoesNotFit),
+            Err(_) => Figures::none(NotCompared::ScenarioDoesNotFit),
         };
         let (mut lines, translations) = (LineChanges::new(&keys), TranslationChanges::new(&keys));
         let dialogues = examples::find(&new_run, &mut lines.added, method.dialogues)?;
-        let [mended_findings, new_findings] = findings::only_on_one_side([old, new]);
+        let [fixed_findings, new_findings] = [findings_only_in(old, new), findings_only_in(new, old)];
         let count = |severity| new_findings.iter().filter(|finding| finding.severity == severity).count();
         let regressions = Regressions {
             errors: count(Severity::Error),
@@ -118,16 +100,15 @@ impl Diff {
             orphaned_translations: translations.orphaned.iter().map(|orphan| orphan.locales.len()).sum(),
             worse_figures: figures.figures.iter().filter(|figure| figure.verdict == Verdict::Regression).count(),
         };
-        let [old_name, new_name] = sides.names.clone();
         Ok(Self {
-            old: old_name,
-            new: new_name,
+            old: sides.names[0].clone(),
+            new: sides.names[1].clone(),
             base: new.project.base_name().to_owned(),
             gaps: sides.gaps.clone(),
             method,
             regressions,
             new_findings,
-            mended_findings,
+            fixed_findings,
             lines,
             translations,
             figures,
@@ -136,7 +117,25 @@ impl Diff {
     }
 
     /// Whether nothing has got worse.
-    pub fn is_well(&self) -> bool {
+    pub fn passes(&self) -> bool {
         self.regressions == Regressions::default()
     }
+}
+
+/// The findings of one side that the other lacks. One whose severity has risen counts; one whose has fallen does not.
+fn findings_only_in(side: &Analysis, other: &Analysis) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for severity in [Severity::Error, Severity::Warning, Severity::Note] {
+        let [here, there] = [side, other].map(|it| Fingerprints::of(&it.context, at_least(it, severity)));
+        let surplus = here.beyond(&there);
+        let own = side.findings.diagnostics.iter().filter(|it| it.severity == severity);
+        let own = own.filter(|it| surplus.touches(&side.context, it));
+        found.extend(own.map(|it| Finding::of(&side.project.sources, it)));
+    }
+    found
+}
+
+fn at_least(side: &Analysis, severity: Severity) -> &[Diagnostic] {
+    let diagnostics = &side.findings.diagnostics;
+    &diagnostics[..diagnostics.partition_point(|it| it.severity <= severity)]
 }

@@ -1,4 +1,4 @@
-//! Telling a change from the luck of the draw.
+//! Telling a real change from chance.
 
 use std::iter::Sum;
 
@@ -33,8 +33,8 @@ impl Ratio {
         share(self.part, self.whole)
     }
 
-    /// How far this batch pulls the share of all.
-    fn pull_on(self, all: Self) -> f64 {
+    /// How far this batch moves the share of all.
+    fn influence_on(self, all: Self) -> f64 {
         (self.part as f64 - all.share() * self.whole as f64) / all.whole.max(1) as f64
     }
 }
@@ -44,14 +44,15 @@ impl Shift {
     pub fn of(batches: impl ExactSizeIterator<Item = [Ratio; 2]> + Clone) -> Self {
         let count = batches.len() as f64;
         let [old, new]: [Ratio; 2] = [0, 1].map(|side| batches.clone().map(|batch| batch[side]).sum());
-        let squares: f64 = batches.map(|[before, after]| (after.pull_on(new) - before.pull_on(old)).powi(2)).sum();
+        let squares: f64 =
+            batches.map(|[before, after]| (after.influence_on(new) - before.influence_on(old)).powi(2)).sum();
         Self { old: old.share(), new: new.share(), error: (squares * count / (count - 1.0)).sqrt() }
     }
 }
 
 /// How many standard errors chance can span, for one of so many comparisons over so many batches: Bonferroni's bound
 /// on the normal tail, widened to Student's t as Wallace bounds it.
-pub(super) fn reach_of_chance(comparisons: usize, batches: usize) -> f64 {
+pub(super) fn critical_value(comparisons: usize, batches: usize) -> f64 {
     let normal_squared = 2.0 * (comparisons.max(1) as f64 / FALSE_ALARMS).ln();
     let freedom = batches as f64 - 1.0;
     (freedom * (normal_squared / (freedom - 0.5)).exp_m1()).sqrt()
@@ -70,7 +71,7 @@ mod tests {
                 let mut village = |more: u64| Ratio { part: dice.below(600) as u64 + more, whole: 1000 };
                 let batches: Vec<_> = (0..30).map(|_| [village(0), village(shift)]).collect();
                 let Shift { old, new, error } = Shift::of(batches.into_iter());
-                (new - old).abs() > error * reach_of_chance(4, 30)
+                (new - old).abs() > error * critical_value(4, 30)
             });
             trials.count()
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::lines::{Keys, Line};
+use super::lines::{Comparison, Line};
 use crate::text::ENGLISH;
 
 /// Each list is in the order of the files.
@@ -36,14 +36,14 @@ pub struct Stale {
 }
 
 impl TranslationChanges {
-    pub(super) fn new(keys: &Keys) -> Self {
+    pub(super) fn new(keys: &Comparison) -> Self {
         let (old, new) = (&keys.old.analysis.project, &keys.new.analysis.project);
         let (before, after) = (&old.catalog.translations, &new.catalog.translations);
         let locales: BTreeSet<_> = after.locales().chain(after.asset_locales()).filter(|&it| it != ENGLISH).collect();
         // The lines of a file that does not load will be back once it is fixed.
         let unloaded: FxHashSet<_> =
             new.load_report.lost.iter().map(|lost| &new.sources.file(lost.file).path).collect();
-        let gone = keys.old.beyond(&keys.new).filter(|entry| {
+        let gone = keys.old.not_in(&keys.new).filter(|entry| {
             new.catalog.part_by_key(entry.key).is_none()
                 && entry.origin.as_ref().is_some_and(|origin| !unloaded.contains(&old.sources.file(origin.file).path))
         });
@@ -58,7 +58,7 @@ impl TranslationChanges {
             Orphan {
                 key: entry.key.to_owned(),
                 renamed_to: successor.map(|it| it.key.to_owned()),
-                locales: those(&locales, is_orphaned),
+                locales: locales_where(&locales, is_orphaned),
             }
         });
         let stale = keys.kept().filter(|[was, is]| was.english != is.english).map(|[was, is]| {
@@ -68,7 +68,7 @@ impl TranslationChanges {
             };
             Stale {
                 line: Line { was: Some(was.english.to_owned()), ..keys.new.line(is) },
-                locales: those(&locales, is_stale),
+                locales: locales_where(&locales, is_stale),
             }
         });
         Self {
@@ -78,6 +78,6 @@ impl TranslationChanges {
     }
 }
 
-fn those(locales: &BTreeSet<&str>, holds: impl Fn(&str) -> bool) -> Vec<String> {
+fn locales_where(locales: &BTreeSet<&str>, holds: impl Fn(&str) -> bool) -> Vec<String> {
     locales.iter().filter(|locale| holds(locale)).map(|&locale| locale.to_owned()).collect()
 }

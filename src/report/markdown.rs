@@ -18,6 +18,12 @@ pub fn escaped(text: &str) -> String {
     escaped.replace(":<!----> ", ": ")
 }
 
+/// A user's text as code. The fence is longer than any run of backticks in it.
+pub fn code(text: &str) -> String {
+    let fence = "`".repeat(text.matches('`').count() + 1);
+    format!("{fence} {} {fence}", plain(text))
+}
+
 /// A table, whose cells are users' text; nothing if it has no rows.
 pub fn table<const COLUMNS: usize>(
     title: &str,

@@ -16,9 +16,11 @@ pub fn section(rule: &Rule) -> String {
 /// All of `docs/rules.md`.
 pub fn page() -> String {
     let mut page = "# Rules\n\n<!-- Generated from the doc comments in src/lint/rules. -->\n\n\
-        An *error* is something that the game rejects, ignores or logs, or a name that cannot exist. A *warning* is something that\n\
-        loads but is dead or misbehaves. A *note* is advice. [Configuration](configuration.md) shows how to change a rule's level\n\
-        or allow it in one place, and `townstead explain RULE` prints a rule's section.\n\n\
+        - An *error* is something that the game rejects, ignores or logs, or a name that cannot exist.\n\
+        - A *warning* is something that the game loads, but that is never said or is said wrongly.\n\
+        - A *note* is advice. You need not change anything.\n\n\
+        To read about one rule in the terminal, run `townstead explain RULE`. To turn a rule off, or to allow it in one\n\
+        place, see [Configuration](configuration.md).\n\n\
         | Rule | Severity | Finds |\n| --- | --- | --- |\n"
         .to_owned();
     page.extend(

@@ -38,7 +38,7 @@ pub enum Owner {
     /// It is in a given pack, outside the files that the user named.
     OutOfFocus,
     Base,
-    StandIn,
+    BuiltInBase,
 }
 
 /// Whose keys a command is about.
@@ -50,11 +50,8 @@ pub struct Scope {
 impl Scope {
     /// The user's own keys, and the base's too if they ask.
     pub fn new(project: &Project, includes_base: bool) -> Result<Self, TranslateError> {
-        if includes_base && project.is_on_built_in_base() {
-            Err(TranslateError::NoRealBase)
-        } else {
-            Ok(Self { includes_base })
-        }
+        let is_possible = !(includes_base && project.is_on_built_in_base());
+        is_possible.then_some(Self { includes_base }).ok_or(TranslateError::NoRealBase)
     }
 
     /// Whether a key is worth a translator's time.
@@ -67,7 +64,7 @@ impl Scope {
 impl Owner {
     fn of(project: &Project, file: FileId) -> Self {
         match project.sources.is_base(file) {
-            true if project.is_on_built_in_base() => Self::StandIn,
+            true if project.is_on_built_in_base() => Self::BuiltInBase,
             true => Self::Base,
             false if project.sources.is_own(file) => Self::Own,
             false => Self::OutOfFocus,
@@ -101,8 +98,8 @@ pub fn entries<'a>(analysis: &'a Analysis) -> IndexMap<&'a str, Entry<'a>> {
         if let Some(in_lang_file) = entry.translation(translations, ENGLISH) {
             entry.english = &in_lang_file.text;
             // A topic may borrow a line from the base.
-            if matches!(kind, Kind::SetPiece(..)) && Owner::of(project, in_lang_file.file) == Owner::StandIn {
-                entry.owner = Owner::StandIn;
+            if matches!(kind, Kind::SetPiece(..)) && Owner::of(project, in_lang_file.file) == Owner::BuiltInBase {
+                entry.owner = Owner::BuiltInBase;
             }
         }
         // Several turns may say one key, and several cultures share one demonym.

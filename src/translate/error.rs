@@ -2,6 +2,8 @@
 
 use crate::project::ProjectError;
 
+const SAVE_AS: &str = "In your spreadsheet, choose Save As, and then the type \"CSV UTF-8\".";
+
 /// Nothing has been written when one of these is returned.
 #[derive(Debug, thiserror::Error)]
 pub enum TranslateError {
@@ -9,40 +11,33 @@ pub enum TranslateError {
     Cancelled(#[from] crate::cancel::Cancelled),
     #[error(transparent)]
     Project(#[from] ProjectError),
-    #[error("cannot make the sheet: {0}")]
+    #[error("The sheet could not be made: {0}")]
     Csv(#[from] csv::Error),
-    #[error("there is nothing to translate in these packs; to translate the mod's own lines, add --include-base")]
+    #[error("These packs have no lines to translate. To translate the mod's own lines, add --include-base.")]
     NothingToTranslate,
-    #[error(
-        "--include-base needs the mod's own lines, as no player hears the stand-in's; add --base path/to/townstead.jar"
-    )]
+    #[error("Players never see the built-in base. To translate the mod's own lines, add --base path/to/townstead.jar")]
     NoRealBase,
-    #[error("{0} is not UTF-8 text; in your spreadsheet, choose Save As and the type \"CSV UTF-8\"")]
+    #[error("{0} is not saved as UTF-8, so it cannot be read. {SAVE_AS}")]
     NotUtf8(String),
-    #[error(
-        "{0} was opened or saved in an encoding other than UTF-8, which spoils letters without a word; go back to the \
-         spreadsheet, and choose Save As and the type \"CSV UTF-8\""
-    )]
+    #[error("{0} was once opened or saved without UTF-8, so some of its letters may be wrong. {SAVE_AS}")]
     Garbled(String),
     #[error(
-        "{0} has no row of headings with a \"key\" and a \"translation\" column; start from `townstead translate export`. \
-         If your spreadsheet showed each row in one cell, export with --separator semicolon"
+        "{0} has no columns called \"key\" and \"translation\". Make a sheet with `townstead translate export`. If your \
+         spreadsheet showed each row in one cell, add --separator semicolon to that command."
     )]
     NoHeadings(String),
-    #[error("{path} has two columns called \"{heading}\"; rename the one that is not to be imported")]
+    #[error("{path} has two columns called \"{heading}\". Rename the one that you do not want to import.")]
     RepeatedHeading { path: String, heading: &'static str },
-    #[error("{0} has no rows under its headings")]
+    #[error("{0} has headings but no rows, so there is nothing to import. Check that it is the right file.")]
     NoRows(String),
-    #[error("{0} does not say which language it is in; add --locale, such as --locale de_de")]
+    #[error("{0} does not say which language it is in. Add the language to the command, such as --locale de_de.")]
     UnknownLocale(String),
-    #[error("{path}:{line} was exported for {found}, not for {expected}; export a sheet for each language")]
+    #[error("Line {line} of {path} was exported for {found}, not for {expected}. Use one sheet for each language.")]
     OtherLocale { path: String, line: u64, found: String, expected: String },
-    #[error(
-        "{0} cannot be read as a lang file, so its translations would be lost; `townstead check` shows the mistake"
-    )]
+    #[error("{0} has a mistake, so its translations cannot be read. Run `townstead check`, fix it, and try again.")]
     BrokenLangFile(String),
     #[error(
-        "translations are written only into a folder of your own, never into a zip, a jar or the base; add one as the last pack"
+        "Translations cannot be written into a zip, a jar or the base. Add a pack folder at the end of the command."
     )]
     NowhereToWrite,
 }

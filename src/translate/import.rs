@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::destination::{Destination, Destinations};
@@ -28,7 +28,7 @@ pub struct Import {
     pub changed: Vec<String>,
     pub files: Vec<String>,
     /// In the order of the sheet.
-    pub remarks: Vec<RowDiagnostic>,
+    pub diagnostics: Vec<RowDiagnostic>,
     #[serde(skip)]
     pub edits: Vec<FileEdit>,
 }
@@ -42,49 +42,37 @@ pub struct RowDiagnostic {
     /// The translator's work in this row was not written.
     pub refused: bool,
     #[serde(flatten)]
-    pub snag: RowProblem,
+    pub problem: RowProblem,
 }
 
 /// What is the matter with a row.
 #[derive(Debug, Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub enum RowProblem {
+    /// Its cells are in the wrong columns.
     ShiftedColumns,
+    /// Its key is empty, or no line has it.
     UnknownKey,
+    /// Its key is one of the mod's own, and the mod's jar is not the base.
+    NeedsRealBase,
     /// Another row has this key.
-    RepeatedKey {
-        other_line: u64,
-    },
+    RepeatedKey { other_line: u64 },
+    /// The cell holds a spreadsheet's error, such as `#NAME?`.
     FailedFormula,
     /// Someone typed over a cell that we wrote, and left the translation as it was.
-    WrongColumn {
-        column: String,
-    },
+    WrongColumn { column: String },
     /// This and other rows have text in a column that someone added, and no new translation.
-    AddedColumn {
-        column: String,
-        rows: usize,
-    },
-    EnglishChanged {
-        english: String,
-    },
+    AddedColumn { column: String, rows: usize },
+    /// The English has changed since the export.
+    EnglishChanged { english: String },
     /// The lang file has changed since the export, and the cell has not.
-    Outdated {
-        current: String,
-    },
+    Outdated { current: String },
     /// Both have.
-    Conflict {
-        current: String,
-    },
+    Conflict { current: String },
     /// The row has no stamp, so it cannot be told which is the newer.
-    Unstamped {
-        current: String,
-    },
-    Finding {
-        rule: &'static str,
-        message: String,
-        help: Option<String>,
-    },
+    Unstamped { current: String },
+    /// The lint has something to say about the new text.
+    Finding { rule: &'static str, message: String, help: Option<String> },
     /// The game would not use it where it can be written.
     WouldNotShow,
 }
@@ -97,9 +85,9 @@ struct Change<'c> {
     destination: Destination,
 }
 
-impl RowDiagnostic {
-    fn new(row: &Row, refused: bool, snag: RowProblem) -> Self {
-        Self { line: row.line, key: row.key.clone(), refused, snag }
+impl Row {
+    fn report(&self, refused: bool, problem: RowProblem) -> RowDiagnostic {
+        RowDiagnostic { line: self.line, key: self.key.clone(), refused, problem }
     }
 }
 
@@ -113,17 +101,19 @@ impl Import {
     ) -> Result<Self, TranslateError> {
         let (project, entries) = (&analysis.project, entries(analysis));
         let locale = locale_of(sheet, locale)?;
-        locale.require_sound_files(project)?;
+        locale.require_readable_files(project)?;
         let destinations = Destinations::new(project, locale);
-        let (mut remarks, mut changes) = (Vec::new(), Vec::new());
-        note_text_elsewhere(project, locale, sheet, &mut remarks);
-        for row in one_for_each_key(&sheet.rows, &mut remarks) {
+        let (mut diagnostics, mut changes) = (Vec::new(), Vec::new());
+        note_text_elsewhere(project, locale, sheet, &mut diagnostics);
+        for row in one_for_each_key(&sheet.rows, &mut diagnostics) {
             let Some(entry) = find(project, &entries, locale, &row.key) else {
-                remarks.push(RowDiagnostic::new(row, row.is_edited(), RowProblem::UnknownKey));
+                let may_be_the_mods = project.is_on_built_in_base() && row.key.starts_with("dialogue.townstead");
+                let problem = if may_be_the_mods { RowProblem::NeedsRealBase } else { RowProblem::UnknownKey };
+                diagnostics.push(row.report(row.is_edited(), problem));
                 continue;
             };
             let current = entry.translation(&project.catalog.translations, locale.code()).map(|it| tidy(&it.text));
-            if is_to_be_written(row, &entry, current.as_deref().unwrap_or(""), force, &mut remarks) {
+            if is_to_be_written(row, &entry, current.as_deref().unwrap_or(""), force, &mut diagnostics) {
                 changes.push(Change { row, is_new: current.is_none(), destination: destinations.of(&entry)?, entry });
             }
         }
@@ -132,14 +122,14 @@ impl Import {
         let texts = loop {
             let texts = edited_texts(project, &changes)?;
             let found = try_out(project, locale, &changes, &texts)?;
-            let refused: rustc_hash::FxHashSet<_> = found.iter().filter(|it| it.refused).map(|it| it.line).collect();
-            remarks.extend(found.into_iter().filter(|it| it.refused || refused.is_empty()));
+            let refused: FxHashSet<_> = found.iter().filter(|it| it.refused).map(|it| it.line).collect();
+            diagnostics.extend(found.into_iter().filter(|it| it.refused || refused.is_empty()));
             if refused.is_empty() {
                 break texts;
             }
             changes.retain(|change| !refused.contains(&change.row.line));
         };
-        remarks.sort_by_key(|remark| remark.line);
+        diagnostics.sort_by_key(|it| it.line);
         let keys = |is_new| changes.iter().filter(|it| it.is_new == is_new).map(|it| it.row.key.clone()).collect();
         let shown =
             |destination: &Destination| slashed(destination.on_disk.strip_prefix(".").unwrap_or(&destination.on_disk));
@@ -150,14 +140,14 @@ impl Import {
             added: keys(true),
             changed: keys(false),
             files: texts.keys().map(shown).collect(),
-            remarks,
+            diagnostics,
             edits: texts.into_values().collect(),
         })
     }
 
     /// How many rows hold work that was not written.
     pub fn refused(&self) -> usize {
-        self.remarks.chunk_by(|one, other| one.line == other.line).filter(|row| row.iter().any(|it| it.refused)).count()
+        self.diagnostics.iter().filter(|it| it.refused).map(|it| it.line).collect::<FxHashSet<_>>().len()
     }
 }
 
@@ -176,34 +166,33 @@ fn locale_of<'l>(sheet: &'l Sheet, given: Option<&'l Locale>) -> Result<&'l Loca
 
 /// Names what may be a translation in the wrong place. An added column may as well hold notes, so it is named once, and
 /// counts as refused only if the sheet has nothing else to give.
-fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, remarks: &mut Vec<RowDiagnostic>) {
+fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, diagnostics: &mut Vec<RowDiagnostic>) {
     let language = project.catalog.translations.language_alone(locale.code());
     let mut added = IndexMap::<&str, Vec<&Row>>::new();
-    for row in sheet.rows.iter().filter(|row| !row.is_edited() && !row.is_askew) {
-        for typed in
-            row.elsewhere.iter().filter(|it| language.anywhere(&row.key).is_none_or(|saved| tidy(saved) != it.text))
-        {
+    for row in sheet.rows.iter().filter(|row| !row.is_edited() && !row.is_shifted) {
+        let saved = language.anywhere(&row.key).map(tidy);
+        for typed in row.elsewhere.iter().filter(|it| saved.as_ref() != Some(&it.text)) {
             if typed.is_added_column {
                 added.entry(&typed.column).or_default().push(row);
             } else if row.stamp.is_some() {
-                remarks.push(RowDiagnostic::new(row, true, RowProblem::WrongColumn { column: typed.column.clone() }));
+                diagnostics.push(row.report(true, RowProblem::WrongColumn { column: typed.column.clone() }));
             }
         }
     }
     let is_unedited = !sheet.rows.iter().any(Row::is_edited);
-    remarks.extend(added.into_iter().map(|(column, rows)| {
+    diagnostics.extend(added.into_iter().map(|(column, rows)| {
         let refused = is_unedited && rows.iter().any(|row| row.translation.is_empty());
-        RowDiagnostic::new(rows[0], refused, RowProblem::AddedColumn { column: column.to_owned(), rows: rows.len() })
+        rows[0].report(refused, RowProblem::AddedColumn { column: column.to_owned(), rows: rows.len() })
     }));
 }
 
-/// The sound rows. Of those that share a key the edited one counts, and none if the edits differ.
-fn one_for_each_key<'r>(rows: &'r [Row], remarks: &mut Vec<RowDiagnostic>) -> Vec<&'r Row> {
+/// The usable rows. Of those that share a key the edited one counts, and none if the edits differ.
+fn one_for_each_key<'r>(rows: &'r [Row], diagnostics: &mut Vec<RowDiagnostic>) -> Vec<&'r Row> {
     let mut by_key = IndexMap::<&str, Vec<&Row>>::new();
     for row in rows {
         match row {
-            Row { is_askew: true, .. } => remarks.push(RowDiagnostic::new(row, true, RowProblem::ShiftedColumns)),
-            _ if row.key.is_empty() => remarks.push(RowDiagnostic::new(row, row.is_edited(), RowProblem::UnknownKey)),
+            Row { is_shifted: true, .. } => diagnostics.push(row.report(true, RowProblem::ShiftedColumns)),
+            _ if row.key.is_empty() => diagnostics.push(row.report(row.is_edited(), RowProblem::UnknownKey)),
             _ => by_key.entry(&row.key).or_default().push(row),
         }
     }
@@ -213,7 +202,7 @@ fn one_for_each_key<'r>(rows: &'r [Row], remarks: &mut Vec<RowDiagnostic>) -> Ve
         let rival = others.iter().find(|other| other.is_edited() && other.translation != first.translation);
         let mut repeats = |row: &Row, other: &Row| {
             let refused = rival.is_some() && row.is_edited();
-            remarks.push(RowDiagnostic::new(row, refused, RowProblem::RepeatedKey { other_line: other.line }));
+            diagnostics.push(row.report(refused, RowProblem::RepeatedKey { other_line: other.line }));
         };
         others.iter().for_each(|other| repeats(other, first));
         rival.inspect(|rival| repeats(first, rival)).is_none().then_some(first)
@@ -229,7 +218,7 @@ fn find<'e>(
     key: &'e str,
 ) -> Option<Entry<'e>> {
     if let Some(entry) = entries.get(key) {
-        return (entry.owner != Owner::StandIn).then(|| entry.clone());
+        return (entry.owner != Owner::BuiltInBase).then(|| entry.clone());
     }
     let mut stems = key.rmatch_indices('.').take(3).map(|(dot, _)| &key[..dot]);
     let is_known = GAME_KEYS.iter().any(|start| key.starts_with(start))
@@ -240,19 +229,25 @@ fn find<'e>(
 }
 
 /// Compares the cell, the lang file's `current` text, and what both were at the export.
-fn is_to_be_written(row: &Row, entry: &Entry, current: &str, force: bool, remarks: &mut Vec<RowDiagnostic>) -> bool {
+fn is_to_be_written(
+    row: &Row,
+    entry: &Entry,
+    current: &str,
+    force: bool,
+    diagnostics: &mut Vec<RowDiagnostic>,
+) -> bool {
     let has_its_english = match &row.stamp {
         Some(stamp) => stamp.had_english(entry.english),
         None => row.english.is_empty() || row.english == tidy(entry.english),
     };
     if !has_its_english && entry.origin.is_some() {
-        remarks.push(RowDiagnostic::new(row, false, RowProblem::EnglishChanged { english: entry.english.to_owned() }));
+        diagnostics.push(row.report(false, RowProblem::EnglishChanged { english: entry.english.to_owned() }));
     }
     if row.translation.is_empty() || row.translation == current {
         return false;
     }
     let current = current.to_owned();
-    let snag = match &row.stamp {
+    let problem = match &row.stamp {
         _ if !row.is_edited() => RowProblem::Outdated { current },
         _ if formula::is_failure(&row.translation) => RowProblem::FailedFormula,
         _ if force || current.is_empty() => return true,
@@ -260,7 +255,7 @@ fn is_to_be_written(row: &Row, entry: &Entry, current: &str, force: bool, remark
         Some(_) => RowProblem::Conflict { current },
         None => RowProblem::Unstamped { current },
     };
-    remarks.push(RowDiagnostic::new(row, row.is_edited(), snag));
+    diagnostics.push(row.report(row.is_edited(), problem));
     false
 }
 
@@ -311,7 +306,7 @@ fn try_out(
         pack.focus.clear();
     }
     let trial = Project::of_perhaps_nothing(&project.settings, packs)?;
-    let mut remarks = Vec::new();
+    let mut diagnostics = Vec::new();
     // By file and first byte: each row that the game would use, with its last byte.
     let mut spans = BTreeMap::<(FileId, usize), (usize, &Row)>::new();
     for Change { row, entry, .. } in changes {
@@ -321,7 +316,7 @@ fn try_out(
                 let (key, value) = (trial.sources.key_place(&origin), trial.sources.place(&origin));
                 spans.insert((key.file, key.span.start), (value.span.end, row));
             }
-            None => remarks.push(RowDiagnostic::new(row, true, RowProblem::WouldNotShow)),
+            None => diagnostics.push(row.report(true, RowProblem::WouldNotShow)),
         }
     }
     let row_at = |place: &Place| {
@@ -332,10 +327,10 @@ fn try_out(
     for finding in analysis.findings.diagnostics.iter().filter(|it| it.severity != Severity::Note) {
         let places = [&finding.place].into_iter().chain(finding.related.iter().map(|(place, _)| place));
         let rows: FxHashMap<_, _> = places.filter_map(row_at).map(|row| (row.line, row)).collect();
-        remarks.extend(rows.into_values().map(|row| {
+        diagnostics.extend(rows.into_values().map(|row| {
             let (rule, message, help) = (finding.rule, finding.message.clone(), finding.help.clone());
-            RowDiagnostic::new(row, finding.severity == Severity::Error, RowProblem::Finding { rule, message, help })
+            row.report(finding.severity == Severity::Error, RowProblem::Finding { rule, message, help })
         }));
     }
-    Ok(remarks)
+    Ok(diagnostics)
 }

@@ -15,9 +15,9 @@ pub struct Locale(String);
 /// Text that is no such locale.
 #[derive(Debug, thiserror::Error)]
 pub enum BadLocale {
-    #[error("write a language and a country as Minecraft does, such as de_de or pt_br")]
+    #[error("Write the language and the country as Minecraft does, such as de_de or pt_br.")]
     Malformed,
-    #[error("{ENGLISH} is the language that the lines are written in; name the one to translate into")]
+    #[error("Your lines are already in {ENGLISH}. Give the language to translate them into, such as de_de.")]
     English,
 }
 
@@ -56,7 +56,7 @@ impl Locale {
     }
 
     /// Refuses to go on while one of the user's lang files for it cannot be read whole.
-    pub(super) fn require_sound_files(&self, project: &Project) -> Result<(), TranslateError> {
+    pub(super) fn require_readable_files(&self, project: &Project) -> Result<(), TranslateError> {
         let sources = &project.sources;
         let is_lost = |id| project.load_report.lost.iter().any(|lost| lost.file == id);
         let mut files = sources.files().filter(|(id, file)| !sources.is_base(*id) && self.family_of(file).is_some());

@@ -15,7 +15,7 @@ mod usage;
 
 pub use entry::{Entry, Kind, Owner, Scope, entries};
 pub use error::TranslateError;
-pub use export::Export;
+pub use export::{Export, UnsavedWork};
 pub use import::{Import, RowDiagnostic, RowProblem};
 pub use locale::Locale;
 pub use sheet::{Separator, Sheet};

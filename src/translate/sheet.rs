@@ -61,41 +61,34 @@ pub(super) struct Row {
     pub english: String,
     pub translation: String,
     pub stamp: Option<Stamp>,
-    /// Its cells have slipped, as they do after a stray separator or quote.
-    pub is_askew: bool,
+    /// Its cells are in the wrong columns, as after a stray separator or quote.
+    pub is_shifted: bool,
     pub elsewhere: Vec<Typed>,
 }
 
 /// The file's bytes, for rows whose cells are in the order of the headings.
 pub(super) fn write(rows: &[[String; HEADINGS.len()]], separator: Separator) -> Result<Vec<u8>, csv::Error> {
     // Without the byte-order mark, Excel takes the file for the system's own encoding.
-    let mut bytes = Vec::from("\u{feff}");
+    let start = Vec::from("\u{feff}");
     let mut writer = WriterBuilder::new()
         .delimiter(separator as u8)
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::Always)
-        .from_writer(&mut bytes);
+        .from_writer(start);
     writer.write_record(HEADINGS)?;
     for row in rows {
         writer.write_record(row.iter().map(|cell| formula::protect(&tidy(cell))))?;
     }
-    writer.flush()?;
-    drop(writer);
-    Ok(bytes)
+    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 /// Each record with the line on which it starts.
 fn records(text: &str, separator: u8) -> impl Iterator<Item = (u64, StringRecord)> {
     // Text in memory, with rows of any length, cannot fail to be read.
     let read = move |text: &str| {
-        let bytes = std::io::Cursor::new(text.to_owned());
-        ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(bytes)
-            .into_records()
-            .flatten()
+        let mut reader = ReaderBuilder::new();
+        reader.delimiter(separator).has_headers(false).flexible(true);
+        reader.from_reader(std::io::Cursor::new(text.to_owned())).into_records().flatten()
     };
     read(text).map(move |record| {
         // The reader's position is before the line ends that it skips.
@@ -156,7 +149,7 @@ impl Sheet {
                 |column: Option<usize>| formula::unprotect(&tidy(column.and_then(|it| record.get(it)).unwrap_or("")));
             let [key, english, translation, stamp] = columns.map(cell);
             let filled = || record.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()).map(|it| it.0);
-            let (stamp, is_askew) = match Stamp::parse(&stamp) {
+            let (stamp, is_shifted) = match Stamp::parse(&stamp) {
                 Ok(stamp) => (Some(stamp), false),
                 Err(BadStamp::Garbled) => return Err(TranslateError::Garbled(name.to_owned())),
                 Err(BadStamp::Unreadable) => {
@@ -180,16 +173,13 @@ impl Sheet {
                 // Some spreadsheets swallow an apostrophe at the start of a cell.
                 (!is_exported(&text) && !is_exported(&format!("'{text}"))).then(|| {
                     let named = headings.get(place).map(tidy).filter(|it| !it.is_empty());
-                    Typed {
-                        column: named.unwrap_or_else(|| (place + 1).to_string()),
-                        is_added_column: heading.is_none(),
-                        text,
-                    }
+                    let column = named.unwrap_or_else(|| (place + 1).to_string());
+                    Typed { column, is_added_column: heading.is_none(), text }
                 })
             });
             let elsewhere: Vec<_> = typed.collect();
-            if !translation.is_empty() || stamp.is_some() || !key.is_empty() && (is_askew || !elsewhere.is_empty()) {
-                sheet.rows.push(Row { line, key, english, translation, stamp, is_askew, elsewhere });
+            if !translation.is_empty() || stamp.is_some() || !key.is_empty() && (is_shifted || !elsewhere.is_empty()) {
+                sheet.rows.push(Row { line, key, english, translation, stamp, is_shifted, elsewhere });
             } else {
                 sheet.has_notes |= filled().next().is_some();
             }

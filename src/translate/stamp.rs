@@ -50,23 +50,14 @@ impl Stamp {
             let hex = |place: usize, digits| {
                 u128::from_str_radix(digests.get(place).filter(|it| it.len() == digits)?, 16).ok()
             };
+            let split = |all: u128| std::array::from_fn(|place| (all >> (16 * (OTHERS - 1 - place))) as u16);
             let others = match digests.len() {
                 2 => None,
-                3 => Some(
-                    hex(2, 4 * OTHERS)
-                        .map(|all| std::array::from_fn(|place| (all >> (16 * (OTHERS - 1 - place))) as u16))?,
-                ),
+                3 => Some(split(hex(2, 4 * OTHERS)?)),
                 _ => return None,
             };
-            Some((
-                mark,
-                Self {
-                    locale: locale.parse().ok()?,
-                    english: hex(0, 8)? as u32,
-                    translation: hex(1, 8)? as u32,
-                    others,
-                },
-            ))
+            let (english, translation) = (hex(0, 8)? as u32, hex(1, 8)? as u32);
+            Some((mark, Self { locale: locale.parse().ok()?, english, translation, others }))
         };
         let (mark, stamp) = read().ok_or(BadStamp::Unreadable)?;
         if mark.trim() == MARK.trim() { Ok(stamp) } else { Err(BadStamp::Garbled) }

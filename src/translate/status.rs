@@ -18,7 +18,7 @@ pub struct Status {
     pub base: String,
     pub seed: u64,
     pub conversations: u64,
-    /// The living parts and set pieces.
+    /// The parts and set pieces that are not dead.
     pub keys: u64,
     /// The spoken lines that hold one of them.
     pub lines_heard: u64,
@@ -33,10 +33,10 @@ pub struct LocaleStatus {
     pub locale: String,
     pub translated: u64,
     pub translated_share: f64,
-    /// The heard lines with no English left in them.
+    /// The spoken lines with no English left in them.
     pub whole_lines: u64,
     pub whole_share: f64,
-    /// The most heard first; names too.
+    /// The most often said first; names too.
     pub missing: Vec<Missing>,
 }
 
@@ -49,21 +49,21 @@ pub struct Missing {
 }
 
 /// One locale, with nothing to fall back on.
-struct Reader<'r> {
+struct LocaleTexts<'r> {
     language: Language<'r>,
     parts: Table<PartId, Option<Template>>,
 }
 
-struct PartObserver<'a> {
+struct LineCounter<'a> {
     usage: Usage<'a>,
-    readers: &'a [Reader<'a>],
+    locales: &'a [LocaleTexts<'a>],
     lines: u64,
-    /// For each reader.
+    /// For each locale.
     whole_lines: Vec<u64>,
 }
 
 impl Status {
-    /// Listens to a run in each of these locales; with none given, in each that the packs have.
+    /// Counts a run in each of these locales; with none given, in each that the packs have.
     pub fn new(
         analysis: &Analysis,
         run: &Run,
@@ -85,31 +85,25 @@ impl Status {
             codes.extend(translations.locales().chain(translations.asset_locales().filter(translates)));
             codes.remove(ENGLISH);
         }
-        let readers: Vec<_> = codes.iter().map(|code| Reader::new(project, code)).collect();
-        let possible_speakers = run.collect(
-            || PartObserver {
-                usage: Usage::new(catalog, &entries, scope),
-                readers: &readers,
-                lines: 0,
-                whole_lines: vec![0; readers.len()],
-            },
-            progress,
-        )?;
-        let ranked = possible_speakers.usage.ranked();
-        let locales = codes.iter().zip(&possible_speakers.whole_lines).map(|(&code, &whole_lines)| {
+        let texts: Vec<_> = codes.iter().map(|code| LocaleTexts::new(project, code)).collect();
+        let usage = || Usage::new(catalog, &entries, scope);
+        let counter = || LineCounter { usage: usage(), locales: &texts, lines: 0, whole_lines: vec![0; texts.len()] };
+        let counts = run.collect(counter, progress)?;
+        let ranked = counts.usage.ranked();
+        let locales = codes.iter().zip(&counts.whole_lines).map(|(&code, &whole_lines)| {
             let is_translated = |entry: &Entry| entry.translation(translations, code).is_some();
             let translated = counted.iter().filter(|entry| is_translated(entry)).count() as u64;
-            let missing = ranked.iter().filter(|(entry, _)| !is_translated(entry)).map(|(entry, heard)| Missing {
+            let missing = ranked.iter().filter(|(entry, _)| !is_translated(entry)).map(|(entry, said)| Missing {
                 key: entry.key.to_owned(),
                 english: entry.english.to_owned(),
-                heard: heard.times,
+                heard: said.times,
             });
             LocaleStatus {
                 locale: code.to_owned(),
                 translated,
                 translated_share: share(translated, counted.len() as u64),
                 whole_lines,
-                whole_share: share(whole_lines, possible_speakers.lines),
+                whole_share: share(whole_lines, counts.lines),
                 missing: missing.collect(),
             }
         });
@@ -118,7 +112,7 @@ impl Status {
             seed: run.seed,
             conversations: run.conversations,
             keys: counted.len() as u64,
-            lines_heard: possible_speakers.lines,
+            lines_heard: counts.lines,
             unloaded_files,
             locales: locales.collect(),
         })
@@ -131,10 +125,10 @@ pub(super) fn unloaded_files(project: &Project) -> Vec<String> {
     lost.map(|lost| project.sources.display_path(lost.file)).collect()
 }
 
-impl<'r> Reader<'r> {
+impl<'r> LocaleTexts<'r> {
     fn new(project: &'r Project, code: &str) -> Self {
         let language = project.catalog.translations.language_alone(code);
-        // Nobody can translate the stand-in, so its parts are not held against a line.
+        // Nobody can translate the built-in base, so its parts are not held against a line.
         let is_exempt = |file| project.is_on_built_in_base() && project.sources.is_base(file);
         let parts = project.catalog.parts.map(|part| match is_exempt(part.file) {
             true => Some(Template::parse("")),
@@ -143,7 +137,7 @@ impl<'r> Reader<'r> {
         Self { language, parts }
     }
 
-    fn reads_whole(&self, line: &Line) -> bool {
+    fn translates_whole(&self, line: &Line) -> bool {
         if let Content::SetPiece(key) = line.content {
             return self.language.anywhere(key).is_some();
         }
@@ -159,19 +153,19 @@ impl<'r> Reader<'r> {
     }
 }
 
-impl Observer for PartObserver<'_> {
+impl Observer for LineCounter<'_> {
     fn line(&mut self, line: &Line) {
         if self.usage.concerns(line) {
             self.usage.line(line);
             self.lines += 1;
-            for (whole, reader) in self.whole_lines.iter_mut().zip(self.readers) {
-                *whole += u64::from(reader.reads_whole(line));
+            for (whole, texts) in self.whole_lines.iter_mut().zip(self.locales) {
+                *whole += u64::from(texts.translates_whole(line));
             }
         }
     }
 }
 
-impl Collector for PartObserver<'_> {
+impl Collector for LineCounter<'_> {
     fn arrive(&mut self, spot: Spot) {
         self.usage.arrive(spot);
     }

@@ -1,4 +1,4 @@
-//! How often each key is heard, and a place where it is.
+//! How often each key is said, and a place where it is.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,24 +11,24 @@ use crate::engine::{Content, Line, Observer};
 use crate::simulate::{Collector, Spot};
 use crate::text::{ENGLISH, Language};
 
-/// The hearings of the keys in a scope.
+/// Counts how often each key of a scope is said.
 pub(super) struct Usage<'u> {
     entries: &'u IndexMap<&'u str, Entry<'u>>,
     scope: Scope,
     /// Each part's place among the entries, if it is in the scope.
     places: Table<PartId, Option<usize>>,
-    by_entry: Vec<Heard>,
+    by_entry: Vec<Said>,
     /// The names that lines in the scope print, by key, with their English.
-    names: BTreeMap<String, (String, Heard)>,
+    names: BTreeMap<String, (String, Said)>,
     /// Present if examples are wanted.
     english: Option<Language<'u>>,
     spot: Spot,
     last_line: String,
 }
 
-/// One key's hearings.
+/// How often one key was said.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Heard {
+pub(super) struct Said {
     pub times: u64,
     pub example: Option<Example>,
 }
@@ -42,7 +42,7 @@ pub(super) struct Example {
     pub line: String,
 }
 
-impl Heard {
+impl Said {
     fn add(&mut self, more: Self) {
         self.times += more.times;
         self.example = self.example.take().into_iter().chain(more.example).min();
@@ -65,7 +65,7 @@ impl<'u> Usage<'u> {
             entries,
             scope,
             places: catalog.parts.map(|part| place(&part.key)),
-            by_entry: vec![Heard::default(); entries.len()],
+            by_entry: vec![Said::default(); entries.len()],
             names: BTreeMap::new(),
             english: None,
             spot: Spot::default(),
@@ -87,16 +87,16 @@ impl<'u> Usage<'u> {
         self.entries.get_index_of(key).filter(|&place| self.scope.covers(&self.entries[place]))
     }
 
-    /// The keys of the scope and the names that they print, the most heard first.
-    pub fn ranked(&self) -> Vec<(Entry<'_>, &Heard)> {
+    /// The keys of the scope and the names that they print, the most often said first.
+    pub fn ranked(&self) -> Vec<(Entry<'_>, &Said)> {
         let declared = self.entries.values().zip(&self.by_entry).filter(|(entry, _)| {
             self.scope.covers(entry) && !(entry.kind == Kind::Name && self.names.contains_key(entry.key))
         });
-        let printed = self.names.iter().map(|(key, (english, heard))| {
-            (self.entries.get(key.as_str()).cloned().unwrap_or_else(|| Entry::name(key, english)), heard)
+        let printed = self.names.iter().map(|(key, (english, said))| {
+            (self.entries.get(key.as_str()).cloned().unwrap_or_else(|| Entry::name(key, english)), said)
         });
-        let mut ranked: Vec<_> = declared.map(|(entry, heard)| (entry.clone(), heard)).chain(printed).collect();
-        ranked.sort_by_key(|(_, heard)| Reverse(heard.times));
+        let mut ranked: Vec<_> = declared.map(|(entry, said)| (entry.clone(), said)).chain(printed).collect();
+        ranked.sort_by_key(|(_, said)| Reverse(said.times));
         ranked
     }
 }
@@ -116,7 +116,7 @@ impl Observer for Usage<'_> {
             let printed = placeholders.filter(|(placeholder, _)| placeholder.selector.is_none());
             for value in printed.filter_map(|(_, slot)| line.scene.slot(line.side, line.instance, slot.name)) {
                 if let Some(key) = value.key {
-                    let name = self.names.entry(key.into()).or_insert_with(|| (value.english.into(), Heard::default()));
+                    let name = self.names.entry(key.into()).or_insert_with(|| (value.english.into(), Said::default()));
                     name.1.count(spot, before, whole);
                 }
             }
@@ -134,7 +134,7 @@ impl Collector for Usage<'_> {
     fn merge(&mut self, other: Self) {
         self.by_entry.iter_mut().zip(other.by_entry).for_each(|(own, more)| own.add(more));
         for (key, (english, more)) in other.names {
-            self.names.entry(key).or_insert((english, Heard::default())).1.add(more);
+            self.names.entry(key).or_insert((english, Said::default())).1.add(more);
         }
     }
 }

@@ -64,7 +64,7 @@ fn rewording_and_moving_lines_changes_no_finding_and_no_figure() {
         sandbox.write(&format!("{side}/{LANG}"), json!({ key("one"): "Hallo." }).to_string());
     }
     let (code, report) = review(&sandbox, &["old", "new", "--conversations", "2000"]);
-    assert_eq!((code, &report["new_findings"], &report["mended_findings"]), (0, &json!([]), &json!([])));
+    assert_eq!((code, &report["new_findings"], &report["fixed_findings"]), (0, &json!([]), &json!([])));
     assert_eq!(column(&report, "reworded", "key"), [key("one"), key("bad")]);
     assert_eq!(report["stale_translations"][0]["locales"], json!(["de_de"]));
     assert_eq!(column(&report, "figures", "verdict"), ["same"; 4]);
@@ -79,7 +79,7 @@ fn a_killed_line_fails_and_its_revival_passes() {
     assert_eq!((code, column(&report, "newly_dead", "key")), (1, vec![&*key("one")]));
     let (code, report) = review(&sandbox, &["new", "old"]);
     assert_eq!((code, column(&report, "revived", "key")), (0, vec![&*key("one")]));
-    let rule = column(&report, "mended_findings", "rule")[0];
+    let rule = column(&report, "fixed_findings", "rule")[0];
     sandbox.write("townstead.toml", format!("[rules]\n{rule} = \"off\""));
     assert_eq!(run(&sandbox, &["old", "new"]).code, 0);
 }
@@ -100,22 +100,22 @@ fn a_renamed_id_fails_until_its_translation_follows() {
 #[test]
 fn an_added_line_has_a_dialogue_that_replays_however_rare_it_is() {
     let rare = json!({ "text": "Mind the anvil.", "stages": ["senior"], "personalities": ["shy", "introverted"] });
-    for (line, conversations, status) in [(json!("Mind the anvil."), "1000", "said"), (rare, "1", "rare")] {
+    for (line, conversations, status) in [(json!("Mind the anvil."), "1000", "said"), (rare, "1", "possible")] {
         let sandbox = pair(json!({ "one": "Hello." }), json!({ "one": "Hello.", "two": line }));
         let (code, report) = review(&sandbox, &["old", "new", "--conversations", conversations]);
-        let hearing = &report["added"][0]["hearing"];
-        let seed = hearing["seed"].as_str().unwrap();
-        assert_eq!((code, &hearing["status"], column(&report, "dialogues", "seed")), (0, &json!(status), vec![seed]));
+        let outcome = &report["added"][0]["outcome"];
+        let seed = outcome["seed"].as_str().unwrap();
+        assert_eq!((code, &outcome["status"], column(&report, "dialogues", "seed")), (0, &json!(status), vec![seed]));
         assert!(sandbox.run(&["sample", "new", "--replay", seed]).stdout.contains("Mind the anvil."));
     }
 }
 
 #[test]
-fn many_heavy_lines_crowd_an_old_one_out() {
+fn many_heavy_lines_make_an_old_one_rarer() {
     let line = |id| (format!("l{id}"), json!({ "text": format!("Hello, number {id}."), "weight": 100 }));
     let sandbox = pair((0..1).map(line).collect(), (0..200).map(line).collect());
     let (code, report) = review(&sandbox, &["old", "new", "--conversations", "8000", "--top", "0"]);
-    assert_eq!((code, column(&report, "crowded_out", "key").first()), (0, Some(&&*key("l0"))));
+    assert_eq!((code, column(&report, "said_less_often", "key").first()), (0, Some(&&*key("l0"))));
 }
 
 #[test]
@@ -194,22 +194,22 @@ fn a_side_that_cannot_be_read_is_named() {
     };
     refuses("odl", "odl");
     commit(&sandbox);
-    refuses("odl", "neither a path nor a revision");
-    refuses("--output=written", "neither a path nor a revision");
+    refuses("odl", "no file, folder or git revision");
+    refuses("--output=written", "no file, folder or git revision");
     git(&sandbox, &["branch", "old"]);
     refuses("old", "./old");
     assert_eq!(["./old", "old~0"].map(|old| run(&sandbox, &[old, "new"]).code), [0, 0]);
 }
 
 #[test]
-fn the_crowded_lines_of_the_base_do_not_bury_the_report() {
+fn the_rarer_lines_of_the_base_do_not_bury_the_report() {
     let sandbox = Sandbox::new();
     for (side, lines) in [("old", 1), ("new", 40)] {
         let lines: Vec<_> = (0..lines).map(|line| format!(r#""a{line}": "Well, {line}.""#)).collect();
         sandbox.write(&format!("{side}/{LINES}"), crate::support::line_file("close_lead", &lines.join(", ")));
     }
     let printed = sandbox.run(&["diff", "old", "new", "--conversations", "4000", "--top", "10"]).stdout;
-    let crowded = printed.split("Crowded out").nth(1).and_then(|rest| rest.split("\n\n").next()).unwrap();
-    assert!(crowded.contains("close_lead.a0") && crowded.contains("--top shows more"), "{crowded}");
-    assert_eq!(crowded.matches("close_lead.std_").count(), 1, "{crowded}");
+    let section = printed.split("Said less often").nth(1).and_then(|rest| rest.split("\n\n").next()).unwrap();
+    assert!(section.contains("Well, 0.") && section.contains("Use --top"), "{section}");
+    assert_eq!(section.matches("close_lead.json").count(), 1, "{section}");
 }

@@ -54,7 +54,7 @@ fn the_sheet_is_imported_and_then_replaced() {
     assert_eq!(export(), 2);
     let report = sandbox.json(&["translate", "import", "sheet.csv"]);
     assert_eq!(
-        (&report["added"], &report["remarks"]),
+        (&report["added"], &report["diagnostics"]),
         (&json!(["dialogue.townstead.common.greeting.stile"]), &json!([]))
     );
     assert_eq!(export(), 0);

@@ -43,11 +43,11 @@ fn import(sandbox: &Sandbox, more: &[&str]) -> Ran {
     sandbox.run(&[&["translate", "import", SHEET, "pack"], more].concat())
 }
 
-/// Each remark's reason, and whether its row was refused.
+/// Each problem's reason, and whether its row was refused.
 fn reasons(sandbox: &Sandbox) -> Vec<(String, bool)> {
     let report = sandbox.json(&["translate", "import", SHEET, "pack"]);
-    let remarks = report["remarks"].as_array().unwrap().iter();
-    remarks.map(|it| (it["reason"].as_str().unwrap().to_owned(), it["refused"] == true)).collect()
+    let problems = report["diagnostics"].as_array().unwrap().iter();
+    problems.map(|it| (it["reason"].as_str().unwrap().to_owned(), it["refused"] == true)).collect()
 }
 
 fn rows(sandbox: &Sandbox) -> Vec<Vec<String>> {
@@ -87,10 +87,7 @@ fn a_sheet_has_the_living_lines_with_their_context() {
     let rows = rows(&sandbox);
     assert!(sandbox.read(SHEET).starts_with('\u{feff}'));
     assert_eq!(rows.len(), 4);
-    assert_eq!(
-        rows[1][..5],
-        [&key("often"), "Well met, {other}.", "", "anyone, as greeting", "{self} {other}; gender of self, other"]
-    );
+    assert_eq!(rows[1][..4], [&key("often"), "Well met, {other}.", "", "Any villager, in the pool greeting."]);
 }
 
 #[test]
@@ -190,10 +187,10 @@ fn doubtful_rows_are_named_and_the_rest_are_written() {
     sandbox.write(SHEET, sheet);
     assert!(import(&sandbox, &[]).stderr.contains("--locale"));
     let report = sandbox.json(&["translate", "import", SHEET, "pack", "--locale", "de-DE"]);
-    let remarks: Vec<_> =
-        report["remarks"].as_array().unwrap().iter().map(|it| json!([it["line"], it["reason"]])).collect();
-    let reasons = ["unstamped", "repeated-key", "repeated-key", "unknown-key", "failed-formula", "askew"];
-    assert_eq!(remarks, (2..).zip(reasons).map(|it| json!(it)).collect::<Vec<_>>());
+    let problems: Vec<_> =
+        report["diagnostics"].as_array().unwrap().iter().map(|it| json!([it["line"], it["reason"]])).collect();
+    let reasons = ["unstamped", "repeated-key", "repeated-key", "unknown-key", "failed-formula", "shifted-columns"];
+    assert_eq!(problems, (2..).zip(reasons).map(|it| json!(it)).collect::<Vec<_>>());
     assert_eq!((&report["added"], &report["changed"]), (&json!([often]), &json!([])));
 }
 
@@ -264,7 +261,8 @@ fn the_mods_lines_and_set_pieces_go_into_an_empty_pack() {
     assert_eq!(export(&sandbox, &[&base[..], &["--include-base"]].concat()).code, 0);
     let rows = rows(&sandbox);
     assert!(rows.iter().any(|row| !row[5].is_empty()));
-    let keys = ["anyone", "whoever", "nobody"].map(|who| &rows.iter().find(|row| row[3].starts_with(who)).unwrap()[0]);
+    let keys = ["Any villager", "The villager", "Nobody"]
+        .map(|who| &rows.iter().find(|row| row[3].starts_with(who)).unwrap()[0]);
     keys.iter().for_each(|key| fill(&sandbox, key, "So ist es."));
     assert_eq!(import(&sandbox, &base).code, 0);
     let written: Value = serde_json::from_str(&sandbox.read("pack/data/pack/lang/de_de.json")).unwrap();

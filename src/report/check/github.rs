@@ -2,24 +2,26 @@
 
 use super::checkout::path_in_checkout;
 use super::human::summary;
-use super::json::{Finding, Position};
-use crate::lint::Diagnostic;
+use crate::lint::{Diagnostic, Position};
 use crate::project::Analysis;
 use crate::report::terminal::{Page, plain};
 
 pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
     let mut page = Page::default();
-    for diagnostic in diagnostics {
-        let Finding { rule, severity, message, help, position, .. } = Finding::of(&analysis.context, diagnostic);
-        let Position { file, line, column, end_line, end_column } = position;
+    for Diagnostic { rule, severity, message, help, place, .. } in diagnostics {
+        let Position { file, line, column, end_line, end_column } = Position::of(&analysis.project.sources, place);
         let file = path_in_checkout(&file);
         // GitHub refuses columns on an annotation of several lines.
         let columns = if line == end_line { format!(",col={column},endColumn={end_column}") } else { String::new() };
         let properties = format!("file={},line={line},endLine={end_line}{columns},title={rule}", property(&file));
         // The log shows the text alone, so the text names the place too.
         let headline = format!("{file}:{line}:{column}: {message}");
-        let text: Vec<_> = [headline.as_str()].into_iter().chain(help.unwrap_or_default().lines()).map(data).collect();
-        page.raw(format!("::{} {properties}::{}", ["error", "warning", "notice"][severity as usize], text.join("%0A")));
+        let text = Vec::from_iter([&*headline].into_iter().chain(help.iter().flat_map(|it| it.lines())).map(data));
+        page.raw(format!(
+            "::{} {properties}::{}",
+            ["error", "warning", "notice"][*severity as usize],
+            text.join("%0A")
+        ));
     }
     summary(&mut page, analysis, diagnostics);
     page.finish()

@@ -21,6 +21,16 @@ pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String 
     page.finish()
 }
 
+/// One line for each finding, in the form that editors read.
+pub(super) fn concise(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+    let mut page = Page::default();
+    for Diagnostic { rule, severity, message, place, .. } in diagnostics {
+        page.line(format!("{}: {}[{rule}]: {message}", analysis.project.sources.locate(place), severity.word()));
+    }
+    summary(&mut page, analysis, diagnostics);
+    page.finish()
+}
+
 fn draw(sources: &Sources, diagnostic: &Diagnostic) -> String {
     let snippet = Snippet {
         severity: diagnostic.severity,

@@ -1,27 +1,24 @@
 //! The formats of `check`.
 
 mod checkout;
-mod concise;
 mod github;
 mod human;
-mod json;
 mod patch;
 mod sarif;
 
-pub use json::Finding;
 pub use patch::patch;
 
-use crate::lint::Diagnostic;
+use crate::lint::{Diagnostic, Finding};
 use crate::project::Analysis;
 
 /// How findings are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// Each finding with its place drawn and its fix
+    /// Each finding, with the line of your file and how to fix it
     Human,
-    /// One line a finding
+    /// One line for each finding
     Concise,
-    /// One JSON object
+    /// One JSON object, for other programs
     Json,
     /// Annotations for GitHub Actions
     Github,
@@ -33,10 +30,15 @@ pub enum Format {
 pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
     match format {
         Format::Human => human::render(analysis, diagnostics),
-        Format::Concise => concise::render(analysis, diagnostics),
+        Format::Concise => human::concise(analysis, diagnostics),
         Format::Github => github::render(analysis, diagnostics),
         Format::Sarif => sarif::render(analysis, diagnostics),
-        Format::Json => json::render(analysis, diagnostics),
+        Format::Json => super::json::document(&serde_json::json!({
+            "base": analysis.project.base_name(),
+            "loaded": analysis.project.catalog.counts(),
+            "diagnostics": Vec::from_iter(diagnostics.iter().map(|it| Finding::of(&analysis.project.sources, it))),
+            "dead": analysis.findings.dead,
+        })),
     }
 }
 

@@ -6,15 +6,14 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::checkout::path_in_checkout;
-use super::json::{Finding, Position};
-use crate::lint::{Diagnostic, RULES, Rule};
+use crate::lint::{Diagnostic, Finding, Position, RULES, Rule};
 use crate::project::Analysis;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
 
 pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
-    let results = diagnostics.iter().map(|diagnostic| result(Finding::of(&analysis.context, diagnostic)));
+    let results = diagnostics.iter().map(|diagnostic| result(Finding::of(&analysis.project.sources, diagnostic)));
     let driver = json!({
         "name": "townstead",
         "version": env!("CARGO_PKG_VERSION"),
@@ -40,7 +39,7 @@ fn rule(rule: &Rule) -> Value {
 
 fn result(finding: Finding) -> Value {
     let related = finding.related.iter().enumerate().map(
-        |(id, related)| json!({ "id": id, "physicalLocation": location(&related.position), "message": message(related.message) }),
+        |(id, related)| json!({ "id": id, "physicalLocation": location(&related.position), "message": message(&related.message) }),
     );
     json!({
         "ruleId": finding.rule,

@@ -1,60 +1,43 @@
-//! A review as one comment.
+//! The report as one comment on a pull request.
 
-use super::sections::{excerpt, figure, sections, small_print, verdict};
+use super::sections::{excerpt, footnotes, sections, verdict};
 use crate::diff::{Diff, Example};
-use crate::english::{count, number};
+use crate::english::count;
 use crate::report::dialogue::setting;
-use crate::report::markdown::{escaped, table};
+use crate::report::markdown::{code, escaped};
 
 /// GitHub refuses a comment of more than 65,536 characters.
 const MOST_BYTES: usize = 60_000;
-const MOST_LETTERS_IN_A_CELL: usize = 400;
+const MOST_LETTERS_IN_A_LINE: usize = 600;
 
-pub(super) fn render(diff: &Diff, mut rows: usize) -> String {
-    loop {
-        let comment = comment(diff, rows);
-        if comment.len() <= MOST_BYTES || rows == 0 {
-            return comment;
-        }
-        rows = rows * 2 / 3;
+pub(super) fn render(diff: &Diff, top: usize, replay: &dyn Fn(&str) -> String) -> String {
+    let mut page = format!("## Townstead: from {} to {}\n\n**{}**\n", text(&diff.old), text(&diff.new), verdict(diff));
+    for section in sections(diff, top) {
+        page += &format!("\n### {}\n\n{}\n\n", section.title, section.meaning);
+        let items = section.items.iter().map(|item| Vec::from_iter(item.iter().map(|line| text(line))).join("<br>"));
+        page.extend(items.map(|item| format!("- {item}\n")));
     }
-}
-
-fn clipped(text: &str) -> String {
-    text.char_indices()
-        .nth(MOST_LETTERS_IN_A_CELL)
-        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
-}
-
-fn words(text: &str) -> String {
-    escaped(&clipped(text))
-}
-
-fn comment(diff: &Diff, rows: usize) -> String {
-    let mut page =
-        format!("## Townstead: from {} to {}\n\n**{}**\n", words(&diff.old), words(&diff.new), verdict(diff));
-    page += &table("Figures", ["Figure", "Old", "New", "Change"], diff.figures.figures.iter().map(figure));
-    for section in sections(diff, rows) {
-        let title = format!("{} ({})", section.title, number(section.rows.len() + section.more));
-        let shown = section.rows.iter().map(|row| row.each_ref().map(|cell| clipped(cell)));
-        let more =
-            (section.more > 0).then(|| [String::new(), format!("and {} more", number(section.more)), String::new()]);
-        page += &table(&title, section.columns, shown.chain(more));
+    if let shown @ [_, ..] = &diff.dialogues[..top.min(diff.dialogues.len())] {
+        let (summary, all) = (count(shown.len(), "conversation"), shown.iter().map(|it| dialogue(it, replay)));
+        page += &format!("\n<details><summary>See the added lines in {summary}</summary>\n");
+        page.extend(all.chain(["\n</details>\n".to_owned()]));
     }
-    if let shown @ [_, ..] = &diff.dialogues[..rows.min(diff.dialogues.len())] {
-        let (summary, dialogues) = (count(shown.len(), "dialogue"), shown.iter().map(dialogue).collect::<String>());
-        page += &format!("\n<details><summary>The added lines in {summary}</summary>\n{dialogues}\n</details>\n");
-    }
-    page.extend(small_print(diff).iter().map(|line| format!("\n{}\n", words(line))));
-    page
+    page.extend(footnotes(diff).iter().map(|line| format!("\n{}\n", text(line))));
+    if page.len() <= MOST_BYTES || top == 0 { page } else { render(diff, top * 2 / 3, replay) }
 }
 
-fn dialogue(example: &Example) -> String {
+/// A user's text, escaped and cut to size.
+fn text(text: &str) -> String {
+    let end = text.char_indices().nth(MOST_LETTERS_IN_A_LINE);
+    end.map_or_else(|| escaped(text), |(end, _)| escaped(&text[..end]) + "…")
+}
+
+fn dialogue(example: &Example, replay: &dyn Fn(&str) -> String) -> String {
     let lines = excerpt(example).into_iter().map(|line| match line {
-        Some((line, true)) => format!("- {}: <ins>{}</ins>\n", words(&line.speaker), words(&line.text)),
-        Some((line, false)) => format!("- {}: {}\n", words(&line.speaker), words(&line.text)),
+        Some((line, true)) => format!("- {}: <ins>{}</ins>\n", text(&line.speaker), text(&line.text)),
+        Some((line, false)) => format!("- {}: {}\n", text(&line.speaker), text(&line.text)),
         None => "- …\n".to_owned(),
     });
-    let (seed, setting) = (&example.dialogue.seed, words(&setting(&example.dialogue)));
-    format!("\n`townstead sample --replay {seed}`: {setting}\n\n{}", lines.collect::<String>())
+    let (command, setting) = (code(&replay(&example.dialogue.seed)), text(&setting(&example.dialogue)));
+    format!("\n{setting}:\n\n{}\nRead all of it: {command}\n", lines.collect::<String>())
 }

@@ -6,22 +6,22 @@ mod sections;
 
 use crate::diff::Diff;
 
-/// How a review is printed.
+/// How a report is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// For a terminal
     Human,
-    /// One JSON object, with every row of every list
+    /// One JSON object, with every item of every list
     Json,
     /// One comment for a pull request
     Markdown,
 }
 
-/// Renders a review, with up to `rows` rows in each list.
-pub fn render(format: Format, diff: &Diff, rows: usize) -> String {
+/// Renders a report, with up to `top` items in each list. `replay` gives the command that shows a seed's conversation.
+pub fn render(format: Format, diff: &Diff, top: usize, replay: &dyn Fn(&str) -> String) -> String {
     match format {
-        Format::Human => human::render(diff, rows),
+        Format::Human => human::render(diff, top, replay),
         Format::Json => super::json::document(diff),
-        Format::Markdown => markdown::render(diff, rows),
+        Format::Markdown => markdown::render(diff, top, replay),
     }
 }

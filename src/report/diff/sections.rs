@@ -1,21 +1,21 @@
-//! The words of a review, which the terminal and the comment share.
+//! The words of the report, which the terminal and the comment share.
 
-use crate::diff::{DeadLine, Diff, Example, Figure, Finding, Hearing, Line, Measure, Position, Unmeasured, Verdict};
-use crate::english::percent;
-use crate::english::{count, list};
+use crate::diff::{DeadLine, Diff, Example, Figure, Line, Measure, NotCompared, Orphan, Outcome, Verdict};
+use crate::english::{count, list, number, percent};
+use crate::lint::{Finding, Position};
 use crate::report::check::base_note;
 use crate::simulate::Utterance;
 
 /// How many lines of a dialogue are shown before an added one, and how many after.
 const AROUND: (usize, usize) = (2, 1);
 
-/// A list with three columns: a word or a figure, the matter, and where to find it.
+/// A headline, and then its details.
+type Item = Vec<String>;
+
 pub(super) struct Section {
-    pub title: &'static str,
-    pub columns: [&'static str; 3],
-    pub rows: Vec<[String; 3]>,
-    /// The rows that were left out.
-    pub more: usize,
+    pub title: String,
+    pub meaning: &'static str,
+    pub items: Vec<Item>,
 }
 
 pub(super) fn verdict(diff: &Diff) -> String {
@@ -23,156 +23,159 @@ pub(super) fn verdict(diff: &Diff) -> String {
     let kinds = [
         (found.errors, "new error"),
         (found.warnings, "new warning"),
-        (found.dead_lines, "newly dead line"),
-        (found.orphaned_translations, "orphaned translation"),
-        (found.worse_figures, "clearly worse figure"),
+        (found.dead_lines, "new dead line"),
+        (found.orphaned_translations, "unused translation"),
+        (found.worse_figures, "much worse figure"),
     ];
+    let reasons = list(kinds.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)), "and");
     let has_shifted = diff.figures.figures.iter().any(|figure| figure.verdict != Verdict::Same);
-    match diff.is_well() {
-        false => {
-            format!("Regression: {}.", list(kinds.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)), "and"))
-        }
-        true if has_shifted || !sections(diff, 0).is_empty() => "No regression.".to_owned(),
-        true => "No change in lines, findings or figures.".to_owned(),
+    match diff.passes() {
+        false => format!("This change fails, because it has {reasons}."),
+        true if has_shifted || lists(diff, 0).next().is_some() => "This change passes.".to_owned(),
+        true => "No change was found in the lines, the findings or the figures.".to_owned(),
     }
 }
 
 /// How the comparison was made.
-pub(super) fn small_print(diff: &Diff) -> Vec<String> {
-    let method = match diff.figures.unmeasured {
+pub(super) fn footnotes(diff: &Diff) -> Vec<String> {
+    let (run, margin) = (count(diff.method.conversations, "conversation"), diff.method.margin * 100.0);
+    let mut notes = vec![match diff.figures.not_compared {
         None => format!(
-            "{} on each side, seed {}. A figure fails when it is worse by more than its noise plus {}.",
-            count(diff.method.conversations, "conversation"),
-            diff.method.seed,
-            points(diff.method.margin)
+            "Each version ran {run} with --seed {}. A figure may get {margin:.1} points worse, not counting chance.",
+            diff.method.seed
         ),
-        Some(why) => format!(
-            "Figures were not compared: {}.",
-            match why {
-                Unmeasured::OtherBase => "only one side is itself a base",
-                Unmeasured::NoTopic => "a side has no topic to talk about",
-                Unmeasured::ScenarioDoesNotFit => "the scenario names something that the old side lacks",
-                Unmeasured::TooFewVillages => "so few villages cannot tell a change from chance; raise --conversations",
-            }
-        ),
-    };
-    let outside = (!diff.gaps.outside_git.is_empty()).then(|| {
-        format!("Not kept in this git repository, so taken as it is now: {}", list(&diff.gaps.outside_git, "and"))
-    });
-    let absent = diff
-        .gaps
-        .absent
-        .iter()
-        .map(|it| format!("{} has no pack at \"{}\", which counts as empty.", it.revision, it.pack));
-    [method].into_iter().chain(outside).chain(absent).chain([base_note(&diff.base)]).collect()
+        Some(why) => format!("No figures were compared, because {}.", not_compared(why)),
+    }];
+    let (outside, absent) = (diff.gaps.outside_git.iter(), diff.gaps.absent.iter());
+    notes.extend(outside.map(|pack| format!("{pack} is not in this git repository, so it was used as it is now.")));
+    notes.extend(absent.map(|it| format!("{} has no pack in \"{}\", so it counts as empty.", it.revision, it.pack)));
+    notes.push(base_note(&diff.base));
+    notes
 }
 
-fn points(share: f64) -> String {
-    format!("{:.1} points", share * 100.0)
+fn not_compared(why: NotCompared) -> &'static str {
+    match why {
+        NotCompared::OtherBase => "one version holds the mod's own data and the other does not",
+        NotCompared::NoTopic => "one version has no topic to talk about",
+        NotCompared::ScenarioDoesNotFit => "the scenario names something that the old version does not have",
+        NotCompared::TooFewVillages => "the run was too short. Give --conversations a larger number",
+    }
 }
 
-/// Its name, the two values, and what the difference amounts to.
-pub(super) fn figure(figure: &Figure) -> [String; 4] {
+fn figure(figure: &Figure) -> Item {
     let name = match figure.name {
-        Measure::Coverage => "Coverage",
-        Measure::Drift => "Drift",
-        Measure::RepeatRate => "Repeats",
-        Measure::FailedSteps => "Failed steps",
+        Measure::Coverage => "Your lines that were said at least once",
+        Measure::Drift => "Replies that move to another thread",
+        Measure::RepeatRate => "Lines that repeat a recent one",
+        Measure::FailedSteps => "Turns in which a villager found nothing to say",
     };
-    let by = format!("by {}, give or take {:.1}", points((figure.new - figure.old).abs()), figure.noise * 100.0);
+    let (points, noise) = ((figure.new - figure.old).abs() * 100.0, figure.noise * 100.0);
+    let by = format!("by {points:.1} points, give or take {noise:.1}.");
     let verdict = match figure.verdict {
-        Verdict::Same if figure.old == figure.new => "the same".to_owned(),
-        Verdict::Same => "within noise".to_owned(),
-        Verdict::Better => format!("better {by}"),
-        Verdict::Worse => format!("worse {by}"),
-        Verdict::Regression => format!("regression: worse {by}"),
+        Verdict::Same if figure.old == figure.new => "That is the same.".to_owned(),
+        Verdict::Same => "That may be chance.".to_owned(),
+        Verdict::Better => format!("That is better {by}"),
+        Verdict::Worse => format!("That is worse {by}"),
+        Verdict::Regression => format!("That is too much. It is worse {by}"),
     };
-    [name.to_owned(), percent(figure.old), percent(figure.new), verdict]
+    vec![format!("{name}: {} before, {} now. {verdict}", percent(figure.old), percent(figure.new))]
 }
 
 fn place(position: &Position) -> String {
     format!("{}:{}:{}", position.file, position.line, position.column)
 }
 
-fn place_of(line: &Line) -> String {
-    line.position.as_ref().map_or_else(|| line.key.clone(), place)
+/// A line's text, something about it, and where it is written.
+fn line(line: &Line, note: Option<String>) -> Item {
+    let place = line.position.as_ref().map_or_else(|| line.key.clone(), place);
+    [Some(format!("\"{}\"", line.text)), note, Some(place)].into_iter().flatten().collect()
 }
 
-fn finding(finding: &Finding, with_help: bool) -> [String; 3] {
-    let help = finding.help.as_ref().filter(|_| with_help).map(|help| format!(" ({})", help.replace('\n', " / ")));
-    let words = format!("{}{} [{}]", finding.message, help.unwrap_or_default(), finding.rule);
-    [finding.severity.word().to_owned(), words, place(&finding.position)]
+fn finding(finding: &Finding, with_help: bool) -> Item {
+    let mut item = vec![format!("{}: {} [{}]", finding.severity.word(), finding.message, finding.rule)];
+    item.extend(finding.help.iter().filter(|_| with_help).flat_map(|help| help.lines()).map(str::to_owned));
+    item.push(place(&finding.position));
+    item
 }
 
-fn dead(dead: &DeadLine) -> [String; 3] {
-    let words = format!("\"{}\": {}", dead.line.text, dead.reason);
-    [if dead.allowed { "allowed" } else { "dead" }.to_owned(), words, place_of(&dead.line)]
+fn dead(dead: &DeadLine) -> Item {
+    let reason = dead.reason.as_deref().unwrap_or("The topic never reaches this line's turn.");
+    line(&dead.line, Some(format!("{reason}{}", if dead.allowed { " Your settings allow this." } else { "" })))
 }
 
-fn added(line: &Line) -> [String; 3] {
-    let (heard, reference) = match &line.hearing {
-        Some(Hearing::Said { times, seed }) => (count(*times, "time"), format!("seed {seed}")),
-        Some(Hearing::Rare { seed }) => ("rare".to_owned(), format!("seed {seed}")),
-        Some(Hearing::Dead) => ("dead".to_owned(), place_of(line)),
-        Some(Hearing::Unseen) | None => ("unseen".to_owned(), place_of(line)),
+fn orphan(orphan: &Orphan) -> Item {
+    let locales = list(&orphan.locales, "and");
+    let fix = orphan.renamed_to.as_ref().map_or("Remove it".into(), |key| format!("Rename it to {key}"));
+    vec![format!("The key {} is gone.", orphan.key), format!("{fix} in the lang files for {locales}.")]
+}
+
+fn added(added: &Line) -> Item {
+    let note = match &added.outcome {
+        Some(Outcome::Said { times, .. }) => format!("It was said {}.", count(*times, "time")),
+        Some(Outcome::Possible { .. }) => "It was not said, but it is possible.".to_owned(),
+        Some(Outcome::Dead) => "It can never be said.".to_owned(),
+        Some(Outcome::NoExample) | None => "It was not said, and no example was found.".to_owned(),
     };
-    [heard, line.text.clone(), reference]
+    line(added, Some(note))
 }
 
-fn rewording(line: &Line) -> String {
-    format!("\"{}\" is now \"{}\"", line.was.as_deref().unwrap_or_default(), line.text)
+fn was(line: &Line) -> &str {
+    line.was.as_deref().unwrap_or_default()
 }
 
 fn section<T>(
-    (title, columns): (&'static str, [&'static str; 3]),
-    items: &[T],
-    most: usize,
-    row: impl Fn(&T) -> [String; 3],
-) -> Section {
-    Section { title, columns, rows: items.iter().take(most).map(row).collect(), more: items.len().saturating_sub(most) }
+    [title, meaning]: [&'static str; 2],
+    all: &[T],
+    top: usize,
+    item: impl Fn(&T) -> Item,
+) -> Option<Section> {
+    let more = (all.len() > top).then(|| vec![format!("And {} more. Use --top to see more.", number(all.len() - top))]);
+    let items = all.iter().take(top).map(item).chain(more).collect();
+    (!all.is_empty()).then(|| Section { title: format!("{title} ({})", number(all.len())), meaning, items })
 }
 
-/// The lists that have anything in them, the gravest first, each with up to `most` rows.
-pub(super) fn sections(diff: &Diff, most: usize) -> Vec<Section> {
-    let (lines, translations) = (&diff.lines, &diff.translations);
-    let (of_findings, of_lines) = (["Severity", "Finding", "Place"], ["Change", "Line", "Place"]);
-    // A few new lines crowd out every base line of their pool, which would bury the rest of the report.
-    let crowded = &diff.figures.crowded_out;
-    let most_crowded = most.min(crowded.iter().filter(|it| it.own).count() + most.div_ceil(10));
+const NEW_FINDINGS: [&str; 2] = ["New findings", "`townstead check` finds these only in the new version."];
+const DEAD: [&str; 2] = ["New dead lines", "Villagers can never say these lines now."];
+const UNUSED: [&str; 2] = ["Unused translations", "No line has these keys now, so players will not see this text."];
+const STALE: [&str; 2] = ["Translations to check", "The English has changed, but these translations have not."];
+const ADDED: [&str; 2] = ["Added lines", "These lines are only in the new version."];
+const LESS_OFTEN: [&str; 2] = ["Said less often", "This is normal when you add other lines to the same pool."];
+const REWORDED: [&str; 2] = ["Reworded lines", "These lines have the same id and a new text."];
+const RENAMED: [&str; 2] = ["Renamed lines", "These lines have the same text and a new key."];
+const REMOVED: [&str; 2] = ["Removed lines", "These lines are only in the old version."];
+const REVIVED: [&str; 2] = ["No longer dead", "Villagers could never say these lines before."];
+const FIXED: [&str; 2] = ["Fixed findings", "`townstead check` finds these only in the old version."];
+
+/// The lists that are not empty, the most serious first, each with up to `top` items.
+fn lists(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
+    let (lines, less_often) = (&diff.lines, &diff.figures.said_less_often);
+    // A few new lines make every base line of their pool rarer, which would bury the rest of the report.
+    let top_less_often = top.min(less_often.iter().filter(|it| it.own).count() + top.div_ceil(10));
     let all = [
-        section(("New findings", of_findings), &diff.new_findings, most, |it| finding(it, true)),
-        section(("Newly dead lines", of_lines), &lines.newly_dead, most, dead),
-        section(("Orphaned translations", ["Locales", "Key", "Mend"]), &translations.orphaned, most, |it| {
-            let mend = it
-                .renamed_to
-                .as_ref()
-                .map_or("remove it from the lang files".into(), |key| format!("rename it to {key}"));
-            [list(&it.locales, "and"), it.key.clone(), mend]
+        section(NEW_FINDINGS, &diff.new_findings, top, |it| finding(it, true)),
+        section(DEAD, &lines.newly_dead, top, dead),
+        section(UNUSED, &diff.translations.orphaned, top, orphan),
+        section(STALE, &diff.translations.stale, top, |it| {
+            let locales = list(&it.locales, "and");
+            line(&it.line, Some(format!("It was \"{}\". Check {} in {locales}.", was(&it.line), it.line.key)))
         }),
-        section(("Translations of changed English", ["Locales", "Line", "Key"]), &translations.stale, most, |it| {
-            [list(&it.locales, "and"), rewording(&it.line), it.line.key.clone()]
+        section(ADDED, &lines.added, top, added),
+        section(LESS_OFTEN, less_often, top_less_often, |it| {
+            line(&it.line, Some(format!("It is said {:.0}% less often.", 100.0 * (1.0 - it.new / it.old))))
         }),
-        section(("Added lines", ["Heard", "Line", "Where"]), &lines.added, most, added),
-        section(("Crowded out", ["Hearings", "Line", "Key"]), crowded, most_crowded, |it| {
-            [format!("-{:.0}%", 100.0 * (1.0 - it.new / it.old)), it.line.text.clone(), it.line.key.clone()]
-        }),
-        section(("Reworded lines", of_lines), &lines.reworded, most, |it| {
-            ["reworded".into(), rewording(it), place_of(it)]
-        }),
-        section(("Renamed lines", of_lines), &lines.renamed, most, |it| {
-            ["renamed".into(), format!("{} is now {}", it.was.as_deref().unwrap_or_default(), it.key), place_of(it)]
-        }),
-        section(("Removed lines", ["Change", "Line", "Key"]), &lines.removed, most, |it| {
-            ["removed".into(), it.text.clone(), it.key.clone()]
-        }),
-        section(("Revived lines", of_lines), &lines.revived, most, |it| {
-            ["revived".into(), it.text.clone(), place_of(it)]
-        }),
-        section(("Mended findings", ["Severity", "Finding", "Old place"]), &diff.mended_findings, most, |it| {
-            finding(it, false)
-        }),
+        section(REWORDED, &lines.reworded, top, |it| line(it, Some(format!("It was \"{}\".", was(it))))),
+        section(RENAMED, &lines.renamed, top, |it| line(it, Some(format!("{} is now {}.", was(it), it.key)))),
+        section(REMOVED, &lines.removed, top, |it| line(it, None)),
+        section(REVIVED, &lines.revived, top, |it| line(it, None)),
+        section(FIXED, &diff.fixed_findings, top, |it| finding(it, false)),
     ];
-    all.into_iter().filter(|section| section.rows.len() + section.more > 0).collect()
+    all.into_iter().flatten()
+}
+
+/// The lists, and then the figures.
+pub(super) fn sections(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
+    let heading = ["Figures", "Both versions were tried in the same villages."];
+    lists(diff, top).chain(section(heading, &diff.figures.figures, usize::MAX, figure))
 }
 
 /// The added lines of a dialogue with those around them, each with whether it is one; `None` stands for a gap.

@@ -9,8 +9,9 @@ use super::chapters::chapters;
 use super::{Report, sentences};
 use crate::english::number;
 use crate::english::percent;
+use crate::lint::Finding;
 use crate::project::Analysis;
-use crate::report::check::{Finding, base_note};
+use crate::report::check::base_note;
 use crate::report::dialogue::setting;
 use crate::report::html::{Layout, PageError, paths_of};
 
@@ -24,7 +25,7 @@ const LAYOUT: Layout =
 pub fn page(analysis: &Analysis, report: &Report, rows: Option<usize>) -> Result<String, PageError> {
     let (summary, diagnostics) = (&report.summary, &analysis.findings.diagnostics);
     let findings = diagnostics.iter().take(MOST_FINDINGS).map(|diagnostic| {
-        let mut finding = json!(Finding::of(&analysis.context, diagnostic));
+        let mut finding = json!(Finding::of(&analysis.project.sources, diagnostic));
         finding["help"] = diagnostic.help.iter().flat_map(|help| help.lines()).collect();
         finding
     });
