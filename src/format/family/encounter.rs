@@ -6,67 +6,67 @@ use serde::Deserialize;
 
 use crate::format::{Id, Numeric, Strings, Text, Whole, shape};
 
-/// The shape of a meeting, from hello to goodbye.
+/// How a conversation goes, from hello to goodbye.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct EncounterFile {
-    /// `idle` for the street, or `hangout`.
+    /// Where it happens. Write `idle` for the street, or `hangout` for a place such as a tavern.
     #[schemars(with = "shape::EncounterContext")]
     pub context: Text,
-    /// Ways to begin.
+    /// The ways in which the conversation can begin. The game picks one.
     #[schemars(with = "shape::Sequences")]
     pub opening: Vec<SequenceEntry>,
-    /// Ways to begin when the two have already met today.
+    /// The ways to begin when the two villagers have already met today.
     #[serde(default)]
     pub opening_again: Vec<SequenceEntry>,
-    /// Ways to end.
+    /// The ways in which the conversation can end. The game picks one.
     #[schemars(with = "shape::Sequences")]
     pub closing: Vec<SequenceEntry>,
-    /// How many topics it holds.
+    /// How many topics the villagers talk about.
     #[serde(default)]
     pub topics: TopicCount,
-    /// How keen the two are to talk.
+    /// How much the two villagers want to talk.
     #[serde(default)]
     pub chattiness: ChattinessEntry,
-    /// How far topics may run on.
+    /// How many extra moves may follow the last turn of a topic.
     #[serde(default)]
     pub expansions: ExpansionLimit,
-    /// The pool that leads from one topic into the next.
+    /// The pool of lines that lead from one topic to the next, such as "By the way."
     pub bridge_pool: Option<Id>,
     /// Silences between topics, at a hangout.
     #[serde(default)]
     pub pause: PauseEntry,
 }
 
-/// Moves that the two make in turn.
+/// Moves that the two villagers make, one after the other.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct SequenceEntry {
-    /// The moves; there may be none.
+    /// The moves, in order. The list may be empty.
     #[serde(default)]
     #[schemars(with = "Option<shape::Ids>")]
     pub sequence: Strings,
-    /// How likely it is beside the other sequences.
+    /// How often the game picks this sequence. A weight of 2 is twice as likely as a weight of 1.
     #[schemars(with = "Option<shape::Weight>")]
     pub weight: Option<f64>,
-    /// The fewest lines after which this closing fits.
+    /// This closing is used only after at least this many lines.
     pub min_lines: Option<Whole>,
-    /// The most lines after which this closing fits.
+    /// This closing is not used after more than this many lines.
     pub max_lines: Option<Whole>,
-    /// The least interest at which this closing fits.
+    /// This closing is used only if the villagers' interest is at least this high.
     pub min_interest: Option<f64>,
-    /// The most interest at which this closing fits.
+    /// This closing is not used if the villagers' interest is higher than this.
     pub max_interest: Option<f64>,
 }
 
 /// Limits on the number of topics.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 pub struct TopicCount {
-    /// 1 by default.
+    /// The smallest number of topics. The default is 1.
     #[schemars(with = "Option<shape::Count>")]
     pub min: Option<Whole>,
-    /// 3 by default, or 64 until departure.
+    /// The largest number of topics. The default is 3, or 64 with `"until": "departure"`.
     #[schemars(with = "Option<shape::Count>")]
     pub max: Option<Whole>,
-    /// `departure` to talk until one of the two leaves.
+    /// Write `departure` to let the villagers talk until one of them leaves.
     pub until: Option<Text>,
 }
 
@@ -78,39 +78,39 @@ impl TopicCount {
     }
 }
 
-/// What a villager's interest starts from.
+/// How much a villager wants to talk. The game adds these numbers together.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 pub struct ChattinessEntry {
-    /// 0.3 by default.
+    /// The number that every villager starts with. The default is 0.3.
     #[schemars(with = "Option<shape::Share>")]
     pub base: Option<f64>,
-    /// Added for each earlier meeting; 0.02 by default.
+    /// This is added for each time that the two have met before. The default is 0.02.
     #[schemars(with = "Option<shape::Share>")]
     pub per_familiarity: Option<f64>,
-    /// The most meetings that count; 10 by default.
+    /// No more than this many earlier meetings count. The default is 10.
     pub max_familiarity: Option<Whole>,
-    /// Added for each personality, from -1 to 1.
+    /// A number from -1 to 1 for each personality. It is added for villagers who have that personality.
     #[serde(default)]
     #[schemars(with = "Option<shape::Map<shape::Leaning>>")]
     pub personality: IndexMap<String, Numeric>,
 }
 
-/// A cap on every topic's expansions.
+/// A limit on the extra moves after any topic.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 pub struct ExpansionLimit {
-    /// 2 by default.
+    /// The largest number of extra moves. The default is 2.
     pub max: Option<Whole>,
 }
 
 /// Silences at a hangout.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 pub struct PauseEntry {
-    /// The chance of one after each topic.
+    /// The chance of a silence after each topic, from 0 to 1.
     #[schemars(with = "Option<shape::Share>")]
     pub chance: Option<f64>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     #[schemars(with = "Option<shape::Share>")]
     pub remark_chance: Option<f64>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub remark_move: Option<Id>,
 }

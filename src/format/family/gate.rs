@@ -10,17 +10,17 @@ use crate::format::{Numeric, Strings, shape};
 /// A gate as written.
 #[derive(Debug, Clone, Default, Deserialize, Serialize, JsonSchema)]
 pub struct GateFields {
-    /// Facts that must all be true, such as `weather:rain` or `mood:low`.
+    /// This is used only when all of these facts are true, such as `weather:rain` or `mood:low`.
     pub context: Option<Strings>,
-    /// Tags that the speaker must all hold toward the listener, such as `friend`.
+    /// What the listener must be to the speaker, such as `friend`. If you list several, all must be true.
     pub relationship: Option<Strings>,
-    /// How much likelier this is for each personality; `default` covers the rest.
+    /// Multiplies the weight for some personalities. 2 makes it twice as likely. `default` is for all the others.
     #[schemars(with = "Option<shape::Map<shape::GateWeight>>")]
     pub personality_weights: Option<IndexMap<String, Numeric>>,
-    /// How much likelier this is for each relationship tag; `default` applies when none holds.
+    /// Multiplies the weight for some relationships, such as `friend`. `default` is used when none of them is true.
     #[schemars(with = "Option<shape::Map<shape::GateWeight>>")]
     pub relationship_weights: Option<IndexMap<String, Numeric>>,
-    /// A Pheno condition on the speaker.
+    /// A condition that must be true of the speaker. It is written in Pheno, the mod's format for conditions.
     #[schemars(with = "Option<shape::Condition>")]
     pub when: Option<Value>,
     /// A number, or a Pheno value, that multiplies the weight.

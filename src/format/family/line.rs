@@ -7,28 +7,28 @@ use serde::{Deserialize, Serialize};
 use super::GateFields;
 use crate::format::{Flag, Id, Strings, Text, Whole, shape};
 
-/// Parts for one pool, in one voice.
+/// Lines that you add to one pool. The game calls each one a part, because it may join several together.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct LineFile {
-    /// The pool that these parts join.
+    /// The pool that these lines are added to, such as `greeting`.
     pub pool: Id,
-    /// Whose parts these are; everyone's by default.
+    /// Only villagers with this voice say these lines. Leave it out to let everyone say them.
     pub voice: Option<Id>,
     #[serde(flatten)]
     pub group: Group,
 }
 
-/// Lines that share fields.
+/// Some lines that have the same fields, so that you write those fields only once.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct Group {
-    /// The weight of saying nothing here.
+    /// Lets the villager say nothing here. The number is a weight, like that of a line.
     #[schemars(with = "Option<shape::Weight>")]
     pub empty: Option<f64>,
-    /// Each line's id, with its text or with an object of text and fields.
+    /// Your lines. Give each an id and a text, such as `"hello": "Hello, {other}!"`, or an object with `text` in it.
     #[serde(default)]
     #[schemars(with = "Option<shape::LineMap>")]
     pub lines: IndexMap<String, Line>,
-    /// Smaller groups, which inherit these fields.
+    /// Smaller groups of lines. They also get the fields that are written here.
     #[serde(default)]
     pub groups: Vec<Group>,
     #[serde(flatten)]
@@ -46,17 +46,17 @@ pub enum Line {
 /// A part with fields of its own.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct DetailedLine {
-    /// What is said, in English.
+    /// What the villager says, in English. `{other}` becomes the name of the listener.
     #[schemars(with = "shape::LineText")]
     pub text: Text,
     #[serde(flatten)]
     pub fields: PartFields,
 }
 
-/// Fields that every part of a pool inherits.
+/// Every part in the pool gets the fields that are written here.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct PoolFile {
-    /// The weight of saying nothing here; 0 for never.
+    /// Lets the villager say nothing here. The number is a weight, like that of a line. 0 means never.
     #[schemars(with = "Option<shape::PoolEmpty>")]
     pub empty: Option<f64>,
     #[serde(flatten)]
@@ -66,66 +66,66 @@ pub struct PoolFile {
 /// What a pool, file, group or line may say about its parts.
 #[derive(Debug, Clone, Default, Deserialize, Serialize, JsonSchema)]
 pub struct PartFields {
-    /// How likely the part is beside its rivals; 1 by default.
+    /// How often the game picks this part. The default is 1, and a larger number makes it more likely.
     #[schemars(with = "Option<shape::Weight>")]
     pub weight: Option<f64>,
-    /// What the part does in the talk. `inform` and `assess` are statements.
+    /// What the part does, such as `greet` or `ask`. `inform` and `assess` count as statements.
     #[schemars(with = "Option<shape::Act>")]
     pub act: Option<Text>,
-    /// The kind of question that it puts, such as `townstead:how`.
+    /// The kind of question that this part asks, such as `townstead:how`. An answer has the same name in `answers`.
     pub asks: Option<Text>,
-    /// The kind of question that it settles.
+    /// The kind of question that this part answers. Write the same name as in the question's `asks`.
     pub answers: Option<Text>,
-    /// The slot that the question is about; it is asked only while that slot is unsaid.
+    /// The slot that the question is about, such as `who`. The question is asked only if nobody has named that yet.
     pub about: Option<Text>,
-    /// The pair that the listener should now reply to.
+    /// The pair that this part starts, such as an invitation. The listener replies with a part that `responds` to it.
     pub opens: Option<Id>,
-    /// The pairs that it replies to.
+    /// The pairs that this part replies to. Write the same name as in the other part's `opens`.
     #[schemars(with = "Option<shape::Ids>")]
     pub responds: Option<Strings>,
-    /// Whether the speaker is for (`+`), against (`-`) or neither (`0`).
+    /// How the speaker feels about the subject: `"+"` for good, `"-"` for bad, or `"0"` for neither.
     #[schemars(with = "Option<shape::Stance>")]
     pub stance: Option<Text>,
-    /// The kind of statement; `claim` by default.
+    /// The kind of statement. A reply can ask for it in `state`. The default is `claim`.
     pub form: Option<Text>,
-    /// What it is about, such as `weather.crops`. Talk prefers to stay on a thread.
+    /// The point that this part is about, such as `weather.crops`. Villagers prefer to stay on the same thread.
     pub thread: Option<Text>,
-    /// State keys to write once it is said.
+    /// Values that the conversation remembers after this part is said. Later parts can ask for them in `state`.
     pub sets: Option<IndexMap<String, Text>>,
-    /// Values that state keys must have, or with `!` must not have.
+    /// This part is said only if the conversation remembers these values. Put `!` before a value to forbid it.
     pub state: Option<IndexMap<String, Strings>>,
-    /// Who each person slot must be: `me`, `you` or `they`.
+    /// Who the person in a slot must be: `me` is the speaker, `you` is the listener, and `they` is someone else.
     #[schemars(with = "Option<shape::Map<shape::Relation>>")]
     pub persp: Option<IndexMap<String, Text>>,
-    /// Lets the part be the first to bring up its `persp` slots.
+    /// Write `true` to let this part be the first to mention the people in its `persp`.
     pub introduces: Option<Flag>,
-    /// The subjects, or `#tags` of subjects, that it fits.
+    /// This part is said only about these subjects, or `#tags` of subjects.
     #[schemars(with = "Option<shape::SubjectIds>")]
     pub subjects: Option<Strings>,
-    /// The variant of the subject that it fits, such as `rain`.
+    /// This part is said only about this variant of the subject, such as `rain` for the weather.
     pub variant: Option<Strings>,
-    /// The variants of the subject that it fits.
+    /// This part is said only about these variants of the subject.
     pub variants: Option<Strings>,
-    /// The registers that it fits, or with `!` does not.
+    /// The tones of talk that this part fits, such as `humor`. Put `!` before one to forbid it, as in `!grief`.
     pub registers: Option<Strings>,
-    /// Whether the subject must be `positive`, `negative` or `neutral`.
+    /// This part is said only if the subject is good (`positive`), bad (`negative`) or neither (`neutral`).
     pub valence: Option<Strings>,
-    /// How the news must have reached its teller: `witnessed`, `heard` or `shared`.
+    /// How the teller must have learned the news: `witnessed`, `heard` or `shared`.
     pub provenance: Option<Strings>,
-    /// The life stages that may say it.
+    /// Only villagers of these ages say it, such as `child`, `adult` or `senior`.
     pub stages: Option<Strings>,
-    /// The personalities that may say it.
+    /// Only villagers with one of these personalities say it, such as `grumpy`.
     pub personalities: Option<Strings>,
-    /// It uses the culture's own turn of phrase, so the voice's flavor decides how often it is heard.
+    /// Write `true` if the part has words that are typical of its culture. The voice's `flavor` sets how often it is said.
     pub marked: Option<Flag>,
-    /// A child may say it even though it is marked.
+    /// Write `true` to let children say this part even though it is `marked`.
     pub simple: Option<Flag>,
-    /// How many lines must have been spoken first.
+    /// This part is said only after the conversation has had this many lines.
     #[schemars(with = "Option<shape::Count>")]
     pub min_lines: Option<Whole>,
-    /// What the place and time must offer, such as `time:night` or `venue.amenity:seating`.
+    /// What must be true of the place and the time, such as `time:night` or `venue.amenity:seating`.
     pub requires: Option<Strings>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub content_tags: Option<Strings>,
     #[serde(flatten)]
     pub gate: GateFields,

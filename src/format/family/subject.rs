@@ -11,28 +11,28 @@ use crate::format::{Flag, Id, Numeric, Strings, Text, shape};
 /// Something that villagers can talk about.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct SubjectFile {
-    /// Where in the game its instances come from.
+    /// Where the game finds things of this kind to talk about, such as today's weather.
     pub source: SourceEntry,
-    /// The tone of talk about it; `ambient` by default.
+    /// The tone of talk about it, such as `humor` or `grief`. The default is `ambient`, for everyday talk.
     pub register: Option<Text>,
-    /// What the place and time must offer.
+    /// What must be true of the place and the time, such as `time:night`.
     pub requires: Option<Strings>,
-    /// Two slots that may swap, so that the speaker or listener stands in the first.
+    /// Two slots whose people can change places. The game puts the speaker or the listener in the first one.
     pub symmetric: Option<Strings>,
-    /// A description of its slots. The source decides which really exist.
+    /// This only describes the slots. Writing a slot here does not create it, because slots come from the source.
     #[serde(default)]
     #[schemars(with = "Option<shape::SlotMap>")]
     pub slots: IndexMap<String, SlotDeclaration>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     #[schemars(with = "Option<shape::Valence>")]
     pub valence: Option<Text>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     #[schemars(with = "Option<shape::Weight>")]
     pub weight: Option<f64>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     #[schemars(with = "Option<shape::Map<shape::ShareEntry>>")]
     pub interests: Option<IndexMap<String, Numeric>>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub content_tags: Option<Strings>,
     #[serde(flatten)]
     pub gate: GateFields,
@@ -47,7 +47,7 @@ pub struct SourceEntry {
     pub settings: serde_json::Map<String, Value>,
 }
 
-/// A slot, described.
+/// A description of one slot.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct SlotDeclaration {
     /// What it holds, such as `person` or `place`.
@@ -55,14 +55,14 @@ pub struct SlotDeclaration {
     pub r#type: Text,
     /// Where the value comes from.
     pub from: Option<Text>,
-    /// Whether every instance has it.
+    /// Whether the slot always has a value.
     pub required: Option<Flag>,
 }
 
-/// A set of subjects, named elsewhere as `#namespace:path`.
+/// A list of subjects. Other files can name the whole list as `#namespace:path`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TagFile {
-    /// The full ids of its members.
+    /// The subjects in the list. Write each id with its namespace, such as `townstead:weather`.
     #[serde(default)]
     pub values: Vec<Text>,
 }

@@ -7,43 +7,43 @@ use serde::Deserialize;
 use super::{GateFields, Gesture};
 use crate::format::{Id, Numeric, Strings, Text, Whole, shape};
 
-/// An exchange about one thing, as a graph of turns.
+/// A short talk about one thing. It is made of turns, and each turn lists the turns that can follow it.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TopicFile {
-    /// One to 32 turns, by name.
+    /// One to 32 turns. Give each a name of your own.
     #[schemars(with = "shape::TurnMap")]
     pub turns: IndexMap<String, TurnEntry>,
-    /// The turn that opens it; the first by default.
+    /// The name of the turn that starts the topic. The default is the first turn.
     pub start: Option<Text>,
-    /// The full ids, or `#tags`, of the subjects that it can be about.
+    /// The subjects, or `#tags` of subjects, that it can be about. Write the namespace too, as in `townstead:weather`.
     pub subjects: Option<Strings>,
-    /// Its tone; `ambient` by default.
+    /// The tone of the topic, such as `humor` or `grief`. The default is `ambient`, for everyday talk.
     pub register: Option<Text>,
-    /// How likely it is beside other topics.
+    /// How often villagers pick this topic. A weight of 2 is twice as likely as a weight of 1.
     #[schemars(with = "Option<shape::TopicWeight>")]
     pub weight: Option<f64>,
-    /// The full ids of subjects that lead naturally to this topic.
+    /// Subjects that lead naturally to this topic. Write each id with its namespace.
     pub associated: Option<Strings>,
-    /// Moves that may carry it on after its last turn.
+    /// Extra moves that villagers may make after the last turn.
     pub expansions: Option<TopicExpansions>,
-    /// What the place and time must offer.
+    /// What must be true of the place and the time, such as `time:night`.
     pub requires: Option<Strings>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     #[schemars(with = "Option<shape::Map<shape::ShareEntry>>")]
     pub interests: Option<IndexMap<String, Numeric>>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub content_tags: Option<Strings>,
     #[serde(flatten)]
     pub gate: GateFields,
 }
 
-/// How a topic may run on.
+/// How a topic may continue after its last turn.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TopicExpansions {
-    /// The full ids of the moves.
+    /// The moves. Write each id with its namespace.
     #[schemars(with = "Option<shape::Ids>")]
     pub moves: Option<Strings>,
-    /// How many are tried at most; 2 by default.
+    /// The largest number of extra moves that villagers try. The default is 2.
     #[schemars(with = "Option<shape::ExpansionCount>")]
     pub max: Option<Whole>,
 }
@@ -51,30 +51,30 @@ pub struct TopicExpansions {
 /// One line of a topic.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TurnEntry {
-    /// `initiator` or `responder`.
+    /// Who speaks. `initiator` is the villager who started the topic, and `responder` is the other one.
     #[schemars(with = "shape::TurnSpeaker")]
     pub speaker: Text,
-    /// The full id of its move.
+    /// What the line does. Write the move's id with its namespace, such as `townstead:say`.
     pub r#move: Id,
-    /// The turns that may follow.
+    /// The names of the turns that can come next. The game picks one.
     pub replies: Option<Strings>,
-    /// How likely it is beside the other replies.
+    /// How often the game picks this reply. A weight of 2 is twice as likely as a weight of 1.
     #[schemars(with = "Option<shape::TopicWeight>")]
     pub weight: Option<f64>,
-    /// Its tone, if not the subject's.
+    /// The tone of this turn. Leave it out to use the tone of the subject or the topic.
     pub register: Option<Text>,
-    /// Translation keys of whole lines. With these the turn is a set piece and uses no parts.
+    /// The translation keys of whole lines. The villager says one of them, and no parts are used. This is a set piece.
     #[schemars(with = "Option<shape::LineKeys>")]
     pub lines: Option<Strings>,
-    /// How long the line lasts: ticks, `"80t"` or `"4s"`.
+    /// How long the line lasts. Write ticks, as in `"80t"`, or seconds, as in `"4s"`.
     pub duration: Option<Text>,
-    /// What the speaker does meanwhile.
+    /// The speaker's gesture during the line.
     pub gesture: Option<Gesture>,
-    /// What the listener does meanwhile.
+    /// The listener's gesture during the line.
     pub listener: Option<Gesture>,
-    /// What the two take away when the topic ends here.
+    /// What changes for the two villagers if the topic ends at this turn.
     pub outcome: Option<OutcomeEntry>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub content_tags: Option<Strings>,
     #[serde(flatten)]
     pub gate: GateFields,
@@ -90,14 +90,14 @@ impl TurnEntry {
     }
 }
 
-/// What a topic leaves behind.
+/// What a topic changes: memories, opinions, moods and relationships.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct OutcomeEntry {
-    /// What both remember.
+    /// The memory that both villagers get.
     pub memory: Id,
-    /// What the initiator remembers instead.
+    /// A different memory for the villager who started the topic.
     pub initiator_memory: Option<Id>,
-    /// What the responder remembers instead.
+    /// A different memory for the other villager.
     pub responder_memory: Option<Id>,
     /// The change in the initiator's opinion, from -4 to 4.
     #[schemars(with = "Option<shape::Change>")]
@@ -111,7 +111,7 @@ pub struct OutcomeEntry {
     /// The change in the responder's mood, from -4 to 4.
     #[schemars(with = "Option<shape::Change>")]
     pub responder_mood: Option<Whole>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub spread: Option<serde_json::Value>,
     /// Changes in how the initiator sees the responder.
     #[serde(default)]
@@ -126,10 +126,10 @@ pub struct OutcomeEntry {
 pub struct QualityChange {
     /// The quality, such as `townstead:trust`.
     pub quality: Id,
-    /// From -100 to 100, and not 0.
+    /// How much it changes, from -100 to 100. It cannot be 0.
     #[schemars(with = "shape::QualityAmount")]
     pub amount: f64,
-    /// How many days it takes to fade by half; -1 or more.
+    /// After this many days, only half of the change is left. The number must be -1 or more.
     #[schemars(with = "Option<shape::HalfLife>")]
     pub half_life_days: Option<Whole>,
 }

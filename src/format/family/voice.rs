@@ -9,22 +9,22 @@ use crate::format::{Id, Numeric, Strings, Text, shape};
 /// How a culture talks.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct VoiceFile {
-    /// The full ids of the cultures that speak with this voice.
+    /// The cultures that speak with this voice. Write each id with its namespace.
     pub cultures: Option<Strings>,
-    /// The voice whose parts this one also has; the common voice by default.
+    /// Villagers with this voice also say the lines of that one. The default is the common voice.
     pub extends: Option<Id>,
-    /// The share of lines that should hold a marked part, by register.
+    /// How often villagers use a `marked` part, for each register. 0.3 means 3 lines out of 10.
     #[serde(default)]
     #[schemars(with = "Option<shape::Map<shape::ShareEntry>>")]
     pub flavor: IndexMap<String, Numeric>,
-    /// That share in every other register; 0.2 by default.
+    /// How often villagers use a `marked` part, in registers that `flavor` does not list. The default is 0.2.
     #[schemars(with = "Option<shape::Share>")]
     pub default_flavor: Option<f64>,
-    /// That share by life stage, which wins over the register's.
+    /// How often villagers of an age, such as `child`, use a `marked` part. This is used in place of `flavor`.
     #[serde(default)]
     #[schemars(with = "Option<shape::Map<shape::ShareEntry>>")]
     pub stage_flavor: IndexMap<String, Numeric>,
-    /// Situations in which the speaker drops the flourishes.
+    /// Situations in which the speaker talks more plainly, with fewer `marked` parts.
     #[serde(default)]
     pub flatten: Vec<FlattenRule>,
     /// Which marked parts children say: `simple` ones (the default), `all` or `none`.
@@ -32,12 +32,12 @@ pub struct VoiceFile {
     pub children: Option<Text>,
 }
 
-/// A cap on the share of marked lines.
+/// A limit on how often `marked` parts are used.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct FlattenRule {
-    /// The cap applies when any of these facts is true.
+    /// The limit applies when any of these facts is true, such as `mood:low`.
     pub context: Option<Strings>,
-    /// The cap; 0 by default.
+    /// The limit, from 0 to 1. The default is 0, which means no marked parts.
     #[schemars(with = "Option<shape::Share>")]
     pub max: Option<f64>,
 }

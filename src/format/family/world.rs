@@ -9,18 +9,18 @@ use crate::format::{Strings, Text};
 /// A kind of building.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct BuildingFile {
-    /// What it means for talk.
+    /// How this building affects what villagers say.
     pub talk: Option<TalkBlock>,
 }
 
-/// What a building means for talk.
+/// How a building affects what villagers say.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct TalkBlock {
-    /// The tags that `here.building_tag:` asks for.
+    /// The building's tags. A line can ask for one with `"requires": "here.building_tag:NAME"`.
     pub tags: Option<Strings>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub name: Option<serde_json::Value>,
-    /// Accepted by the game, which does nothing with it.
+    /// The game allows this field, but does not use it.
     pub interests: Option<serde_json::Value>,
 }
 
@@ -36,11 +36,11 @@ pub struct CultureFile {
 /// What a people is called.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct DemonymEntry {
-    /// One of them.
+    /// The word for one of them.
     pub singular: NameEntry,
-    /// Several of them; the singular by default.
+    /// The word for several of them. The default is the singular.
     pub plural: Option<NameEntry>,
-    /// What is theirs; the singular by default.
+    /// The word that describes their things, as in "Ferry bread". The default is the singular.
     pub adjective: Option<NameEntry>,
 }
 
@@ -58,16 +58,16 @@ pub enum NameEntry {
 /// A place to hang out.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct VenueFile {
-    /// What `venue.amenity:` asks for.
+    /// What the place has, such as `seating`. A line can ask for it with `"requires": "venue.amenity:seating"`.
     pub amenities: Option<Strings>,
-    /// What `venue.tag:` asks for.
+    /// The place's tags. A line can ask for one with `"requires": "venue.tag:NAME"`.
     pub tags: Option<Strings>,
 }
 
-/// A kind of relationship, whose id and tags a gate can ask for.
+/// A kind of relationship. A line can ask for its id, or one of its tags, in `relationship`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 pub struct DescriptorFile {
-    /// More tags that it gives.
+    /// Other names by which a line can ask for this relationship.
     pub tags: Option<Strings>,
 }
 
