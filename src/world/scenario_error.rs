@@ -22,7 +22,7 @@ impl ScenarioError {
 
     pub(super) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let unknown = Some((name.to_owned(), known.into_iter().map(str::to_owned).collect()));
-        Self { unknown, ..Self::new(format!("there is no {what} called \"{name}\"")) }
+        Self { unknown, ..Self::new(format!("There is no {what} called \"{name}\".")) }
     }
 
     /// The bytes of the value in `text`, where the scenario stands under the keys `root`.
@@ -64,5 +64,7 @@ pub(super) fn each<T, U>(
 /// The number, if it lies in the range.
 pub(super) fn ranged(number: f64, least: f64, most: f64) -> Result<f64, ScenarioError> {
     let fits = (least..=most).contains(&number).then_some(number);
-    fits.ok_or_else(|| ScenarioError::new(format!("{number} is not between {least} and {most}")))
+    fits.ok_or_else(|| {
+        ScenarioError::new(format!("{number} is not between {least} and {most}. Write a number in that range."))
+    })
 }

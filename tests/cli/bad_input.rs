@@ -33,7 +33,7 @@ fn runs_that_cannot_be_had() {
     refuses(&sandbox, &["simulate", "pack", "--conversations", "0"], "--conversations");
     refuses(&sandbox, &["simulate", "pack", "--base", "none"], "no topic");
     refuses(&sandbox, &["simulate", "pack", "--min-coverage", "90"], "such as 0.9");
-    refuses(&sandbox, &["sample", "pack", "--replay", "17"], "a dialogue seed looks like");
+    refuses(&sandbox, &["sample", "pack", "--replay", "17"], "seed of a conversation looks like");
     refuses(&sandbox, &["sample", "pack", "--replay", "0123456789-9999"], "no dialogue has this seed");
     refuses(&sandbox, &["sample", "pack", "--topic", "wether"], "townstead:weather");
     refuses(&sandbox, &["sample", "pack", "--locale", "xx_yy"], "no locale");
@@ -46,7 +46,7 @@ fn scenarios_are_refused_at_the_mistake() {
     for (scenario, place, words) in [
         (format!("{two}[[relationship]]\nfrom = \"Ada\"\nto = \"Brono\"\n"), "s.toml:7:", "did you mean \"Bruno\"?"),
         (format!("{two}personality = \"grumpie\"\n"), "s.toml:5:", "did you mean \"grumpy\"?"),
-        ("[[villager]]\nname = \"Ada\"\n".to_owned(), "s.toml:1:", "list from 2"),
+        ("[[villager]]\nname = \"Ada\"\n".to_owned(), "s.toml:1:", "List from 2"),
         ("frozen = true\n[moment]\nwether = \"rain\"\n".to_owned(), "s.toml:3:", "did you mean \"weather\"?"),
         ("conversations_per_village = 0\n".to_owned(), "s.toml:1:", "not between"),
     ] {

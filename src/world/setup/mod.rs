@@ -91,8 +91,7 @@ impl VillageSetup {
     /// Checks a scenario.
     pub fn new(world: &Arc<WorldModel>, scenario: &Scenario) -> Result<Self, ScenarioError> {
         if scenario.format.is_some_and(|format| format != FORMAT) {
-            let message =
-                format!("this release reads scenarios of format {FORMAT}; a newer townstead may read this one");
+            let message = format!("This townstead reads only scenarios of format {FORMAT}. Try a newer townstead.");
             return Err(ScenarioError::new(message)).within("format");
         }
         let conversations_per_village = scenario.conversations_per_village.unwrap_or(USUAL_CONVERSATIONS);

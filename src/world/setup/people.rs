@@ -59,14 +59,14 @@ impl VillageSetup {
     pub(super) fn add_cast(&mut self, entries: &[VillagerEntry]) -> Result<(), ScenarioError> {
         if entries.len() == 1 || entries.len() > MOST_VILLAGERS {
             let message =
-                format!("listed villagers are the whole village, so list from 2 to {MOST_VILLAGERS}, or none");
+                format!("The listed villagers are the whole village. List from 2 to {MOST_VILLAGERS}, or list none.");
             return Err(ScenarioError::new(message)).within(0).within("villager");
         }
         each("villager", entries, |entry| {
             let member = self.check_villager(entry)?;
             let problem = match self.cast.insert(entry.name.clone(), member) {
-                Some(_) => format!("two villagers are called \"{}\"", entry.name),
-                None if entry.name.trim().is_empty() => "a villager needs a name".to_owned(),
+                Some(_) => format!("Two villagers are called \"{}\". Rename one.", entry.name),
+                None if entry.name.trim().is_empty() => "This name is empty. Write one, such as \"Edda\".".to_owned(),
                 None => return Ok(()),
             };
             Err(ScenarioError::new(problem)).within("name")

@@ -82,7 +82,9 @@ impl VillageSetup {
 
     fn pin_venue(&mut self, choice: &VenueChoice) -> Result<(), ScenarioError> {
         if *self.moment.context.get_or_insert(Context::Hangout) == Context::Idle {
-            return Err(ScenarioError::new("a venue needs context = \"hangout\""));
+            return Err(ScenarioError::new(
+                "Villagers are at a venue only during a hangout. Add context = \"hangout\".",
+            ));
         }
         self.place.venue_is_pinned = true;
         match choice {

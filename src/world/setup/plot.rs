@@ -63,7 +63,7 @@ impl VillageSetup {
             return Ok(());
         }
         if self.frozen {
-            return Err(ScenarioError::new("no days pass in a frozen scenario, so it can have no events"))
+            return Err(ScenarioError::new("Events never happen here, because no days pass. Remove `frozen`."))
                 .within("frozen");
         }
         // Each event is tried on this stand-in.
@@ -126,21 +126,25 @@ fn check_shape(entry: &EventEntry) -> Result<(), ScenarioError> {
     let regroups = entry.join.is_some() || entry.leave.is_some();
     let problem = match () {
         () if entry.day.is_none() && entry.every.is_none() && entry.when.as_slice().is_empty() => {
-            "an event needs a `day`, a `when` or an `every`"
+            "This event does not say when it happens. Add `day`, `when` or `every`."
         }
-        () if has_deed && has_people != [true; 2] => "a deed needs `by` and `for`: who does it, and for whom",
-        () if has_deed && entry.by == entry.receiver => "a deed is done for someone else",
+        () if has_deed && has_people != [true; 2] => {
+            "A deed needs two people. Write who does it in `by`, and who gets it in `for`."
+        }
+        () if has_deed && entry.by == entry.receiver => {
+            "A deed needs two people. Write different names in `by` and `for`."
+        }
         () if !has_deed && (has_people != [false; 2] || !entry.seen_by.is_empty()) => {
-            "`by`, `for` and `seen_by` go with a `deed`; conditions and effects take `who` and `toward`"
+            "`by`, `for` and `seen_by` work only with a `deed`. For conditions and effects, use `who` and `toward`."
         }
-        () if regroups && entry.who.is_none() => "`join` and `leave` need `who`",
+        () if regroups && entry.who.is_none() => "This event does not say who joins or leaves. Add `who`.",
         () if !has_deed
             && !regroups
             && entry.effects.as_slice().is_empty()
             && entry.tune.is_empty()
             && entry.label.is_none() =>
         {
-            "this event does nothing; give it a `deed`, `effects`, `join`, `leave`, `tune` or at least a `label`"
+            "This event does nothing. Add `deed`, `effects`, `join`, `leave`, `tune` or `label`."
         }
         () => return Ok(()),
     };
@@ -149,9 +153,9 @@ fn check_shape(entry: &EventEntry) -> Result<(), ScenarioError> {
 
 fn in_event_terms(error: LanguageError) -> ScenarioError {
     ScenarioError::new(match error.problem {
-        LanguageProblem::NoPerson => "this term is about a person; name them with `who`".to_owned(),
+        LanguageProblem::NoPerson => "This is about a person. Add `who`, with their name.".to_owned(),
         LanguageProblem::NoTarget => {
-            "this term needs a target; name one with `toward`, or as in `regard:NAME`".to_owned()
+            "This needs a second person. Add `toward`, or write the name as in `regard:NAME`.".to_owned()
         }
         problem => problem.to_string(),
     })

@@ -83,7 +83,9 @@ impl VillageSetup {
             at_setting(deed.validate())?;
             let earlier = deeds.insert(deed.id.clone(), deed.clone());
             earlier
-                .map_or(Ok(()), |_| Err(ScenarioError::new(format!("two deeds have the id \"{}\"", deed.id))))
+                .map_or(Ok(()), |_| {
+                    Err(ScenarioError::new(format!("Two deeds have the id \"{}\". Rename one.", deed.id)))
+                })
                 .within("id")
         })?;
         self.society.quarrel = deeds.entry(QUARREL.to_owned()).or_insert(self.society.quarrel.clone()).clone();
@@ -93,7 +95,7 @@ impl VillageSetup {
     fn check_life(&mut self, life: &LifeEntry) -> Result<(), ScenarioError> {
         if let Some(population) = life.population {
             if !self.cast.is_empty() {
-                let message = "listed villagers are the whole village, so a population cannot be set as well";
+                let message = "The listed villagers are the whole village. Remove `population`, or remove the list.";
                 return Err(ScenarioError::new(message)).within("population");
             }
             ranged(population.into(), 2.0, MOST_POPULATION.into()).within("population")?;
@@ -115,12 +117,12 @@ impl VillageSetup {
             ..Group::new(&entry.id, entry.kind.as_deref().unwrap_or("group"))
         };
         if self.cast.is_empty() && !group.members.is_empty() {
-            return Err(ScenarioError::new("a group can list members only if the villagers are listed"))
+            return Err(ScenarioError::new("Members must be villagers that you list. Add a [[villager]] for each."))
                 .within("members");
         }
         let problem = match self.society.groups.insert(entry.id.clone(), group) {
-            Some(_) => format!("two groups have the id \"{}\"", entry.id),
-            None if entry.id.trim().is_empty() => "a group needs an id".to_owned(),
+            Some(_) => format!("Two groups have the id \"{}\". Rename one.", entry.id),
+            None if entry.id.trim().is_empty() => "This id is empty. Write one, such as \"guild\".".to_owned(),
             None => return Ok(()),
         };
         Err(ScenarioError::new(problem)).within("id")
@@ -128,7 +130,7 @@ impl VillageSetup {
 
     fn add_social(&mut self, entry: &VillagerEntry) -> Result<(), ScenarioError> {
         if entry.name == PLAYER && !self.frozen {
-            return Err(ScenarioError::new("this name stands for the player; call the villager something else"))
+            return Err(ScenarioError::new("This name means the player. Give the villager another name."))
                 .within("name");
         }
         for (name, &value) in &entry.values {
@@ -146,10 +148,10 @@ impl VillageSetup {
         for (one, other) in [(own, partner), (partner, own)] {
             let member = &mut self.cast[one];
             let problem = match member.social.partner.replace(other) {
-                _ if one == other => "nobody is their own partner",
-                Some(earlier) if earlier != other => "one of the two already has another partner",
+                _ if one == other => "A villager cannot be their own partner. Write another villager's name.",
+                Some(earlier) if earlier != other => "One of these two already has a partner. Remove one `partner`.",
                 _ if member.stage_id.is_some_and(|stage| !Villager::is_grown_at(stage)) => {
-                    "only grown-ups have partners"
+                    "One of these two is too young for a partner. Change their `stage`, or remove `partner`."
                 }
                 _ => continue,
             };

@@ -34,7 +34,7 @@ impl VillageSetup {
     pub(super) fn check_relationship(&mut self, entry: &RelationshipEntry) -> Result<Relationship, ScenarioError> {
         let (from, to) = (self.villager(&entry.from).within("from")?, self.villager(&entry.to).within("to")?);
         if from == to {
-            return Err(ScenarioError::new("a relationship is between two different villagers")).within("to");
+            return Err(ScenarioError::new("`from` and `to` are the same villager. Change one of them.")).within("to");
         }
         let known_tags = self.world.catalog.relationship_tags.iter().copied();
         Ok(Relationship {
@@ -50,14 +50,15 @@ impl VillageSetup {
     pub(super) fn check_story(&mut self, entry: &StoryEntry) -> Result<Told, ScenarioError> {
         let events = &self.world.mentions.events;
         let id = qualify(&entry.event, DEFAULT_NAMESPACE);
-        let event = self.one_of("event in these packs", &id, events.iter().map(|event| event.id)).within("event")?;
+        let event = self.one_of("event", &id, events.iter().map(|event| event.id)).within("event")?;
         let mut roles = SmallVec::<[_; 3]>::new();
         for (role, name) in &entry.roles {
             roles.push((self.names.intern(role), self.villager(name).within(role).within("roles")?));
         }
         let mut needed = events.iter().filter(|each| each.id == event).flat_map(|each| &each.roles);
         if let Some(&missing) = needed.find(|&&role| !roles.iter().any(|filled| filled.0 == role)) {
-            let message = format!("{id} needs someone in the role \"{}\"", self.names.text(missing));
+            let message =
+                format!("The event {id} needs a villager as \"{}\". Add that to `roles`.", self.names.text(missing));
             return Err(ScenarioError::new(message)).within("roles");
         }
         Ok(Told {

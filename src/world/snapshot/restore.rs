@@ -80,14 +80,14 @@ impl Snapshot {
         each("event_days", &self.event_days, |day| day.map(|day| self.past(day)).transpose())?;
         let names = self.villagers.iter().map(|villager| villager.name.as_str()).chain([PLAYER]);
         Err(ScenarioError::new(match () {
-            () if self.villagers.len() < 2 => "it has fewer than two villagers",
-            () if setup.frozen => "its scenario is frozen",
-            () if self.event_days.len() != setup.events().len() => "its events are not those of its scenario",
+            () if self.villagers.len() < 2 => "It has fewer than two villagers.",
+            () if setup.frozen => "Its scenario is frozen, so no days can pass.",
+            () if self.event_days.len() != setup.events().len() => "Its events do not match its scenario.",
             () if fellowship.now() / MINUTES_PER_DAY != (self.day - FIRST_DAY) as u64 => {
-                "its relationships are of another day"
+                "Its relationships were saved on a different day."
             }
             () if !names.eq(fellowship.people().map(|person| fellowship.name(person))) => {
-                "its relationships are of other villagers"
+                "Its relationships belong to other villagers."
             }
             () => return Ok(()),
         }))
