@@ -26,33 +26,61 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that can never be said')
-            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run whole villages, and report coverage, drift and repetition')
-            [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read dialogues')
-            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Tell all about one part, pool or rule')
-            [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day: its story, and how soon a player tires of the talk')
-            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Review what a change does to the talk')
-            [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and pass sheets to and from translators')
-            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a pack, with editor settings and checks for GitHub')
-            [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print or write the JSON Schemas of the pack files')
-            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Make a new pack, with a few lines to start from')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that villagers can never say')
+            [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read some conversations, as players would see them')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run many conversations, to see which lines repeat and what to write next')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Find out when a line is said, what a pool is for, or what a rule means')
+            [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day, to see how soon a player hears the same lines again')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two versions of a pack, to see what changes for players')
+            [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and send sheets to translators')
+            [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Get the JSON Schemas that let an editor check pack files as you type')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that lets the Tab key complete townstead''s commands')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'townstead;init' {
+            [CompletionResult]::new('--starter', '--starter', [CompletionResultType]::ParameterName, 'The dialogue to start from [default: lines, or none if the folder has dialogue already]')
+            [CompletionResult]::new('--namespace', '--namespace', [CompletionResultType]::ParameterName, 'The name of your folder under data/ [default: from the project folder''s name]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'townstead;check' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the findings')
-            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Fail on warnings too')
-            [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Let the findings in this file pass, or `none` [default: the one that townstead.toml names]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Fail on warnings too, and not only on errors')
+            [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Hide the old findings that are listed in this file. `none` shows them all [default: the baseline in townstead.toml]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--fix', '--fix', [CompletionResultType]::ParameterName, 'First fix what can be fixed without changing your meaning')
-            [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Only show what --fix would change; exits with 1 if that is anything')
-            [CompletionResult]::new('--watch', '--watch', [CompletionResultType]::ParameterName, 'Check again whenever a file is saved')
-            [CompletionResult]::new('--write-baseline', '--write-baseline', [CompletionResultType]::ParameterName, 'Record today''s findings in the baseline, so that only new ones fail')
+            [CompletionResult]::new('--fix', '--fix', [CompletionResultType]::ParameterName, 'Fix the mistakes that have only one possible fix, and then check. This changes your files')
+            [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix')
+            [CompletionResult]::new('--watch', '--watch', [CompletionResultType]::ParameterName, 'Keep running, and check again each time you save a file')
+            [CompletionResult]::new('--write-baseline', '--write-baseline', [CompletionResultType]::ParameterName, 'List today''s findings in a baseline file, so that later checks show only new ones')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'townstead;sample' {
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many dialogues to print')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Print the dialogue that has this seed; use the same packs and scenario')
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language to read in, such as de_de')
+            [CompletionResult]::new('--topic', '--topic', [CompletionResultType]::ParameterName, 'Only dialogues on this topic')
+            [CompletionResult]::new('--culture', '--culture', [CompletionResultType]::ParameterName, 'Only dialogues in which someone of this culture speaks')
+            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Only dialogues that say this part: its key, its line id, words of its text, or file:line')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print them')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--trace', '--trace', [CompletionResultType]::ParameterName, 'Show each line''s move, parts, thread, interest and mood')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'townstead;simulate' {
@@ -66,47 +94,27 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--max-dead', '--max-dead', [CompletionResultType]::ParameterName, 'The most dead parts')
             [CompletionResult]::new('--max-drift', '--max-drift', [CompletionResultType]::ParameterName, 'The largest share of thread steps that may leave the thread')
             [CompletionResult]::new('--max-repeats', '--max-repeats', [CompletionResultType]::ParameterName, 'The largest share of spoken parts that may be repeats')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            break
-        }
-        'townstead;sample' {
-            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many dialogues to print')
-            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Print the dialogue that has this seed; use the same packs and scenario')
-            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language to read in, such as de_de')
-            [CompletionResult]::new('--topic', '--topic', [CompletionResultType]::ParameterName, 'Only dialogues on this topic')
-            [CompletionResult]::new('--culture', '--culture', [CompletionResultType]::ParameterName, 'Only dialogues in which someone of this culture speaks')
-            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Only dialogues that say this part: its key, its line id, words of its text, or file:line')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print them')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--trace', '--trace', [CompletionResultType]::ParameterName, 'Show each line''s move, parts, thread, interest and mood')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'townstead;explain' {
             [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations the frequencies come from')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print it')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -122,12 +130,12 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also write one page with the relationship graph and the freshness curve')
             [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the village as it is after the last day')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Carry on with a saved village')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even over another saved village, or while a file of the packs does not load')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -135,16 +143,16 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;diff' {
-            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run on each side')
-            [CompletionResult]::new('--margin', '--margin', [CompletionResultType]::ParameterName, 'How much worse than its noise a figure may get, such as 2% for two points')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows, and how many dialogues')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the review')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run with each version')
+            [CompletionResult]::new('--margin', '--margin', [CompletionResultType]::ParameterName, 'How much worse a figure may get before the change fails. 2% lets repeats go from 10% to 12%. Differences that come from chance do not count')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list, and how many example conversations')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -154,25 +162,25 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'How much each language has, and which missing keys players hear most')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write a CSV sheet for a translator')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Merge a translator''s sheet into the lang files')
+            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show how much is translated, and which missing lines players see most often')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Make a sheet (a CSV file) for a translator to fill in')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet into your lang files')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'townstead;translate;status' {
             [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The languages to report on, such as de_de [default: all that have a lang file]')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many missing keys to show for each')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many missing translations to show for each language')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
-            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run, to find out which lines are said most often')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Take in the lines of the mod''s jar, given with --base, as well as your own')
+            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Include the mod''s own lines too. This needs --base path/to/townstead.jar')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -181,18 +189,18 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language to translate into, such as de_de')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: LOCALE.csv]')
             [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'The file to write [default: LOCALE.csv]')
-            [CompletionResult]::new('--separator', '--separator', [CompletionResultType]::ParameterName, 'What stands between cells; Excel wants a semicolon where decimals have a comma')
-            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to')
-            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file that pins the place, the moment or the people')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use; the result is the same [default: one for each core]')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--separator', '--separator', [CompletionResultType]::ParameterName, 'The character between cells. If Excel shows each row in one cell, use semicolon')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run, to find out which lines are said most often')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--missing', '--missing', [CompletionResultType]::ParameterName, 'Only the keys that have no translation yet')
-            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace a sheet even if it holds work that has not been imported')
-            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Take in the lines of the mod''s jar, given with --base, as well as your own')
+            [CompletionResult]::new('--missing', '--missing', [CompletionResultType]::ParameterName, 'Leave out the lines that are already translated')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace an existing sheet, even if it has work that you have not imported. That work is lost')
+            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Include the mod''s own lines too. This needs --base path/to/townstead.jar')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -200,20 +208,20 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         'townstead;translate;import' {
             [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The sheet''s language [default: the one that it was exported for]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'What lies under your packs: the path of the mod''s jar, `builtin` or `none`')
-            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The installed mods, or `none` [default: each mod may be there or not]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration [default: the nearest townstead.toml]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Let an edited cell win even where the lang file has changed too')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say what would be written, and write nothing')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Use the sheet''s translation even if someone also changed that line in the lang file')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would happen, and change no file')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'townstead;translate;help' {
-            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'How much each language has, and which missing keys players hear most')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write a CSV sheet for a translator')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Merge a translator''s sheet into the lang files')
+            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show how much is translated, and which missing lines players see most often')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Make a sheet (a CSV file) for a translator to fill in')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet into your lang files')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -229,16 +237,8 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         'townstead;translate;help;help' {
             break
         }
-        'townstead;init' {
-            [CompletionResult]::new('--starter', '--starter', [CompletionResultType]::ParameterName, 'The dialogue to start from [default: lines, or none if the folder has dialogue already]')
-            [CompletionResult]::new('--namespace', '--namespace', [CompletionResultType]::ParameterName, 'The name of your folder under data/ [default: from the project folder''s name]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            break
-        }
         'townstead;schema' {
-            [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'Write the schemas into this folder instead of printing')
+            [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'Save the schemas in this folder, and do not print them')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -251,26 +251,29 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help' {
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that can never be said')
-            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run whole villages, and report coverage, drift and repetition')
-            [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read dialogues')
-            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Tell all about one part, pool or rule')
-            [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day: its story, and how soon a player tires of the talk')
-            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Review what a change does to the talk')
-            [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and pass sheets to and from translators')
-            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a pack, with editor settings and checks for GitHub')
-            [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print or write the JSON Schemas of the pack files')
-            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Make a new pack, with a few lines to start from')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that villagers can never say')
+            [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read some conversations, as players would see them')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run many conversations, to see which lines repeat and what to write next')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Find out when a line is said, what a pool is for, or what a rule means')
+            [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day, to see how soon a player hears the same lines again')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two versions of a pack, to see what changes for players')
+            [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and send sheets to translators')
+            [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Get the JSON Schemas that let an editor check pack files as you type')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that lets the Tab key complete townstead''s commands')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'townstead;help;init' {
             break
         }
         'townstead;help;check' {
             break
         }
-        'townstead;help;simulate' {
+        'townstead;help;sample' {
             break
         }
-        'townstead;help;sample' {
+        'townstead;help;simulate' {
             break
         }
         'townstead;help;explain' {
@@ -283,9 +286,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;translate' {
-            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'How much each language has, and which missing keys players hear most')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write a CSV sheet for a translator')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Merge a translator''s sheet into the lang files')
+            [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show how much is translated, and which missing lines players see most often')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Make a sheet (a CSV file) for a translator to fill in')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet into your lang files')
             break
         }
         'townstead;help;translate;status' {
@@ -295,9 +298,6 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;translate;import' {
-            break
-        }
-        'townstead;help;init' {
             break
         }
         'townstead;help;schema' {

@@ -122,7 +122,7 @@ _townstead() {
 
     case "${cmd}" in
         townstead)
-            opts="-h -V --color --help --version check simulate sample explain village diff translate init schema completions help"
+            opts="-h -V --color --help --version init check sample simulate explain village diff translate schema completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -312,7 +312,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__help)
-            opts="check simulate sample explain village diff translate init schema completions help"
+            opts="init check sample simulate explain village diff translate schema completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -29,35 +29,62 @@ always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_needs_command" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_needs_command" -s V -l version -d 'Print version'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "check" -d 'Find mistakes, and lines that can never be said'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "sample" -d 'Read dialogues'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "explain" -d 'Tell all about one part, pool or rule'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "village" -d 'Follow one village day by day: its story, and how soon a player tires of the talk'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "diff" -d 'Review what a change does to the talk'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
-complete -c townstead -n "__fish_townstead_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "init" -d 'Make a new pack, with a few lines to start from'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "check" -d 'Find mistakes, and lines that villagers can never say'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "sample" -d 'Read some conversations, as players would see them'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "simulate" -d 'Run many conversations, to see which lines repeat and what to write next'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "explain" -d 'Find out when a line is said, what a pool is for, or what a rule means'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "village" -d 'Follow one village day by day, to see how soon a player hears the same lines again'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "diff" -d 'Compare two versions of a pack, to see what changes for players'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "translate" -d 'See how much is translated, and send sheets to translators'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Get the JSON Schemas that let an editor check pack files as you type'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "completions" -d 'Print a script that lets the Tab key complete townstead\'s commands'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l format -d 'How to print the findings' -r -f -a "human\t'Each finding with its place drawn and its fix'
-concise\t'One line a finding'
-json\t'One JSON object'
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l starter -d 'The dialogue to start from [default: lines, or none if the folder has dialogue already]' -r -f -a "lines\t'More lines for the mod\'s own pools'
+voice\t'A culture with its own way of speaking'
+topic\t'Something new to talk about'"
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l namespace -d 'The name of your folder under data/ [default: from the project folder\'s name]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand init" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand init" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l format -d 'How to print the findings' -r -f -a "human\t'Each finding, with the line of your file and how to fix it'
+concise\t'One line for each finding'
+json\t'One JSON object, for other programs'
 github\t'Annotations for GitHub Actions'
 sarif\t'SARIF 2.1.0, for code scanning'"
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l deny -d 'Fail on warnings too' -r -f -a "warnings\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l baseline -d 'Let the findings in this file pass, or `none` [default: the one that townstead.toml names]' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l deny -d 'Fail on warnings too, and not only on errors' -r -f -a "warnings\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l baseline -d 'Hide the old findings that are listed in this file. `none` shows them all [default: the baseline in townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'First fix what can be fixed without changing your meaning'
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l diff -d 'Only show what --fix would change; exits with 1 if that is anything'
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d 'Check again whenever a file is saved'
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'Record today\'s findings in the baseline, so that only new ones fail'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'Fix the mistakes that have only one possible fix, and then check. This changes your files'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l diff -d 'Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d 'Keep running, and check again each time you save a file'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'List today\'s findings in a baseline file, so that later checks show only new ones'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l count -d 'How many dialogues to print' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l replay -d 'Print the dialogue that has this seed; use the same packs and scenario' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l locale -d 'The language to read in, such as de_de' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l topic -d 'Only dialogues on this topic' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l culture -d 'Only dialogues in which someone of this culture speaks' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l part -d 'Only dialogues that say this part: its key, its line id, words of its text, or file:line' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l format -d 'How to print them' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show each line\'s move, parts, thread, interest and mood'
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many dialogues to show [default: 3, and 12 on the page]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d 'Print these sections in full, instead of the overview' -r -f -a "write-next\t'Where new lines would help most'
@@ -78,45 +105,26 @@ complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l min-cov
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-dead -d 'The most dead parts' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-drift -d 'The largest share of thread steps that may leave the thread' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-repeats -d 'The largest share of spoken parts that may be repeats' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l count -d 'How many dialogues to print' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l replay -d 'Print the dialogue that has this seed; use the same packs and scenario' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l locale -d 'The language to read in, such as de_de' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l topic -d 'Only dialogues on this topic' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l culture -d 'Only dialogues in which someone of this culture speaks' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l part -d 'Only dialogues that say this part: its key, its line id, words of its text, or file:line' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l format -d 'How to print them' -r -f -a "human\t''
-json\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show each line\'s move, parts, thread, interest and mood'
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l conversations -d 'How many conversations the frequencies come from' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l top -d 'How many rows each list shows' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l format -d 'How to print it' -r -f -a "human\t''
 json\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -131,29 +139,29 @@ json\t'One JSON object with every figure'"
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l html -d 'Also write one page with the relationship graph and the freshness curve' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l save -d 'Save the village as it is after the last day' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l resume -d 'Carry on with a saved village' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l force -d 'Save even over another saved village, or while a file of the packs does not load'
 complete -c townstead -n "__fish_townstead_using_subcommand village" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l conversations -d 'How many conversations to run on each side' -r
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l margin -d 'How much worse than its noise a figure may get, such as 2% for two points' -r
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l top -d 'How many rows each list shows, and how many dialogues' -r
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l format -d 'How to print the review' -r -f -a "human\t'For a terminal'
-json\t'One JSON object, with every row of every list'
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l conversations -d 'How many conversations to run with each version' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l margin -d 'How much worse a figure may get before the change fails. 2% lets repeats go from 10% to 12%. Differences that come from chance do not count' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l top -d 'How many items to show in each list, and how many example conversations' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l format -d 'How to print the report' -r -f -a "human\t'For a terminal'
+json\t'One JSON object, with every item of every list'
 markdown\t'One comment for a pull request'"
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand diff" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -162,70 +170,62 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and not _
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "export" -d 'Write a CSV sheet for a translator'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l locale -d 'The languages to report on, such as de_de [default: all that have a lang file]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l top -d 'How many missing keys to show for each' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l top -d 'How many missing translations to show for each language' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l format -d 'How to print the report' -r -f -a "human\t''
 json\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l conversations -d 'How many conversations to listen to' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l conversations -d 'How many conversations to run, to find out which lines are said most often' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l include-base -d 'Take in the lines of the mod\'s jar, given with --base, as well as your own'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l include-base -d 'Include the mod\'s own lines too. This needs --base path/to/townstead.jar'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l locale -d 'The language to translate into, such as de_de' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -s o -l out -d 'The file to write [default: LOCALE.csv]' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l separator -d 'What stands between cells; Excel wants a semicolon where decimals have a comma' -r -f -a "comma\t''
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l separator -d 'The character between cells. If Excel shows each row in one cell, use semicolon' -r -f -a "comma\t''
 semicolon\t''
 tab\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l conversations -d 'How many conversations to listen to' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l scenario -d 'A TOML file that pins the place, the moment or the people' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l seed -d 'A number, or `random`' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l threads -d 'How many threads to use; the result is the same [default: one for each core]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l conversations -d 'How many conversations to run, to find out which lines are said most often' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l missing -d 'Only the keys that have no translation yet'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l force -d 'Replace a sheet even if it holds work that has not been imported'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l include-base -d 'Take in the lines of the mod\'s jar, given with --base, as well as your own'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l missing -d 'Leave out the lines that are already translated'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l force -d 'Replace an existing sheet, even if it has work that you have not imported. That work is lost'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l include-base -d 'Include the mod\'s own lines too. This needs --base path/to/townstead.jar'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l locale -d 'The sheet\'s language [default: the one that it was exported for]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l format -d 'How to print the report' -r -f -a "human\t''
 json\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l base -d 'What lies under your packs: the path of the mod\'s jar, `builtin` or `none`' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l mods -d 'The installed mods, or `none` [default: each mod may be there or not]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l config -d 'The configuration [default: the nearest townstead.toml]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l force -d 'Let an edited cell win even where the lang file has changed too'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l dry-run -d 'Say what would be written, and write nothing'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l force -d 'Use the sheet\'s translation even if someone also changed that line in the lang file'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l dry-run -d 'Show what would happen, and change no file'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "export" -d 'Write a CSV sheet for a translator'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c townstead -n "__fish_townstead_using_subcommand init" -l starter -d 'The dialogue to start from [default: lines, or none if the folder has dialogue already]' -r -f -a "lines\t'More lines for the mod\'s own pools'
-voice\t'A culture with its own way of speaking'
-topic\t'Something new to talk about'"
-complete -c townstead -n "__fish_townstead_using_subcommand init" -l namespace -d 'The name of your folder under data/ [default: from the project folder\'s name]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand init" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand init" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c townstead -n "__fish_townstead_using_subcommand schema" -l out -d 'Write the schemas into this folder instead of printing' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand schema" -l out -d 'Save the schemas in this folder, and do not print them' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -234,17 +234,17 @@ complete -c townstead -n "__fish_townstead_using_subcommand completions" -l colo
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "check" -d 'Find mistakes, and lines that can never be said'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "simulate" -d 'Run whole villages, and report coverage, drift and repetition'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "sample" -d 'Read dialogues'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "explain" -d 'Tell all about one part, pool or rule'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "village" -d 'Follow one village day by day: its story, and how soon a player tires of the talk'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "diff" -d 'Review what a change does to the talk'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "translate" -d 'See how much is translated, and pass sheets to and from translators'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "init" -d 'Start a pack, with editor settings and checks for GitHub'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "schema" -d 'Print or write the JSON Schemas of the pack files'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from check simulate sample explain village diff translate init schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "status" -d 'How much each language has, and which missing keys players hear most'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "export" -d 'Write a CSV sheet for a translator'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Merge a translator\'s sheet into the lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "init" -d 'Make a new pack, with a few lines to start from'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "check" -d 'Find mistakes, and lines that villagers can never say'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "sample" -d 'Read some conversations, as players would see them'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "simulate" -d 'Run many conversations, to see which lines repeat and what to write next'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "explain" -d 'Find out when a line is said, what a pool is for, or what a rule means'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "village" -d 'Follow one village day by day, to see how soon a player hears the same lines again'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "diff" -d 'Compare two versions of a pack, to see what changes for players'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "translate" -d 'See how much is translated, and send sheets to translators'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "schema" -d 'Get the JSON Schemas that let an editor check pack files as you type'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "completions" -d 'Print a script that lets the Tab key complete townstead\'s commands'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'

@@ -31,4 +31,5 @@ mod syntax;
 mod translate;
 mod village;
 mod watch;
+mod wording;
 mod writing;

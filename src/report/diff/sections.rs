@@ -65,7 +65,7 @@ fn not_compared(why: NotCompared) -> &'static str {
 fn figure(figure: &Figure) -> Item {
     let name = match figure.name {
         Measure::Coverage => "Your lines that were said at least once",
-        Measure::Drift => "Replies that move to another thread",
+        Measure::Drift => "Lines that change the thread",
         Measure::RepeatRate => "Lines that repeat a recent one",
         Measure::FailedSteps => "Turns in which a villager found nothing to say",
     };
