@@ -107,7 +107,7 @@ fn the_tutorial_leads_to_a_pack_with_no_findings() {
     let (sandbox, mut folder, mut output, mut mistakes) = (Sandbox::new(), String::new(), String::new(), 0);
     assert_blocks_current(TUTORIAL, |prose, language, text| {
         if language == "json" {
-            let path = prose.split('`').filter(|code| code.starts_with("data/")).last().expect(text);
+            let path = prose.rsplit('`').find(|code| code.starts_with("data/")).expect(text);
             sandbox.write_only(&format!("{folder}/{path}"), text);
         }
         for line in text.lines().filter(|_| language == "sh") {
