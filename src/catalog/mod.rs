@@ -5,8 +5,10 @@
 
 mod encounter;
 mod fact;
+mod field_scope;
 mod frame;
 mod gate;
+mod index;
 mod inheritance;
 mod moves;
 mod names;
@@ -21,7 +23,7 @@ mod traits;
 mod vocabulary;
 mod voice;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
@@ -29,8 +31,10 @@ use serde::Serialize;
 
 pub use encounter::{Context, Encounter, Sequence};
 pub use fact::Fact;
+pub use field_scope::{FieldScope, Owner};
 pub use frame::{Frame, Slot, StanceRule};
 pub use gate::{Gate, Weights};
+pub use index::{Index, NameKind, Occurrence};
 pub use inheritance::Written;
 pub use moves::{Move, Pair, Role};
 pub use names::{Names, Sym, stable_hash, word};
@@ -85,6 +89,7 @@ pub struct Catalog {
     pub vocabulary: Vocabulary,
     pub translations: Translations,
     keys: FxHashMap<String, PartId>,
+    index: OnceLock<Index>,
 }
 
 /// The game's own summary of what it loaded.
@@ -136,6 +141,11 @@ impl Catalog {
     /// The text that a symbol stands for.
     pub fn name(&self, symbol: Sym) -> &str {
         self.names.text(symbol)
+    }
+
+    /// Every name where it is written.
+    pub fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::new(self))
     }
 
     /// The part with this translation key.

@@ -3,6 +3,7 @@
 mod cancel;
 mod fellowship;
 mod fix;
+mod index;
 mod punctuation;
 mod soundness;
 mod village;
