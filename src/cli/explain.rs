@@ -42,7 +42,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         return output::print(text).map(|()| Outcome::AllWell);
     }
     let settings = arguments.packs.settings_for(&arguments.villages)?;
-    let mut project = Project::open(&settings)?;
+    let mut project = Project::open(&settings)?.with_mods_for(&arguments.what)?;
     let target = match find_pool(&project.catalog, &arguments.what) {
         Some(pool) => Err(pool),
         None => Ok(project.find_part(&arguments.what).map_err(|error| with_other_hints(error, &project.catalog))?),

@@ -57,7 +57,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     let settings = arguments.packs.settings_for(&arguments.villages)?;
-    let project = Project::open(&settings)?;
+    let project = arguments.part.iter().try_fold(Project::open(&settings)?, |all, part| all.with_mods_for(part))?;
     let (catalog, translations) = (&project.catalog, &project.catalog.translations);
     require_topics(catalog)?;
     arguments.locale = locale_code(&arguments.locale);

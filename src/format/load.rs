@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use super::candidate::Candidate;
 use super::validate::{SchemaError, validator};
 use super::{
-    DEFAULT_NAMESPACE, Document, Documents, Family, LoadReport, ModSet, Placement, UnloadedFile, merged, qualify,
-    topic_rules,
+    DEFAULT_NAMESPACE, Document, Documents, Family, LoadReport, ModGate, ModSet, Placement, UnloadedFile, merged,
+    qualify, topic_rules,
 };
 use crate::source::{Origin, Sources};
 
@@ -20,7 +20,7 @@ const BATCH: usize = 256;
 pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
     let mut documents = Documents::default();
     let mut candidates = Vec::new();
-    for (id, file) in sources.files().filter(|(_, file)| file.replaced_by.is_none()) {
+    for (id, file) in sources.files().filter(|&(id, _)| sources.versions_reading(id) != [false; 2]) {
         match Placement::of(&file.path) {
             Placement::Persona(voice) => documents.personas.push(voice),
             placement => candidates.extend(Candidate::new(sources, id, placement)),
@@ -34,9 +34,9 @@ pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
         || families.par_iter().for_each(|&family| _ = validator(family)),
         || candidates.par_iter_mut().for_each(Candidate::parse),
     );
-    let mut hidden: Vec<_> = under_overlays(sources).collect();
-    hidden.iter_mut().for_each(Candidate::parse);
-    let gates = candidates.iter_mut().chain(&mut hidden).filter_map(|it| Some((it.file, it.gate.take()?)));
+    let gates = candidates
+        .iter_mut()
+        .filter_map(|it| Some((it.file, ModGate::with_versions(it.gate.take(), sources.versions_reading(it.file))?)));
     documents.mods = mods.with_gates(gates.collect());
     judge(&mut candidates, &documents.mods);
     reject_inheriting_files(&mut candidates);
@@ -48,16 +48,7 @@ pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
         load_report.lost.extend((is_lost || is_gated_off).then_some(UnloadedFile { family, id, file, is_gated_off }));
         load_report.load_errors.extend(load_errors);
     }
-    judge(&mut hidden, &documents.mods);
-    load_report.load_errors.extend(hidden.into_iter().flat_map(|candidate| candidate.load_errors));
     (documents, load_report)
-}
-
-/// The files that an overlay replaces. Minecraft 1.20.1 knows no overlays and reads these, so they must load too.
-fn under_overlays(sources: &Sources) -> impl Iterator<Item = Candidate<'_>> {
-    let is_read = |id| sources.is_under_overlay(id) && sources.pack_of(id).is_some_and(|it| it.mcmeta.is_for_old_game);
-    let files = sources.files().filter(move |(id, file)| is_read(*id) && file.path.starts_with("data/"));
-    files.filter_map(|(id, file)| Candidate::new(sources, id, Placement::of(&file.path)))
 }
 
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.

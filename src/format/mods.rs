@@ -34,6 +34,8 @@ pub enum ModGate {
 #[derive(Debug, Clone, Default)]
 pub struct ModSet {
     pub listed: Option<Vec<String>>,
+    /// Every file is loaded that any of these games has.
+    pub has_all_files: bool,
     /// For each name that a gate tests, the versions that it can have, with `None` for not installed. Files are
     /// loaded, and villages simulated, with the first.
     options: BTreeMap<String, Vec<Option<Version>>>,
@@ -72,6 +74,12 @@ impl ModGate {
             })
         });
         clauses.collect::<Option<Vec<_>>>().filter(|clauses| !clauses.is_empty()).map(Self::All)
+    }
+
+    /// A file's own gate, if any, with which of the new and the old Minecraft read that file at all.
+    pub(super) fn with_versions(gate: Option<Self>, [new, old]: [bool; 2]) -> Option<Self> {
+        let only = Self::Has(MINECRAFT.into(), Some(format!("[{}]", MINECRAFT_VERSIONS[usize::from(old)])));
+        if new == old { gate } else { Some(Self::All(gate.into_iter().chain([only]).collect())) }
     }
 
     /// Each name and range that it tests, and whether passing that test helps it come out as `wanted`.
@@ -118,7 +126,21 @@ impl ModSet {
             };
             options.insert(name.to_owned(), choices);
         }
-        Self { listed: self.listed.clone(), options, gates }
+        Self { options, gates, ..self.clone() }
+    }
+
+    pub fn with_all_files(self) -> Self {
+        Self { has_all_files: true, ..self }
+    }
+
+    /// The one game that the files were loaded for, with its mods listed.
+    pub fn fixed(&self) -> Self {
+        let is_listed = |name: &&String| {
+            !name.contains(':') && !Mods::is_always_installed(name) && self.loaded_with(name) == Some(true)
+        };
+        let listed = self.listed.clone().unwrap_or_else(|| self.options.keys().filter(is_listed).cloned().collect());
+        let options = self.options.iter().map(|(name, options)| (name.clone(), options[..1].to_vec())).collect();
+        Self { listed: Some(listed), options, ..self.clone() }
     }
 
     /// Whether a mod is installed, unless that differs from one of these games to another.
@@ -142,7 +164,9 @@ impl ModSet {
 
     /// Whether a file's gate lets it load here.
     pub fn loads(&self, file: FileId) -> bool {
-        self.gates.get(&file).is_none_or(|gate| self.truth(gate, None, 1) == Some(true))
+        self.gates
+            .get(&file)
+            .is_none_or(|gate| self.truth(gate, None, if self.has_all_files { usize::MAX } else { 1 }) != Some(false))
     }
 
     /// Whether a file loads in all of these games, or in all that load the `given` one.

@@ -3,12 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashSet;
 
 use super::DeadGroup;
 use crate::catalog::{Catalog, Part, PartId, Sym};
 use crate::format::{Family, LoadError, LoadReport};
-use crate::reach::{Cause, Proof, Verdict};
+use crate::reach::{AliveParts, Cause, Proof, Verdict};
 use crate::source::{Origin, Sources};
 use crate::world::{VillageSetup, WorldModel};
 
@@ -29,16 +28,16 @@ pub struct Context {
     pub(super) groups: OnceLock<Vec<DeadGroup>>,
 }
 
-/// The keys of the parts that other loads of the packs can say.
+/// The parts that other loads of the packs can say.
 #[derive(Debug, Default)]
 pub struct AliveElsewhere {
     /// With other mods that a player may have.
-    pub with_other_mods: FxHashSet<String>,
+    pub with_other_mods: AliveParts,
     /// Not every such set of mods was looked at.
     pub is_partial: bool,
     /// With any mods at all, when the user has listed theirs.
-    pub with_unlisted_mods: FxHashSet<String>,
-    pub on_base_alone: FxHashSet<String>,
+    pub with_unlisted_mods: AliveParts,
+    pub on_base_alone: AliveParts,
 }
 
 impl Context {
@@ -52,11 +51,11 @@ impl Context {
         let (world, catalog, mut dead) = (proof.tables.world.clone(), proof.tables.catalog.clone(), proof.verdicts());
         let setup = VillageSetup::unpinned(&world);
         dead.retain(|&id, verdict| match verdict.cause {
-            _ if elsewhere.with_other_mods.contains(&catalog.parts[id].key) => false,
+            _ if elsewhere.with_other_mods.has(&catalog.parts[id]) => false,
             Cause::Impossible(ref why) if !why.depends_on_mods() => true,
             _ => !elsewhere.is_partial,
         });
-        let is_harmed = |part: &Part| sources.is_base(part.file) && elsewhere.on_base_alone.contains(&part.key);
+        let is_harmed = |part: &Part| sources.is_base(part.file) && elsewhere.on_base_alone.has_key(&part.key);
         let harmed = dead.keys().copied().filter(|&id| is_harmed(&catalog.parts[id])).collect();
         Self { sources, load_report, catalog, world, setup, proof, dead, harmed, elsewhere, groups: OnceLock::new() }
     }

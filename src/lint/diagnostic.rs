@@ -49,7 +49,7 @@ pub struct Diagnostic {
 }
 
 /// A part, whichever mods it is loaded with.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct PartRef {
     pub key: String,
     pub file: FileId,

@@ -22,6 +22,8 @@ pub struct Findings {
     /// By key: the writer's dead parts, and those of the base that the packs make dead.
     pub dead: BTreeMap<String, DeadPart>,
     mods: ModSet,
+    /// The dead parts that have been looked into.
+    judged: FxHashSet<PartRef>,
 }
 
 /// Why a part is dead.
@@ -66,9 +68,12 @@ impl Findings {
         dead_part_findings.sort_by_key(|dead_part_finding| !dead_part_finding.is_from_prover);
         let numbered = dead_part_findings.iter().enumerate();
         let finding_of = numbered.flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
+        let judged =
+            context.dead.keys().map(|&id| PartRef { key: parts[id].key.clone(), file: parts[id].file }).collect();
         let mods = context.catalog.documents.mods.clone();
-        let findings = Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), mods };
-        let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed).map(|&id| {
+        let findings = Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), mods, judged };
+        let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed);
+        let dead = dead.filter(|&&id| !context.elsewhere.with_other_mods.has_key(&parts[id].key)).map(|&id| {
             let (reason, detail) = (context.dead[&id].cause.word(), findings.why_dead(id).to_owned());
             (parts[id].key.clone(), DeadPart { reason, detail })
         });
@@ -90,14 +95,14 @@ impl Findings {
         self.diagnostics.retain(stands);
         for (earlier, other) in (1..).zip(others) {
             let is_new = |it: &Diagnostic| {
-                let tells_of_new_parts =
-                    it.dead.is_empty() || it.parts.iter().any(|it| !self.dead.contains_key(&it.key));
+                let tells_of_new_parts = it.dead.is_empty() || it.parts.iter().any(|it| !self.judged.contains(it));
                 tells_of_new_parts && !found[..earlier].iter().any(|(_, all)| all.contains(&identity(it)))
             };
             let new = other.diagnostics.into_iter().filter(|it| stands(it) && is_new(it));
             // The ids of parts mean nothing outside their own load.
             let new: Vec<_> = new.map(|it| Diagnostic { dead: Vec::new(), ..it }).collect();
             self.diagnostics.extend(new);
+            self.judged.extend(other.judged);
             other.dead.into_iter().for_each(|(key, why)| _ = self.dead.entry(key).or_insert(why));
         }
     }

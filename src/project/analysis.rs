@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::Project;
 use super::mod_sets::explore;
 use crate::cancel::Cancelled;
@@ -11,7 +9,7 @@ use crate::catalog::{Part, PartId};
 use crate::engine::Tables;
 use crate::format::{DEFAULT_NAMESPACE, ModSet, id_namespace};
 use crate::lint::{AliveElsewhere, Context, Findings};
-use crate::reach::Proof;
+use crate::reach::{AliveParts, Proof};
 use crate::source::Origin;
 use crate::world::{VillageSetup, WorldModel};
 
@@ -36,7 +34,7 @@ impl Project {
             rayon::join(|| self.prove(), || (self.alive_on_base_alone(), explore(self, self.other_mods.clone())));
         let (proof, mut others) = (proof?, others?);
         if !others.sets.is_empty() {
-            others.alive.extend(proof.alive_keys());
+            others.alive.add(&proof);
         }
         let elsewhere = Arc::new(AliveElsewhere {
             with_other_mods: others.alive,
@@ -66,14 +64,14 @@ impl Project {
     }
 
     /// When the user's list of mods may be why some of their parts are dead: the parts that any mods can say.
-    fn alive_with_unlisted_mods(&self, proof: &Proof) -> Result<FxHashSet<String>, Cancelled> {
+    fn alive_with_unlisted_mods(&self, proof: &Proof) -> Result<AliveParts, Cancelled> {
         let is_own_and_dead = |(id, part): (PartId, &Part)| proof.is_dead(id) && self.sources.is_own(part.file);
         let matters = self.catalog.documents.mods.listed.is_some() && self.catalog.spoken_parts().any(is_own_and_dead);
         Ok(explore(self, matters.then(ModSet::default).into_iter().collect())?.alive)
     }
 
-    /// The keys of the parts that the base could say by itself; none if the given packs only add to it.
-    fn alive_on_base_alone(&self) -> Result<FxHashSet<String>, Cancelled> {
+    /// The parts that the base could say by itself; none if the given packs only add to it.
+    fn alive_on_base_alone(&self) -> Result<AliveParts, Cancelled> {
         let (sources, documents) = (&self.sources, &self.catalog.documents);
         let replaces_a_file = sources.files().any(|(id, file)| sources.is_base(id) && file.replaced_by.is_some());
         let is_given = |origin: &Origin| !sources.is_base(origin.file);
@@ -82,7 +80,7 @@ impl Project {
             || documents.moves.iter().any(|it| is_given(&it.origin) && is_the_mods(&it.id))
             || documents.pairs.iter().any(|it| is_given(&it.origin) && is_the_mods(&it.id));
         let Some(alone) = (replaces_a_file || redefines).then(|| sources.base_alone()).flatten() else {
-            return Ok(FxHashSet::default());
+            return Ok(AliveParts::default());
         };
         Ok(explore(&Self { sources: Arc::new(alone), ..self.clone() }, vec![ModSet::new(&self.settings.mods)])?.alive)
     }

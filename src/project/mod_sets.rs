@@ -6,13 +6,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::{Project, Settings};
 use crate::cancel::Cancelled;
 use crate::catalog::{Catalog, RequirementKind, VoiceId};
-use crate::format::{self, ModSet};
+use crate::format::{self, ModSet, Mods};
 use crate::lint::Policy;
+use crate::reach::AliveParts;
 use crate::source::{FileId, Sources};
 
 /// Each further mod can double the number of loads, so they stop here.
@@ -23,8 +22,8 @@ const MOST_MOD_SETS: usize = 64;
 pub(super) struct Explored {
     /// Each takes one load.
     pub sets: Vec<ModSet>,
-    /// The keys of the parts that are not dead in at least one.
-    pub alive: FxHashSet<String>,
+    /// The parts that are not dead in at least one.
+    pub alive: AliveParts,
     /// There were too many to load them all.
     pub is_partial: bool,
 }
@@ -40,6 +39,33 @@ impl Project {
         Self { settings, sources, load_report: load_report.into(), catalog: catalog.into(), other_mods, policy }
     }
 
+    /// The packs with every file that some player has, for a translator who needs every text. No game loads them so.
+    pub fn with_all_files(self) -> Self {
+        if self.other_mods.is_empty() {
+            self
+        } else {
+            self.with_mods(&ModSet::new(&self.settings.mods).with_all_files())
+        }
+    }
+
+    /// The packs with the mods that a player needs to hear the part that `what` names, if the usual ones will not do.
+    pub fn with_mods_for(self, what: &str) -> Result<Self, Cancelled> {
+        let fitness =
+            |project: &Self| project.find_part(what).ok().map(|part| Ok(!project.prove()?.is_dead(part))).transpose();
+        let mut best = None;
+        for mods in explore(&self, self.other_mods.clone())?.sets {
+            let other = self.with_mods(&mods);
+            let to_beat = best.as_ref().map_or_else(|| fitness(&self), |(fitness, _)| Ok(*fitness))?;
+            if let Some(better) = Some(fitness(&other)?).filter(|&it| it > to_beat) {
+                best = Some((better, other.catalog.documents.mods.fixed()));
+            }
+        }
+        let Some((_, mods)) = best else { return Ok(self) };
+        let settings =
+            Settings { mods: Mods::Listed(mods.listed.clone().unwrap_or_default()), ..Settings::clone(&self.settings) };
+        Ok(Self { settings: settings.into(), ..self }.with_mods(&mods))
+    }
+
     pub(super) fn with_mods(&self, mods: &ModSet) -> Self {
         Self::load(self.settings.clone(), self.sources.clone(), self.policy.clone(), mods)
     }
@@ -53,7 +79,7 @@ pub(super) fn explore(project: &Project, sets: Vec<ModSet>) -> Result<Explored, 
             return Ok(Explored { is_partial: true, ..explored });
         }
         let loaded = project.with_mods(&mods);
-        explored.alive.extend(loaded.prove()?.alive_keys());
+        explored.alive.add(&*loaded.prove()?);
         explored.sets.push(mods);
         queue.extend(loaded.other_mods);
     }
@@ -67,7 +93,8 @@ fn deciding_mod(catalog: &Catalog) -> Option<&str> {
     let mut uses = Vec::<(FileId, Option<FileId>)>::new();
     uses.extend(catalog.encounters.iter().map(|encounter| (encounter.origin.file, None)));
     uses.extend(catalog.voices[VoiceId::COMMON].origin.iter().map(|origin| (origin.file, None)));
-    uses.extend(catalog.duplicates.iter().map(|it| (catalog.parts[it.kept].file, Some(it.dropped.file))));
+    let duplicates = catalog.duplicates.iter().filter(|_| !mods.has_all_files);
+    uses.extend(duplicates.map(|it| (catalog.parts[it.kept].file, Some(it.dropped.file))));
     for frame in catalog.frames.iter() {
         uses.extend(catalog.moves[frame.serves].origin.iter().map(|origin| (origin.file, Some(frame.origin.file))));
     }

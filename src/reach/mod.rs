@@ -24,6 +24,7 @@ mod witness_scenario;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use cause::{Cause, SlotUse, Verdict, WhySubjectUnused};
 pub use intrinsic::Impossibility;
@@ -34,8 +35,9 @@ pub use unmet::{RequiredReply, Unmet};
 pub use witness::{Witness, find_witness, have_witnesses};
 
 use crate::cancel::Cancelled;
-use crate::catalog::{FrameId, PartId, SubjectId, Table, TopicId};
+use crate::catalog::{FrameId, Part, PartId, SubjectId, Table, TopicId};
 use crate::engine::{SlotSource, Tables};
+use crate::source::FileId;
 use crate::world::VillageSetup;
 use record::Record;
 
@@ -49,6 +51,26 @@ pub struct Proof {
     record: Record,
     alive: Table<PartId, bool>,
     impossible: Table<PartId, Option<Impossibility>>,
+}
+
+/// The parts that some proofs leave alive. Files that never load together can give one key to different parts.
+#[derive(Debug, Default)]
+pub struct AliveParts(FxHashMap<String, FxHashSet<FileId>>);
+
+impl AliveParts {
+    pub fn add(&mut self, proof: &Proof) {
+        for (_, part) in proof.tables.catalog.spoken_parts().filter(|(id, _)| !proof.is_dead(*id)) {
+            self.0.entry(part.key.clone()).or_default().insert(part.file);
+        }
+    }
+
+    pub fn has(&self, part: &Part) -> bool {
+        self.0.get(&part.key).is_some_and(|files| files.contains(&part.file))
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
 }
 
 /// How far a turn or a frame gets.
@@ -82,11 +104,6 @@ impl Proof {
     /// Whether it is proved that a part can never be said.
     pub fn is_dead(&self, part: PartId) -> bool {
         !self.alive[part]
-    }
-
-    /// The keys of the parts that are not dead.
-    pub fn alive_keys(&self) -> impl Iterator<Item = String> {
-        self.tables.catalog.spoken_parts().filter(|(id, _)| self.alive[*id]).map(|(_, part)| part.key.clone())
     }
 
     /// The ways in which a part might be said.

@@ -105,6 +105,17 @@ impl Sources {
         self.file(id).replaced_by.is_some_and(|above| self.file(above).pack == self.file(id).pack)
     }
 
+    /// Whether Minecraft 1.21.1 reads a file, and whether 1.20.1 does, which knows no overlays. For a pack that is not
+    /// for 1.20.1, the two are the same.
+    pub fn versions_reading(&self, id: FileId) -> [bool; 2] {
+        let is_new_only = |id: FileId| {
+            let path = &self.file(id).path;
+            game_path(path) != path && self.pack_of(id).is_some_and(|pack| pack.mcmeta.is_for_old_game)
+        };
+        let mut above = std::iter::successors(self.file(id).replaced_by, |&above| self.file(above).replaced_by);
+        [self.file(id).replaced_by.is_none(), !is_new_only(id) && above.all(is_new_only)]
+    }
+
     /// The pack that lies under the given ones, if one does.
     pub fn base(&self) -> Option<&Pack> {
         self.packs.first().filter(|_| self.has_base)

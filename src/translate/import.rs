@@ -305,7 +305,7 @@ fn try_out(
         pack.files.sort_by(|one, other| one.path.cmp(&other.path));
         pack.focus.clear();
     }
-    let trial = Project::of_perhaps_nothing(&project.settings, packs)?;
+    let trial = Project::of_perhaps_nothing(&project.settings, packs)?.with_all_files();
     let mut diagnostics = Vec::new();
     // By file and first byte: each row that the game would use, with its last byte.
     let mut spans = BTreeMap::<(FileId, usize), (usize, &Row)>::new();

@@ -26,7 +26,7 @@ use crate::source::Pack;
 
 /// Loads the packs. One that is to hold nothing but translations of the base may still be empty.
 pub fn open(settings: &Settings) -> Result<Project, ProjectError> {
-    Project::of_perhaps_nothing(settings, read_packs(settings)?)
+    Project::of_perhaps_nothing(settings, read_packs(settings)?).map(Project::with_all_files)
 }
 
 fn read_packs(settings: &Settings) -> Result<Vec<Pack>, ProjectError> {

@@ -85,3 +85,43 @@ fn a_line_that_one_arbitrary_choice_says_is_not_dead() {
         json!({ "context": "idle", "opening": opening, "closing": opening });
     assert_eq!(check(sandbox_files, &[]).1, "");
 }
+
+#[test]
+fn a_mistake_is_not_excused_by_its_twin_for_other_mods() {
+    let files = json!({
+        "dialogue_line/a": lines("greeting", json!("cider"), json!({ "hi": "Hi, {biome}." })),
+        "dialogue_line/b": lines("greeting", json!({ "not": "cider" }), json!({ "hi": "Hello there." })),
+    });
+    assert_eq!(check(files, &[]), ("unknown-placeholder".into(), String::new()));
+}
+
+#[test]
+fn every_command_knows_the_lines_for_players_without_a_mod() {
+    let sandbox = Sandbox::new();
+    sandbox.write_files(&json!({
+        "dialogue_line/a": lines("greeting", json!("cider"), json!({ "cup": "Have a cup." })),
+        "dialogue_line/b": lines("greeting", json!({ "not": "cider" }), json!({ "dry": "A dry day." })),
+    }));
+    let witness = &sandbox.json(&["explain", "dry", "--conversations", "5"])["witness"];
+    sandbox.write("example.toml", witness["scenario"].as_str().unwrap());
+    let replay = sandbox.run(&["sample", "--scenario", "example.toml", "--replay", witness["seed"].as_str().unwrap()]);
+    assert!(replay.stdout.contains("A dry day."), "{replay:?}");
+    assert!(sandbox.run(&["sample", "--part", "dry", "--count", "1"]).stdout.contains("A dry day."));
+    sandbox.run(&["translate", "export", "--locale", "de_de", "--conversations", "5"]);
+    assert!(["Have a cup.", "A dry day."].iter().all(|text| sandbox.read("de_de.csv").contains(text)));
+}
+
+#[test]
+fn a_line_that_only_the_game_without_overlays_says_is_not_dead() {
+    let frame =
+        |pool| json!({ "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "greet", "slots": [pool] }] });
+    let overlays = json!({ "entries": [{ "directory": "new", "formats": 48 }] });
+    for (oldest, is_dead) in [(15, false), (48, true)] {
+        let (sandbox, pack) =
+            (Sandbox::new(), json!({ "pack_format": oldest, "supported_formats": [oldest, 48], "description": "" }));
+        sandbox.write("pack.mcmeta", json!({ "pack": pack, "overlays": overlays }).to_string());
+        sandbox.write_files(&json!({ "dialogue_line/a": { "pool": "mypack:hi", "lines": { "hail": "Hail." } }, "dialogue_frame/f": frame("mypack:hi") }));
+        sandbox.write("new/data/mypack/dialogue_frame/f.json", frame("greeting").to_string());
+        assert_eq!(sandbox.json(&["check"])["dead"] != json!({}), is_dead);
+    }
+}

@@ -16,7 +16,7 @@ const PARTS: [Family; 2] = [Family::Line, Family::Pool];
 pub fn groups(context: &Context) -> impl Iterator<Item = (&DeadGroup, &Part)> {
     let groups = context.dead_groups().iter().map(|group| (group, &context.catalog.parts[group.parts[0]]));
     let is_for_other_mods = |group: &DeadGroup| {
-        let is_alive = |&id: &PartId| context.elsewhere.with_unlisted_mods.contains(&context.catalog.parts[id].key);
+        let is_alive = |&id: &PartId| context.elsewhere.with_unlisted_mods.has(&context.catalog.parts[id]);
         !matches!(
             group.cause,
             Cause::Impossible(Impossibility::Requirement(Requirement { needs: RequirementKind::Mod(_), .. }))
