@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::mentions::Mentions;
-use super::sources::{self, SourceOutputs};
+use super::generate::mentions::Mentions;
+use super::rules::sources::{self, SourceOutputs};
 use super::{SubjectShape, SubjectVariant};
 use crate::catalog::{Catalog, Names, SubjectId, Sym, Table};
 

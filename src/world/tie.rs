@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bond::{bond_key, person};
+use super::rules::bond::{bond_key, person};
 use super::{Meeting, Moment, Scene, Side, Time, Village, Weather};
 use crate::catalog::word;
 

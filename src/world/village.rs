@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::biomes_and_mobs::Climate;
-use super::bond::{Bond, person};
+use super::generate::biomes_and_mobs::Climate;
 use super::news::{Sighting, Stories};
+use super::rules::bond::{Bond, person};
 use super::{Dice, Happening, Moment, Side, VillageSetup, Villager, Weather};
 use crate::catalog::{Sym, TopicId, Venue};
 use crate::fellowship::{Activity, Fellowship, PersonId, Presence};

@@ -2,8 +2,8 @@
 
 use crate::catalog::Context;
 use crate::fellowship::Activity;
-use crate::world::bond::{bond_key, person};
-use crate::world::generate::VENUES;
+use crate::world::generate::village::VENUES;
+use crate::world::rules::bond::{bond_key, person};
 use crate::world::{Meeting, Moment, Time, Village};
 
 const NIGHT_SHARE: f32 = 0.25;

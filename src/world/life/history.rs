@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::fellowship::{Activity, Group, GroupKind};
 use crate::world::Village;
-use crate::world::bond::person;
-use crate::world::generate::{FIRST_DAY, VENUES};
+use crate::world::generate::village::{FIRST_DAY, VENUES};
+use crate::world::rules::bond::person;
 
 const LARGEST_HOUSEHOLD: usize = 4;
 /// The chance that the next grown-up starts a household, rather than joining the last one.

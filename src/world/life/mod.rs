@@ -9,7 +9,7 @@ mod relationship_events;
 
 pub use happening::Happening;
 
-use super::generate::FIRST_DAY;
+use super::generate::village::FIRST_DAY;
 use super::{Dice, Village, mix};
 use crate::fellowship::MINUTES_PER_DAY;
 

@@ -3,7 +3,7 @@
 use super::Happening;
 use crate::fellowship::{Fellowship, Standing};
 use crate::world::Village;
-use crate::world::setup::PlotEvent;
+use crate::world::scenario::setup::PlotEvent;
 
 impl Village<'_> {
     /// Runs the events that are due, in the order written, so that one can set off a later one on the same day.

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::catalog::word;
-use crate::world::biomes_and_mobs::Climate;
-use crate::world::mentions::Event;
+use crate::world::generate::biomes_and_mobs::Climate;
+use crate::world::generate::mentions::Event;
 use crate::world::news::{Sighting, Story};
 use crate::world::villager::EVEN_MOOD;
 use crate::world::{Need, Village, Villager, Weather};

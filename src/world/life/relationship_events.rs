@@ -4,7 +4,7 @@ use super::Happening;
 use crate::catalog::word;
 use crate::fellowship::MINUTES_PER_DAY;
 use crate::world::Village;
-use crate::world::bond::{bond_key, person};
+use crate::world::rules::bond::{bond_key, person};
 
 /// The chance that a conversation ends in a quarrel is the sum of these, as far as they apply.
 const QUARREL_CHANCE: f32 = 0.01;

@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::{SavedBond, SavedPlace, SavedStory, SavedVillager, Snapshot};
 use crate::catalog::{Context, Venue, word};
 use crate::fellowship::{MINUTES_PER_DAY, PLAYER};
-use crate::world::bond::{Bond, TOPICS_KEPT, bond_key};
-use crate::world::generate::FIRST_DAY;
+use crate::world::generate::village::FIRST_DAY;
 use crate::world::news::{Knowledge, Sighting, Stories, Story};
-use crate::world::scenario::VillagerEntry;
-use crate::world::scenario_error::{Within, each, ranged};
+use crate::world::rules::bond::{Bond, TOPICS_KEPT, bond_key};
+use crate::world::scenario::error::{Within, each, ranged};
+use crate::world::scenario::file::VillagerEntry;
 use crate::world::village::Location;
 use crate::world::{Dice, Scenario, ScenarioError, Village, VillageSetup, Villager, Weather};
 

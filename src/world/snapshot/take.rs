@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{SavedBond, SavedKnowledge, SavedPlace, SavedSighting, SavedStory, SavedVenue, SavedVillager, Snapshot};
 use crate::catalog::Sym;
-use crate::world::bond::Bond;
+use crate::world::rules::bond::Bond;
 use crate::world::{Village, Villager};
 
 impl Village<'_> {

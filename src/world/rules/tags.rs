@@ -18,7 +18,7 @@ fn bit(tag: Sym) -> u8 {
 impl<'t> Tags<'t> {
     /// A bond's tags, each of `derived` that holds, and `familiar` or `stranger`.
     #[inline(always)]
-    pub(super) fn new(of_bond: &'t [Sym], derived: [(Sym, bool); 4], have_met: bool) -> Self {
+    pub(in crate::world) fn new(of_bond: &'t [Sym], derived: [(Sym, bool); 4], have_met: bool) -> Self {
         let holding = derived.iter().fold(0, |bits, &(tag, holds)| bits | (bit(tag) * u8::from(holds)));
         let bits = of_bond.iter().fold(holding, |bits, &tag| bits | bit(tag));
         let is_stranger = !have_met && bits & (bit(word::FRIEND) | bit(word::PARTNER) | bit(word::FAMILY)) == 0;

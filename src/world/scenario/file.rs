@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gender, Need, Time, Weather};
 use crate::catalog::Context;
 use crate::fellowship::{Deed, Knobs, Settings};
+use crate::world::{Gender, Need, Time, Weather};
 
 /// A scenario as written. Whatever it leaves out is drawn.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

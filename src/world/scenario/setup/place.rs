@@ -3,8 +3,8 @@
 use super::VillageSetup;
 use crate::catalog::{Context, RequirementKind, Sym, Venue};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
-use crate::world::biomes_and_mobs::{BIOMES, Climate, Word};
-use crate::world::scenario_error::Within;
+use crate::world::generate::biomes_and_mobs::{BIOMES, Climate, Word};
+use crate::world::scenario::error::Within;
 use crate::world::{Scenario, ScenarioError, VenueChoice};
 
 /// The pinned parts of the place; `None` is drawn.

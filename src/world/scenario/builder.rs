@@ -1,8 +1,8 @@
 //! Writing a scenario in which given conditions hold.
 
-use super::scenario::{Mood, RelationshipEntry, VillagerEntry};
-use super::{CultureShares, Need, Scenario, Setting, VenueChoice, Weather, WorldModel};
 use crate::catalog::{Context, Fact, GateId, Pheno, Requirement, RequirementKind, Sym, VoiceId, word};
+use crate::world::scenario::file::{Mood, RelationshipEntry, VillagerEntry};
+use crate::world::{CultureShares, Need, Scenario, Setting, VenueChoice, Weather, WorldModel};
 
 const NAMES: [&str; 6] = ["Ada", "Bruno", "Cora", "Dev", "Edda", "Finn"];
 const CONVERSATIONS: u32 = 60;
@@ -11,8 +11,8 @@ const MADE_UP_CULTURE: &str = "example:valley";
 /// A frozen scenario under construction. The first wish for anything wins, so the most important go first.
 #[derive(Debug, Clone)]
 pub struct ScenarioBuilder<'l> {
-    pub(super) world: &'l WorldModel,
-    pub(super) scenario: Scenario,
+    pub(in crate::world) world: &'l WorldModel,
+    pub(in crate::world) scenario: Scenario,
     venue: VenueWishes,
 }
 
@@ -31,7 +31,7 @@ impl<'l> ScenarioBuilder<'l> {
     /// The villager who listens to it.
     pub const RESPONDER: usize = 1;
     /// Someone to be talked about.
-    pub(super) const BYSTANDER: usize = 2;
+    pub(in crate::world) const BYSTANDER: usize = 2;
 
     /// Two villagers, somewhere in this setting.
     pub fn new(world: &'l WorldModel, setting: Setting) -> Self {
@@ -56,7 +56,7 @@ impl<'l> ScenarioBuilder<'l> {
         self.scenario
     }
 
-    pub(super) fn villager(&mut self, who: usize) -> &mut VillagerEntry {
+    pub(in crate::world) fn villager(&mut self, who: usize) -> &mut VillagerEntry {
         let villagers = &mut self.scenario.villager;
         let missing = NAMES.iter().take(who + 1).skip(villagers.len());
         villagers.extend(missing.map(|&name| VillagerEntry { name: name.to_owned(), ..VillagerEntry::default() }));
@@ -64,16 +64,16 @@ impl<'l> ScenarioBuilder<'l> {
     }
 
     /// People to be talked about, each different until there are no more.
-    pub(super) fn bystanders() -> impl Iterator<Item = usize> {
+    pub(in crate::world) fn bystanders() -> impl Iterator<Item = usize> {
         (Self::BYSTANDER..NAMES.len()).cycle()
     }
 
-    pub(super) fn name(&mut self, who: usize) -> String {
+    pub(in crate::world) fn name(&mut self, who: usize) -> String {
         self.villager(who).name.clone()
     }
 
     /// How one of the two speakers stands toward the other.
-    pub(super) fn relationship(&mut self, who: usize) -> &mut RelationshipEntry {
+    pub(in crate::world) fn relationship(&mut self, who: usize) -> &mut RelationshipEntry {
         let (from, to) = (self.name(who), self.name(1 - who));
         let entries = &mut self.scenario.relationship;
         let index = entries.iter().position(|entry| entry.from == from).unwrap_or_else(|| {
@@ -240,7 +240,7 @@ impl<'l> ScenarioBuilder<'l> {
     }
 
     /// Asks for a Pheno condition to come out one way. Leaves of one type that are wanted both ways are left to chance.
-    pub(super) fn satisfy(&mut self, condition: &Pheno, wanted: bool) {
+    pub(in crate::world) fn satisfy(&mut self, condition: &Pheno, wanted: bool) {
         match condition {
             Pheno::All(members) | Pheno::Any(members) => members.iter().for_each(|member| self.satisfy(member, wanted)),
             Pheno::Not(inner) => self.satisfy(inner, !wanted),

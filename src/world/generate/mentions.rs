@@ -6,7 +6,7 @@ use crate::catalog::{Catalog, Fact, Names, RequirementKind, STAGES, Sym, VoiceId
 
 /// Each list is sorted and has no repeats.
 #[derive(Debug, Default)]
-pub(super) struct Mentions {
+pub(in crate::world) struct Mentions {
     pub biome_tags: Vec<Sym>,
     pub buildings: Vec<Sym>,
     pub decorations: Vec<Sym>,
@@ -39,7 +39,7 @@ pub(super) struct Mentions {
 
 /// A kind of story that some subject tells.
 #[derive(Debug, Clone)]
-pub(super) struct Event {
+pub(in crate::world) struct Event {
     pub id: Sym,
     pub roles: Vec<Sym>,
     /// It is told only while its people are infected.
@@ -126,6 +126,7 @@ impl Mentions {
         self.venue_tags.retain(|&name| !known.iter().any(|venue| venue.has_tag(name)));
         self.venues.retain(|&name| !known.iter().any(|venue| venue.id == name));
         self.stages.retain(|&stage| !STAGES.contains(&catalog.name(stage)));
-        self.relationship_tags.retain(|tag| catalog.relationship_tags.contains(tag) && !super::Tags::is_derived(*tag));
+        self.relationship_tags
+            .retain(|tag| catalog.relationship_tags.contains(tag) && !crate::world::Tags::is_derived(*tag));
     }
 }

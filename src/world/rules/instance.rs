@@ -52,14 +52,14 @@ pub struct Instance {
     /// The story that telling it passes on.
     pub story: Option<usize>,
     /// What stands in each of the case's slots.
-    pub(super) fills: Fills,
+    pub(in crate::world) fills: Fills,
 }
 
-pub(super) type Fills = SmallVec<[Fill; 3]>;
+pub(in crate::world) type Fills = SmallVec<[Fill; 3]>;
 
 /// What stands in one slot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fill {
+pub(in crate::world) enum Fill {
     /// A place in the village's people.
     Person(u32),
     /// A place in the setup's words.
@@ -68,7 +68,7 @@ pub(super) enum Fill {
 
 impl SubjectVariant {
     /// A case with no slots and no provenance.
-    pub(super) fn plain(variant: Sym, valence: Sym) -> Self {
+    pub(in crate::world) fn plain(variant: Sym, valence: Sym) -> Self {
         Self {
             variant,
             valence,
@@ -86,16 +86,16 @@ impl SubjectVariant {
 
 impl SlotRoles {
     /// The initiator stands in this slot, and neither speaker in any other.
-    pub(super) fn initiator_in(slot: usize) -> Self {
+    pub(in crate::world) fn initiator_in(slot: usize) -> Self {
         Self { initiator: bit(slot), responder: 0 }
     }
 
     /// The responder stands in this slot, and neither speaker in any other.
-    pub(super) fn responder_in(slot: usize) -> Self {
+    pub(in crate::world) fn responder_in(slot: usize) -> Self {
         Self { initiator: 0, responder: bit(slot) }
     }
 
-    pub(super) fn of(fills: &[Fill], [initiator, responder]: [usize; 2]) -> Self {
+    pub(in crate::world) fn of(fills: &[Fill], [initiator, responder]: [usize; 2]) -> Self {
         let held_by = |villager: usize| {
             let held = fills.iter().enumerate().filter(|&(_, &fill)| fill == Fill::Person(villager as u32));
             held.fold(0, |bits, (slot, _)| bits | bit(slot))
@@ -118,8 +118,8 @@ fn bit(slot: usize) -> u32 {
 }
 
 impl Provenance {
-    pub(super) const WITNESSED: Self = Self { witnessed: true, heard: false, shared: false };
-    pub(super) const HEARD: Self = Self { witnessed: false, heard: true, shared: false };
+    pub(in crate::world) const WITNESSED: Self = Self { witnessed: true, heard: false, shared: false };
+    pub(in crate::world) const HEARD: Self = Self { witnessed: false, heard: true, shared: false };
 
     /// The words in the set.
     pub fn words(self) -> impl Iterator<Item = Sym> {

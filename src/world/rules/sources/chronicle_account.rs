@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::{Asker, Fill, Fills, Settings, Source, SourceOutputs};
 use crate::catalog::{Relation, Sym, word};
 use crate::format::{DEFAULT_NAMESPACE, qualify};
-use crate::world::mentions::Event;
+use crate::world::generate::mentions::Event;
 use crate::world::news::Story;
-use crate::world::scenario::StoryEntry;
+use crate::world::scenario::file::StoryEntry;
 use crate::world::{Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
 
 /// With more slots than this, the ways to cast them are too many to list.

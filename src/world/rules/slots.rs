@@ -1,9 +1,9 @@
 //! What the placeholders of a line stand for.
 
-use super::instance::Fill;
-use super::{Instance, Scene, Side, Villager};
 use crate::catalog::{Name, Sym, word};
 use crate::text::SlotValue;
+use crate::world::rules::instance::Fill;
+use crate::world::{Instance, Scene, Side, Villager};
 
 impl<'v> Scene<'v> {
     /// What stands in a slot for a speaker, if anything does.

@@ -1,19 +1,19 @@
 //! The biomes and mobs of our villages, and the words for them.
 
-use super::Weather;
 use crate::catalog::Name;
 use crate::format::{MINECRAFT, id_namespace, id_path};
+use crate::world::Weather;
 
 /// What a biome's sky can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Climate {
+pub(in crate::world) enum Climate {
     Mild,
     Snowy,
     Dry,
 }
 
 /// Each biome's id, climate and tags.
-pub(super) const BIOMES: [(&str, Climate, &[&str]); 12] = [
+pub(in crate::world) const BIOMES: [(&str, Climate, &[&str]); 12] = [
     ("minecraft:plains", Climate::Mild, &["c:is_plains"]),
     ("minecraft:sunflower_plains", Climate::Mild, &["c:is_plains"]),
     ("minecraft:meadow", Climate::Mild, &["minecraft:is_mountain"]),
@@ -28,7 +28,7 @@ pub(super) const BIOMES: [(&str, Climate, &[&str]); 12] = [
     ("minecraft:savanna", Climate::Dry, &["minecraft:is_savanna"]),
 ];
 
-pub(super) const MOBS: [&str; 6] = [
+pub(in crate::world) const MOBS: [&str; 6] = [
     "minecraft:zombie",
     "minecraft:skeleton",
     "minecraft:spider",
@@ -41,7 +41,7 @@ const PLURAL_BIOME_ENDINGS: [&str; 7] = ["plains", "badlands", "peaks", "hills",
 
 /// A thing that can stand in a slot.
 #[derive(Debug, Clone)]
-pub(super) struct Word {
+pub(in crate::world) struct Word {
     /// The biome or mob.
     pub id: String,
     pub name: Name,
@@ -80,6 +80,6 @@ impl Word {
 }
 
 /// An id's path as words.
-pub(super) fn spaced(id: &str) -> String {
+pub(in crate::world) fn spaced(id: &str) -> String {
     id_path(id).replace('_', " ")
 }

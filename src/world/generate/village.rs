@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::bond::{AFFECTION_PER_REGARD, person};
-use super::news::Stories;
-use super::setup::CastMember;
-use super::village::Location;
-use super::villager::EVEN_MOOD;
-use super::{Dice, Gender, Village, VillageSetup, Villager, Weather};
 use crate::catalog::{Sym, word};
 use crate::fellowship::Fellowship;
+use crate::world::news::Stories;
+use crate::world::rules::bond::{AFFECTION_PER_REGARD, person};
+use crate::world::scenario::setup::CastMember;
+use crate::world::village::Location;
+use crate::world::villager::EVEN_MOOD;
+use crate::world::{Dice, Gender, Village, VillageSetup, Villager, Weather};
 
-pub(super) const FIRST_DAY: i32 = 1;
+pub(in crate::world) const FIRST_DAY: i32 = 1;
 const FROZEN_POPULATION: RangeInclusive<usize> = 8..=14;
 const LIVING_POPULATION: RangeInclusive<usize> = 14..=22;
 /// How many venues a village has.

@@ -10,20 +10,20 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-pub(super) use people::CastMember;
+pub(in crate::world) use people::CastMember;
 use people::CultureInfo;
-pub(super) use place::PlaceSetup;
+pub(in crate::world) use place::PlaceSetup;
 pub use plot::PlotEvent;
 pub use society::MOST_POPULATION;
 use society::Society;
-pub(super) use ties::{Relationship, Told};
+pub(in crate::world) use ties::{Relationship, Told};
 
-use super::biomes_and_mobs::{MOBS, Word};
-use super::news::Sighting;
-use super::scenario::MomentEntry;
-use super::scenario_error::{Within, each, ranged};
-use super::{Scenario, ScenarioError, Setting, WorldModel};
 use crate::catalog::{Context, Names, Sym};
+use crate::world::generate::biomes_and_mobs::{MOBS, Word};
+use crate::world::news::Sighting;
+use crate::world::scenario::error::{Within, each, ranged};
+use crate::world::scenario::file::MomentEntry;
+use crate::world::{Scenario, ScenarioError, Setting, WorldModel};
 
 const FORMAT: u32 = 1;
 const USUAL_CONVERSATIONS: u32 = 200;
@@ -42,19 +42,19 @@ pub struct VillageSetup {
     pub frozen: bool,
     /// The cultures that villagers can have: the packs', then any that only the scenario names.
     pub culture_infos: IndexMap<Sym, CultureInfo>,
-    pub(super) words: Vec<Word>,
+    pub(in crate::world) words: Vec<Word>,
     /// Places in `words`.
-    pub(super) mobs: Vec<usize>,
+    pub(in crate::world) mobs: Vec<usize>,
     /// The professions that any village may have.
-    pub(super) trades: Vec<Sym>,
-    pub(super) place: PlaceSetup,
-    pub(super) moment: MomentEntry,
+    pub(in crate::world) trades: Vec<Sym>,
+    pub(in crate::world) place: PlaceSetup,
+    pub(in crate::world) moment: MomentEntry,
     /// Empty when the villagers are drawn.
-    pub(super) cast: IndexMap<String, CastMember>,
-    pub(super) relationships: Vec<Relationship>,
-    pub(super) stories: Vec<Told>,
-    pub(super) sightings: Vec<Sighting>,
-    pub(super) society: Society,
+    pub(in crate::world) cast: IndexMap<String, CastMember>,
+    pub(in crate::world) relationships: Vec<Relationship>,
+    pub(in crate::world) stories: Vec<Told>,
+    pub(in crate::world) sightings: Vec<Sighting>,
+    pub(in crate::world) society: Society,
     leaf_chances: Vec<(Sym, f32)>,
     default_leaf_chance: f32,
 }
@@ -132,21 +132,21 @@ impl VillageSetup {
         self.moment.greeted
     }
 
-    pub(super) fn leaf_chance(&self, kind: Sym) -> f32 {
+    pub(in crate::world) fn leaf_chance(&self, kind: Sym) -> f32 {
         self.leaf_chances.iter().find(|entry| entry.0 == kind).map_or(self.default_leaf_chance, |entry| entry.1)
     }
 
-    pub(super) fn add_mob(&mut self, id: &str) -> usize {
+    pub(in crate::world) fn add_mob(&mut self, id: &str) -> usize {
         self.words.extend(Word::mob(id));
         self.words.len() - 2
     }
 
-    pub(super) fn intern_all(&mut self, names: &[String]) -> Vec<Sym> {
+    pub(in crate::world) fn intern_all(&mut self, names: &[String]) -> Vec<Sym> {
         names.iter().map(|name| self.names.intern(name)).collect()
     }
 
     /// The symbol for a name that must be one of `known`.
-    pub(super) fn one_of(
+    pub(in crate::world) fn one_of(
         &self,
         what: &str,
         name: &str,

@@ -6,10 +6,10 @@ use super::VillageSetup;
 use crate::catalog::Sym;
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
 use crate::world::ScenarioError;
-use crate::world::generate::FIRST_DAY;
+use crate::world::generate::village::FIRST_DAY;
 use crate::world::news::{Sighting, Story};
-use crate::world::scenario::{RelationshipEntry, SightingEntry, StoryEntry};
-use crate::world::scenario_error::{Within, each, ranged};
+use crate::world::scenario::error::{Within, each, ranged};
+use crate::world::scenario::file::{RelationshipEntry, SightingEntry, StoryEntry};
 
 /// How one listed villager starts out toward another.
 #[derive(Debug)]

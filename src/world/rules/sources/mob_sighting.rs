@@ -2,8 +2,8 @@
 
 use super::{Asker, Fill, Settings, Source, SourceOutputs};
 use crate::catalog::{Sym, word};
-use crate::world::biomes_and_mobs::MOBS;
-use crate::world::scenario::SightingEntry;
+use crate::world::generate::biomes_and_mobs::MOBS;
+use crate::world::scenario::file::SightingEntry;
 use crate::world::{Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
 
 const OLDEST_DAYS: i32 = 2;

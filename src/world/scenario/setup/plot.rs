@@ -6,8 +6,8 @@ use super::VillageSetup;
 use super::society::at_setting;
 use crate::fellowship::{Condition, Deed, Effect, Fellowship, LanguageError, LanguageProblem, Scope, SettingsError};
 use crate::world::ScenarioError;
-use crate::world::scenario::EventEntry;
-use crate::world::scenario_error::{Within, each, ranged};
+use crate::world::scenario::error::{Within, each, ranged};
+use crate::world::scenario::file::EventEntry;
 
 /// An event whose names, conditions and effects are known to be sound.
 #[derive(Debug)]

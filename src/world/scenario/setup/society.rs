@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 use super::{PlotEvent, VillageSetup};
 use crate::catalog::{Names, Sym};
 use crate::fellowship::{Deed, Fellowship, Group, Knobs, PLAYER, Settings, SettingsError};
-use crate::world::bond::person;
-use crate::world::scenario::{GroupEntry, LifeEntry, VillagerEntry};
-use crate::world::scenario_error::{Within, each, ranged};
+use crate::world::rules::bond::person;
+use crate::world::scenario::error::{Within, each, ranged};
+use crate::world::scenario::file::{GroupEntry, LifeEntry, VillagerEntry};
 use crate::world::{Scenario, ScenarioError, Villager};
 
 /// The most villagers that can be drawn.

@@ -2,15 +2,15 @@
 
 use smallvec::SmallVec;
 
-use super::Village;
 use crate::catalog::{Outcome, Sym, TopicId};
 use crate::fellowship::PersonId;
+use crate::world::Village;
 
 /// Affection is regard times this.
-pub(super) const AFFECTION_PER_REGARD: f64 = 50.0;
+pub(in crate::world) const AFFECTION_PER_REGARD: f64 = 50.0;
 /// A record is dropped after this many days without an outcome.
 const DAYS_KEPT: i32 = 30;
-pub(super) const TOPICS_KEPT: usize = 8;
+pub(in crate::world) const TOPICS_KEPT: usize = 8;
 const OUTCOMES_A_DAY_FOR_A_PAIR: u8 = 2;
 const OUTCOMES_A_DAY_FOR_A_VILLAGER: u8 = 4;
 /// Our own scale: how far one point of an outcome's mood moves a mood that runs from 0 to 1.
@@ -18,7 +18,7 @@ const MOOD_PER_POINT: f32 = 0.04;
 
 /// The record of one pair. Each array holds the lower-numbered villager's side first.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Bond {
+pub(in crate::world) struct Bond {
     pub meetings: u32,
     /// The last topics that ended in an outcome.
     pub history: SmallVec<[TopicId; TOPICS_KEPT]>,
@@ -31,24 +31,24 @@ pub(super) struct Bond {
 }
 
 /// The key of a pair's record, and which of its sides is `from`'s.
-pub(super) fn bond_key(from: usize, to: usize) -> ((u32, u32), usize) {
+pub(in crate::world) fn bond_key(from: usize, to: usize) -> ((u32, u32), usize) {
     ((from.min(to) as u32, from.max(to) as u32), usize::from(from > to))
 }
 
 /// A villager, as the relationship model knows them.
-pub(super) fn person(villager: usize) -> PersonId {
+pub(in crate::world) fn person(villager: usize) -> PersonId {
     PersonId(villager as u32)
 }
 
 impl Village<'_> {
     /// The pair's record, new if need be, and which of its sides is `from`'s.
-    pub(super) fn bond_mut(&mut self, from: usize, to: usize) -> (&mut Bond, usize) {
+    pub(in crate::world) fn bond_mut(&mut self, from: usize, to: usize) -> (&mut Bond, usize) {
         let (key, side) = bond_key(from, to);
         (self.bonds.entry(key).or_insert_with(|| Bond { outcome_day: self.day, ..Bond::default() }), side)
     }
 
     /// `pair` is the initiator, then the responder.
-    pub(super) fn apply_outcome(&mut self, pair: [usize; 2], topic: TopicId, outcome: &Outcome) {
+    pub(in crate::world) fn apply_outcome(&mut self, pair: [usize; 2], topic: TopicId, outcome: &Outcome) {
         let today = self.day;
         let (bond, first_side) = self.bond_mut(pair[0], pair[1]);
         bond.meetings = bond.meetings.saturating_add(1);
@@ -80,7 +80,7 @@ impl Village<'_> {
         }
     }
 
-    pub(super) fn drop_stale_bonds(&mut self) {
+    pub(in crate::world) fn drop_stale_bonds(&mut self) {
         if self.day <= DAYS_KEPT {
             return;
         }

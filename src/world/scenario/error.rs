@@ -16,11 +16,11 @@ pub struct ScenarioError {
 }
 
 impl ScenarioError {
-    pub(super) fn new(message: impl Into<String>) -> Self {
+    pub(in crate::world) fn new(message: impl Into<String>) -> Self {
         Self { path: Vec::new(), message: message.into(), unknown: None }
     }
 
-    pub(super) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(in crate::world) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let unknown = Some((name.to_owned(), known.into_iter().map(str::to_owned).collect()));
         Self { unknown, ..Self::new(format!("There is no {what} called \"{name}\".")) }
     }
@@ -39,7 +39,7 @@ impl ScenarioError {
 }
 
 /// Adds to an error's path on the way out.
-pub(super) trait Within {
+pub(in crate::world) trait Within {
     fn within(self, step: impl ToString) -> Self;
 }
 
@@ -53,7 +53,7 @@ impl<T> Within for Result<T, ScenarioError> {
 }
 
 /// Checks each entry of the list under `key`.
-pub(super) fn each<T, U>(
+pub(in crate::world) fn each<T, U>(
     key: &str,
     entries: &[T],
     mut check: impl FnMut(&T) -> Result<U, ScenarioError>,
@@ -62,7 +62,7 @@ pub(super) fn each<T, U>(
 }
 
 /// The number, if it lies in the range.
-pub(super) fn ranged(number: f64, least: f64, most: f64) -> Result<f64, ScenarioError> {
+pub(in crate::world) fn ranged(number: f64, least: f64, most: f64) -> Result<f64, ScenarioError> {
     let fits = (least..=most).contains(&number).then_some(number);
     fits.ok_or_else(|| {
         ScenarioError::new(format!("{number} is not between {least} and {most}. Write a number in that range."))

@@ -6,9 +6,9 @@ use super::VillageSetup;
 use super::society::Social;
 use crate::catalog::{Name, Sym, VoiceId, word};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
-use crate::world::biomes_and_mobs::spaced;
-use crate::world::scenario::{Mood, VillagerEntry};
-use crate::world::scenario_error::{Within, each, ranged};
+use crate::world::generate::biomes_and_mobs::spaced;
+use crate::world::scenario::error::{Within, each, ranged};
+use crate::world::scenario::file::{Mood, VillagerEntry};
 use crate::world::{CultureShares, Gender, Need, ScenarioError, WorldModel};
 
 const MOST_VILLAGERS: usize = 100_000;

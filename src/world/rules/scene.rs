@@ -1,8 +1,8 @@
 //! Two villagers about to talk, and the truth of every fact, requirement and gate between them.
 
-use super::bond::{AFFECTION_PER_REGARD, bond_key, person};
-use super::{Meeting, Moment, Need, Tags, Time, Village, Villager, Weather, mix};
 use crate::catalog::{Fact, Gate, Pheno, Requirement, RequirementKind, Sym, TopicId, Venue, word};
+use crate::world::rules::bond::{AFFECTION_PER_REGARD, bond_key, person};
+use crate::world::{Meeting, Moment, Need, Tags, Time, Village, Villager, Weather, mix};
 
 const FRIEND_AFFECTION: f32 = 12.0;
 const FRIEND_MEETINGS: u32 = 4;

@@ -18,14 +18,14 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
-use super::instance::{Fill, Fills};
-use super::mentions::Mentions;
-use super::{
+use crate::catalog::{Catalog, Names, Subject, SubjectId, Sym};
+use crate::format::family::SubjectFile;
+use crate::world::generate::mentions::Mentions;
+use crate::world::rules::instance::{Fill, Fills};
+use crate::world::{
     Instance, Provenance, ScenarioBuilder, Scene, Setting, Side, SlotRoles, SubjectShape, SubjectVariant, VillageSetup,
     Villager,
 };
-use crate::catalog::{Catalog, Names, Subject, SubjectId, Sym};
-use crate::format::family::SubjectFile;
 
 type Build = fn(&mut Settings) -> SourceOutputs;
 
@@ -92,7 +92,7 @@ struct Asker<'a, 'v> {
     offers: &'a mut Vec<Instance>,
 }
 
-pub(super) fn build(
+pub(in crate::world) fn build(
     catalog: &Catalog,
     subject: &Subject,
     file: &SubjectFile,
