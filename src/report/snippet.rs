@@ -57,7 +57,7 @@ impl Snippet<'_> {
     pub fn draw(&self) -> String {
         let (text, (line, column)) = (&self.file.text, self.file.line_and_column(self.span.start));
         let whole = self.file.line_span(line).unwrap_or_default();
-        let start = self.span.start.min(whole.end);
+        let start = text.floor_char_boundary(self.span.start.min(whole.end));
         let end = text.floor_char_boundary(self.span.end.clamp(start, whole.end).min(start + 2 * MARGIN));
         let shown = text.ceil_char_boundary(start.saturating_sub(MARGIN).max(whole.start))
             ..text.floor_char_boundary((end + MARGIN).min(whole.end));

@@ -75,3 +75,9 @@ fn a_mistake_in_it_is_named() {
         assert!(ran.code == 2 && ran.stderr.contains(words), "{words}: {ran:?}");
     }
 }
+
+#[test]
+fn a_mistake_after_two_byte_order_marks_is_shown() {
+    let ran = Sandbox::new().write("townstead.toml", "\u{feff}\u{feff}a é é").run(&["check"]);
+    assert!(ran.code == 2 && ran.stderr.contains("townstead.toml"), "{ran:?}");
+}
