@@ -35,9 +35,24 @@ pub fn shortenings(name: &str) -> impl Iterator<Item = String> {
     without.chain([name.to_owned()]).take(if name.len() > LONGEST { 0 } else { usize::MAX })
 }
 
-/// "did you mean ...?", if a known name is near.
+/// The known name with the fewest differences from a wrong one, however many those are.
+pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    known.into_iter().min_by_key(|name| (strsim::damerau_levenshtein(wrong, name), *name))
+}
+
+/// The sentence that offers a name.
+pub fn suggestion(name: &str) -> String {
+    format!("Did you mean \"{name}\"?")
+}
+
+/// "Did you mean ...?", if a known name is near.
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    nearest(wrong, known).map(|name| format!("did you mean \"{name}\"?"))
+    nearest(wrong, known).map(suggestion)
+}
+
+/// A sentence that offers the nearest known name, or else all of them.
+pub fn nearest_or_all(wrong: &str, known: &[&str]) -> String {
+    did_you_mean(wrong, known.iter().copied()).unwrap_or_else(|| format!("Use one of {}.", known.join(", ")))
 }
 
 fn without_namespace(name: &str) -> &str {

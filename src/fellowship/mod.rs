@@ -106,13 +106,3 @@ impl Fellowship {
         self.set_settings(settings)
     }
 }
-
-/// The end of a message about a name that is not among `known`: the nearest one, or else all of them.
-fn suggest(name: &str, known: &[&str]) -> String {
-    let name = name.to_lowercase();
-    let nearest = known.iter().map(|known| (strsim::damerau_levenshtein(&name, known), known)).min();
-    match nearest {
-        Some((distance, nearest)) if distance <= 2 => format!("did you mean `{nearest}`?"),
-        _ => format!("use one of {}", known.join(", ")),
-    }
-}

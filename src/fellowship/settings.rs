@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::suggest;
+use crate::suggest::nearest_or_all;
 
 const SIGNED: RangeInclusive<f64> = -1.0..=1.0;
 const SHARE: RangeInclusive<f64> = 0.0..=1.0;
@@ -25,7 +25,7 @@ const LABELS: [[&str; 4]; 4] = [
 /// Why a setting or a knob was refused.
 #[derive(Debug, Clone, PartialEq, Error)]
 pub enum SettingsError {
-    #[error("`{name}` is not a number that can be tuned; {hint}")]
+    #[error("`{name}` is not a number that can be tuned. {hint}")]
     Unknown { name: String, hint: String },
     #[error("`{name}` must be from {} to {}, not {value}", range.start(), range.end())]
     OutOfRange { name: &'static str, value: f64, range: RangeInclusive<f64> },
@@ -82,7 +82,7 @@ macro_rules! tunable {
                 match name {
                     $(stringify!($number) => self.$number = within(stringify!($number), value, $range)?,)*
                     _ => {
-                        let hint = suggest(name, &[$(stringify!($number)),*]);
+                        let hint = nearest_or_all(name, &[$(stringify!($number)),*]);
                         return Err(SettingsError::Unknown { name: name.to_owned(), hint });
                     }
                 }

@@ -250,7 +250,7 @@ impl<'s> Candidate<'s> {
                 Err(_) if self.is_rejected => {}
                 Err(error) => {
                     let problem = LoadErrorKind::BadValue {
-                        field: "the file".to_owned(),
+                        field: None,
                         expected: format!("readable ({error})"),
                         options: Vec::new(),
                     };

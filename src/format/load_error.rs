@@ -32,9 +32,9 @@ pub enum LoadErrorKind {
         known: Vec<String>,
     },
     MissingField(String),
-    /// `expected` finishes the sentence "this must be ...".
+    /// `expected` finishes the sentence "this must be ...". Without a field, it is about the whole file.
     BadValue {
-        field: String,
+        field: Option<String>,
         expected: String,
         options: Vec<String>,
     },
@@ -42,6 +42,7 @@ pub enum LoadErrorKind {
     /// A topic's turns do not fit together. `options` are the names that would have been understood.
     Turns {
         complaint: String,
+        help: &'static str,
         options: Vec<String>,
     },
 }

@@ -176,6 +176,14 @@ impl ModSet {
         self.gates.get(&file).is_none_or(|gate| self.truth(gate, given(), usize::MAX) == Some(true))
     }
 
+    /// Whether a file's gate keeps it from every player who has a mod, or with `false` from every one who lacks it.
+    pub fn gate_excludes(&self, file: FileId, id: &str, is_installed: bool) -> bool {
+        let Some(gate) = self.gates.get(&file) else { return false };
+        let mut games = Self::default().with_gates([(file, gate.clone())].into());
+        games.options.entry(id.to_owned()).or_default().retain(|it| it.is_some() == is_installed);
+        games.truth(gate, None, usize::MAX) == Some(false)
+    }
+
     /// The files that are left out here, though they may load in another of these games.
     pub fn left_out(&self) -> impl Iterator<Item = FileId> {
         let open = self.gates.iter().filter(|(_, gate)| self.truth(gate, None, usize::MAX).is_none());

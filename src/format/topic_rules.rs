@@ -15,15 +15,15 @@ fn bad_value(origin: Origin, field: &str, expected: &str) -> SchemaError {
         origin,
         is_key: false,
         problem: LoadErrorKind::BadValue {
-            field: field.to_owned(),
+            field: Some(field.to_owned()),
             expected: expected.to_owned(),
             options: Vec::new(),
         },
     }
 }
 
-fn complaint(origin: Origin, is_key: bool, complaint: String) -> SchemaError {
-    SchemaError { origin, is_key, problem: LoadErrorKind::Turns { complaint, options: Vec::new() } }
+fn complaint(origin: Origin, is_key: bool, complaint: String, help: &'static str) -> SchemaError {
+    SchemaError { origin, is_key, problem: LoadErrorKind::Turns { complaint, help, options: Vec::new() } }
 }
 
 pub(super) fn of_encounter(encounter: &EncounterFile, root: &Origin) -> Vec<SchemaError> {
@@ -39,7 +39,11 @@ pub(super) fn of_topic(topic: &TopicFile, root: &Origin) -> Vec<SchemaError> {
         SchemaError {
             origin,
             is_key: false,
-            problem: LoadErrorKind::Turns { complaint: format!("there is no turn called \"{name}\""), options },
+            problem: LoadErrorKind::Turns {
+                complaint: format!("There is no turn called \"{name}\"."),
+                help: "Write the name of one of the \"turns\", or add a turn with this name.",
+                options,
+            },
         }
     };
     let start = topic.start.as_deref().map_or(Some(0), |start| topic.turns.get_index_of(start));
@@ -57,11 +61,14 @@ pub(super) fn of_topic(topic: &TopicFile, root: &Origin) -> Vec<SchemaError> {
         walk.visit(start, [false; 2]);
         let stray = topic.turns.keys().enumerate().filter(|(index, _)| !walk.seen.iter().any(|seen| seen.0 == *index));
         let stray: Vec<_> = stray.filter(|_| walk.found.is_empty()).map(|(_, name)| name).collect();
-        found.extend(
-            stray
-                .first()
-                .map(|name| complaint(walk.turns.key(name), true, format!("no reply leads to the turn \"{name}\""))),
-        );
+        found.extend(stray.first().map(|name| {
+            complaint(
+                walk.turns.key(name),
+                true,
+                format!("No reply leads to the turn \"{name}\"."),
+                "List it under another turn's \"replies\", or delete it.",
+            )
+        }));
         found.extend(walk.found);
     }
     topic.turns.iter().for_each(|(name, turn)| of_turn(turn, &root.key("turns").key(name), &mut found));
@@ -85,7 +92,8 @@ fn of_turn(turn: &TurnEntry, origin: &Origin, found: &mut Vec<SchemaError>) {
         found.push(complaint(
             origin.key("outcome"),
             true,
-            "a turn with an outcome ends the topic, so it cannot have replies".to_owned(),
+            "A turn with an \"outcome\" ends the topic, so it cannot have \"replies\".".to_owned(),
+            "Remove \"replies\", or move \"outcome\" to the last turn.",
         ));
     }
     for (field, changes) in [
@@ -114,16 +122,17 @@ impl Walk<'_> {
         let Some((name, turn)) = self.topic.turns.get_index(index).filter(|_| self.found.is_empty()) else { return };
         spoke[usize::from(turn.speaker.eq_ignore_ascii_case("initiator"))] = true;
         let wrong = if self.path.contains(&index) {
-            Some(format!("the replies go round in a circle, back to the turn \"{name}\""))
+            let help = "Remove the entry of \"replies\" that leads back to it.";
+            Some((format!("The replies go in a circle, back to the turn \"{name}\"."), help))
         } else if self.path.len() == LONGEST_PATH {
-            Some(format!(
-                "the turn \"{name}\" can come after {LONGEST_PATH} others, and {LONGEST_PATH} in a row is the most"
-            ))
+            let why = format!("The turn \"{name}\" can come after {LONGEST_PATH} others, which is too many in a row.");
+            Some((why, "End the topic earlier, or split it into two topics."))
         } else {
-            (turn.outcome.is_some() && spoke != [true; 2])
-                .then(|| format!("the outcome of \"{name}\" can be reached with only one of the two having spoken"))
+            let why = || format!("The \"outcome\" of \"{name}\" can happen before both villagers have spoken.");
+            let help = "Add a turn for the other \"speaker\" before it, or remove \"outcome\".";
+            (turn.outcome.is_some() && spoke != [true; 2]).then(|| (why(), help))
         };
-        self.found.extend(wrong.map(|wrong| complaint(self.turns.key(name), true, wrong)));
+        self.found.extend(wrong.map(|(why, help)| complaint(self.turns.key(name), true, why, help)));
         if self.seen.insert((index, self.path.len(), spoke)) {
             self.path.push(index);
             replies(turn)

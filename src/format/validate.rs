@@ -64,25 +64,28 @@ pub(super) fn schema_errors(family: Family, file: FileId, value: &Value) -> Vec<
             Kind::PropertyNames { error } => {
                 let name = error.instance().as_str().unwrap_or_default();
                 let rule = parent.get("propertyNames").unwrap_or(parent);
-                found.push(SchemaError { origin: origin.key(name), is_key: true, problem: bad_value(name, rule) });
+                found.push(SchemaError {
+                    origin: origin.key(name),
+                    is_key: true,
+                    problem: bad_value(Some(name), rule),
+                });
             }
             _ if found.last().is_some_and(|last| last.origin == origin && !last.is_key) => {}
             _ => {
-                let field =
-                    origin.steps().filter(|step| step.parse::<usize>().is_err()).last().unwrap_or("the file".into());
-                found.push(SchemaError { problem: bad_value(&field, parent), origin, is_key: false });
+                let field = origin.steps().filter(|step| step.parse::<usize>().is_err()).last();
+                found.push(SchemaError { problem: bad_value(field.as_deref(), parent), origin, is_key: false });
             }
         }
     }
     found
 }
 
-fn bad_value(field: &str, rule: &Value) -> LoadErrorKind {
+fn bad_value(field: Option<&str>, rule: &Value) -> LoadErrorKind {
     let is = |kind: &str| rule["type"] == kind || rule["type"][0] == kind;
     let plain = if is("array") { "a list in [ ]" } else { "an object in { }" };
     let options = ["enum", "examples"].iter().filter_map(|key| rule[key].as_array()).flatten().chain([&rule["const"]]);
     LoadErrorKind::BadValue {
-        field: field.to_owned(),
+        field: field.map(str::to_owned),
         expected: rule["errorMessage"].as_str().unwrap_or(plain).to_owned(),
         options: options.filter_map(Value::as_str).map(str::to_owned).collect(),
     }

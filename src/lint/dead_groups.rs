@@ -9,7 +9,7 @@ use crate::reach::Cause;
 use crate::source::Place;
 
 /// The writer's parts that are dead for one reason.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct DeadGroup {
     pub cause: Cause,
     /// Never empty. Those that have the cause themselves come first.
@@ -46,26 +46,20 @@ impl Context {
         })
     }
 
-    /// The finding for a group of dead parts; `because` finishes the sentence "this line can never be said: ...".
-    pub(super) fn dead_part_finding(&self, group: &DeadGroup, place: Place, because: &str) -> Diagnostic {
-        let leaders = group.parts.len() - group.followers;
-        let (subject, because) = match (group.parts.len(), because.split_once(' ')) {
-            (1, _) => ("this line".to_owned(), because.to_owned()),
-            (lines, Some(("it", rest))) => (count(lines, "line"), format!("each {rest}")),
-            (lines, Some(("its", rest))) => (count(lines, "line"), format!("their {rest}")),
-            (lines, _) => (count(lines, "line"), because.to_owned()),
-        };
-        let mut diagnostic = Diagnostic::new(place, format!("{subject} can never be said: {because}"))
-            .explains_dead(group.parts.iter().copied());
+    /// The finding for a group of dead parts. `why` must read well after one line and after many.
+    pub(super) fn dead_part_finding(&self, group: &DeadGroup, place: Place, why: &str) -> Diagnostic {
+        let (all, leaders) = (group.parts.len(), group.parts.len() - group.followers);
+        let lines = if all == 1 { "this line".to_owned() } else { format!("these {}", count(all, "line")) };
+        let found = Diagnostic::new(place, why).outcome(&format!("No villager will ever say {lines}."));
+        let mut diagnostic = found.explains_dead(group.parts.iter().copied());
         let mut by_file = IndexMap::<_, (PartId, usize)>::new();
         for (index, &id) in group.parts.iter().enumerate() {
             by_file.entry((self.catalog.parts[id].file, index >= leaders)).or_insert((id, 0)).1 += 1;
         }
         for ((file, follows), (first, lines)) in by_file {
-            if group.parts.len() > 1 || file != diagnostic.place.file {
-                let why = if follows { " that could only come after them" } else { "" };
-                diagnostic = diagnostic
-                    .related(self.at_text(&self.catalog.parts[first]), format!("{}{why}", count(lines, "line")));
+            if all > 1 || file != diagnostic.place.file {
+                let label = count(lines, "line") + if follows { " that can only be said in reply" } else { "" };
+                diagnostic = diagnostic.related(self.at_text(&self.catalog.parts[first]), label);
             }
         }
         Diagnostic { is_from_prover: true, ..diagnostic }

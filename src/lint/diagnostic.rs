@@ -25,9 +25,11 @@ pub enum Severity {
 pub struct Diagnostic {
     pub rule: &'static str,
     pub severity: Severity,
-    /// What goes wrong, as a player would meet it.
+    /// What players will see and why, in whole sentences.
     pub message: String,
-    /// The fix.
+    /// The message without its outcome: sentences that also make sense away from the finding's place.
+    pub(super) why: String,
+    /// What to type, one piece of advice a line. Every rule gives some.
     pub help: Option<String>,
     pub place: Place,
     /// A few words to stand under the place.
@@ -69,12 +71,14 @@ impl Severity {
 }
 
 impl Diagnostic {
-    /// A finding; the rule that returns it fills in its name and severity.
-    pub(super) fn new(place: Place, message: impl Into<String>) -> Self {
+    /// A finding that says what is wrong; the rule that returns it fills in its name and severity.
+    pub(super) fn new(place: Place, why: impl Into<String>) -> Self {
+        let why = why.into();
         Self {
             rule: "",
             severity: Severity::Note,
-            message: message.into(),
+            message: why.clone(),
+            why,
             help: None,
             place,
             label: None,
@@ -87,6 +91,11 @@ impl Diagnostic {
             unusual_severity: None,
             is_from_prover: false,
         }
+    }
+
+    /// Begins the message with what players will see.
+    pub(super) fn outcome(self, outcome: &str) -> Self {
+        Self { message: format!("{outcome} {}", self.why), ..self }
     }
 
     /// Adds a line of help.

@@ -39,10 +39,9 @@ impl Findings {
         self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
     }
 
-    /// Why a dead part is dead, to follow "it can never be said: ".
+    /// Why a dead part is dead, in whole sentences.
     pub fn why_dead(&self, part: PartId) -> &str {
-        let message = self.dead_part_finding(part).map_or("it depends on a file that does not load", |it| &it.message);
-        message.split_once("can never be said: ").map_or(message, |(_, because)| because)
+        self.dead_part_finding(part).map_or("It depends on a file that the game does not load.", |it| &it.why)
     }
 
     /// The finding that says why a part is dead. There is none when it is dead only because some file does not load.

@@ -1,6 +1,6 @@
 //! Where in the writer's files a finding stands.
 
-use super::Context;
+use super::{Context, Diagnostic};
 use crate::catalog::Part;
 use crate::source::{Origin, Place};
 
@@ -8,6 +8,11 @@ impl Context {
     /// Where a value stands.
     pub(super) fn at(&self, origin: &Origin) -> Place {
         self.sources.place(origin)
+    }
+
+    /// A finding that stands at a value.
+    pub(super) fn finding(&self, origin: &Origin, why: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(self.at(origin), why)
     }
 
     /// Where a part's text stands.

@@ -64,6 +64,7 @@ impl Rule {
     }
 
     pub(super) fn with_name(&self, found: Diagnostic) -> Diagnostic {
+        debug_assert!(found.help.is_some(), "{} gave no help with: {}", self.name, found.message);
         Diagnostic { rule: self.name, severity: found.unusual_severity.unwrap_or(self.severity), ..found }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use indexmap::IndexSet;
+
 use super::Severity;
 use crate::english::list;
 use crate::suggest::did_you_mean;
@@ -34,9 +36,10 @@ pub enum TextProblemKind {
     Blank,
 }
 
-impl TextProblem {
-    fn warning(kind: TextProblemKind, range: Range<usize>, message: String, help: impl Into<String>) -> Self {
-        Self { kind, severity: Severity::Warning, range, message, help: help.into(), replacement: None }
+impl TextProblemKind {
+    fn at(self, range: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> TextProblem {
+        let severity = if self == Self::Braces { Severity::Error } else { Severity::Warning };
+        TextProblem { kind: self, severity, range, message: message.into(), help: help.into(), replacement: None }
     }
 }
 
@@ -52,32 +55,22 @@ pub(super) fn text_problems(text: &Template) -> Vec<TextProblem> {
 /// What is wrong with a translation of a part. Without the `english`, the slots that it prints are not judged.
 pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<TextProblem> {
     if translation.trim().is_empty() {
-        let message = "this translation is blank, so players read nothing".to_owned();
-        return vec![TextProblem::warning(
-            TextProblemKind::Blank,
-            0..0,
-            message,
-            "translate it, or delete the key to show the English",
-        )];
+        let message = "Players read nothing here, because this translation is blank.";
+        return vec![TextProblemKind::Blank.at(0..0, message, "Translate it, or delete the key to show the English.")];
     }
     let text = Template::parse(translation);
     let mut found = text_problems(&text);
     let Some(english) = english else { return found };
     let named: Vec<_> = english.placeholders().iter().map(|it| it.slot.as_str()).collect();
     let is_safe = |slot: &str| ["self", "other"].contains(&slot) || named.iter().any(|it| family(it) == family(slot));
-    for Placeholder { range, slot, .. } in
-        text.placeholders().iter().filter(|it| it.selector.is_none() && !is_safe(&it.slot))
-    {
-        let usable =
-            || ["self", "other"].into_iter().chain(named.iter().copied().filter(|it| !["self", "other"].contains(it)));
-        let help = did_you_mean(slot, usable()).unwrap_or_else(|| {
-            format!(
-                "slot names are not translated; this line can print {}",
-                list(usable().map(|it| format!("{{{it}}}")), "and")
-            )
-        });
-        let message = format!("{{{slot}}} may print as nothing: the English line does not name it");
-        found.push(TextProblem::warning(TextProblemKind::MissingSlot, range.clone(), message, help));
+    let unsafe_slots = text.placeholders().iter().filter(|it| it.selector.is_none() && !is_safe(&it.slot));
+    for Placeholder { range, slot, .. } in unsafe_slots {
+        let usable = IndexSet::<_>::from_iter(["self", "other"].into_iter().chain(named.iter().copied()));
+        let all = list(usable.iter().map(|it| format!("{{{it}}}")), "and");
+        let help = did_you_mean(slot, usable)
+            .unwrap_or(format!("Do not translate the names in braces. This line can use {all}."));
+        let message = format!("Players may see a gap in place of {{{slot}}}. The English line does not use that slot.");
+        found.push(TextProblemKind::MissingSlot.at(range.clone(), message, help));
     }
     found
 }
@@ -95,17 +88,11 @@ fn family(slot: &str) -> &str {
 fn braces(text: &Template) -> Option<TextProblem> {
     const BRACES: [char; 4] = ['{', '}', '｛', '｝'];
     let source = text.source();
-    let error = |range, message, help: String| TextProblem {
-        severity: Severity::Error,
-        ..TextProblem::warning(TextProblemKind::Braces, range, message, help)
-    };
+
     if let Some(outer) = text.placeholders().iter().find(|it| source[it.range.start + 1..it.range.end].contains('{')) {
-        let message = "this selector ends at the first }, so players see the braces inside it".to_owned();
-        return Some(error(
-            outer.range.clone(),
-            message,
-            "a selector cannot hold a placeholder: put it outside".to_owned(),
-        ));
+        let message = "Players see the braces inside this selector, because a selector ends at its first }.";
+        let help = "Move the inner placeholder out of the selector.";
+        return Some(TextProblemKind::Braces.at(outer.range.clone(), message, help));
     }
     let (start, literal) = text.literals().find_map(|it| Some((it.start + source[it.clone()].find(BRACES)?, it)))?;
     let rest = &source[start..literal.end];
@@ -116,20 +103,14 @@ fn braces(text: &Template) -> Option<TextProblem> {
     };
     let name = typed.trim_matches(BRACES).trim().to_lowercase();
     let meant = format!("{{{name}}}");
-    let is_slot = Template::parse(&meant)
-        .placeholders()
-        .first()
-        .is_some_and(|it| it.selector.is_none() && it.range.len() == meant.len());
-    let help = match is_slot {
-        true => format!("write {meant}: lower case, no spaces, plain braces"),
-        false => "a placeholder is {slot}, {slot/form} or {slot.fact:value=text|*=text}, with its names in lower case"
-            .to_owned(),
+    let is_whole = |it: &Placeholder| it.selector.is_none() && it.range.len() == meant.len();
+    let help = match Template::parse(&meant).placeholders().first().is_some_and(is_whole) {
+        true => format!("Write {meant}, in lower case, with plain braces and no spaces."),
+        false => "Write a placeholder like {other}, or a selector like {other.gender:f=her|*=their}.".to_owned(),
     };
     let replacement = ["self", "other"].contains(&&*name).then_some(meant).filter(|_| typed.ends_with(['}', '｝']));
-    Some(TextProblem {
-        replacement,
-        ..error(start..start + typed.len(), format!("players see {typed} as typed: it is no placeholder"), help)
-    })
+    let message = format!("Players see {typed} just as you typed it, because it is not a placeholder.");
+    Some(TextProblem { replacement, ..TextProblemKind::Braces.at(start..start + typed.len(), message, help) })
 }
 
 /// The first `%s`, `%d` or `%1$s`.
@@ -139,55 +120,48 @@ fn percent(source: &str) -> Option<TextProblem> {
         let numbered = after.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix('$');
         let rest = numbered.unwrap_or(after).strip_prefix(['s', 'd'])?;
         let range = start..source.len() - rest.len();
-        let message = format!("players see {} as typed: the game does not fill it in here", &source[range.clone()]);
-        let help = "name a slot in braces, such as {other} for the listener";
+        let typed = &source[range.clone()];
+        let message = format!("Players see {typed} just as you typed it. The game does not fill it in for dialogue.");
+        let help = "Write a slot's name in braces, such as {other} for the listener.";
         (!rest.starts_with(|it: char| it.is_ascii_alphabetic()))
-            .then(|| TextProblem::warning(TextProblemKind::Percent, range, message, help))
+            .then(|| TextProblemKind::Percent.at(range, message, help))
     })
 }
 
 fn of_selector(source: &str, placeholder: &Placeholder, Selector { fact, options }: &Selector) -> Option<TextProblem> {
     let (slot, range) = (placeholder.slot.as_str(), placeholder.range.clone());
-    let found = |message: String, help: String| {
-        Some(TextProblem::warning(TextProblemKind::Selector, range.clone(), message, help))
-    };
+    let found = |message: String, help: &str| Some(TextProblemKind::Selector.at(range.clone(), message, help));
     let values: &[&str] = match fact.as_str() {
         "gender" => &["m", "f", "n"],
         "number" => &["singular", "plural"],
         _ => {
-            let help = did_you_mean(fact, ["gender", "number"])
-                .unwrap_or("the facts are gender and, for biome, number".to_owned());
-            return found(format!("this selector never chooses: there is no fact \"{fact}\""), help);
+            let near = did_you_mean(fact, ["gender", "number"]);
+            let help = near.as_deref().unwrap_or("Write gender for a person, or number for biome.");
+            return found(format!("This selector never chooses an option. The game has no fact \"{fact}\"."), help);
         }
     };
     let written = source[range.start..range.end - 1].split_once(':').map_or("", |(_, options)| options);
     if let Some(skipped) = written.split('|').find(|option| !option.contains('=')) {
-        return found(
-            format!("the game skips the option \"{skipped}\": it has no ="),
-            "write each option as value=text".to_owned(),
-        );
+        let message = format!("The game skips the option \"{skipped}\", because it has no = sign.");
+        return found(message, "Write each option as value=text, such as f=sister.");
     }
     let has = |wanted: &str| options.iter().any(|(value, _)| value == wanted);
     let mut seen = Vec::new();
     for (value, _) in options {
         if value != "*" && !values.contains(&value.as_str()) {
-            return found(
-                format!("the option \"{value}\" is never chosen: no {fact} is that"),
-                format!("it can be {} or *", values.join(", ")),
-            );
+            let message = format!("Players never see the option \"{value}\", because there is no such {fact}.");
+            return found(message, &format!("Write {} or * before the = sign.", values.join(", ")));
         } else if seen.contains(&value) {
-            return found(
-                format!("the second option for \"{value}\" is never chosen"),
-                "remove it, or change its value".to_owned(),
-            );
+            let message = format!("Players never see the second option for \"{value}\", because the first one wins.");
+            return found(message, "Remove it, or change the value before its = sign.");
         }
         seen.push(value);
     }
     let is_thing = ["biome", "mob", "a_mob", "home_demonym"].contains(&slot)
         || family(slot).ends_with("_demonym") && family(slot) != slot;
     if if fact == "gender" { is_thing } else { slot != "biome" } {
-        let help = "people, self_demonym and other_demonym have a gender; only biome has a number".to_owned();
-        return found(format!("this selector never chooses: {slot} has no {fact}"), help);
+        let help = "Use gender with a person, self_demonym or other_demonym. Use number only with biome.";
+        return found(format!("This selector never chooses an option, because {slot} has no {fact}."), help);
     }
     // One option that follows a word directly is an ending, which the other values are meant to go without.
     let is_ending = options.len() == 1 && source[..range.start].ends_with(char::is_alphabetic);
@@ -195,8 +169,7 @@ fn of_selector(source: &str, placeholder: &Placeholder, Selector { fact, options
     if has("*") || is_ending || missing.is_empty() {
         return None;
     }
-    found(
-        format!("this selector prints nothing when the {fact} is {}", list(missing, "or")),
-        "end it with a fallback: |*=text".to_owned(),
-    )
+    let missing = list(missing, "or");
+    let message = format!("Players see a gap when the {fact} is {missing}. This selector has no option for that.");
+    found(message, "Add a last option for every other case, such as |*=friend.")
 }

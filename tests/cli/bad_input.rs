@@ -44,10 +44,10 @@ fn scenarios_are_refused_at_the_mistake() {
     let sandbox = with_pack();
     let two = "[[villager]]\nname = \"Ada\"\n[[villager]]\nname = \"Bruno\"\n";
     for (scenario, place, words) in [
-        (format!("{two}[[relationship]]\nfrom = \"Ada\"\nto = \"Brono\"\n"), "s.toml:7:", "did you mean \"Bruno\"?"),
-        (format!("{two}personality = \"grumpie\"\n"), "s.toml:5:", "did you mean \"grumpy\"?"),
+        (format!("{two}[[relationship]]\nfrom = \"Ada\"\nto = \"Brono\"\n"), "s.toml:7:", "Did you mean \"Bruno\"?"),
+        (format!("{two}personality = \"grumpie\"\n"), "s.toml:5:", "Did you mean \"grumpy\"?"),
         ("[[villager]]\nname = \"Ada\"\n".to_owned(), "s.toml:1:", "List from 2"),
-        ("frozen = true\n[moment]\nwether = \"rain\"\n".to_owned(), "s.toml:3:", "did you mean \"weather\"?"),
+        ("frozen = true\n[moment]\nwether = \"rain\"\n".to_owned(), "s.toml:3:", "Did you mean \"weather\"?"),
         ("conversations_per_village = 0\n".to_owned(), "s.toml:1:", "not between"),
     ] {
         sandbox.write("s.toml", scenario);

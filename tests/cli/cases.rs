@@ -6,7 +6,7 @@ use predicates::prelude::*;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, repository, wording};
 
 const MOST_FINDINGS_FOR_ONE_CAUSE: usize = 3;
 
@@ -52,13 +52,15 @@ impl Expectation {
     }
 }
 
-fn load_error(case: &Path) -> Option<String> {
+fn failure(case: &Path, snapshot: &mut String) -> Option<String> {
     let wanted: Expectation = serde_json::from_slice(&std::fs::read(case.join("expect.json")).unwrap()).unwrap();
     let report = Sandbox::new().json(&["check", case.join("pack").to_str().unwrap(), "--mods", "none"]);
+    let words = wording(&report, |_| true);
+    snapshot.extend((!words.is_empty()).then(|| format!("# {}\n{words}", case.file_name().unwrap().display())));
     let findings: Vec<_> =
         report["diagnostics"].as_array().unwrap().iter().filter(|it| it["severity"] != "note").collect();
     let mut errors = findings.iter().filter(|it| it["severity"] == "error");
-    let is_told = match wanted.expect {
+    let is_reported = match wanted.expect {
         Outcome::Error => errors.any(|it| wanted.is_met_by(it)),
         Outcome::Finding => findings.iter().any(|it| wanted.is_met_by(it)),
         Outcome::Loads => errors.next().is_none(),
@@ -66,15 +68,18 @@ fn load_error(case: &Path) -> Option<String> {
     };
     let is_dead = |key: &String| report["dead"].get(key).is_some();
     let has_right_verdicts = wanted.dead.iter().all(is_dead) && !wanted.alive.iter().any(is_dead);
-    let is_right = is_told && has_right_verdicts && findings.len() <= MOST_FINDINGS_FOR_ONE_CAUSE;
+    let is_right = is_reported && has_right_verdicts && findings.len() <= MOST_FINDINGS_FOR_ONE_CAUSE;
     (!is_right)
         .then(|| format!("{}: expected {:?}, got {findings:#?} and {}", case.display(), wanted.expect, report["dead"]))
 }
 
 #[test]
 fn each_case_gets_the_finding_that_it_expects() {
-    let cases: Vec<_> = repository("tests/cases").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut cases: Vec<_> = repository("tests/cases").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(cases.len() > 100);
-    let load_errors: Vec<_> = cases.iter().filter_map(|case| load_error(case)).collect();
-    assert!(load_errors.is_empty(), "{}", load_errors.join("\n"));
+    cases.sort();
+    let mut snapshot = String::new();
+    let failures: Vec<_> = cases.iter().filter_map(|case| failure(case, &mut snapshot)).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    insta::assert_snapshot!(snapshot);
 }

@@ -59,8 +59,8 @@ fn it_is_found_from_below_and_read_as_windows_saves_it() {
 fn a_mistake_in_it_is_named() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     for (config, words) in [
-        ("pack = ['pack']".into(), "did you mean \"packs\"?"),
-        ("rules.repeated-keys = 'off'".into(), "did you mean \"repeated-key\"?"),
+        ("pack = ['pack']".into(), "Did you mean \"packs\"?"),
+        ("rules.repeated-keys = 'off'".into(), "Did you mean \"repeated-key\"?"),
         ("[[allow]]\nrule = 'repeated-key'".into(), "needs a path or a part"),
         ("gates.min_coverage = 90".into(), "from 0 to 1"),
         ("novel = 1\nformat = 2".into(), "a newer townstead"),

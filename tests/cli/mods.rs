@@ -52,6 +52,19 @@ fn a_line_is_dead_only_if_no_player_can_hear_it() {
 }
 
 #[test]
+fn a_requirement_against_the_files_own_gate_is_a_warning() {
+    let line = |text: &str, requires: &str| json!({ "text": text, "requires": requires });
+    let sandbox = Sandbox::new();
+    sandbox.write_files(&json!({
+        "dialogue_line/a": lines("farewell", json!("cider"), json!({ "gated": line("Bye.", "!mod:cider") })),
+        "dialogue_line/b": { "pool": "farewell", "lines": { "open": line("So long.", "!mod:cider") } },
+        "dialogue_line/c": lines("farewell", json!({ "not": "bees" }), json!({ "buzz": line("Bzz.", "mod:bees") })),
+    }));
+    let words = |arguments: &[&str]| crate::support::wording(&sandbox.json(arguments), |_| true);
+    insta::assert_snapshot!([words(&["check"]), words(&["check", "--mods", "cider"])].join("# With --mods cider\n"));
+}
+
+#[test]
 fn a_list_of_mods_hides_no_mistake() {
     let files = json!({ "dialogue_line/a": { "pool": "weather_remark", "lines": { "slip": "Wet, says {who}." } } });
     assert_eq!(check(files, &["--mods", "none"]).0, "unknown-placeholder");

@@ -1,11 +1,12 @@
-//! The example in each rule's documentation raises that rule, and nothing worse beside it.
+//! The example in each rule's documentation raises that rule, and nothing worse beside it. A snapshot pins the words.
 
 use townstead::lint::RULES;
 
-use crate::support::{MCMETA, Sandbox, rules};
+use crate::support::{MCMETA, Sandbox, rules, wording};
 
 #[test]
 fn each_example_raises_its_rule() {
+    let mut snapshot = String::new();
     for rule in RULES.iter().filter(|rule| rule.name != "many-mod-gates") {
         let (sandbox, documentation) = (Sandbox::new(), rule.documentation());
         let mut pack = ".";
@@ -33,5 +34,7 @@ fn each_example_raises_its_rule() {
             "in the example of {}",
             rule.name
         );
+        snapshot += &wording(&report, |finding| finding["rule"] == rule.name);
     }
+    insta::assert_snapshot!(snapshot);
 }

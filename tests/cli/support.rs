@@ -103,6 +103,24 @@ pub fn rules(report: &Value) -> Vec<&str> {
     report["diagnostics"].as_array().unwrap().iter().map(|finding| finding["rule"].as_str().unwrap()).collect()
 }
 
+/// The words of some findings, for a snapshot. Each must have help, and be written in whole sentences.
+pub fn wording(report: &Value, is_wanted: impl Fn(&Value) -> bool) -> String {
+    let mut words = String::new();
+    for finding in report["diagnostics"].as_array().unwrap().iter().filter(|it| is_wanted(it)) {
+        let [severity, rule, message, help] =
+            ["severity", "rule", "message", "help"].map(|key| finding[key].as_str().expect(key));
+        for text in help.lines().chain([message]) {
+            let starts_well = text.starts_with(|it: char| it.is_uppercase() || it == '"');
+            assert!(starts_well && text.ends_with(['.', '?']), "{rule} does not write a whole sentence: {text}");
+        }
+        words += &format!("{severity} {rule}: {message}\n");
+        let related = finding["related"].as_array().unwrap().iter();
+        words.extend(related.map(|it| format!("    label: {}\n", it["message"].as_str().unwrap())));
+        words.extend(help.lines().map(|line| format!("    help: {line}\n")));
+    }
+    words
+}
+
 /// Holds a generated file to its source. With `TOWNSTEAD_BLESS=1`, writes it instead.
 pub fn assert_current(path: &str, generated: &str) {
     let file = repository(path);

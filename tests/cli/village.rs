@@ -155,13 +155,13 @@ fn a_bad_term_name_or_value_is_an_error_at_its_place() {
         ("tune = { fading = -1 }", "7:19", "`fading`"),
         ("groups = [\"guild\"]", "7:11", "no [[group]] called"),
         ("partner = \"bo\"", "7:11", "their own partner"),
-        ("[[group]]\nid = \"g\"\nmembers = [\"anna\"]", "9:12", "did you mean \"ana\""),
+        ("[[group]]\nid = \"g\"\nmembers = [\"anna\"]", "9:12", "Did you mean \"ana\""),
         ("[[deed]]\nid = \"d\"\nfame = 3", "9:8", "`fame`"),
         ("[[event]]\nday = 1\ndeed = \"d\"", "9:8", "no [[deed]] called"),
-        ("[[event]]\nlabel = \"x\"\nwhen = [\"regrad:bo > 0\"]", "9:9", "did you mean `regard`"),
+        ("[[event]]\nlabel = \"x\"\nwhen = [\"regrad:bo > 0\"]", "9:9", "Did you mean \"regard\""),
         ("[[event]]\nlabel = \"x\"\nwhen = \"friend:bo\"", "9:8", "`who`"),
         ("[[event]]\nday = 1\nwho = \"bo\"\neffects = \"compat:ana = 1\"", "10:11", "can change only"),
-        ("[[event]]\nday = 1\ntune = { romnce = 2 }", "9:19", "did you mean `romance`"),
+        ("[[event]]\nday = 1\ntune = { romnce = 2 }", "9:19", "Did you mean \"romance\""),
         ("[[event]]\nday = 1", "7:1", "does nothing"),
     ] {
         let error = refusal(Sandbox::new().write("s.toml", format!("{TWO}{tables}")), &["--scenario", "s.toml"]);

@@ -52,7 +52,7 @@ pub struct LanguageError {
 pub enum LanguageProblem {
     #[error("expected a term, such as `regard` or `member:GROUP`")]
     MissingTerm,
-    #[error("`{term}` is not a term; {hint}")]
+    #[error("`{term}` is not a term. {hint}")]
     UnknownTerm { term: String, hint: String },
     #[error("expected the name of a person")]
     MissingName,

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::text::Piece;
 use super::{LanguageError, LanguageProblem, PLAYER, Scope};
-use crate::fellowship::{Fellowship, GroupId, PersonId, suggest};
+use crate::fellowship::{Fellowship, GroupId, PersonId};
+use crate::suggest::nearest_or_all;
 
 const TERMS: [&str; 9] = ["regard", "attraction", "compat", "friend", "foe", "member", "partner", "fame", "infamy"];
 
@@ -70,7 +71,7 @@ impl Term {
             "infamy" => (Kind::Infamy(group(audience)?), subject),
             "" => return Err(word.error(LanguageProblem::MissingTerm)),
             term => {
-                let hint = suggest(term, &TERMS);
+                let hint = nearest_or_all(term, &TERMS);
                 return Err(word.error(LanguageProblem::UnknownTerm { term: term.to_owned(), hint }));
             }
         };

@@ -3,7 +3,7 @@ use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
 
 rule! {
-    /// A translation of a line with no text in it. Only a missing key falls back to English, so players read nothing.
+    /// A translation is blank, so players read nothing. The game shows the English only when the key is missing.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
@@ -13,10 +13,6 @@ rule! {
     /// { "dialogue.townstead.common.greeting.hail": "" }
     /// ```
     ///
-    /// Translate it, or delete the key.
-    "blank-translation", Warning, check
-}
-
-fn check(context: &Context) -> Vec<Diagnostic> {
-    findings(context, TextProblemKind::Blank, |text| text.trim().is_empty())
+    /// Translate the line, or delete the key.
+    "blank-translation", Warning, |context| findings(context, TextProblemKind::Blank, |text| text.trim().is_empty())
 }

@@ -5,15 +5,15 @@ use crate::lint::support::texts::own_langs;
 use crate::text::Joining;
 
 rule! {
-    /// A `townstead.frame.<n>` key, or a frame's own `key`, whose pattern leaves out one of the line's parts or names
-    /// one beyond the last. `%1$s` is the first part. A part that is left out is lost from every such line in that
-    /// language.
+    /// A pattern that joins the parts of a line leaves out a part, or names one too many. Players lose the missing part
+    /// from every such line in that language. The patterns are the keys `townstead.frame.<n>`, and a frame's own `key`.
+    /// In them, `%1$s` is the first part.
     ///
     /// ```json data/mypack/lang/ja_jp.json
     /// { "townstead.frame.3": "%1$s%2$s" }
     /// ```
     ///
-    /// Name each part: `%1$s%2$s%3$s`.
+    /// Name every part. Here, write `%1$s%2$s%3$s`.
     "broken-joining", Warning, check
 }
 
@@ -38,13 +38,17 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let dropped: Vec<_> = (1..=parts).filter(|it| !printed.contains(it)).map(spelt).collect();
         let message = match printed.iter().find(|it| !(1..=most).contains(it)) {
             _ if !dropped.is_empty() => {
-                format!("this loses a part of every such line: it lacks {}", list(dropped, "and"))
+                format!("Players lose a part of every such line. The pattern has no {}.", list(dropped, "and"))
             }
-            Some(&beyond) => format!("{} prints nothing: such a line has {}", spelt(beyond), count(parts, "part")),
+            Some(&beyond) => format!(
+                "The mark {} shows nothing, because such a line has only {}.",
+                spelt(beyond),
+                count(parts, "part")
+            ),
             None => return None,
         };
-        let help = format!("name each part, as in \"{}\"", (1..=parts).map(spelt).collect::<Vec<_>>().join(" "));
-        Some(Diagnostic::new(context.at(&file.origin.key(key)), message).help(help))
+        let help = format!("Name each part once, as in \"{}\".", (1..=parts).map(spelt).collect::<Vec<_>>().join(" "));
+        Some(context.finding(&file.origin.key(key), message).help(help))
     });
     findings.collect()
 }

@@ -3,10 +3,9 @@ use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
 
 rule! {
-    /// A selector that does not choose as it seems to: it has no fallback for some value, an option without `=`, or a
-    /// fact or value that does not exist. The facts are `gender` (`m`, `f`, `n`) for people and `number` (`singular`,
-    /// `plural`) for `biome`. A single option that follows a word directly, as in `ami{other.gender:f=e}`, needs no
-    /// fallback.
+    /// A selector shows nothing, or the wrong text, for some villagers. It may lack an option for some value, have an
+    /// option without `=`, or name a fact or value that does not exist. People have a `gender` (`m`, `f` or `n`), and
+    /// `biome` has a `number` (`singular` or `plural`).
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -16,7 +15,8 @@ rule! {
     /// }
     /// ```
     ///
-    /// End it with a fallback such as `|*=cousin`.
+    /// Add a last option for every other case, such as `|*=cousin`. A single option that is joined to a word, as in
+    /// `ami{other.gender:f=e}`, does not need one.
     "broken-selector", Warning, check
 }
 

@@ -3,8 +3,9 @@ use crate::lint::prelude::*;
 use crate::lint::support::load_errors::finding;
 
 rule! {
-    /// A topic whose turns do not fit together, which the game rejects. Every turn must be reachable from the start,
-    /// no path may loop or have more than 8 turns, and an outcome must end a path on which both have spoken.
+    /// The turns of a topic do not fit together, so the game ignores the topic. The `replies` must lead from the start
+    /// to every turn. They must not go in a circle, or make more than 8 turns in a row. A turn with an `outcome` must
+    /// come last, after both villagers have spoken.
     ///
     /// ```json data/mypack/conversation/sky.json
     /// {
@@ -14,15 +15,16 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct the `replies`.
+    /// There is no turn called `agre`. Correct the name under `replies`, or add the turn.
     "broken-topic", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = context.load_errors().filter_map(|load_error| {
-        let LoadErrorKind::Turns { complaint, options } = &load_error.problem else { return None };
+        let LoadErrorKind::Turns { complaint, help, options } = &load_error.problem else { return None };
         let written = context.sources.file(load_error.place.file).text[load_error.place.span.clone()].trim_matches('"');
-        Some(finding(load_error, complaint).maybe_help(did_you_mean(written, options.iter().map(String::as_str))))
+        let near = did_you_mean(written, options.iter().map(String::as_str));
+        Some(finding(load_error, complaint).help(near.as_deref().unwrap_or(help)))
     });
     findings.collect()
 }

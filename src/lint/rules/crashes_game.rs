@@ -6,15 +6,15 @@ use crate::lint::prelude::*;
 use crate::reach::Reached;
 
 rule! {
-    /// Something that loads cleanly and crashes the game once villagers talk. There are four such things: a frame with
-    /// two `@answer` slots; a slot whose pool is no valid id; `sets` giving `lines` anything but a whole number; and a
-    /// marked line that can be picked while an `@response` slot is still to come.
+    /// Something loads without an error, and then crashes the game when villagers talk. There are four causes: a frame
+    /// has two `@answer` slots, a slot's pool is not a valid id, `sets` gives `lines` something other than a whole
+    /// number, or a marked line can be picked before an `@response` slot.
     ///
     /// ```json data/mypack/dialogue_frame/reply.json
     /// { "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "answer", "slots": ["@answer", "@answer"] }] }
     /// ```
     ///
-    /// Fix it as the finding says. With marked lines, put `@response` first in the frame.
+    /// Here, remove one `@answer`. If marked lines are the cause, make `@response` the first slot of the frame.
     "crashes-game", Error, check
 }
 
@@ -24,12 +24,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     for (scope, fields) in part_scopes(context, &|fields| fields.sets.is_some()) {
         let count = fields.sets.as_ref().and_then(|sets| sets.get("lines"));
         findings.extend(count.filter(|count| count.parse::<i32>().is_err()).map(|count| {
-            let message = format!(
-                "the game crashes after this line: it counts with \"lines\", and \"{}\" is no whole number",
-                count.0
-            );
+            let message =
+                format!("The game crashes after this line. \"lines\" must be a whole number, not \"{}\".", count.0);
             let name_ref = scope.name_ref(scope.origin.key("sets").key("lines"), count);
-            name_ref.finding(context, message).help("give your state key another name")
+            name_ref
+                .finding(context, message)
+                .help("Give your state key another name. The game uses \"lines\" to count the lines that were said.")
         }));
     }
     findings.extend(marked_before_response(context));
@@ -40,23 +40,23 @@ fn of_slots(context: &Context, frame: &Frame) -> Vec<Diagnostic> {
     let findings = frame.slots.iter().enumerate().filter_map(|(index, slot)| {
         let (because, help) = match *slot {
             Slot::Answer if frame.slots[..index].contains(slot) => {
-                ("it has two answer slots".to_owned(), "remove this one; a line answers one question")
+                ("It has two @answer slots.".to_owned(), "Remove this slot. A line can answer only one question.")
             }
             Slot::Pool(pool, _) if !is_valid_id(&context.catalog.pools[pool].id) => {
                 let name = pool_name(context, pool);
                 let help = match id_path(name).starts_with('@') {
-                    true => "the only special slots are \"@answer\" and \"@response\"",
-                    false => "a pool's id may hold only lower-case letters, digits and _ . - /",
+                    true => "Write \"@answer\" or \"@response\". No other slot starts with @.",
+                    false => "Use only lower-case letters, digits and the signs _ . - / in a pool's id.",
                 };
-                (format!("\"{name}\" is no valid pool id"), help)
+                (format!("\"{name}\" is not a valid id for a pool."), help)
             }
             _ => return None,
         };
         let dead = dead_of(context, |cause| {
             matches!(cause, Cause::UnreachedPool(pool) | Cause::Unfinishable { pool, .. } if frame.pools().any(|it| it == *pool))
         });
-        let place = context.at(&frame.origin.key("slots").item(index));
-        Some(Diagnostic::new(place, format!("the game crashes when it uses this frame: {because}")).help(help).explains_dead(dead))
+        let found = context.finding(&frame.origin.key("slots").item(index), because).help(help);
+        Some(found.outcome("The game crashes when it uses this frame.").explains_dead(dead))
     });
     findings.collect()
 }
@@ -93,15 +93,12 @@ fn marked_before_response(context: &Context) -> Vec<Diagnostic> {
         let part = *slot_sources.chain(bridges.map(|pool| &marked[pool])).flatten().find(fits)?;
         let at_slot = context.at(&frame.origin.key("slots").item(response));
         let at_part = context.at_field(&catalog.parts[part], "marked", None);
-        let message = "the game crashes when it wants a marked line while an @response slot is still to come";
-        let found = match context.is_own(&frame.origin) {
-            true => Diagnostic::new(at_slot, message)
-                .related(at_part, "a marked line")
-                .help("make @response the first slot"),
-            false => Diagnostic::new(at_part, message)
-                .related(at_slot, "the slot")
-                .help("remove \"marked\" from this pool's lines"),
+        let message = "The game crashes when it wants a marked line for a slot that comes before @response.";
+        let (place, other, label, help) = match context.is_own(&frame.origin) {
+            true => (at_slot, at_part, "a marked line", "Make \"@response\" the first slot."),
+            false => (at_part, at_slot, "the slot", "Remove \"marked\" from the lines of this pool."),
         };
+        let found = Diagnostic::new(place, message).related(other, label).help(help);
         (context.proof.frame(id) != Reached::Never).then(|| found.about([part]))
     });
     findings.collect()

@@ -6,72 +6,48 @@ use crate::lint::support::failed_slots::failed_slot;
 use crate::reach::Reached;
 
 rule! {
-    /// A frame that never gives a line. If it cannot be finished, that is worse than useless: the game draws one frame
-    /// and tries no other, so the villager says nothing each time that this one is drawn. Or else nothing calls for
-    /// its move.
+    /// A frame never gives a line. Either nothing uses its move, or one of its slots can never be filled. The second is
+    /// worse: the game picks one frame and tries no other, so the villager says nothing each time.
     ///
     /// ```json data/mypack/dialogue_frame/hello.json
     /// { "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "greet", "slots": ["greeting", "greeting"] }] }
     /// ```
     ///
-    /// Change its slots (here, a line may hold only one greeting), or delete it.
+    /// A villager greets only once in a line, so the second slot is never filled. Change the slots, or delete the
+    /// frame.
     "dead-frame", Warning, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, calls, unused_subjects) =
-        (&context.catalog, calls(&context.catalog), context.proof.unused_subjects());
-    let frames = catalog
-        .frames
-        .entries()
-        .filter(|(_, frame)| context.is_own(&frame.origin) && catalog.moves[frame.serves].origin.is_some());
+    let (catalog, unused_subjects) = (&context.catalog, context.proof.unused_subjects());
+    let (calls, own) = (calls(catalog), catalog.frames.entries().filter(|(_, frame)| context.is_own(&frame.origin)));
+    let frames = own.filter(|(_, frame)| catalog.moves[frame.serves].origin.is_some());
     let findings = frames.filter_map(|(id, frame)| {
         let (makes, subjects) = (&catalog.moves[frame.serves], frame.subjects.0.as_deref());
+        let name = short_id(&makes.id);
         let found = match context.proof.frame(id) {
             Reached::Spoken => return None,
             Reached::Tried => {
-                let (because, help) = failed_slot(context, id)?;
-                let rivals = makes
-                    .frames_about(subjects.and_then(|it| it.first().copied()))
-                    .iter()
-                    .map(|&it| catalog.frames[it].weight);
-                let share = frame.weight / rivals.sum::<f32>();
-                let loss = if share < 1.0 {
-                    format!(", so {:.0}% of {} lines are lost", share * 100.0, short_id(&makes.id))
-                } else {
-                    String::new()
-                };
-                Diagnostic::new(
-                    context.at(&frame.origin.key("slots")),
-                    format!("this frame can never be finished{loss}: {because}"),
-                )
-                .help(help)
+                let (why, help) = failed_slot(context, id)?;
+                let rivals = makes.frames_about(subjects.and_then(|it| it.first().copied()));
+                let share = 100.0 * frame.weight / rivals.iter().map(|&it| catalog.frames[it].weight).sum::<f32>();
+                let outcome =
+                    format!("This frame always fails, so {share:.0}% of the lines for the move {name} are lost.");
+                context.finding(&frame.origin.key("slots"), why).outcome(&outcome).help(help)
             }
             // What keeps a subject silent, or a topic from its turns, is reported there.
-            Reached::Never
-                if subjects.is_some_and(|all| all.iter().all(|&it| unused_subjects[it].is_some()))
-                    || is_called(context, &calls, frame) =>
-            {
-                return None;
-            }
+            _ if subjects.is_some_and(|all| all.iter().all(|&it| unused_subjects[it].is_some())) => return None,
+            _ if is_called(context, &calls, frame) => return None,
             Reached::Never => {
-                let about = subjects.map(|all| {
-                    format!(" about {}", subject_list(context, &all.iter().copied().map(Some).collect::<Vec<_>>()))
-                });
-                let message = format!(
-                    "this frame is never used: nothing makes the move {}{}",
-                    short_id(&makes.id),
-                    about.unwrap_or_default()
-                );
-                Diagnostic::new(context.at(&frame.origin.key("move")), message)
-                    .help("use the move in a topic's turns or expansions, or in an encounter")
+                let subjects =
+                    subjects.map(|all| subject_list(context, &Vec::from_iter(all.iter().copied().map(Some))));
+                let about = subjects.map(|names| format!(" about {names}")).unwrap_or_default();
+                let why = format!("No topic or encounter uses the move {name}{about}.");
+                let found = context.finding(&frame.origin.key("move"), why).outcome("The game never uses this frame.");
+                found.help("Name the move in a topic's \"turns\" or \"expansions\", or in an encounter.")
             }
         };
-        let is_behind =
-            |cause: &Cause| matches!(cause, Cause::UnreachedPool(pool) if frame.pools().any(|it| it == *pool));
-        Some(found.explains_dead(
-            context.dead_groups().iter().filter(|group| is_behind(&group.cause)).flat_map(|group| group.parts.clone()),
-        ))
+        Some(found.explains_dead(unreached(context, frame.pools())))
     });
     findings.collect()
 }

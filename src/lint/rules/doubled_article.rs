@@ -1,14 +1,14 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// An article in front of a slot that brings its own, or that needs one to be chosen for it. `{biome}` reads "the
-    /// dark forest" and `{a_mob}` "a zombie" or "an enderman".
+    /// A line has "a" or "the" before a placeholder that brings its own. Players read "the the dark forest" or "a
+    /// enderman". `{biome}` starts with "the", and `{a_mob}` starts with "a" or "an".
     ///
     /// ```json data/mypack/dialogue_line/land.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "biome_remark", "lines": { "fond": "I am fond of the {biome}." } }
     /// ```
     ///
-    /// Drop the article; in place of `a {mob}`, write `{a_mob}`.
+    /// Remove the article. In place of `a {mob}`, write `{a_mob}`.
     "doubled-article", Warning, check
 }
 
@@ -19,15 +19,17 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let before = text.source()[..placeholder.range.start].strip_suffix(' ')?;
             let article = before.rsplit([' ', '"', '(']).next()?;
             let (example, help) = match (article.to_lowercase().as_str(), placeholder.slot.as_str()) {
-                ("a" | "an" | "the" | "this", "biome") => ("the plains", "{biome} begins with \"the\" already"),
-                ("a" | "an" | "the", "a_mob") => ("a zombie", "write {a_mob} alone, or \"the {mob}\""),
-                ("a", "mob") => ("enderman", "write {a_mob}, which picks the article"),
-                ("an", "mob") => ("zombie", "write {a_mob}, which picks the article"),
+                ("a" | "an" | "the" | "this", "biome") => {
+                    ("the plains", "Remove the article. {biome} already starts with \"the\".")
+                }
+                ("a" | "an" | "the", "a_mob") => ("a zombie", "Write {a_mob} alone, or write \"the {mob}\"."),
+                ("a", "mob") => ("enderman", "Write {a_mob}. It chooses \"a\" or \"an\" for you."),
+                ("an", "mob") => ("zombie", "Write {a_mob}. It chooses \"a\" or \"an\" for you."),
                 _ => return None,
             };
             let typed = &text.source()[before.len() - article.len()..placeholder.range.end];
             let place = context.sources.place_within(&context.catalog.text_origin(part), typed);
-            Some(Diagnostic::new(place, format!("players may read \"{article} {example}\"")).help(help).about([id]))
+            Some(Diagnostic::new(place, format!("Players may read \"{article} {example}\".")).help(help).about([id]))
         })
     });
     findings.collect()

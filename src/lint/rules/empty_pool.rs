@@ -4,15 +4,15 @@ use crate::format::is_valid_id;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A frame's slot, or an encounter's `bridge_pool`, that names a pool with no lines. Every line that needs it
-    /// fails, and the villager says nothing.
+    /// A frame's slot, or an encounter's `bridge_pool`, names a pool that has no lines. Whenever the game needs that
+    /// pool, the villager says nothing.
     ///
     /// ```json data/mypack/dialogue_frame/hello.json
     /// { "schema": "townstead:dialogue_frame/v1", "frames": [{ "move": "greet", "slots": ["greetings"] }] }
     /// ```
     ///
-    /// Correct the name (here `greeting`), or write lines for the pool. A bare name means `townstead:`, so your own
-    /// pools need their namespace.
+    /// Correct the name (here `greeting`), or write lines for the pool. A name without a namespace means `townstead:`,
+    /// so write your own pools in full, like `mypack:hello`.
     "empty-pool", Error, check
 }
 
@@ -30,10 +30,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         catalog.encounters.iter().filter_map(|it| Some((it.origin.key("bridge_pool"), it.bridge?, Vec::new())));
     let findings = in_frames.chain(bridges).filter_map(|(origin, pool, beside): (_, PoolId, Vec<_>)| {
         let id = &catalog.pools[pool].id;
-        if !catalog.pools[pool].parts.is_empty()
-            || !is_valid_id(id)
-            || context.may_be_unloaded(&[Family::Line, Family::Pool], id)
-        {
+        let is_unloaded = || context.may_be_unloaded(&[Family::Line, Family::Pool], id);
+        if !catalog.pools[pool].parts.is_empty() || !is_valid_id(id) || is_unloaded() {
             return None;
         }
         let with_lines = || catalog.pools.iter().filter(|pool| !pool.parts.is_empty()).map(|pool| short_id(&pool.id));
@@ -44,11 +42,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             Cause::UnusedPool(other) => meant == Some(short_id(&catalog.pools[*other].id)),
             _ => false,
         });
-        let message = format!("the pool {id} has no lines, so every line that needs it fails");
-        let help = did_you_mean(short_id(id), with_lines());
-        let help =
-            help.unwrap_or_else(|| format!("add a file under dialogue_line/ with \"pool\": \"{}\"", short_id(id)));
-        Some(NameRef::new(origin, id_path(id)).finding(context, message).explains_dead(dead).help(help))
+        let add = format!("Add a file under dialogue_line/ with \"pool\": \"{}\".", short_id(id));
+        let found = context.finding(&origin, format!("The pool {id} has no lines.")).explains_dead(dead);
+        let found = found.outcome("Villagers say nothing when the game needs this pool.");
+        Some(found.help(did_you_mean(short_id(id), with_lines()).unwrap_or(add)))
     });
     findings.collect()
 }

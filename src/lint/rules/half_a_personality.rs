@@ -5,10 +5,11 @@ use crate::lint::prelude::*;
 use crate::lint::support::personalities::{bare_name, lists};
 
 rule! {
-    /// Only one name of a personality that has two. Which name a player's game uses depends on their version of MCA, so
-    /// the line is silent for some players. The pairs are `crabby` and `grumpy`, `upbeat` and `peppy`, `playful` and
-    /// `witty`, `introverted` and `shy`, `extroverted` and `confident`, `relaxed` and `lazy`. In a map of weights it is
-    /// only a note, as nothing goes silent.
+    /// A line lists only one name of a personality that has two. The name depends on the player's version of MCA, so
+    /// some players never hear the line. In a list of weights this is only a note, because no line is lost.
+    ///
+    /// The pairs of names are `crabby` and `grumpy`, `upbeat` and `peppy`, `playful` and `witty`, `introverted` and
+    /// `shy`, `extroverted` and `confident`, and `relaxed` and `lazy`.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -18,7 +19,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// List both names; `--fix` does it for you.
+    /// List both names. `townstead check --fix` does it for you.
     "half-a-personality", Warning, check
 }
 
@@ -45,9 +46,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 fn of_list(context: &Context, name_ref: &NameRef, missing: &str) -> Diagnostic {
-    let message =
-        format!("{} villagers never say this for players whose version of MCA calls them \"{missing}\"", name_ref.text);
-    let found = name_ref.finding(context, message).help(format!("list \"{missing}\" too"));
+    let message = format!(
+        "Some players never hear this. Their version of MCA has \"{missing}\" in place of \"{}\".",
+        name_ref.text
+    );
+    let found = name_ref.finding(context, message).help(format!("Add \"{missing}\" to the list."));
     let (span, both) = (found.place.span.clone(), [name_ref.text, missing].map(quoted).join(", "));
     // A lone string stands where its list would, so it has no first item of its own.
     let mut field = name_ref.origin.clone();
@@ -58,10 +61,9 @@ fn of_list(context: &Context, name_ref: &NameRef, missing: &str) -> Diagnostic {
 
 /// One note for a file.
 fn of_weights(context: &Context, halves: &[(NameRef, &str)]) -> Diagnostic {
-    let pairs = distinct(halves.iter().map(|(name_ref, missing)| format!("{missing} (beside {})", name_ref.text)));
-    let message =
-        format!("some weights here miss players with another version of MCA: they lack {}", list(pairs, "and"));
-    let found = halves[0].0.finding(context, message).help("give both names the same weight").severity(Severity::Note);
+    let missing = list(distinct(halves.iter().map(|(it, missing)| format!("{missing} (for {})", it.text))), "and");
+    let message = format!("Some weights here do nothing with other versions of MCA, which use {missing}.");
+    let found = halves[0].0.finding(context, message).help("Give both names the same weight.").severity(Severity::Note);
     halves.iter().fold(found, |found, (name_ref, missing)| {
         let value = context.at(&name_ref.origin);
         let weight = &context.sources.file(value.file).text[value.span.clone()];

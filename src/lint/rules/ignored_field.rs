@@ -4,11 +4,9 @@ use crate::format::family::PartFields;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A field of a line that does nothing where it stands: `about` without `asks`, `opens` beside `asks`, `marked` in
-    /// the common voice, `introduces` without `persp`, `variant` beside `variants`, a `sets` of something that the game
-    /// works out itself, or a yes-or-no field with a word other than `true` or `false`. A field of a group is reported
-    /// only if it does nothing for every line in it. `form` on a line that is no statement, and `"act": "ask"`
-    /// without `asks`, are notes.
+    /// A field of a line does nothing where it is. This is true of `about` without `asks`, `opens` with `asks`,
+    /// `marked` in the common voice, `introduces` without `persp`, and `variant` with `variants`. It is also true when
+    /// `sets` names a key that the game sets itself, or a yes-or-no field has a word other than `true` or `false`.
     ///
     /// ```json data/mypack/dialogue_line/mob.json
     /// {
@@ -18,7 +16,9 @@ rule! {
     /// }
     /// ```
     ///
-    /// Add what the field needs, or remove it.
+    /// Add what the field needs (here `asks`), or remove it. A group's field is reported only if it does nothing for
+    /// every line in the group. `form` on a line that is not a statement, and `"act": "ask"` without `asks`, are only
+    /// notes.
     "ignored-field", Warning, check
 }
 
@@ -39,16 +39,16 @@ const DEPENDENTS: [Dependent; 6] = [
         field: "about",
         is_written: |fields| fields.about.is_some(),
         works_on: |part| part.traits.asks.is_some(),
-        because: "without \"asks\"",
-        help: "add \"asks\" with the kind of question, or remove \"about\"",
+        because: "on a line without \"asks\"",
+        help: "Add \"asks\" with the kind of question, or remove \"about\".",
         severity: Severity::Warning,
     },
     Dependent {
         field: "act",
         is_written: |fields| fields.act.as_deref().is_some_and(|act| act.eq_ignore_ascii_case("ask")),
         works_on: |part| part.traits.asks.is_some() || part.traits.opens.is_some() || part.is_empty(),
-        because: "to get an answer: only \"asks\" puts a question",
-        help: "add \"asks\" with the kind of question, or write \"act\": \"rhetorical\"",
+        because: "to get an answer. Only \"asks\" makes the listener answer",
+        help: "Add \"asks\" with the kind of question, or write \"act\": \"rhetorical\".",
         severity: Severity::Note,
     },
     Dependent {
@@ -56,31 +56,31 @@ const DEPENDENTS: [Dependent; 6] = [
         is_written: |fields| fields.opens.is_some(),
         works_on: |part| part.traits.asks.is_none(),
         because: "on a line with \"asks\"",
-        help: "a line calls for an answer or for a reply, not both: remove one of the two",
+        help: "Remove \"opens\" or \"asks\". A line can wait for an answer or for a reply, but not for both.",
         severity: Severity::Warning,
     },
     Dependent {
         field: "marked",
         is_written: |fields| fields.marked == ON,
         works_on: |part| part.voice != VoiceId::COMMON,
-        because: "for a culture in the common voice: anyone may say the line, and those without a culture hardly ever do",
-        help: "give the file your culture's \"voice\", or remove \"marked\"",
+        because: "for a culture here. In the common voice, every culture may say the line",
+        help: "Add your culture's \"voice\" to the file, or remove \"marked\".",
         severity: Severity::Warning,
     },
     Dependent {
         field: "introduces",
         is_written: |fields| fields.introduces == ON,
         works_on: |part| !part.traits.persp.is_empty(),
-        because: "without \"persp\"",
-        help: "say under \"persp\" who the line introduces, or remove \"introduces\"",
+        because: "on a line without \"persp\"",
+        help: "Add \"persp\" to say who the line introduces, or remove \"introduces\".",
         severity: Severity::Warning,
     },
     Dependent {
         field: "form",
         is_written: |fields| fields.form.is_some(),
         works_on: |part| part.traits.act == Act::Statement,
-        because: "on a line that is no statement",
-        help: "only lines whose \"act\" is inform or assess have a form",
+        because: "on a line that is not a statement",
+        help: "Remove \"form\", or set \"act\" to \"inform\" or \"assess\".",
         severity: Severity::Note,
     },
 ];
@@ -89,31 +89,26 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
     for (scope, fields) in part_scopes(context, &|_| true) {
         let parts = || scope.parts.iter().map(|&id| &context.catalog.parts[id]);
-        for it in DEPENDENTS
-            .iter()
-            .filter(|it| (it.is_written)(fields) && !scope.parts.is_empty() && !parts().any(it.works_on))
-        {
+        let is_ignored =
+            |it: &&Dependent| (it.is_written)(fields) && !scope.parts.is_empty() && !parts().any(it.works_on);
+        for it in DEPENDENTS.iter().filter(is_ignored) {
             findings.push(finding(context, &scope, &[it.field], it.because).help(it.help).severity(it.severity));
         }
         if fields.variant.is_some() && fields.variants.is_some() {
-            findings.push(
-                finding(context, &scope, &["variant"], "beside \"variants\"").help("list them all under \"variants\""),
-            );
+            let found = finding(context, &scope, &["variant"], "when there is also \"variants\"");
+            findings.push(found.help("List them all under \"variants\"."));
         }
-        for key in
-            fields.sets.iter().flatten().map(|set| set.0).filter(|key| *key == "variant" || *key == "is_initiator")
-        {
-            let found = finding(context, &scope, &["sets", key], "under \"sets\": the game works it out by itself");
-            findings.push(found.help("give your state key another name"));
+        let keys = fields.sets.iter().flatten().map(|set| set.0);
+        for key in keys.filter(|key| *key == "variant" || *key == "is_initiator") {
+            let found = finding(context, &scope, &["sets", key], "under \"sets\", because the game sets it itself");
+            findings.push(found.help("Give your state key another name."));
         }
         for (field, flag) in [("marked", fields.marked), ("simple", fields.simple), ("introduces", fields.introduces)] {
             let place = (flag == Some(Flag(false))).then(|| context.at(&scope.origin.key(field)));
             let written = place.map(|place| context.sources.file(place.file).text[place.span].to_lowercase());
-            if let Some(written) =
-                written.filter(|written| !["false", "no", "0"].contains(&written.trim_matches(['"', '\''])))
-            {
-                let found = finding(context, &scope, &[field], &format!("here: the game takes {written} as false"));
-                findings.push(found.help("write true, without quotes"));
+            if let Some(written) = written.filter(|it| !["false", "no", "0"].contains(&it.trim_matches(['"', '\'']))) {
+                let found = finding(context, &scope, &[field], &format!("here. The game reads {written} as false"));
+                findings.push(found.help("Write true, without quotes."));
             }
         }
     }
@@ -123,5 +118,5 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 fn finding(context: &Context, scope: &FieldScope, path: &[&str], because: &str) -> Diagnostic {
     let origin = path.iter().fold(scope.origin.clone(), |origin, step| origin.key(step));
     let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, "") };
-    name_ref.finding(context, format!("\"{}\" does nothing {because}", path[path.len() - 1]))
+    name_ref.finding(context, format!("The field \"{}\" does nothing {because}.", path[path.len() - 1]))
 }

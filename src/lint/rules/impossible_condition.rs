@@ -1,12 +1,16 @@
-use crate::catalog::{Fact, GateId, Requirement, RequirementKind, Sym};
+use crate::catalog::{Fact, GateId, PartId, Requirement, RequirementKind, Sym};
 use crate::engine::SpeakerCheck;
+use crate::format::Mods;
+use crate::lint::DeadGroup;
 use crate::lint::prelude::*;
 use crate::reach::Proof;
+use crate::source::FileId;
 
 rule! {
-    /// Conditions that can never hold: entries that rule each other out, a talk tag that no building has, a voice that
-    /// nobody speaks with, or a gate that is always shut. Remember that `requires` adds up through the pool file, the
-    /// line file and its groups.
+    /// A condition can never be true, so the line, turn, topic or subject is never used. For example, two entries rule
+    /// each other out, no building has a talk tag, or no villager has a voice. A line must meet every `requires` of its
+    /// pool file, its line file and its groups. A `mod:` entry that is false only for the mods that you listed is a
+    /// note.
     ///
     /// ```json data/mypack/dialogue_line/bye.json
     /// {
@@ -17,8 +21,8 @@ rule! {
     /// }
     /// ```
     ///
-    /// Remove the condition that you do not mean. If a talk tag comes from a pack that is not here, list it under
-    /// `[vocabulary]` in `townstead.toml`.
+    /// It cannot be day and night at once. Remove the condition that you do not mean. If a talk tag comes from a pack
+    /// that you are not checking, list it under `[vocabulary]` in `townstead.toml`.
     "impossible-condition", Warning, check
 }
 
@@ -26,64 +30,91 @@ rule! {
 struct Explanation {
     field: &'static str,
     entry: Option<String>,
-    because: String,
-    help: Option<String>,
+    why: String,
+    help: String,
+    severity: Severity,
+}
+
+fn explained(field: &'static str, entry: Option<&str>, why: impl Into<String>, help: &str) -> Explanation {
+    let entry = entry.map(str::to_owned);
+    Explanation { field, entry, why: why.into(), help: help.to_owned(), severity: Severity::Warning }
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let of_parts = groups(context).filter_map(|(group, part)| {
-        let Cause::Impossible(impossibility) = &group.cause else { return None };
-        let Explanation { field, entry, because, help } = explain(context, impossibility);
-        let place = match field {
-            "voice" => context.at(&Origin::root(part.file).key("voice")),
-            _ => context.at_field(part, field, entry.as_deref()),
-        };
-        let mut found = context.dead_part_finding(group, place, &because).maybe_help(help);
-        if let Impossibility::Speaker(SpeakerCheck::Voice(voice)) = impossibility
-            && context.catalog.voices[*voice].origin.is_none()
-        {
-            let with_files = context.catalog.voices.iter().filter(|it| it.origin.is_some());
-            found = with_spelling_fix(context, found, &Vec::from_iter(with_files.map(|it| it.id.as_str())));
-        }
-        if let Impossibility::Requirements(one, other) = impossibility {
-            let places =
-                [one, other].map(|it| context.catalog.field_origin(part, "requires", Some(context.name(it.text))));
-            let elsewhere = places.into_iter().flatten().map(|it| context.at(&it)).find(|it| *it != found.place);
-            found = elsewhere.into_iter().fold(found, |found, place| found.related(place, "the other entry"));
-        }
-        Some(softened(found, impossibility))
-    });
-    of_parts
-        .chain(field_scopes(context).filter_map(|(what, origin, requires, gate)| {
-            let impossibility = Proof::impossibility(&context.setup, requires, gate)
-                .filter(|it| context.is_own(&origin) && !is_unknown_name(it))?;
-            let Explanation { field, entry, because, help } = explain(context, &impossibility);
+    let groups = groups(context).flat_map(|(group, _)| split_by_gate(context, group));
+    let of_parts = groups.filter_map(|group| of_group(context, &group));
+    let of_others =
+        other_scopes(context).filter(|it| context.is_own(&it.1)).filter_map(|(what, origin, requires, gate)| {
+            let impossibility =
+                Proof::impossibility(&context.setup, requires, gate).filter(|it| !is_unknown_name(it))?;
+            let Explanation { field, entry, why, help, severity } = explain(context, &impossibility, origin.file);
             let place = context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0"));
-            Some(softened(
-                Diagnostic::new(place, format!("this {what} can never come up: {because}")).maybe_help(help),
-                &impossibility,
-            ))
-        }))
-        .collect()
+            Some(
+                Diagnostic::new(place, why)
+                    .outcome(&format!("This {what} never comes up."))
+                    .help(help)
+                    .severity(severity),
+            )
+        });
+    of_parts.chain(of_others).collect()
+}
+
+/// Parts whose own file rules out a `mod:` entry are dead for more players than the others with that entry.
+fn split_by_gate(context: &Context, group: &DeadGroup) -> Vec<DeadGroup> {
+    let Cause::Impossible(Impossibility::Requirement(requirement)) = &group.cause else { return vec![group.clone()] };
+    let (leaders, followers) = group.parts.split_at(group.parts.len() - group.followers);
+    let is_gated = |id: &PartId| is_against_gate(context, requirement, context.catalog.parts[*id].file);
+    let (gated, others): (Vec<_>, Vec<_>) = leaders.iter().copied().partition(is_gated);
+    let halves = [others, gated].into_iter().filter(|parts| !parts.is_empty()).zip([followers, &[]]);
+    let half = |(parts, more): (Vec<_>, &[_])| DeadGroup {
+        cause: group.cause.clone(),
+        parts: [&parts, more].concat(),
+        followers: more.len(),
+    };
+    halves.map(half).collect()
+}
+
+fn is_against_gate(context: &Context, requirement: &Requirement, file: FileId) -> bool {
+    let RequirementKind::Mod(id) = requirement.needs else { return false };
+    context.catalog.documents.mods.gate_excludes(file, context.name(id), !requirement.negated)
+}
+
+fn of_group(context: &Context, group: &DeadGroup) -> Option<Diagnostic> {
+    let (catalog, part) = (&context.catalog, &context.catalog.parts[group.parts[0]]);
+    let Cause::Impossible(impossibility) = &group.cause else { return None };
+    let Explanation { field, entry, why, help, severity } = explain(context, impossibility, part.file);
+    let place = match field {
+        "voice" => context.at(&Origin::root(part.file).key("voice")),
+        _ => context.at_field(part, field, entry.as_deref()),
+    };
+    let found = context.dead_part_finding(group, place, &why).help(help).severity(severity);
+    Some(match impossibility {
+        Impossibility::Speaker(SpeakerCheck::Voice(voice)) if catalog.voices[*voice].origin.is_none() => {
+            let with_files = catalog.voices.iter().filter(|it| it.origin.is_some());
+            with_spelling_fix(context, found, &Vec::from_iter(with_files.map(|it| it.id.as_str())))
+        }
+        Impossibility::Requirements(one, other) => {
+            let places = [one, other].map(|it| catalog.field_origin(part, "requires", Some(context.name(it.text))));
+            let elsewhere = places.into_iter().flatten().map(|it| context.at(&it)).find(|it| *it != found.place);
+            elsewhere.into_iter().fold(found, |found, place| found.related(place, "the other entry"))
+        }
+        _ if severity == Severity::Note => found.outcome("Some players never hear this."),
+        _ => found,
+    })
 }
 
 /// Topics, turns and subjects, except those that would be silent anyway because the game has no data.
-fn field_scopes(context: &Context) -> impl Iterator<Item = (&'static str, Origin, &[Requirement], Option<GateId>)> {
+fn other_scopes(context: &Context) -> impl Iterator<Item = (&'static str, Origin, &[Requirement], Option<GateId>)> {
     let has_data = |subject| !context.world.source_outputs[subject].cases.is_empty();
     let subjects = context.catalog.subjects.entries().filter(move |(id, _)| has_data(*id));
-    let topics = context
-        .catalog
-        .topics
-        .iter()
-        .filter(move |it| it.subjects.0.as_ref().is_none_or(|all| all.iter().copied().any(has_data)));
+    let topics = context.catalog.topics.iter();
+    let topics = topics.filter(move |it| it.subjects.0.as_ref().is_none_or(|all| all.iter().copied().any(has_data)));
     let of_topics = topics.flat_map(|topic| {
         let turns =
-            topic.turns.iter().enumerate().map(|(index, turn)| ("turn", topic.turn_origin(index), &[][..], turn.gate));
+            topic.turns.iter().enumerate().map(|(at, turn)| ("turn", topic.turn_origin(at), &[][..], turn.gate));
         turns.chain([("topic", topic.origin.clone(), &topic.requires[..], topic.gate)])
     });
-    subjects
-        .map(|(_, subject)| ("subject", subject.origin.clone(), &subject.requires[..], subject.gate))
-        .chain(of_topics)
+    subjects.map(|(_, it)| ("subject", it.origin.clone(), &it.requires[..], it.gate)).chain(of_topics)
 }
 
 /// Other rules name these mistakes.
@@ -96,113 +127,91 @@ fn is_unknown_name(impossibility: &Impossibility) -> bool {
     )
 }
 
-/// What needs another set of mods is fine for the players who have that set.
-fn softened(found: Diagnostic, impossibility: &Impossibility) -> Diagnostic {
-    match impossibility {
-        Impossibility::Requirement(Requirement { needs: RequirementKind::Mod(_), .. }) => {
-            found.severity(Severity::Note)
-        }
-        _ => found,
-    }
-}
+const REMOVE: &str = "Change or remove this condition.";
 
-fn explain(context: &Context, impossibility: &Impossibility) -> Explanation {
-    let name = |symbol: Sym| context.name(symbol);
-    let about = |field, entry: Option<&str>, because: String| Explanation {
-        field,
-        entry: entry.map(str::to_owned),
-        because,
-        help: None,
+fn explain(context: &Context, impossibility: &Impossibility, file: FileId) -> Explanation {
+    let name = |symbol: &Sym| context.name(*symbol);
+    let of_fact = |fact: &Fact, why: &str, help: &str| {
+        let fact = fact.spelling(&context.world.names);
+        explained("context", Some(&fact), format!("The fact \"{fact}\" {why}"), help)
     };
     match impossibility {
         Impossibility::Speaker(check) => of_speaker(context, check),
-        Impossibility::Requirement(requirement) => of_requirement(context, requirement),
-        Impossibility::Requirements(one, other) => about(
-            "requires",
-            Some(name(other.text)),
-            format!("it requires both {} and {}", name(one.text), name(other.text)),
-        ),
-        Impossibility::Fact(fact @ (Fact::Culture(id) | Fact::OtherCulture(id))) => Explanation {
-            help: Some(format!(
-                "name {} instead; for the branch alone, give it a voice of its own",
-                name(context.catalog.cultures[id].top)
-            )),
-            ..about(
-                "context",
-                Some(&fact.spelling(&context.world.names)),
-                format!("the game states only a villager's oldest culture, never its branch {}", name(*id)),
-            )
-        },
-        Impossibility::Fact(fact) | Impossibility::Contradicted(fact) => {
-            let (fact, is_known) =
-                (fact.spelling(&context.world.names), matches!(impossibility, Impossibility::Contradicted(_)));
-            about(
-                "context",
-                Some(&fact),
-                if is_known {
-                    format!("its other conditions rule out {fact}")
-                } else {
-                    format!("the game never states {fact}")
-                },
-            )
+        Impossibility::Requirement(requirement) => of_requirement(context, requirement, file),
+        Impossibility::Requirements(one, other) => {
+            let why = format!("\"{}\" and \"{}\" are never both true.", name(&one.text), name(&other.text));
+            explained("requires", Some(name(&other.text)), why, "Remove one of the two from \"requires\".")
         }
+        Impossibility::Fact(fact @ (Fact::Culture(id) | Fact::OtherCulture(id))) => {
+            let top = name(&context.catalog.cultures[id].top);
+            let help = format!("Name {top} instead. To write for the branch alone, give it its own voice.");
+            of_fact(fact, "is never true. The game tests only the oldest culture, not a branch of it.", &help)
+        }
+        Impossibility::Fact(fact) => of_fact(fact, "is never true in the game.", REMOVE),
+        Impossibility::Contradicted(fact) => of_fact(fact, "is never true together with the other conditions.", REMOVE),
         Impossibility::Tag(tag) => {
-            about("relationship", Some(name(*tag)), format!("nobody holds the relationship tag \"{}\"", name(*tag)))
+            let why = format!("The game has no relationship called \"{}\".", name(tag));
+            explained("relationship", Some(name(tag)), why, REMOVE)
         }
-        Impossibility::StrangerAnd(tag) => Explanation {
-            help: Some("every listed tag must hold at once; for either of them, write the line twice".to_owned()),
-            ..about("relationship", Some(name(*tag)), format!("nobody is both stranger and {}", name(*tag)))
-        },
-        Impossibility::When => about("when", None, "its \"when\" is always false".to_owned()),
-        Impossibility::Evaluation => about("evaluation", None, "its \"evaluation\" is not above 0".to_owned()),
+        Impossibility::StrangerAnd(tag) => {
+            let why = format!("Every listed relationship must be true, and nobody is both stranger and {}.", name(tag));
+            explained("relationship", Some(name(tag)), why, "Keep one of them. To allow either, write the line twice.")
+        }
+        Impossibility::When => explained("when", None, "The condition under \"when\" is always false.", REMOVE),
+        Impossibility::Evaluation => explained("evaluation", None, "The \"evaluation\" is never above 0.", REMOVE),
     }
 }
 
 fn of_speaker(context: &Context, check: &SpeakerCheck) -> Explanation {
     let (catalog, names) = (&context.catalog, |symbols: &[Sym]| list(symbols.iter().map(|&it| context.name(it)), "or"));
-    let (field, because, help) = match check {
-        SpeakerCheck::Voice(voice) => {
-            let (voice, with_files) =
-                (&catalog.voices[*voice], catalog.voices.iter().filter(|it| it.origin.is_some() || it.is_persona()));
-            let help = match voice.origin {
-                Some(_) => "list a culture's full id under \"cultures\" in the voice's file; no voice before it by id may list the same".to_owned(),
-                None => did_you_mean(&voice.id, with_files.map(|it| it.id.as_str()))
-                    .unwrap_or_else(|| "add its file under dialogue_voice/, with the \"cultures\" that speak it".to_owned()),
-            };
-            ("voice", format!("no villager has the voice {}", voice.id), Some(help))
-        }
-        SpeakerCheck::Stages(stages) => ("stages", format!("no villager is of the stage {}", names(stages)), None),
-        SpeakerCheck::Personalities(listed) => {
-            ("personalities", format!("no villager has the personality {}", names(listed)), None)
-        }
-        SpeakerCheck::FitForChildren { .. } => (
-            "stages",
-            "it is marked and only for children, and its voice keeps marked lines from children".to_owned(),
-            Some("change \"children\" in the voice's file, or remove \"marked\"".to_owned()),
-        ),
+    let nobody = |field, what: &str, name: &str, help: &str| {
+        explained(field, None, format!("Nobody has the {what} {name}."), help)
     };
-    Explanation { field, entry: None, because, help }
+    match check {
+        SpeakerCheck::Voice(voice) => {
+            let voice = &catalog.voices[*voice];
+            let known = catalog.voices.iter().filter(|it| it.origin.is_some() || it.is_persona());
+            let near = did_you_mean(&voice.id, known.map(|it| it.id.as_str()));
+            let help = match voice.origin {
+                Some(_) => "In the voice's file, add a culture's full id to \"cultures\". No other voice may list it.",
+                None => near.as_deref().unwrap_or("Add the voice's file under dialogue_voice/, with its \"cultures\"."),
+            };
+            nobody("voice", "voice", &voice.id, help)
+        }
+        SpeakerCheck::Stages(stages) => nobody("stages", "life stage", &names(stages), REMOVE),
+        SpeakerCheck::Personalities(listed) => nobody("personalities", "personality", &names(listed), REMOVE),
+        SpeakerCheck::FitForChildren { .. } => {
+            let why = "\"stages\" allows only children, and children with this voice never say marked lines.";
+            explained("stages", None, why, "Change \"children\" in the voice's file, or remove \"marked\".")
+        }
+    }
 }
 
-fn of_requirement(context: &Context, requirement: &Requirement) -> Explanation {
+fn of_requirement(context: &Context, requirement: &Requirement, file: FileId) -> Explanation {
     let text = context.name(requirement.text);
-    let (because, help) = match requirement.needs {
+    let never =
+        |why: &str, help: &str| explained("requires", Some(text), format!("\"{text}\" is never true{why}."), help);
+    match requirement.needs {
         RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) => {
             let (tag, known) = (context.name(tag), context.catalog.talk_tags.iter().map(|&tag| context.name(tag)));
-            let help = format!(
-                "give it in the \"talk\" block of a file under extended_buildings/; the tags now are {}",
-                list(known.clone(), "and")
-            );
-            (format!("no building has the talk tag {tag}"), Some(did_you_mean(tag, known).unwrap_or(help)))
+            let all = list(known.clone(), "or");
+            let help = format!("Use {all}. Or add your tag to \"talk\" in a file under extended_buildings/.");
+            never(&format!(", because no building has the talk tag {tag}"), &did_you_mean(tag, known).unwrap_or(help))
         }
-        RequirementKind::Mod(_) => (
-            format!("{text} does not hold with the mods in use"),
-            Some("to check it, choose the mods with --mods".to_owned()),
-        ),
-        RequirementKind::RealmMember => {
-            ("the game has no realms yet, so realm.member is always false".to_owned(), None)
+        RequirementKind::Mod(id) if is_against_gate(context, requirement, file) => {
+            let with = if requirement.negated { "with" } else { "without" };
+            let why = format!(" for any player, because the file's \"mods\" loads it only {with} {}", context.name(id));
+            never(&why, "Remove this entry, or move what needs it to a file without that \"mods\".")
         }
-        _ => (format!("the game takes {text} as false"), None),
-    };
-    Explanation { field: "requires", entry: Some(text.to_owned()), because, help }
+        RequirementKind::Mod(id) if Mods::is_always_installed(context.name(id)) => {
+            never(", because every player has that mod", REMOVE)
+        }
+        RequirementKind::Mod(_) if context.catalog.documents.mods.listed.is_some() => Explanation {
+            severity: Severity::Note,
+            ..never(" with the mods that you listed", "To check it with other mods, list those with --mods.")
+        },
+        RequirementKind::Mod(_) => never(" for a player who meets the other conditions", REMOVE),
+        RequirementKind::RealmMember => never(", because the game has no realms yet", REMOVE),
+        _ => never(" in the game", REMOVE),
+    }
 }

@@ -6,8 +6,8 @@ use crate::lint::prelude::*;
 use crate::suggest::shortenings;
 
 rule! {
-    /// A thread that only one line has, or that is one letter from a more common one. Talk prefers a line on the same
-    /// thread, so with none to follow it must drift.
+    /// Only one line has a thread, or the thread's name is one letter away from a more common one. Villagers prefer a
+    /// next line on the same thread. If there is none, they change to another thread.
     ///
     /// ```json data/mypack/dialogue_line/sky.json
     /// {
@@ -40,22 +40,20 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let first = *parts.first().filter(|_| parts.iter().all(|id| is_own(&id)))?;
         let mut rivals = shortenings(thread).map(|shortened| commonest[&shortened]);
         let meant = rivals.find(|rival| threads[rival].len() > parts.len() && is_typo(thread, rival));
+        let root = thread_root(thread);
         let (message, help) = match meant {
             Some(meant) => (
-                format!("the thread \"{thread}\" is one letter from \"{meant}\""),
-                "if they are one thread, spell them alike".to_owned(),
+                format!("The game treats \"{thread}\" and \"{meant}\" as two threads. They differ by one letter."),
+                format!("If they are the same thread, write \"{meant}\"."),
             ),
             None if parts.len() == 1 && !context.may_be_unloaded(&[Family::Line], thread) => (
-                format!("no other line has the thread \"{thread}\", so talk must drift after this one"),
-                format!("write lines that can follow it, or use another {} thread", thread_root(thread)),
+                format!("Villagers must change thread after this line. No other line has the thread \"{thread}\"."),
+                format!("Write lines with the same \"thread\", or use another thread that starts with {root}."),
             ),
             None => return None,
         };
-        Some(
-            Diagnostic::new(context.at_field(&catalog.parts[first], "thread", None), message)
-                .help(help)
-                .about(parts.iter().copied()),
-        )
+        let found = Diagnostic::new(context.at_field(&catalog.parts[first], "thread", None), message);
+        Some(found.help(help).about(parts.iter().copied()))
     });
     findings.collect()
 }

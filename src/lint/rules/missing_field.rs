@@ -6,13 +6,14 @@ use crate::lint::support::load_errors::finding;
 use crate::source::game_path;
 
 rule! {
-    /// A field that the game needs is absent, so it rejects the file. Every dialogue file needs its `schema`.
+    /// A field that the game needs is missing, so the game ignores the file. For example, every dialogue file needs a
+    /// `schema`.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "pool": "greeting", "lines": { "hail": "Hail!" } }
     /// ```
     ///
-    /// Add the field.
+    /// Add the field. Here that is `"schema": "townstead:dialogue_line/v1"`.
     "missing-field", Error, check
 }
 
@@ -31,11 +32,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             LoadErrorKind::EmptyObject => return Some(empty_object(context, load_error)),
             _ => return None,
         };
-        let schema =
-            load_error.family.schema_id().filter(|_| name == "schema").map(|id| format!("add \"schema\": \"{id}\""));
-        (!misspelt.contains(&(load_error.place.file, name))).then(|| {
-            finding(load_error, &format!("\"{name}\" is missing")).label(format!("needs \"{name}\"")).maybe_help(schema)
-        })
+        let help = match load_error.family.schema_id().filter(|_| name == "schema") {
+            Some(id) => format!("Add \"schema\": \"{id}\"."),
+            None => format!("Add \"{name}\" with its value, inside these braces."),
+        };
+        let found = finding(load_error, &format!("The field \"{name}\" is missing.")).help(help);
+        (!misspelt.contains(&(load_error.place.file, name))).then(|| found.label(format!("needs \"{name}\"")))
     });
     findings.collect()
 }
@@ -46,11 +48,11 @@ fn empty_object(context: &Context, load_error: &LoadError) -> Diagnostic {
     let id = game_path(&sources.file(file).path).strip_prefix("data/").and_then(|rest| rest.split_once('/'));
     match id.filter(|_| sources.files().any(|(_, below)| below.replaced_by == Some(file))) {
         Some((namespace, path)) => {
-            let message = "this empty file switches off the one below it, but the game logs an error for it";
-            Diagnostic::new(load_error.place.clone(), message).help(format!(
-                r#"delete it, and add this to pack.mcmeta: "filter": {{"block": [{{"namespace": "^{namespace}$", "path": "^{path}$"}}]}}"#
-            ))
+            let block = format!(r#"{{"namespace": "^{namespace}$", "path": "^{path}$"}}"#);
+            let message = "This empty file switches off the file that it replaces, but the game logs an error.";
+            Diagnostic::new(load_error.place.clone(), message)
+                .help(format!(r#"Delete it, and add "filter": {{"block": [{block}]}} to pack.mcmeta."#))
         }
-        None => finding(load_error, "it has no fields").help("write it, or delete it"),
+        None => finding(load_error, "The file has no fields.").help("Fill it in, or delete it."),
     }
 }

@@ -4,8 +4,8 @@ use crate::lint::support::texts::is_unlisted_set_piece;
 use crate::text::ENGLISH;
 
 rule! {
-    /// A translation key that has no English text, in a set piece or a demonym. Players see the key itself. A frame's
-    /// `key` that no language has is reported too, as it does nothing.
+    /// A set piece or a demonym uses a translation key that has no English text. Players see the key itself. The rule
+    /// also finds a frame's `key` that is in no lang file, and so does nothing.
     ///
     /// ```json data/mypack/conversation/hello.json
     /// {
@@ -14,7 +14,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Add the key to `lang/en_us.json`. If a resource pack holds it, give that pack too.
+    /// Add the key to `lang/en_us.json`. If the text is in a resource pack, add that pack to the command.
     "missing-text", Warning, check
 }
 
@@ -43,28 +43,21 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         Some(keys.filter(is_missing).collect::<Vec<_>>())
     });
     // A culture is not only for dialogue, and its texts mostly live in a resource pack.
-    for (keys, severity) in
-        of_topics.map(|it| (it, Severity::Warning)).chain(of_cultures.map(|it| (it, Severity::Note)))
-    {
+    let all = of_topics.map(|it| (it, Severity::Warning)).chain(of_cultures.map(|it| (it, Severity::Note)));
+    for (keys, severity) in all {
         let Some((first, others)) = keys.split_first() else { continue };
-        let more =
-            if others.is_empty() { String::new() } else { format!(", like {} here", count(others.len(), "other key")) };
-        let found =
-            first.finding(context, format!("players see the key {} itself: it has no English text{more}", first.text));
-        let found =
-            found.help("add it to lang/en_us.json; if a resource pack holds it, give that pack too").severity(severity);
+        let more = (!others.is_empty()).then(|| format!(" The same is true of {}.", count(others.len(), "other key")));
+        let message = format!("Players see the key {} itself, because it has no English text.", first.text);
+        let found = first.finding(context, message + &more.unwrap_or_default()).severity(severity);
+        let found = found.help("Add it to lang/en_us.json. If it is in a resource pack, add that pack to the command.");
         findings.push(others.iter().fold(found, |found, key| found.related(key.place(context), "no text either")));
     }
+    let has_text = |key: &&str| catalog.translations.locales().any(|it| catalog.translations.get(it, key).is_some());
     for frame in catalog.frames.iter() {
-        let has_text =
-            |key: &&str| catalog.translations.locales().any(|it| catalog.translations.get(it, key).is_some());
-        findings.extend(frame.key.as_deref().filter(|key| !has_text(key) && !may_be_unloaded(key)).map(|key| {
-            Diagnostic::new(
-                context.at(&frame.origin.key("key")),
-                format!("this does nothing: no lang file has the key {key}"),
-            )
-            .help("add a pattern such as \"%1$s %2$s\" to a lang file under data/, or remove \"key\"")
-        }));
+        let Some(key) = frame.key.as_deref().filter(|key| !has_text(key) && !may_be_unloaded(key)) else { continue };
+        let found = context.finding(&frame.origin.key("key"), format!("This does nothing. No lang file has {key}."));
+        findings
+            .push(found.help("Add it to a lang file under data/, with a pattern like \"%1$s %2$s\". Or remove it."));
     }
     findings
 }

@@ -3,8 +3,8 @@ use crate::engine::SpeakerCheck;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A life stage that is nearly one of `child`, `teen`, `adult` and `senior`. Other mods can add stages, so the game
-    /// takes any word, and a misspelt one matches nobody. There is no `!` for stages.
+    /// A life stage looks like a typo for `child`, `teen`, `adult` or `senior`. The game accepts any word, because
+    /// other mods can add stages, but a misspelt one matches no villager. You cannot use `!` with stages.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -14,7 +14,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct it (here `child`). If it really is a custom stage, list it under `[vocabulary]` in `townstead.toml`.
+    /// Correct it (here `child`). If another mod adds the stage, list it under `[vocabulary]` in `townstead.toml`.
     "misspelt-stage", Warning, check
 }
 
@@ -35,18 +35,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         listed.chain(in_voices).map(|it| (it.text, it)).chain(in_facts).filter(|(stage, _)| !is_meant(stage));
     let findings = name_refs.filter_map(|(stage, name_ref)| {
         let meant = nearest(stage, STAGES);
-        let found = || {
-            name_ref.dead_part_finding(
-                context,
-                format!("no villager is of the stage \"{stage}\", unless another mod adds it"),
-                |cause| matches!(cause, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Stages(_)))),
-            )
-        };
+        let why = format!("No villager has the life stage \"{stage}\", unless another mod adds it.");
+        let follows = |it: &Cause| matches!(it, Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Stages(_))));
+        let found = || name_ref.dead_part_finding(context, &why, follows);
         match meant {
-            _ if stage.starts_with('!') => Some(found().help("there is no ! here: list the stages that fit")),
-            Some(_) if stage == name_ref.text => Some(name_ref.suggest(found(), STAGES, |_| String::new())),
-            Some(meant) => Some(found().help(format!("did you mean \"{meant}\"?"))),
-            None => None,
+            _ if stage.starts_with('!') => Some(found().help("You cannot use ! here. List the stages that fit.")),
+            Some(_) if stage == name_ref.text => Some(name_ref.suggest(found(), STAGES, choices)),
+            _ => Some(found().help(format!("Did you mean \"{}\"?", meant?))),
         }
     });
     findings.collect()

@@ -1,8 +1,8 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A `state` condition whose list mixes values with and without `!`. The `!` works only when every value has one;
-    /// in a mixed list, those values do nothing.
+    /// A `state` condition lists some values with `!` and some without. The `!` works only when every value has one. In
+    /// a mixed list, the values with `!` do nothing.
     ///
     /// ```json data/mypack/dialogue_line/bye.json
     /// {
@@ -12,7 +12,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// List either the values that fit or, each with `!`, those that do not.
+    /// List only the values that fit. Or list only those that do not fit, each with a `!`.
     "mixed-negation", Warning, check
 }
 
@@ -24,9 +24,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));
             let (Some(&(index, value)), false) = (negated.first(), plain.is_empty()) else { continue };
             let wanted = list(plain.iter().map(|(_, value)| value), "or");
-            let message = format!("\"{value}\" does nothing beside values without a !, so \"{key}\" must be {wanted}");
+            let message =
+                format!("\"{value}\" does nothing next to values without a !. So \"{key}\" must be {wanted}.");
             let name_ref = scope.name_ref(scope.origin.key("state").key(key).item(index), value);
-            findings.push(name_ref.finding(context, message).help("give every value a !, or none of them"));
+            findings
+                .push(name_ref.finding(context, message).help("Put a ! before every value, or before none of them."));
         }
     }
     findings

@@ -2,9 +2,9 @@ use crate::catalog::word;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A topic whose subjects have different registers. The game takes the register from any one of them, whichever is
-    /// being talked about, so grave news can be told lightly. A topic's own `register` loses to its subject's, even to
-    /// the default `ambient`; where that looks unintended, it is a note.
+    /// The subjects of a topic have different registers. The game may use any of them for any of the subjects, so
+    /// villagers can tell sad news in a light tone. A subject's register also wins over the topic's own `register`,
+    /// even when it is only the default, `ambient`. If that looks like a mistake, you get a note.
     ///
     /// ```json data/mypack/conversation/outdoors.json
     /// {
@@ -14,7 +14,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Give each register a topic of its own.
+    /// Write a separate topic for each register.
     "mixed-registers", Warning, check
 }
 
@@ -30,22 +30,16 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         if distinct(subjects.iter().map(register)).len() > 1 {
             let each =
                 subjects.iter().map(|id| format!("{} is {}", subject_name(context, *id), context.name(register(id))));
-            let message =
-                format!("the game may use any of these subjects' registers for all of them: {}", list(each, "and"));
-            return Some(
-                Diagnostic::new(context.at(&topic.origin.key("subjects")), message)
-                    .help("give each register a topic of its own"),
-            );
+            let why = format!("The game may use any subject's register for all of them: {}.", list(each, "and"));
+            let found =
+                context.finding(&topic.origin.key("subjects"), why).outcome("Villagers may use the wrong tone.");
+            return Some(found.help("Write a separate topic for each register."));
         }
-        let subject = &catalog.documents.subjects[subjects.first()?.0 as usize];
+        let (subject, own) = (&catalog.documents.subjects[subjects.first()?.0 as usize], context.name(topic.register));
         (subject.value.register.is_none() && topic.register != word::AMBIENT).then(|| {
-            let message = format!(
-                "this topic's lines are ambient, not {}: the subject's default wins",
-                context.name(topic.register)
-            );
-            Diagnostic::new(context.at(&topic.origin.key("register")), message)
-                .help(format!("give the subject {} this \"register\" too", subject.id))
-                .severity(Severity::Note)
+            let message = format!("This topic uses the register ambient, not {own}. Its subject's default wins.");
+            let found = context.finding(&topic.origin.key("register"), message).severity(Severity::Note);
+            found.help(format!("Add \"register\": \"{own}\" to the subject {}.", subject.id))
         })
     });
     findings.collect()

@@ -1,8 +1,9 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A name that could come from another pack, but is one letter, or only a namespace, away from one that is here: an
-    /// amenity, a venue or its tag, a building, a culture or a memory. If it is a slip, the condition never holds.
+    /// A name is almost the same as one that the packs have. It differs by one letter, or only by its namespace. It may
+    /// come from another pack, but if it is a typo, the condition is never true. The rule looks at amenities, venues
+    /// and their tags, buildings, cultures and memories.
     ///
     /// ```json data/mypack/dialogue_line/seat.json
     /// {
@@ -12,13 +13,13 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct it (here `seating`), or allow the note if the name is right.
+    /// Correct it (here `seating`). If the name is right, allow the note in `townstead.toml`.
     "near-miss", Note, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, names) =
-        (&context.catalog, |symbols: Vec<_>| distinct(symbols.into_iter().map(|it| context.name(it))));
+    let catalog = &context.catalog;
+    let names = |symbols: Vec<_>| distinct(symbols.into_iter().map(|it| context.name(it)));
     let venues = || catalog.venues.iter();
     let amenities = names(venues().flat_map(|it| it.amenities.clone()).collect());
     let full_tags = names(venues().flat_map(|it| it.tags.clone()).collect());
@@ -50,11 +51,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let mut judged = rustc_hash::FxHashMap::default();
     let findings = conditions.chain(of_voices).filter_map(|(name_ref, name, known)| {
         let is_near = |it: &&&str| is_typo(name, it) || id_path(it).eq_ignore_ascii_case(id_path(name));
-        let meant = (*judged
-            .entry(name_ref.text)
-            .or_insert_with(|| known.iter().find(is_near).filter(|_| !known.contains(&name))))?;
-        let found = name_ref.finding(context, format!("no loaded pack has \"{name}\", but one has \"{meant}\""));
-        Some(found.help("correct it, unless it comes from a pack that is not here"))
+        let find = || known.iter().find(is_near).filter(|_| !known.contains(&name));
+        let meant = (*judged.entry(name_ref.text).or_insert_with(find))?;
+        let message = format!("This may never match. No pack here has \"{name}\", but one has \"{meant}\".");
+        Some(name_ref.finding(context, message).help(format!("Write \"{meant}\", unless yours is from another pack.")))
     });
     findings.collect()
 }

@@ -1,47 +1,37 @@
 use crate::lint::prelude::*;
-use crate::lint::support::unmet_conditions::{Need, need};
+use crate::lint::support::unmet_conditions::{UnmetCondition, unmet_condition};
 
 rule! {
-    /// A line with a condition that could hold somewhere, but never where its pool is used: another subject, register
-    /// or person, a state that nothing has set by then, a question in a last word, and so on. The finding names the
-    /// condition and what is true there instead.
+    /// A line has a condition that is never true where its pool is used. No villager will say it. For example, it needs
+    /// another subject or register, or a state that nothing has set by then.
     ///
     /// ```json data/mypack/dialogue_line/jest.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "joke", "registers": "grief", "lines": { "a": "Alas, a pun." } }
     /// ```
     ///
-    /// Loosen the condition, or move the line. `townstead explain POOL` shows what holds where a pool is used.
+    /// Jokes are never told in the register `grief`. Change or remove the condition, or move the line to another pool.
+    /// `townstead explain POOL` shows what is true where a pool is used.
     "never-fits", Warning, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups(context).filter_map(|(group, part)| match &group.cause {
         Cause::Blocked { check, unless, .. } => {
-            let Need { place, words, instead, help } = need(context, group.parts[0], check);
-            Some(match unless.as_ref().map(|other| need(context, group.parts[0], other)) {
-                Some(other) => {
-                    let found = context.dead_part_finding(
-                        group,
-                        place,
-                        &format!("it needs {words} and {}, which never go together", other.words),
-                    );
-                    found.related(other.place, "the other condition").help("remove or change one of the two")
-                }
-                None => context
-                    .dead_part_finding(group, place, &format!("it needs {words}, but {instead}"))
-                    .maybe_help(help),
-            })
+            let UnmetCondition { place, needs, instead, help } = unmet_condition(context, group.parts[0], check);
+            let Some(other) = unless.as_ref().map(|other| unmet_condition(context, group.parts[0], other)) else {
+                return Some(
+                    context.dead_part_finding(group, place, &format!("The {needs}, but {instead}.")).help(help),
+                );
+            };
+            let why = format!("The {needs}. The {}. These two are never true at the same time.", other.needs);
+            let found = context.dead_part_finding(group, place, &why).related(other.place, "the other condition");
+            Some(found.help("Remove or change one of the two conditions."))
         }
         Cause::NotAReply(pool) => {
-            let because = format!(
-                "{} is only used when a reply is owed, and it does not give that reply",
-                pool_name(context, *pool)
-            );
-            Some(
-                context
-                    .dead_part_finding(group, context.at_field(part, "responds", None), &because)
-                    .help("list that pair under \"responds\""),
-            )
+            let pool = pool_name(context, *pool);
+            let why = format!("The pool {pool} is only used to reply to a pair, and \"responds\" does not list it.");
+            let found = context.dead_part_finding(group, context.at_field(part, "responds", None), &why);
+            Some(found.help(format!("List the pair under \"responds\". To find it, run `townstead explain {pool}`.")))
         }
         _ => None,
     });

@@ -1,8 +1,8 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// An answer to a question that is never asked, or a reply to a pair that is never opened. Kinds of question are
-    /// compared exactly: `how` is not `townstead:how`.
+    /// A line answers a question that is never asked, or replies to a pair that is never opened. No villager will say
+    /// it. The name of a question must match exactly: `how` is not the same as `townstead:how`.
     ///
     /// ```json data/mypack/dialogue_line/since.json
     /// {
@@ -12,7 +12,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct the name, or write a line that `asks` or `opens` it.
+    /// Correct the name, or write a line that has it under `asks` or `opens`.
     "never-prompted", Warning, check
 }
 
@@ -22,29 +22,18 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups(context).filter_map(|(group, part)| match group.cause {
         Cause::NeverAsked(question) => {
             let name = context.name(question);
-            let found = context.dead_part_finding(
-                group,
-                context.at_field(part, "answers", None),
-                &format!("no line that can be said asks {name}"),
-            );
+            let why = format!("No line that can be said asks the question {name}.");
+            let found = context.dead_part_finding(group, context.at_field(part, "answers", None), &why);
             let others = if asked.contains(&name) { &[][..] } else { &asked };
-            let (found, near) = (with_spelling_fix(context, found, others), did_you_mean(name, others.iter().copied()));
-            let write = format!("write a question with \"asks\": \"{name}\"");
-            Some(found.help(match near {
-                Some(near) => format!("{near} If not, {write}"),
-                None => write,
-            }))
+            let found =
+                with_spelling_fix(context, found, others).maybe_help(did_you_mean(name, others.iter().copied()));
+            Some(found.help(format!("To ask this question, write a line with \"asks\": \"{name}\".")))
         }
         Cause::NeverOpened(pair) => {
             let name = short_id(context.name(catalog.pairs[pair].id));
-            let found = context.dead_part_finding(
-                group,
-                context.at_field(part, "responds", None),
-                &format!("the pair {name} is never left open for a reply"),
-            );
-            Some(found.help(format!(
-                "write a line with \"opens\": \"{name}\"; an optional pair also needs a \"chance\" above 0"
-            )))
+            let why = format!("No line ever opens the pair {name} and waits for a reply.");
+            let help = format!("Write a line with \"opens\": \"{name}\". An optional pair needs a \"chance\" above 0.");
+            Some(context.dead_part_finding(group, context.at_field(part, "responds", None), &why).help(help))
         }
         _ => None,
     });

@@ -4,14 +4,14 @@ use crate::catalog::VoiceId;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A pair that no line in the common voice `responds` to. Anyone may be the listener, so replies in a culture's
+    /// No line in the common voice replies to a pair. Any villager can be the listener, so replies in one culture's
     /// voice are not enough.
     ///
     /// ```json data/mypack/conversation_pair/dare.json
     /// { "schema": "townstead:conversation_pair/v1", "uptake": "required" }
     /// ```
     ///
-    /// Write a reply with no `voice`, or delete the pair.
+    /// Write a line with `"responds": "mypack:dare"` in a file without a `voice`, or delete the pair.
     "pair-without-reply", Error, check
 }
 
@@ -27,15 +27,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         if misnamed.contains(id_path(id)) || context.may_be_unloaded(&[Family::Line, Family::Pool], id) {
             return None;
         }
-        let found = Diagnostic::new(
-            context.sources.key_place(origin),
-            format!("no line in the common voice replies to the pair {id}"),
-        );
+        let why = format!("Some listeners cannot reply to the pair {id}. No line in the common voice replies to it.");
+        let found = Diagnostic::new(context.sources.key_place(origin), why);
         let of_mod = format!("townstead:{}", id_path(id));
         let hint = catalog.pairs.find(&of_mod).filter(|_| of_mod != id && !origin.pointer.is_empty());
-        let hint =
-            hint.map(|_| format!("a key takes its file's namespace; to change the mod's pair, write \"{of_mod}\""));
-        Some(found.help(format!("write one with \"responds\": \"{id}\" and no \"voice\"")).maybe_help(hint))
+        let hint = hint.map(|_| format!("To change the mod's own pair, write its full id, \"{of_mod}\"."));
+        Some(found.help(format!("Write a line with \"responds\": \"{id}\" and no \"voice\".")).maybe_help(hint))
     });
     findings.collect()
 }

@@ -4,8 +4,8 @@ use crate::catalog::Slot;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A question in a pool that some frame uses before its last slot. A question must end its line, so it is never
-    /// picked there, and the game logs it.
+    /// A question is in a pool that some frame uses before its last slot. A question must come last in what a villager
+    /// says. So the game never picks it there, and logs an error.
     ///
     /// ```json data/mypack/dialogue_line/sky.json
     /// {
@@ -15,7 +15,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Move the question to a pool that always comes last. If it expects no answer, replace `asks` with `"act":
+    /// Move the question to a pool that always comes last. If it needs no answer, replace `asks` with `"act":
     /// "rhetorical"`.
     "question-too-early", Error, check
 }
@@ -43,23 +43,19 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let culprit = of_base.or(slots.first().filter(|_| !dead.is_empty())).zip(own.first());
         if let Some((slot, &question)) = culprit {
             let serves = short_id(&catalog.moves[slot.0.serves].id);
-            let message =
-                format!("a question must end its line, but {name} does not come last in a frame for {serves}");
+            let message = format!("A question must come last, but the move {serves} has a slot after the pool {name}.");
             let found = Diagnostic::new(at_question(question), message).related(at_slot(slot), "the slot");
+            let found = found.outcome("The game logs an error for this question.");
             let found = own[1..].iter().fold(found, |found, &id| found.related(at_question(id), "another question"));
-            let help = "move it to a pool that comes last, or replace \"asks\" with \"act\": \"rhetorical\"";
-            findings.push(
-                found
-                    .help(help)
-                    .about(own.iter().copied().filter(|&id| !context.proof.is_dead(id)))
-                    .explains_dead(dead),
-            );
+            let help = "Move it to a pool that comes last, or replace \"asks\" with \"act\": \"rhetorical\".";
+            let alive = own.iter().copied().filter(|&id| !context.proof.is_dead(id));
+            findings.push(found.help(help).about(alive).explains_dead(dead));
             continue;
         }
         findings.extend(slots.iter().map(|slot| {
-            Diagnostic::new(at_slot(slot), format!("{name} holds questions, and a question must end its line"))
+            Diagnostic::new(at_slot(slot), format!("The questions in the pool {name} are never asked here."))
                 .related(at_question(first), "one of them")
-                .help("make this slot the frame's last")
+                .help("Make this the last slot of the frame. A question must come last.")
         }));
     }
     findings

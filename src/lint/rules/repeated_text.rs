@@ -4,14 +4,14 @@ use crate::catalog::{PartId, ResolvedFields};
 use crate::lint::prelude::*;
 
 rule! {
-    /// The same text twice in a pool, where one copy can be said whenever the other can. The game keeps repeats apart
-    /// by id, so players may hear it twice running.
+    /// A pool has the same text twice, and one copy can be said whenever the other can. The game avoids repeats by
+    /// looking at ids, so players may hear the text twice in a row.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!", "hail_again": "Hail!" } }
     /// ```
     ///
-    /// Reword one, or delete it and raise the other's `weight`.
+    /// Change the words of one. Or delete it, and raise the other's `weight`.
     "repeated-text", Note, check
 }
 
@@ -30,9 +30,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         };
         if let Some(&first) = earlier.iter().find(overlaps) {
             let (own, other) = if context.sources.is_own(part.file) { (id, first) } else { (first, id) };
-            let found = Diagnostic::new(context.at_text(&catalog.parts[own]), "this pool has the same text twice");
+            let message = "Players may hear this twice in a row, because its pool has the same text twice.";
+            let found = Diagnostic::new(context.at_text(&catalog.parts[own]), message);
             let found = found.related(context.at_text(&catalog.parts[other]), "the other copy").about([own]);
-            findings.push(found.help("reword one, or delete it and raise the other's \"weight\""));
+            findings.push(found.help("Change the words of one. Or delete it, and raise the other's \"weight\"."));
         } else if earlier.len() < COPIES_KEPT {
             earlier.push(id);
         }

@@ -6,15 +6,15 @@ use crate::lint::support::texts::has_built_in_base;
 use crate::source::{FileId, SourceFile, game_path};
 
 rule! {
-    /// A file at the same path as one of the mod's, or one in an earlier pack. It replaces that file whole instead of
-    /// adding to it, which is true of lang files and subject tags too. Replacing a single definition, such as a topic
-    /// or an encounter, is the way to change it, so that is only a note.
+    /// A file has the same path as one of the mod's files, or as one in an earlier pack. It replaces that whole file
+    /// and does not add to it. This is also true of lang files and subject tags. Replacing one definition, such as a
+    /// topic or an encounter, is the normal way to change it, so that is only a note.
     ///
     /// ```json data/townstead_dialogue/lang/fr_fr.json
     /// { "townstead.mob_name.minecraft.husk": "momie" }
     /// ```
     ///
-    /// To add to the other file, move yours into your own namespace. To add to a tag, repeat all its `values`.
+    /// To add to the other file, move yours into your own namespace. To add to a tag, copy all its `values` into yours.
     "replaces-file", Warning, check
 }
 
@@ -24,7 +24,7 @@ const MODS_LANG_FILES: [&str; 3] = [
     "data/townstead_dialogue/lang/ru_ru.json",
     "data/townstead_dialogue/lang/zh_cn.json",
 ];
-const ADD_INSTEAD: &str = "to add to it instead, move this file into your own namespace";
+const ADD_INSTEAD: &str = "To add to it and not replace it, move this file into your own namespace.";
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let sources = &context.sources;
@@ -33,8 +33,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         .files()
         .filter(|(_, file)| has_built_in_base(context) && MODS_LANG_FILES.contains(&game_path(&file.path)));
     let unseen = unseen.filter(|(_, file)| file.replaced_by.is_none()).map(|(id, _)| {
-        let message = "this file replaces the mod's own translation, so whatever it lacks is shown in English";
-        Diagnostic::new(context.at(&Origin::root(id)), message).help(ADD_INSTEAD)
+        let message = "This file replaces the mod's own translation. Players read English for any key it lacks.";
+        context.finding(&Origin::root(id), message).help(ADD_INSTEAD)
     });
     replaced.chain(unseen).collect()
 }
@@ -48,28 +48,19 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
     if old.text == new.text || is_broken || is_reported || sources.is_under_overlay(below) {
         return None;
     }
-    let whose = if sources.is_base(below) {
-        "the mod's own".to_owned()
-    } else {
-        format!("the one in {}", sources.pack_of(below)?.label)
-    };
-    let found = |loss: &str| {
-        Diagnostic::new(context.at(&Origin::root(above)), format!("this file replaces {whose} whole{loss}"))
-    };
+    let whose = if sources.is_base(below) { "the mod" } else { &sources.pack_of(below)?.label };
+    let replaces = format!("This file replaces the whole file with the same path in {whose}.");
+    let found = |loss: &str| context.finding(&Origin::root(above), [&replaces, loss].concat());
     let is_built_in = sources.is_base(below) && has_built_in_base(context);
     let is_gated_off = context.load_report.lost.iter().any(|lost| lost.file == above);
     Some(match (family, losses(family, old, new)) {
-        _ if is_gated_off => found(", though its \"mods\" keep it from loading").help(ADD_INSTEAD),
-        (Family::Line, _) if is_built_in => found(", so the mod's lines in it are lost").help(ADD_INSTEAD),
-        (Family::Pool, _) => found(", so every line in the pool loses the fields that it gave")
-            .help("put shared fields at the top of your line file instead"),
-        (Family::SubjectTag, (lost @ 1.., noun)) => {
-            found(&format!(" and drops {}", count(lost, noun))).help("tags do not add up: repeat every value")
-        }
-        (_, (lost @ 1.., noun)) => found(&format!(" and drops {}", count(lost, noun))).help(ADD_INSTEAD),
-        _ => found("")
-            .help("if you meant to add something new, give it a path in your own namespace")
-            .severity(Severity::Note),
+        _ if is_gated_off => found(" It does so even when its \"mods\" stops it from loading.").help(ADD_INSTEAD),
+        (Family::Line, _) if is_built_in => found(" Players lose the mod's lines in that file.").help(ADD_INSTEAD),
+        (Family::Pool, _) => found(" Every line in the pool loses the fields from that file.")
+            .help("Delete this file, and put the shared fields at the top of your line file."),
+        (_, (lost @ 1.., noun)) => found(&format!(" The game loses {} from it.", count(lost, noun)))
+            .help(if family == Family::SubjectTag { "Copy all its \"values\" into this file." } else { ADD_INSTEAD }),
+        _ => found("").help(ADD_INSTEAD).severity(Severity::Note),
     })
 }
 
@@ -87,11 +78,8 @@ fn losses(family: Family, old: &SourceFile, new: &SourceFile) -> (usize, &'stati
     let [old, new] = [old, new].map(|file| {
         let mut names = rustc_hash::FxHashSet::default();
         let value = crate::source::parse(&file.text, family.dialect()).map_or(Value::Null, |parsed| parsed.value);
-        add_entries(
-            if family == Family::Lang { &value } else { &value[format!("{noun}s")] },
-            &value["groups"],
-            &mut names,
-        );
+        let entries = if family == Family::Lang { &value } else { &value[format!("{noun}s")] };
+        add_entries(entries, &value["groups"], &mut names);
         names
     });
     (old.difference(&new).count(), noun)

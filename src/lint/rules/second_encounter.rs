@@ -2,8 +2,8 @@ use crate::catalog::Context as Meeting;
 use crate::lint::prelude::*;
 
 rule! {
-    /// Two encounters for one context. Only one is used, and which one changes from one launch of the game to the next.
-    /// townstead uses the first by id.
+    /// There are two encounters for the same `context`. The game uses only one, and may pick another each time it
+    /// starts. townstead uses the one whose id comes first.
     ///
     /// ```json data/village/conversation_encounter/street.json
     /// {
@@ -14,7 +14,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// To change the mod's encounter, save yours at the same path as its file, which replaces it.
+    /// To change the mod's encounter, save yours with the same path as the mod's file. Yours then replaces it.
     "second-encounter", Warning, check
 }
 
@@ -25,13 +25,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         rivals.sort_by_key(|it| context.is_own(&it.origin));
         let Some((first, others)) = rivals.split_first() else { continue };
         findings.extend(others.iter().map(|second| {
-            let message = format!(
-                "{} is also the {word} encounter, and which one the game uses changes with each launch",
-                first.id
-            );
-            Diagnostic::new(context.at(&second.origin.key("context")), message)
-                .related(context.at(&first.origin.key("context")), "the other one")
-                .help(format!("to replace it, save this file as {}", context.sources.file(first.origin.file).path))
+            let why = format!("The encounter {} is also for \"{word}\". The game picks one at each start.", first.id);
+            let found = context.finding(&second.origin.key("context"), why).outcome("This encounter may not be used.");
+            let help = format!("To replace it, save this file as {}.", context.sources.file(first.origin.file).path);
+            found.related(context.at(&first.origin.key("context")), "the other one").help(help)
         }));
     }
     findings

@@ -3,8 +3,8 @@ use rustc_hash::FxHashMap;
 use crate::lint::prelude::*;
 
 rule! {
-    /// Two voices that list the same culture. The culture gets only one, and which one changes from one launch of the
-    /// game to the next. townstead uses the first by id.
+    /// Two voices list the same culture. The culture gets only one of them, and the game may pick another each time it
+    /// starts. townstead uses the one whose id comes first.
     ///
     /// ```json data/mypack/dialogue_voice/dale.json
     /// { "schema": "townstead:dialogue_voice/v1", "cultures": ["mypack:plain"] }
@@ -14,7 +14,7 @@ rule! {
     /// { "schema": "townstead:dialogue_voice/v1", "cultures": ["mypack:plain"] }
     /// ```
     ///
-    /// List the culture in one voice, and name the other under its `extends`.
+    /// List the culture in only one voice. Name the other voice under its `extends`.
     "second-voice", Warning, check
 }
 
@@ -28,12 +28,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }
             let (own, other) =
                 if context.is_own(&entry.origin) { (&entry, &*first_entry) } else { (&*first_entry, &entry) };
-            let message = format!(
-                "{first} and {} both list {}, and which one it gets changes with each launch",
-                voice.id, entry.text
-            );
-            let found = own.finding(context, message).related(other.place(context), "the other voice");
-            findings.push(found.help("list the culture in one voice, and name the other under its \"extends\""));
+            let why =
+                format!("Both {first} and {} list {}, and the game picks one at each start.", voice.id, entry.text);
+            let found = own.finding(context, why).outcome("Villagers may get the wrong voice.");
+            let found = found.related(other.place(context), "the other voice");
+            findings.push(found.help("List the culture in only one voice. Name the other under its \"extends\"."));
         }
     }
     findings

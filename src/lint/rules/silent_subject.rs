@@ -2,14 +2,15 @@ use crate::lint::prelude::*;
 use crate::reach::WhySubjectUnused;
 
 rule! {
-    /// Lines for a subject that never comes up: the game has no data for its source yet, or no topic raises it.
+    /// Lines are written for a subject that never comes up. Either no topic is about it, or the game has no data for
+    /// its source yet.
     ///
     /// ```json data/mypack/dialogue_line/works.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "project_claim", "lines": { "slow": "{project} is slow going." } }
     /// ```
     ///
-    /// Give the subject a topic. Lines that wait for the mod's data do no harm; allow them in `townstead.toml` to keep
-    /// them quietly.
+    /// If the subject has no topic, add one. Lines that wait for a later version of the mod do no harm, and you can
+    /// allow them in `townstead.toml`.
     "silent-subject", Warning, check
 }
 
@@ -17,34 +18,28 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups(context).filter_map(|(group, part)| {
         let Cause::Subject(id, silence) = group.cause else { return None };
         let (subject, name) = (&context.catalog.subjects[id], subject_name(context, id));
-        let (because, help) = match silence {
+        let full_id = context.name(subject.id);
+        let (why, help) = match silence {
             WhySubjectUnused::NoInstances => (
-                format!("the {name} subject never comes up, as its source {} gives nothing", subject.source),
-                "they come to life, with their frames and topics, once the game has data for that source".to_owned(),
+                format!("The subject {name} never comes up. The game has no data for its source, {}.", subject.source),
+                "Write for another subject, or keep this until the mod has that data.".to_owned(),
             ),
             WhySubjectUnused::NoTopic => (
-                format!("no topic raises the {name} subject"),
+                format!("No topic is about the subject {name}."),
                 format!(
-                    "add a topic under conversation/ with \"subjects\": [\"{}\"], and frames for its moves",
-                    context.name(subject.id)
+                    "Add a topic under conversation/ with \"subjects\": [\"{full_id}\"], and frames for its moves."
                 ),
             ),
             WhySubjectUnused::NeverPicked => (
-                format!("no topic about the {name} subject can ever be picked"),
-                "look at the \"requires\" and the gates of the subject and of its topics".to_owned(),
+                format!("The game can never pick a topic about the subject {name}."),
+                "Check \"requires\" and the other conditions, in the subject and in its topics.".to_owned(),
             ),
         };
-        let in_subject = if silence == WhySubjectUnused::NoInstances {
-            subject.origin.key("source").key("type")
-        } else {
-            subject.origin.clone()
-        };
-        let place = if context.is_own(&in_subject) {
-            context.at(&in_subject)
-        } else {
-            context.at_field(part, "subjects", None)
-        };
-        Some(context.dead_part_finding(group, place, &because).help(help))
+        let lacks_data = silence == WhySubjectUnused::NoInstances;
+        let origin = if lacks_data { subject.origin.key("source").key("type") } else { subject.origin.clone() };
+        let place =
+            if context.is_own(&origin) { context.at(&origin) } else { context.at_field(part, "subjects", None) };
+        Some(context.dead_part_finding(group, place, &why).help(help))
     });
     findings.collect()
 }

@@ -4,8 +4,8 @@ use crate::lint::prelude::*;
 use crate::reach::{RequiredReply, Unmet};
 
 rule! {
-    /// A question, a required pair or a turn that some possible listener has nothing to say to: someone of another
-    /// culture, a child, or anyone at all on that subject. The player hears the first half and then silence.
+    /// Some listeners have no reply to a question, a required pair or a turn. It may be a child, someone from another
+    /// culture, or everyone when a certain subject comes up. Players hear the first half, and then silence.
     ///
     /// ```json data/mypack/dialogue_line/flock.json
     /// {
@@ -23,8 +23,8 @@ rule! {
     /// }
     /// ```
     ///
-    /// Add a reply in the common voice with no conditions, or ask only those who can reply, with a `context` such as
-    /// `culture:shared` or `other_stage:adult`.
+    /// Here, only adults can answer. Add a reply in the common voice with no conditions. Or ask only those who can
+    /// reply, with a `context` such as `other_stage:adult` or `culture:shared`.
     "speechless-listener", Warning, check
 }
 
@@ -51,16 +51,13 @@ fn describe(context: &Context, unmet: &Unmet) -> Option<Diagnostic> {
             (at_first("opens")?, "reply to this", "responds", short_id(context.name(catalog.pairs[pair].id)))
         }
         RequiredReply::Turn(topic, turn) => {
-            let found = Diagnostic::new(
-                context.at(&catalog.topics[topic].turn_origin(turn).key("replies")),
-                message(context, unmet, "say any of these replies"),
-            );
-            return Some(found.help("add lines in the common voice, with no conditions, to the pools of one reply"));
+            let origin = catalog.topics[topic].turn_origin(turn).key("replies");
+            let found = context.finding(&origin, message(context, unmet, "say any of these replies"));
+            return Some(found.help("Add lines in the common voice, with no conditions, to the pools of one reply."));
         }
     };
     let found = Diagnostic::new(place, message(context, unmet, what)).about(own.iter().copied());
-    let found =
-        found.help(format!("add a line with \"{field}\": \"{name}\" in the common voice, with no other conditions"));
+    let found = found.help(format!("Add a line with \"{field}\": \"{name}\", with no \"voice\" and no conditions."));
     // Replies that are dead because they never fit here are the same mistake.
     let is_dead_reply = |id: &crate::catalog::PartId| {
         let traits = &catalog.parts[*id].traits;
@@ -76,25 +73,16 @@ fn describe(context: &Context, unmet: &Unmet) -> Option<Diagnostic> {
 }
 
 fn message(context: &Context, unmet: &Unmet, what: &str) -> String {
-    let subject = unmet
-        .subject
-        .map(|subject| format!(" when the subject is {}", subject_name(context, subject)))
-        .unwrap_or_default();
-    let Some(listener) = unmet.listener else { return format!("nobody can {what}{subject}") };
-    let [by_voice, by_stage, by_personality] =
-        if unmet.depends_on == [false; 3] { [true; 3] } else { unmet.depends_on };
+    let subject = unmet.subject.map(|it| format!(" when the subject is {}", subject_name(context, it)));
+    let what = format!("{what}{}", subject.unwrap_or_default());
+    let Some(listener) = unmet.listener else { return format!("Players hear no reply. Nobody can {what}.") };
+    let depends_on = if unmet.depends_on == [false; 3] { [true; 3] } else { unmet.depends_on };
+    let (is_outsider, voice) = (listener.voice == VoiceId::COMMON, &context.catalog.voices[listener.voice].id);
     let traits = [
-        by_personality.then(|| context.name(listener.personality)),
-        Some(if by_stage { context.name(listener.stage) } else { "listener" }),
+        if is_outsider { "is from outside the culture".into() } else { format!("has the voice {voice}") },
+        format!("is at the life stage {}", context.name(listener.stage)),
+        format!("is {}", context.name(listener.personality)),
     ];
-    let voice = match listener.voice {
-        _ if !by_voice => String::new(),
-        VoiceId::COMMON => " from outside the culture".to_owned(),
-        voice => format!(" with the voice {}", context.catalog.voices[voice].id),
-    };
-    let who = traits.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    format!(
-        "{} {who}{voice} cannot {what}{subject}",
-        if who.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
-    )
+    let traits = list(traits.iter().zip(depends_on).filter(|it| it.1).map(|it| it.0), "and");
+    format!("Players sometimes hear no reply. A listener who {traits} cannot {what}.")
 }

@@ -3,14 +3,15 @@ use crate::lint::prelude::*;
 use crate::lint::support::texts::findings;
 
 rule! {
-    /// Braces that are no placeholder, in a line or a translation. Players see them as typed. Slot names are in lower
-    /// case with no spaces, every brace needs its partner, and a selector cannot hold another placeholder.
+    /// A line or a translation has braces that are not a placeholder. Players see them as you typed them. A slot's name
+    /// must be in lower case with no spaces, and every `{` needs its `}`. A selector cannot have another placeholder
+    /// inside it.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail, {Other}!" } }
     /// ```
     ///
-    /// Write `{other}`. The game gives a part its capital first letter by itself.
+    /// Write `{other}`. If it starts the text, the game adds the capital letter for you.
     "stray-braces", Error, check
 }
 

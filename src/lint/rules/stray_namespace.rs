@@ -4,14 +4,14 @@ use crate::format::id_namespace;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A key of a `moves` map that looks meant to change one of the mod's moves, and defines a new one instead. A bare
-    /// key takes the namespace of its own file, unlike a bare id anywhere else.
+    /// A key under `moves` looks like one of the mod's moves, but defines a new one. Here, a name without a namespace
+    /// takes the namespace of its own file. That is different from everywhere else.
     ///
     /// ```json data/mypack/conversation_move/moves.json
     /// { "schema": "townstead:conversation_move/v1", "moves": { "agree": { "spreads": true } } }
     /// ```
     ///
-    /// Write the key in full (`townstead:agree`), or give your own move a frame and use it.
+    /// To change the mod's move, write its full id (here `townstead:agree`). If you meant a new move, give it a frame.
     "stray-namespace", Warning, check
 }
 
@@ -24,8 +24,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let key = origin.steps().last().filter(|key| !key.contains(':') && id_namespace(&stray.id) != "townstead")?;
         let of_mod = &catalog.moves[catalog.moves.find(&format!("townstead:{}", id_path(&stray.id)))?];
         let message =
-            format!("\"{key}\" here defines {}, which has no frame; it does not change {}", stray.id, of_mod.id);
-        let help = format!("a key takes its file's namespace; to change the mod's move, write \"{}\"", of_mod.id);
+            format!("This does not change {1}. \"{key}\" defines a new move, {0}, with no frame.", stray.id, of_mod.id);
+        let help = format!("To change the mod's move, write its full id, \"{}\".", of_mod.id);
         let is_reported = of_mod.origin.is_none() || context.may_be_unloaded(&[Family::Frame], &stray.id);
         (!is_reported).then(|| Diagnostic::new(context.sources.key_place(origin), message).help(help))
     });

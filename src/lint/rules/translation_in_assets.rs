@@ -3,8 +3,8 @@ use crate::lint::prelude::*;
 use crate::lint::support::texts::UnlistedKeys;
 
 rule! {
-    /// Translations of lines in a resource pack's lang file. The game looks for a line's key only under `data/`, so
-    /// players get the English. Only set pieces may be translated under `assets/`.
+    /// Translations of lines are in a resource pack's lang file, so players read the English. The game looks for a
+    /// line's translation only under `data/`. Only set pieces can be translated under `assets/`.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
@@ -23,21 +23,19 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let own = catalog.documents.asset_langs.iter().filter(|file| context.is_own(&file.origin));
     let findings = own.filter_map(|file| {
         let (namespace, locale) = (id_namespace(&file.id), id_path(&file.id));
-        let may_be_unloaded = |(key, text): &(&String, &crate::format::Text)| {
+        let is_ignored = |(key, text): &(&String, &crate::format::Text)| {
             let part = catalog.part_by_key(key).map(|id| &catalog.parts[id]);
             let is_own_text = part.is_some_and(|part| part.source() == text.0);
             (part.is_some() || unlisted.may_have(key))
                 && !is_own_text
                 && catalog.translations.get(locale, key).is_none()
         };
-        let keys: Vec<_> = file.value.iter().filter(may_be_unloaded).collect();
+        let keys: Vec<_> = file.value.iter().filter(is_ignored).collect();
         let place = context.sources.key_place(&file.origin.key(keys.first()?.0));
-        let message =
-            format!("the game ignores {} here: it looks for lines only under data/", count(keys.len(), "translation"));
-        Some(
-            Diagnostic::new(place, message)
-                .help(format!("move every line's key to data/{namespace}/lang/{locale}.json")),
-        )
+        let lost = count(keys.len(), "translation");
+        let message = format!("The game ignores {lost} here, so players read English. It looks only under data/.");
+        let help = format!("Move the keys of all lines to data/{namespace}/lang/{locale}.json.");
+        Some(Diagnostic::new(place, message).help(help))
     });
     findings.collect()
 }

@@ -7,10 +7,9 @@ use crate::lint::{TextProblemKind, check_translation};
 use crate::text::Template;
 
 rule! {
-    /// A translation that prints a slot which its English does not name. The game picks lines by their English, so the
-    /// slot may be missing and print as nothing. `{self}` and `{other}` are always safe, `{mob}` and `{a_mob}` can
-    /// stand for each other, and a selector may use any slot. It is a warning where the slot can be there, and an error
-    /// where it cannot.
+    /// A translation uses a slot that the English line does not use. The game picks lines by their English text, so the
+    /// slot may be empty, and players see a gap. It is a warning if the slot is sometimes filled, and an error if it
+    /// never is.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail, {other}!" } }
@@ -20,29 +19,22 @@ rule! {
     /// { "dialogue.townstead.common.greeting.hail": "Sei gegrüßt, {anderer}!" }
     /// ```
     ///
-    /// Keep slot names as they are in the English.
+    /// Do not translate the names in braces. You can always use `{self}` and `{other}`, and swap `{mob}` with
+    /// `{a_mob}`. A selector can use any slot.
     "translation-needs-slot", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, mut findings) = (&context.catalog, Vec::new());
-    let filled = context
-        .world
-        .source_outputs
-        .iter()
-        .flat_map(|given| &given.cases)
-        .flat_map(|case| &case.slots)
-        .map(|slot| slot.0);
-    let anywhere: FxHashSet<_> =
-        filled.chain(catalog.subjects.iter().flat_map(|it| it.declared_slots.clone())).collect();
+    let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
+    let declared = catalog.subjects.iter().flat_map(|it| it.declared_slots.clone());
+    let anywhere: FxHashSet<_> = cases.flat_map(|case| &case.slots).map(|slot| slot.0).chain(declared).collect();
     let no_slots = Template::parse("");
     for entry in translations(context, |text| text.contains('{')) {
         let part = entry.part.map(|id| &catalog.parts[id]);
         let english = part.and_then(|part| part.text.as_ref()).unwrap_or(&no_slots);
-        for problem in check_translation(Some(english), entry.text)
-            .into_iter()
-            .filter(|it| it.kind == TextProblemKind::MissingSlot)
-        {
+        let problems = check_translation(Some(english), entry.text);
+        for mut problem in problems.into_iter().filter(|it| it.kind == TextProblemKind::MissingSlot) {
             let name = entry.text[problem.range.clone()].split(['{', '/', '}']).nth(1).unwrap_or_default();
             let slot = catalog.names.find(name).filter(|slot| slot.is_demonym() || anywhere.contains(slot));
             let is_assured = |slot| {
@@ -50,21 +42,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     part.traits.persp.iter().map(|it| it.0).chain(part.traits.about).any(|it| it.name == slot)
                 })
             };
-            match slot {
-                Some(slot) if is_assured(slot) => {}
-                Some(slot) if entry.part.is_some_and(|id| can_be_there(context, id, slot)) => {
-                    findings.push(entry.finding(context, problem))
-                }
-                _ => {
-                    let message = format!("{{{name}}} prints as nothing: this line never has such a slot");
-                    findings.push(
-                        entry.finding(
-                            context,
-                            crate::lint::TextProblem { message, severity: Severity::Error, ..problem },
-                        ),
-                    );
-                }
+            if slot.is_some_and(is_assured) {
+                continue;
             }
+            if !slot.zip(entry.part).is_some_and(|(slot, id)| can_be_there(context, id, slot)) {
+                problem.message = format!("Players see a gap in place of {{{name}}}. This line never has that slot.");
+                problem.severity = Severity::Error;
+            }
+            findings.push(entry.finding(context, problem));
         }
     }
     findings

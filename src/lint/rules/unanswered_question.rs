@@ -3,8 +3,8 @@ use rustc_hash::FxHashSet;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A kind of question that no line `answers`. The listener is left with nothing to say. Kinds are compared exactly:
-    /// `how` is not `townstead:how`.
+    /// No line answers a question, so the listener says nothing. The name of a question must match exactly: `how` is
+    /// not the same as `townstead:how`.
     ///
     /// ```json data/mypack/dialogue_line/sleep.json
     /// {
@@ -14,7 +14,8 @@ rule! {
     /// }
     /// ```
     ///
-    /// Write some answers in the common voice, or ask a kind of question that already has them.
+    /// Write some lines with `"answers": "mypack:sleep"` in the common voice. Or ask a question that already has
+    /// answers.
     "unanswered-question", Error, check
 }
 
@@ -28,9 +29,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let mut reported = FxHashSet::default();
     let findings = questions.filter_map(|question| {
         let kind = question.text;
-        let found = question.finding(context, format!("nothing answers the question \"{kind}\""));
+        let found =
+            question.finding(context, format!("The listener says nothing, because no line answers \"{kind}\"."));
         let found = question.suggest(found, answered.iter().copied(), |_| {
-            format!("write lines with \"answers\": \"{kind}\", in the common voice")
+            format!("Write lines with \"answers\": \"{kind}\", in a file without a \"voice\".")
         });
         // A misspelling is fixed where it stands; missing answers are written once.
         let is_new = !found.about.is_empty() && (found.fix.is_some() || reported.insert(kind));

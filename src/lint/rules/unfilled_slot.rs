@@ -1,14 +1,14 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A line that needs a slot which the subject's file describes but its source never fills. A subject's `slots` are
-    /// only a description: the source decides what exists.
+    /// A line needs a slot that the game never fills, so no villager will say it. The subject's file lists the slot,
+    /// but its `slots` are only a description. The subject's source decides which slots are filled.
     ///
     /// ```json data/mypack/dialogue_line/fright.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "mob_claim", "lines": { "near": "I met {a_mob} at {where}." } }
     /// ```
     ///
-    /// Reword the line without the slot, or keep it for a release of the mod that fills it.
+    /// Write the line without the slot, or keep it until a later version of the mod fills it.
     "unfilled-slot", Warning, check
 }
 
@@ -22,14 +22,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             Some(_) => context.at_field(part, "about", None),
             None => context.sources.place_within(&context.catalog.text_origin(part), &format!("{{{name}}}")),
         };
-        let filled = slots_of(context, &subjects, false);
-        let only =
-            if filled.is_empty() { "no slot at all".to_owned() } else { format!("only {}", list(filled, "and")) };
-        let found = context.dead_part_finding(group, place, &format!("the game never fills {{{name}}}"));
-        Some(found.help(format!(
-            "the {} subject describes it, but its source gives {only}; reword without it",
-            subject_list(context, &subjects)
-        )))
+        let (filled, subjects) = (slots_of(context, &subjects, false), subject_list(context, &subjects));
+        let only = if filled.is_empty() { "no slots".to_owned() } else { format!("only {}", list(filled, "and")) };
+        let why = format!("The game never fills {{{name}}}, although the subject {subjects} lists it.");
+        let help = format!("Write the line without that slot. The subject's source fills {only}.");
+        Some(context.dead_part_finding(group, place, &why).help(help))
     });
     findings.collect()
 }

@@ -1,8 +1,8 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A part that fits its own slot, but only in cases for which a later slot of the frame has nothing. The game then
-    /// throws the whole line away. A pool's empty part inherits the pool's conditions, so it may not fit either.
+    /// A part fits its own slot, but then nothing fits a later slot of the frame. The game throws the whole line away.
+    /// Even a pool's `empty` part may not fit, because it inherits the pool's conditions.
     ///
     /// ```json data/mypack/dialogue_line/cured.json
     /// {
@@ -12,23 +12,19 @@ rule! {
     /// }
     /// ```
     ///
-    /// Add a line, or an `empty`, to the later pool for the same case.
+    /// Add a line or an `empty` for the same case to the later pool.
     "unfinishable-line", Warning, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups(context).filter_map(|(group, part)| {
         let Cause::Unfinishable { later, .. } = group.cause else { return None };
-        let later = later.name(&context.catalog);
-        let because = format!("the next part must come from {}, which then has nothing that fits", short_id(&later));
-        let persp = part
-            .traits
-            .persp
-            .first()
-            .map(|(slot, it)| format!(" (\"{}\" as \"{}\")", context.name(slot.name), it.word()));
-        let help =
-            format!("give {} a line or an \"empty\" for the same case{}", short_id(&later), persp.unwrap_or_default());
-        Some(context.dead_part_finding(group, context.at_text(part), &because).help(help))
+        let later = short_id(&later.name(&context.catalog)).to_owned();
+        let why = format!("The frame's next part must come from {later}, and nothing there fits the same case.");
+        let persp = part.traits.persp.first();
+        let persp = persp.map(|(slot, it)| format!(", where \"{}\" is \"{}\"", context.name(slot.name), it.word()));
+        let help = format!("Give {later} a line or an \"empty\" for this case{}.", persp.unwrap_or_default());
+        Some(context.dead_part_finding(group, context.at_text(part), &why).help(help))
     });
     findings.collect()
 }

@@ -1,15 +1,15 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A line whose text does not end in one of `. ! ? … " ' ) 。 ！ ？`. The game complains in its log, and the next part
-    /// runs on from this one with only a space between. Curly closing quotes, `]` and a placeholder do not count as an
-    /// end.
+    /// The text of a line does not end like a sentence. Players see the next part follow it after only a space, and the
+    /// game logs an error. The text must end with one of `. ! ? … " ' ) 。 ！ ？`. A curly quote, a `]` or a placeholder
+    /// does not count.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail, {other}" } }
     /// ```
     ///
-    /// End the sentence.
+    /// End the sentence. Here, write `Hail, {other}!`.
     "unfinished-sentence", Error, check
 }
 
@@ -19,13 +19,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let unfinished = context.own_parts().filter(|(_, part)| !part.source().trim_end().ends_with(ENDS));
     let findings = unfinished.map(|(id, part)| {
         let help = match part.source().trim_end().chars().last() {
-            Some('”' | '’' | '»' | '」') => {
-                "the game takes only straight quotes for an end: use those, or put the full stop last"
-            }
-            Some('}') => "the game looks at the text as written, so put the . ! or ? after the closing brace",
-            _ => "end it with . ! ? or …",
+            Some('”' | '’' | '»' | '」') => "Use straight quotes, or put the full stop after the quote.",
+            Some('}') => "Add a full stop, ! or ? after the closing brace.",
+            _ => "Add a full stop, ! or ? at the end.",
         };
-        let message = "this line does not end a sentence, so the next part would run on from it";
+        let message = "Players see this text run into the next part, because it does not end like a sentence.";
         Diagnostic::new(context.at_text(part), message).help(help).about([id])
     });
     findings.collect()

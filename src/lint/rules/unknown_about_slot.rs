@@ -2,8 +2,8 @@ use crate::lint::prelude::*;
 use crate::reach::SlotUse;
 
 rule! {
-    /// A question whose `about` names a slot that no subject within its reach has. The game asks such a question only
-    /// while that slot exists and has not been said, which is never.
+    /// A question is `about` a slot that its subjects do not have, so no villager will ask it. The game asks such a
+    /// question only when the slot exists and nobody has mentioned it yet.
     ///
     /// ```json data/mypack/dialogue_line/ask.json
     /// {
@@ -22,10 +22,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let Cause::UnknownSlot { slot, usage: SlotUse::About, pool } = group.cause else { return None };
         let (name, subjects) = (context.name(slot), subjects_of(context, group));
         let slots = slots_of(context, &subjects, false);
-        let choices =
-            (!slots.is_empty()).then(|| format!("it can be about {}, or have no \"about\"", list(&slots, "or")));
-        let help = did_you_mean(name, slots).or(choices).unwrap_or_else(|| "remove \"about\"".to_owned());
-        let because = format!("{} slot \"{name}\" to ask about", lacking(context, &subjects, pool));
+        let remove = match slots[..] {
+            [] => "Remove \"about\".".to_owned(),
+            _ => format!("Write {}, or remove \"about\".", list(&slots, "or")),
+        };
+        let help = did_you_mean(name, slots).unwrap_or(remove);
+        let because = lacking(context, &subjects, pool, &format!("slot \"{name}\" to ask about"));
         Some(context.dead_part_finding(group, context.at_field(part, "about", None), &because).help(help))
     });
     findings.collect()

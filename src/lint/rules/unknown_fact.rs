@@ -2,8 +2,9 @@ use crate::catalog::{Fact, Names, Requirement};
 use crate::lint::prelude::*;
 
 rule! {
-    /// An entry of `context`, in a gate or in a voice's `flatten`, that the game never states. Facts are in lower case,
-    /// ids in them need their namespace, and there is no `!` for them.
+    /// An entry of `context` is not a fact that the game knows, so it is never true. The rule also checks `context`
+    /// under a voice's `flatten`. Facts are in lower case, and an id in a fact needs its namespace. You cannot use `!`
+    /// with facts.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -27,9 +28,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         match (Fact::parse(text, &mut names), text.strip_prefix("profession:")) {
             (Fact::Unknown(_), _) => Some(finding(context, &name_ref)),
             (Fact::Profession(_), Some(bare)) if !bare.contains(':') => {
-                let found = name_ref
-                    .finding(context, format!("\"{text}\" needs a namespace: professions are stated by full id"));
-                Some(found.help(format!("did you mean \"profession:minecraft:{bare}\"?")).severity(Severity::Warning))
+                let found = name_ref.finding(context, format!("\"{text}\" is never true. A job needs its namespace."));
+                Some(found.help(format!("Did you mean \"profession:minecraft:{bare}\"?")).severity(Severity::Warning))
             }
             _ => None,
         }
@@ -39,26 +39,25 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
     let text = name_ref.text;
-    let found =
-        name_ref.dead_part_finding(context, format!("\"{text}\" never holds: the game states no such fact"), |cause| {
-            matches!(cause, Cause::Impossible(Impossibility::Fact(Fact::Unknown(_))))
-        });
+    let why = format!("The game has no fact called \"{text}\", so this condition is never true.");
+    let follows = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Fact(Fact::Unknown(_))));
+    let found = name_ref.dead_part_finding(context, why, follows);
     if let Some(fact) = text.strip_prefix('!') {
         let opposite = OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|it| *it == fact)?]));
-        let instead = opposite.map_or("name the fact that should hold".to_owned(), |it| format!("write \"{it}\""));
-        return found.help(format!("there is no ! for facts: {instead}"));
+        let instead = opposite.map_or("Name the fact that must be true".to_owned(), |it| format!("Write \"{it}\""));
+        return found.help(format!("You cannot use ! with facts. {instead}."));
     }
     let (kind, value) = text.split_once(':').unwrap_or(("", text));
     let of_kind: Vec<_> = Fact::FIXED.into_iter().filter(|fact| fact.split(':').next() == Some(kind)).collect();
     let help = match nearest(kind, Fact::OPEN_KINDS) {
         _ if kind != "time" && Requirement::KINDS.contains(&kind) => {
-            "that is a requirement: it goes under \"requires\"".to_owned()
+            "Move it to \"requires\". It is a requirement, not a fact.".to_owned()
         }
-        _ if kind == "relationship" => "relationship tags go under \"relationship\", without this prefix".to_owned(),
+        _ if kind == "relationship" => format!("Write \"relationship\": \"{value}\" instead."),
         _ if Fact::OPEN_KINDS.contains(&kind) => {
-            format!("write it in lower case, and an id in full: {kind}:namespace:name")
+            format!("Use lower case and the full id, like {kind}:mypack:name.")
         }
-        Some(known) => format!("did you mean \"{known}:{value}\"?"),
+        Some(known) => format!("Did you mean \"{known}:{value}\"?"),
         None if of_kind.is_empty() => return name_ref.suggest(found, Fact::FIXED, choices),
         None => return name_ref.suggest(found, of_kind, choices),
     };

@@ -3,8 +3,8 @@ use crate::lint::prelude::*;
 use crate::lint::support::load_errors::finding;
 
 rule! {
-    /// A field that the game does not know. One is enough for it to reject the whole file, even `$schema` or
-    /// `_comment`.
+    /// A file has a field that the game does not know, so the game ignores the whole file. This happens even for
+    /// `$schema` and `_comment`.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "stage": "child", "lines": { "hi": "Hi hi!" } }
@@ -19,13 +19,17 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let LoadErrorKind::UnknownField { name, known } = &load_error.problem else { return None };
         let help = match name.trim_start_matches(['_', '$', '/']) {
             "schema" if name != "schema" => {
-                "remove it; `townstead init` sets the editor up to find the schema by the file's path".to_owned()
+                "Remove it. `townstead init` sets up your editor to find the schema without it.".to_owned()
             }
-            "comment" | "comments" | "" => "remove it; outside topics, a // comment does no harm".to_owned(),
+            "comment" | "comments" | "" => "Remove it. You can write a // comment, except in a topic.".to_owned(),
             _ => did_you_mean(name, known.iter().map(String::as_str))
-                .unwrap_or_else(|| format!("the fields here are {}", known.join(", "))),
+                .unwrap_or_else(|| format!("Remove it, or use one of these fields: {}.", known.join(", "))),
         };
-        Some(finding(load_error, &format!("there is no field \"{name}\" here")).label("unknown field").help(help))
+        Some(
+            finding(load_error, &format!("There is no field called \"{name}\" here."))
+                .label("unknown field")
+                .help(help),
+        )
     });
     findings.collect()
 }

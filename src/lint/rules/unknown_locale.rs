@@ -2,8 +2,8 @@ use crate::lint::prelude::*;
 use crate::lint::support::texts::own_langs;
 
 rule! {
-    /// A lang file whose name is no locale of Minecraft's, so no player ever reads it. Locales are a language and a
-    /// region joined by `_`, such as `de_de` or `pt_br`.
+    /// A lang file is not named after one of Minecraft's languages, so no player reads it. The name must be a language
+    /// and a region joined by `_`, such as `de_de` or `pt_br`.
     ///
     /// ```json data/mypack/lang/de.json
     /// { "townstead.mob_name.minecraft.witch": "Hexe" }
@@ -21,9 +21,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         None => (3..=4).contains(&locale.len()),
     };
     let findings = own_langs(context).filter(|file| !is_plausible(id_path(&file.id))).map(|file| {
-        let message = format!("no player reads this file: Minecraft has no locale \"{}\"", id_path(&file.id));
-        Diagnostic::new(context.at(&file.origin), message)
-            .help("put it straight under lang/, with a name such as de_de.json")
+        let message =
+            format!("No player reads this file, because Minecraft has no language \"{}\".", id_path(&file.id));
+        context.finding(&file.origin, message).help("Give it a name like de_de.json, directly in lang/.")
     });
     findings.collect()
 }

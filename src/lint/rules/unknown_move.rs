@@ -4,9 +4,9 @@ use crate::lint::prelude::*;
 use crate::lint::support::namespaces::map_key_hint;
 
 rule! {
-    /// A move that no file defines, named by a frame, an encounter, a topic or a `follow_up`. In a topic a bare id
-    /// means `minecraft:`, so every move there needs its namespace. Elsewhere it means `townstead:`, so your own moves
-    /// need theirs.
+    /// A frame, an encounter, a topic or a `follow_up` names a move that no file defines. In a topic, a name without a
+    /// namespace means `minecraft:`, so always write the full id there. In other files it means `townstead:`, so your
+    /// own moves need their namespace.
     ///
     /// ```json data/mypack/conversation/sky.json
     /// {
@@ -37,14 +37,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         if is_defined || context.may_be_unloaded(&[Family::Move], &id) {
             return None;
         }
-        let why =
-            if namespace == MINECRAFT && id != name_ref.text { ": in a topic, a bare id means minecraft:" } else { "" };
+        let is_bare = namespace == MINECRAFT && id != name_ref.text;
+        let why = if is_bare { " In a topic, every move needs its namespace." } else { "" };
         let known = || defined.iter().map(|it| it.id.as_str());
         let meant = nearest(&id, known()).and_then(|meant| catalog.moves.find(meant));
-        let behind = [behind, pools_of(context, meant)].concat();
-        let dead = dead_of(context, |cause| matches!(cause, Cause::UnreachedPool(pool) if behind.contains(pool)));
-        let found = name_ref.finding(context, format!("there is no move {id}{why}")).explains_dead(dead);
-        let found = name_ref.suggest(found, known(), |_| "define it in a file under conversation_move/".to_owned());
+        let dead = unreached(context, [behind, pools_of(context, meant)].concat());
+        let found = name_ref.finding(context, format!("There is no move called {id}.{why}")).explains_dead(dead);
+        let found = found.outcome("Villagers say nothing here.");
+        let found = name_ref.suggest(found, known(), |_| "Define it in a file under conversation_move/.".to_owned());
         Some(found.maybe_help(map_key_hint(defined, &id)))
     });
     findings.collect()
@@ -88,11 +88,8 @@ fn calls<'c>(context: &'c Context) -> Vec<Call<'c>> {
         let expansions =
             expansions.flat_map(|it| NameRef::items(&topic.origin.key("expansions").key("moves"), &it.moves));
         let behind = pools_of(context, moves());
-        calls.extend(turns.chain(expansions).map(|name_ref| Call {
-            name_ref,
-            namespace: MINECRAFT,
-            behind: behind.clone(),
-        }));
+        let call = |name_ref| Call { name_ref, namespace: MINECRAFT, behind: behind.clone() };
+        calls.extend(turns.chain(expansions).map(call));
     }
     calls.retain(|call| context.is_own(&call.name_ref.origin));
     calls

@@ -3,8 +3,8 @@ use crate::lint::prelude::*;
 use crate::lint::support::namespaces::map_key_hint;
 
 rule! {
-    /// A pair under `opens` or `responds` that no file defines. The game logs it and treats the pair as required, so
-    /// the listener owes a reply that may not exist.
+    /// `opens` or `responds` names a pair that no file defines. The game logs an error and treats the pair as required.
+    /// The listener must then reply, and may have nothing to say.
     ///
     /// ```json data/mypack/dialogue_line/grumble.json
     /// {
@@ -14,19 +14,18 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct the name (here `complaint`), or define the pair under `conversation_pair/`. A bare name means
-    /// `townstead:`, so your own pairs need their namespace.
+    /// Correct the name (here `complaint`), or define the pair under `conversation_pair/`. A name without a namespace
+    /// means `townstead:`, so write your own pairs in full.
     "unknown-pair", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, pairs) = (&context.catalog, &context.catalog.documents.pairs);
-    let name_refs = part_scopes(context, &|fields| fields.opens.is_some() || fields.responds.is_some()).flat_map(
-        |(scope, fields)| {
-            let opens = fields.opens.as_deref().map(|pair| scope.name_ref(scope.origin.key("opens"), pair));
-            scope.listed("responds", &fields.responds).into_iter().chain(opens)
-        },
-    );
+    let scopes = part_scopes(context, &|fields| fields.opens.is_some() || fields.responds.is_some());
+    let name_refs = scopes.flat_map(|(scope, fields)| {
+        let opens = fields.opens.as_deref().map(|pair| scope.name_ref(scope.origin.key("opens"), pair));
+        scope.listed("responds", &fields.responds).into_iter().chain(opens)
+    });
     let findings = name_refs.filter_map(|name_ref| {
         let id = qualify(name_ref.text, DEFAULT_NAMESPACE);
         let pair = catalog.pairs.find(&id);
@@ -36,9 +35,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             return None;
         }
         let follows = |cause: &Cause| matches!(cause, Cause::NeverOpened(it) if Some(*it) == pair);
-        let found = name_ref.dead_part_finding(context, format!("there is no pair {id}"), follows);
+        let found = name_ref.dead_part_finding(context, format!("There is no pair called {id}."), follows);
+        let found = found.outcome("Players may hear no reply.");
         let known = pairs.iter().map(|pair| pair.id.as_str());
-        let found = name_ref.suggest(found, known, |_| "define it in a file under conversation_pair/".to_owned());
+        let found = name_ref.suggest(found, known, |_| "Define it in a file under conversation_pair/.".to_owned());
         Some(found.maybe_help(map_key_hint(pairs, &id)))
     });
     findings.collect()

@@ -3,8 +3,9 @@ use crate::lint::prelude::*;
 use crate::lint::support::personalities::{bare_name, lists};
 
 rule! {
-    /// A personality that no villager has, under `personalities`, `personality_weights` or an encounter's `chattiness`.
-    /// Under `personalities` a name is bare and in lower case, and there is no `!`.
+    /// No villager has this personality. The rule checks `personalities`, `personality_weights` and an encounter's
+    /// `chattiness`. Under `personalities`, write each name in lower case, without a namespace. You cannot use `!`
+    /// there.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -25,7 +26,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         if known.contains(&&*name) || name_ref.is_key && name == "default" {
             return None;
         }
-        let message = format!("no villager has the personality \"{}\"", name_ref.text);
+        let message = format!("The game has no personality called \"{}\", so it matches no villager.", name_ref.text);
         let found = match name_ref.is_key {
             true => name_ref.finding(context, message),
             false => name_ref.dead_part_finding(context, message, |cause| {
@@ -33,7 +34,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }),
         };
         Some(match name.starts_with('!') {
-            true => found.help("there is no ! here: list the personalities that may say it"),
+            true => found.help("You cannot use ! here. List the personalities that may say it."),
             false => name_ref.suggest(found, known.iter().copied(), choices),
         })
     });

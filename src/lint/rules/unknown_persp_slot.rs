@@ -2,8 +2,8 @@ use crate::lint::prelude::*;
 use crate::reach::SlotUse;
 
 rule! {
-    /// A `persp` key that is no person slot of any subject within the line's reach. `persp` says whether a person in
-    /// the story is the speaker, the listener or someone else, so without such a person the line is never said.
+    /// `persp` names a slot that is not a person in any of the line's subjects. No villager will say the line. `persp`
+    /// says whether a person in the story is the speaker, the listener or someone else.
     ///
     /// ```json data/mypack/dialogue_line/fright.json
     /// {
@@ -13,7 +13,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Use a person slot that the subject has (here `who`), or remove `persp`.
+    /// Use a slot of the subject that is a person (here `who`), or remove `persp`.
     "unknown-persp-slot", Error, check
 }
 
@@ -25,14 +25,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         };
         let (name, subjects) = (context.name(slot), subjects_of(context, group));
         let because = match group.cause {
-            Cause::NotAPerson { .. } => format!("\"persp\" needs a person, and \"{name}\" is a thing"),
-            _ => format!("{} slot \"{name}\" for \"persp\"", lacking(context, &subjects, pool)),
+            Cause::NotAPerson { .. } => format!("\"persp\" needs a person, but \"{name}\" is a thing."),
+            _ => lacking(context, &subjects, pool, &format!("slot \"{name}\" for \"persp\"")),
         };
         let people = slots_of(context, &subjects, true);
         let help = match people[..] {
-            [] => "there is no person slot here, so remove \"persp\"".to_owned(),
+            [] => "Remove \"persp\". No slot here is a person.".to_owned(),
             _ => did_you_mean(name, people.iter().copied())
-                .unwrap_or_else(|| format!("the person here is {}", list(&people, "or"))),
+                .unwrap_or_else(|| format!("Write {}, or remove \"persp\".", list(&people, "or"))),
         };
         Some(context.dead_part_finding(group, context.at_key(part, "persp", name), &because).help(help))
     });

@@ -3,16 +3,16 @@ use crate::lint::prelude::*;
 use crate::reach::SlotUse;
 
 rule! {
-    /// A placeholder that no subject within the line's reach has. The game loads the line and never says it. Which
-    /// slots exist depends on the subjects of the frames that use the line's pool; `{self}`, `{other}` and the
-    /// demonyms need no subject.
+    /// A line uses a placeholder that its subjects do not have. The game loads the line, but no villager will say it.
+    /// The slots come from the subjects of the frames that use the line's pool. `{self}`, `{other}` and the demonyms
+    /// work everywhere.
     ///
     /// ```json data/mypack/dialogue_line/sky.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "weather_remark", "lines": { "suits": "Rain suits {biome}." } }
     /// ```
     ///
-    /// Correct the name, reword the line, or move it to a pool that has the slot. `townstead explain POOL` lists a
-    /// pool's slots.
+    /// The weather has no `{biome}`. Correct the name, change the words, or move the line to a pool that has the slot.
+    /// `townstead explain POOL` lists the slots of a pool.
     "unknown-placeholder", Error, check
 }
 
@@ -27,16 +27,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let demonyms =
             (word::SELF_DEMONYM.0..=word::HOME_DEMONYM_ADJ.0).map(|it| context.name(crate::catalog::Sym(it)));
         let elsewhere = pools_with_slot(context, slot);
-        let found =
-            context.dead_part_finding(group, place, &format!("{} {{{name}}}", lacking(context, &subjects, pool)));
+        let why = lacking(context, &subjects, pool, &format!("slot {{{name}}}"));
         let near = nearest(name, here.iter().copied().chain(demonyms)).filter(|_| elsewhere.is_empty());
-        let found = found.label("not available here").maybe_help(near.map(|near| format!("did you mean {{{near}}}?")));
-        let found =
-            found.help(format!("here you can use {}", list(here.iter().map(|slot| format!("{{{slot}}}")), "and")));
-        Some(
-            found
-                .maybe_help((!elsewhere.is_empty()).then(|| format!("{{{name}}} works in {}", list(elsewhere, "and")))),
-        )
+        let works_in = (!elsewhere.is_empty()).then(|| format!("Or move it to the pool {}.", list(elsewhere, "or")));
+        let found = context.dead_part_finding(group, place, &why).label("not available here");
+        let found = found.maybe_help(near.map(|near| format!("Did you mean {{{near}}}?")));
+        let usable = list(here.iter().map(|slot| format!("{{{slot}}}")), "and");
+        Some(found.help(format!("This line can use {usable}.")).maybe_help(works_in))
     });
     findings.collect()
 }

@@ -4,9 +4,9 @@ use crate::engine::{Check, SubjectCheck};
 use crate::lint::prelude::*;
 
 rule! {
-    /// A register, under a line's `registers` or a voice's `flavor`, that no subject, topic or turn has; or one of
-    /// theirs that is a typo for another. Registers are plain words, compared exactly, and the game itself looks for
-    /// `humor` and `grief`.
+    /// No subject, topic or turn has this register. The rule checks a line's `registers` and a voice's `flavor`. It
+    /// also finds a new register that looks like a typo for a known one. Registers must match exactly, and the game
+    /// itself looks for `humor` and `grief`.
     ///
     /// ```json data/mypack/dialogue_line/jest.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "joke", "registers": "humour", "lines": { "a": "Knock, knock." } }
@@ -33,7 +33,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         !known.contains(&**register) && !context.may_be_unloaded(&[Family::Subject, Family::Topic], register)
     });
     let of_lines = unknown.map(|(register, name_ref)| {
-        let message = format!("no subject, topic or turn has the register \"{register}\"");
+        let message = format!("\"{register}\" never matches, because no subject, topic or turn has that register.");
         let follows = |cause: &Cause| {
             matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Registers { .. }), .. })
         };
@@ -56,7 +56,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let lower = name_ref.text.to_lowercase();
         let meant = rivals.copied().find(|&it| it == lower || is_typo(&lower, it))?;
         let message =
-            format!("\"{}\" is a new register, so nothing written for \"{meant}\" applies to it", name_ref.text);
+            format!("Lines written for \"{meant}\" are not used here. \"{}\" is a different register.", name_ref.text);
         Some(name_ref.suggest(name_ref.finding(context, message), [meant], choices))
     });
     of_lines.chain(slips).collect()

@@ -1,8 +1,8 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A tag under `relationship` or `relationship_weights` that nobody holds. The first shuts the gate for good, and
-    /// the second does nothing. There is no `!` for tags.
+    /// The game has no relationship with this name. Under `relationship`, the condition is then never true. Under
+    /// `relationship_weights`, the weight does nothing. You cannot use `!` with relationships.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -12,8 +12,8 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct the tag (here `friend`). If it comes from a pack or mod that is not here, list it under `[vocabulary]`
-    /// in `townstead.toml`.
+    /// Correct the name (here `friend`). If it comes from a pack or mod that you are not checking, list it under
+    /// `[vocabulary]` in `townstead.toml`.
     "unknown-relationship", Warning, check
 }
 
@@ -24,32 +24,27 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         fields.gate.relationship.is_some() || fields.gate.relationship_weights.is_some()
     });
     let name_refs = field_scopes.iter().flat_map(|it| {
-        [
-            it.listed("relationship", &it.gate.relationship),
-            it.keys("relationship_weights", &it.gate.relationship_weights),
-        ]
-        .concat()
+        let weights = it.keys("relationship_weights", &it.gate.relationship_weights);
+        it.listed("relationship", &it.gate.relationship).into_iter().chain(weights)
     });
     let findings = name_refs.filter_map(|name_ref| {
         let tag = if name_ref.is_key { name_ref.text.to_lowercase() } else { name_ref.text.to_owned() };
-        if known.contains(&*tag)
-            || name_ref.is_key && tag == "default"
-            || context.may_be_unloaded(&[Family::Descriptor], &tag)
-        {
+        let is_known = known.contains(&*tag) || name_ref.is_key && tag == "default";
+        if is_known || context.may_be_unloaded(&[Family::Descriptor], &tag) {
             return None;
         }
-        let message = format!("nobody holds the relationship tag \"{tag}\"");
+        let why = |so: &str| format!("The game has no relationship called \"{tag}\", so this {so}.");
+        let follows = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Tag(_)));
         let found = match name_ref.is_key {
-            true => name_ref.finding(context, format!("this weight does nothing: {message}")),
-            false => name_ref.dead_part_finding(context, format!("this gate never opens: {message}"), |cause| {
-                matches!(cause, Cause::Impossible(Impossibility::Tag(_)))
-            }),
+            true => name_ref.finding(context, why("weight does nothing")),
+            false => name_ref.dead_part_finding(context, why("condition is never true"), follows),
         };
-        Some(match tag.starts_with('!') {
-            true => {
-                found.help("there is no ! for tags; give the tag a small weight under \"relationship_weights\" instead")
+        Some(match &*tag {
+            "wife" | "husband" | "spouse" | "married" => found.help("For a married couple, write \"partner\"."),
+            _ if tag.starts_with('!') => {
+                found.help("You cannot use ! here. Use a small \"relationship_weights\" entry.")
             }
-            false => name_ref.suggest(found, known.iter().copied(), choices),
+            _ => name_ref.suggest(found, known.iter().copied(), choices),
         })
     });
     findings.collect()

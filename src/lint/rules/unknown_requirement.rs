@@ -4,9 +4,9 @@ use crate::catalog::{Fact, Names, Requirement, RequirementKind};
 use crate::lint::prelude::*;
 
 rule! {
-    /// An entry of `requires` that the game does not know. It counts as false, so the line, topic or subject never
-    /// comes up; with a `!` it is always true and does nothing. Weather, needs and moods are not requirements: they go
-    /// under `context`.
+    /// The game does not know an entry of `requires`. It counts as false, so the line, topic or subject is never used.
+    /// With a `!` it is always true, and does nothing. Weather, needs and moods are not requirements. They go under
+    /// `context`.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// {
@@ -29,14 +29,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             needs: RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag), negated: true, ..
         } if !catalog.talk_tags.contains(&tag) => {
             let tag = Some(context.name(tag)).filter(|tag| !context.may_be_unloaded(&[Family::Building], tag))?;
-            let found = name_ref
-                .finding(context, format!("\"{}\" is always true: no building has the talk tag {tag}", name_ref.text));
-            let help = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
-            Some(
-                found
-                    .help(help.unwrap_or("give a building that tag under extended_buildings/".to_owned()))
-                    .severity(Severity::Warning),
-            )
+            let why = format!("\"{}\" is always true, because no building has the talk tag {tag}.", name_ref.text);
+            let near = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
+            let help = near.as_deref().unwrap_or("Add the tag to \"talk\" in a file under extended_buildings/.");
+            Some(name_ref.finding(context, why).help(help).severity(Severity::Warning))
         }
         _ => None,
     });
@@ -45,20 +41,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
     let (text, negated) = (name_ref.text, name_ref.text.strip_prefix('!'));
+    let why =
+        |entry, ever| format!("The game has no requirement called \"{entry}\", so this condition is {ever} true.");
     let found = match negated {
-        Some(entry) => {
-            name_ref.finding(context, format!("\"{text}\" is always true: the game knows no requirement {entry}"))
-        }
-        None => name_ref.dead_part_finding(
-            context,
-            format!("\"{text}\" never holds: the game knows no such requirement"),
-            |cause| {
-                matches!(
-                    cause,
-                    Cause::Impossible(Impossibility::Requirement(Requirement { needs: RequirementKind::Unknown, .. }))
-                )
-            },
-        ),
+        Some(entry) => name_ref.finding(context, why(entry, "always")),
+        None => name_ref.dead_part_finding(context, why(text, "never"), |cause| {
+            matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == RequirementKind::Unknown)
+        }),
     };
     found.help(advice(negated.unwrap_or(text), negated.is_some()))
 }
@@ -68,8 +57,8 @@ fn advice(entry: &str, is_negated: bool) -> String {
     if !matches!(Fact::parse(entry, &mut Names::default()), Fact::Unknown(_))
         || ["weather", "need", "mood"].contains(&kind)
     {
-        let negation = if is_negated { ", where there is no !: name the fact that should hold" } else { "" };
-        return format!("facts such as {entry} go under \"context\"{negation}");
+        let negation = if is_negated { " You cannot use ! there, so name the fact that must be true." } else { "" };
+        return format!("Move it to \"context\". Facts such as {entry} go there.{negation}");
     }
     if kind == "time" {
         return did_you_mean(entry, ["time:day", "time:night"]).unwrap_or_else(|| choices(&["time:day", "time:night"]));
@@ -78,8 +67,8 @@ fn advice(entry: &str, is_negated: bool) -> String {
         || Requirement::KINDS.into_iter().find(|known| known.rsplit('.').next() == kind.rsplit('.').next());
     let with_ending = || Requirement::KINDS.into_iter().find(|known| kind.starts_with(&known[..known.len() - 1]));
     match nearest(kind, Requirement::KINDS).or_else(with_prefix).or_else(with_ending) {
-        Some(known) => format!("did you mean \"{known}:{value}\"?"),
-        None if ["day", "night"].contains(&entry) => format!("did you mean \"time:{entry}\"?"),
-        None => format!("write kind:value; the kinds are {}", Requirement::KINDS.join(", ")),
+        Some(known) => format!("Did you mean \"{known}:{value}\"?"),
+        None if ["day", "night"].contains(&entry) => format!("Did you mean \"time:{entry}\"?"),
+        None => format!("Write it as kind:value. The kinds are {}.", Requirement::KINDS.join(", ")),
     }
 }

@@ -3,7 +3,7 @@ use crate::reach::WhySubjectUnused;
 use crate::world::source_ids;
 
 rule! {
-    /// A subject whose source the game does not have. It loads, gives nothing, and its topics never come up.
+    /// A subject names a source that the game does not have. The subject loads, but villagers never talk about it.
     ///
     /// ```json data/mypack/conversation_subject/sky.json
     /// { "schema": "townstead:conversation_subject/v1", "source": { "type": "townstead:wether" } }
@@ -19,11 +19,15 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let is_known = |source: &String| source_ids().any(|id| id == source) || catalog.vocabulary.sources.contains(source);
     let findings = catalog.subjects.entries().filter(|(_, subject)| !is_known(&subject.source)).map(|(id, subject)| {
         let name_ref = NameRef::new(subject.origin.key("source").key("type"), &subject.source);
-        let found = name_ref.finding(context, format!("this subject never comes up: the game has no source {}", subject.source));
-        let found = found.explains_dead(dead_of(context, |cause| *cause == Cause::Subject(id, WhySubjectUnused::NoInstances)));
-        name_ref.suggest(found, source_ids().map(|id| -> &str { id }), |_| {
-            "\"townstead:general\" is always available; if a mod adds this one, list it under [vocabulary] in townstead.toml".to_owned()
-        })
+        let why = format!(
+            "The subject {} never comes up. The game has no source {}.",
+            subject_name(context, id),
+            subject.source
+        );
+        let dead = dead_of(context, |cause| *cause == Cause::Subject(id, WhySubjectUnused::NoInstances));
+        let help = "Write \"townstead:general\". If a mod adds yours, list it under [vocabulary] in townstead.toml.";
+        let known = source_ids().map(|id| -> &str { id });
+        name_ref.suggest(name_ref.finding(context, why).explains_dead(dead), known, |_| help.to_owned())
     });
     findings.collect()
 }

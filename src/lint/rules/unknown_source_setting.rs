@@ -3,8 +3,8 @@ use crate::format::{DEFAULT_NAMESPACE, Document, qualify};
 use crate::lint::prelude::*;
 
 rule! {
-    /// A setting that a subject's source does not read. The game checks no names inside `source`, so a misspelt setting
-    /// silently keeps its default. A `symmetric` that does not name two slots of some event is reported too.
+    /// A subject's source does not read this setting. The game does not check names inside `source`, so it uses the
+    /// default value without a warning. The rule also finds a `symmetric` that does not name two slots of an event.
     ///
     /// ```json data/mypack/conversation_subject/feast.json
     /// {
@@ -13,7 +13,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct the name (here `max_age_days`). A setting that is like none of the source's is only a note.
+    /// Correct the name (here `max_age_days`). If the name is not close to a known setting, you get only a note.
     "unknown-source-setting", Warning, check
 }
 
@@ -31,14 +31,8 @@ fn settings_of(source: &str) -> Option<&'static [&'static str]> {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    context
-        .catalog
-        .documents
-        .subjects
-        .iter()
-        .filter(|it| context.is_own(&it.origin))
-        .flat_map(|it| of_subject(context, it))
-        .collect()
+    let own = context.catalog.documents.subjects.iter().filter(|it| context.is_own(&it.origin));
+    own.flat_map(|it| of_subject(context, it)).collect()
 }
 
 fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic> {
@@ -52,24 +46,23 @@ fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic
         keys.extend(written.into_iter().map(|key| (key, &OF_EVENT[..])));
     }
     let findings = keys.into_iter().filter(|(key, known)| !known.contains(&key.text)).map(|(key, known)| {
-        let found = key.finding(context, format!("the source does not read \"{}\"", key.text));
+        let found =
+            key.finding(context, format!("\"{}\" does nothing, because this source has no such setting.", key.text));
         match nearest(key.text, known.iter().copied()) {
-            Some(meant) => found.help(format!("did you mean \"{meant}\"?")),
-            None if known.is_empty() => found.help("it has no settings").severity(Severity::Note),
-            None => found.help(format!("it reads {}", list(known, "and"))).severity(Severity::Note),
+            Some(meant) => found.help(format!("Did you mean \"{meant}\"?")),
+            None if known.is_empty() => found.help("Remove it. This source has no settings.").severity(Severity::Note),
+            None => found.help(format!("Remove it, or use {}.", list(known, "or"))).severity(Severity::Note),
         }
     });
     let has_both = |slots: &[String], event: &serde_json::Value| {
         slots.len() == 2 && slots.iter().all(|slot| event["roles"].get(slot).is_some())
     };
     let symmetric = file.value.symmetric.as_deref().filter(|slots| !slots.is_empty());
-    let unswapped =
-        symmetric.filter(|slots| !events.into_iter().flatten().any(|(_, event)| has_both(slots, event))).map(|_| {
-            Diagnostic::new(
-                context.at(&file.origin.key("symmetric")),
-                "\"symmetric\" does nothing: no event has these two slots",
-            )
-            .help("name two slots that one of the source's \"events\" has under \"roles\"")
-        });
+    let unswapped = symmetric.filter(|slots| !events.into_iter().flatten().any(|(_, event)| has_both(slots, event)));
+    let unswapped = unswapped.map(|_| {
+        let why = "\"symmetric\" does nothing, because no event has these two slots.";
+        let help = "Name two slots that one of the source's \"events\" has under \"roles\".";
+        context.finding(&file.origin.key("symmetric"), why).help(help)
+    });
     findings.chain(unswapped).collect()
 }

@@ -3,11 +3,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::catalog::word;
 use crate::engine::{Check, LineCheck};
 use crate::lint::prelude::*;
+use crate::lint::support::unmet_conditions::how_to_set;
 
 rule! {
-    /// A `state` condition on a key that nothing sets, or for a value that its key never has. Without a `!` it can
-    /// never be met, and with one it always is. Values are compared as written, so a question or a pair needs its full
-    /// id.
+    /// A `state` condition tests a key that nothing sets, or a value that the key never has. The condition is then
+    /// never true, or always true if it has a `!`. Values must match exactly, so write the full id of a question or a
+    /// pair.
     ///
     /// ```json data/mypack/dialogue_line/bye.json
     /// {
@@ -17,7 +18,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct it (`mood` is `tense`, `warm` or `flat`), or give an earlier line a `sets` that writes it.
+    /// Correct it: `mood` can be `tense`, `warm` or `flat`. For a key of your own, add `sets` to an earlier line.
     "unknown-state", Warning, check
 }
 
@@ -58,11 +59,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             };
             let Some(known) = known else {
                 let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, key) };
-                let found =
-                    name_ref.dead_part_finding(context, format!("nothing ever sets the state key \"{key}\""), follows);
+                let found = name_ref.dead_part_finding(
+                    context,
+                    format!("The state key \"{key}\" never has a value, because no line sets it."),
+                    follows,
+                );
                 let keys = values_of.keys().copied().chain(OPEN);
-                let found =
-                    name_ref.suggest(found, keys, |_| format!("give an earlier line \"sets\": {{\"{key}\": ...}}"));
+                let found = name_ref.suggest(found, keys, |_| how_to_set(key));
                 findings.extend((!may_be_unloaded(key)).then_some(found));
                 continue;
             };
@@ -72,13 +75,16 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     continue;
                 }
                 let name_ref = scope.name_ref(origin.item(index), written);
-                let found =
-                    name_ref.dead_part_finding(context, format!("the state \"{key}\" is never \"{value}\""), follows);
+                let found = name_ref.dead_part_finding(
+                    context,
+                    format!("The state \"{key}\" is never \"{value}\" in any conversation."),
+                    follows,
+                );
                 findings.push(match value {
                     "false" if known.contains("true") => {
-                        found.help("until it is set it has no value at all: write \"!true\"")
+                        found.help("Write \"!true\". Until the key is set, it has no value at all.")
                     }
-                    _ if known.is_empty() => found.help("no line gives it a value"),
+                    _ if known.is_empty() => found.help("Remove this condition. No line gives the key a value."),
                     _ => {
                         let spelt: Vec<_> =
                             known.iter().map(|it| [&written[..written.len() - value.len()], it].concat()).collect();

@@ -6,9 +6,9 @@ use crate::lint::prelude::*;
 use crate::reach::WhySubjectUnused;
 
 rule! {
-    /// A subject or `#tag` that does not exist, in a line, a frame, a topic or a tag file. In a topic's `subjects` and
-    /// `associated`, and in a tag file, every id needs its namespace. An id in a namespace that no loaded pack has is
-    /// only a warning, as it may come from a pack that is not here.
+    /// A line, a frame, a topic or a tag file names a subject or a `#tag` that does not exist. In a topic's `subjects`
+    /// and `associated`, and in a tag file, every id needs its namespace. If no pack has the id's namespace, it may
+    /// come from another pack, so that is only a warning.
     ///
     /// ```json data/mypack/conversation/sky.json
     /// {
@@ -70,12 +70,12 @@ fn finding(context: &Context, name_ref: &NameRef, list: List, known: &FxHashSet<
     let kind = if text.starts_with('#') { "subject tag" } else { "subject" };
     let message = match list {
         List::Associated | List::OfTag if text.starts_with('#') => {
-            format!("\"{text}\" matches nothing: a tag cannot stand here")
+            format!("\"{text}\" matches no subject, because you cannot use a tag here.")
         }
         _ if list != List::OfLine && !text.contains(':') => {
-            format!("\"{text}\" matches nothing: an id here needs its namespace")
+            format!("\"{text}\" matches no subject, because an id here needs its namespace.")
         }
-        _ => format!("there is no {kind} \"{text}\""),
+        _ => format!("\"{text}\" never matches, because there is no {kind} with that name."),
     };
     let found = name_ref.dead_part_finding(context, message, |cause| {
         matches!(cause, Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(it)), .. } if it.0.as_deref() == Some(&[]))
@@ -87,7 +87,7 @@ fn finding(context: &Context, name_ref: &NameRef, list: List, known: &FxHashSet<
     let found = found.explains_dead(dead_of(context, |cause| unraised.as_ref() == Some(cause)));
     name_ref.suggest(found, known(), |_| {
         let family = if text.starts_with('#') { Family::SubjectTag } else { Family::Subject };
-        format!("name a subject by its full id, or add its file under {}/", family.folder())
+        format!("Write the full id of one that exists, or add its file under {}/.", family.folder())
     })
 }
 
@@ -98,9 +98,7 @@ fn name_refs<'c>(context: &'c Context) -> Vec<(NameRef<'c>, List)> {
     for (frame, written) in catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames)) {
         let mut name_refs = NameRef::items(&frame.origin.key("subjects"), &written.subjects);
         if frame.subjects.0.as_deref() == Some(&[]) {
-            let is_behind =
-                |cause: &Cause| matches!(cause, Cause::UnreachedPool(pool) if frame.pools().any(|it| it == *pool));
-            name_refs[0].parts = dead_of(context, is_behind).into();
+            name_refs[0].parts = unreached(context, frame.pools()).into();
         }
         add(name_refs, List::OfLine);
     }

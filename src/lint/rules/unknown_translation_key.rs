@@ -3,13 +3,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lint::prelude::*;
 use crate::lint::support::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
-use crate::suggest::shortenings;
+use crate::suggest::{closest, shortenings, suggestion};
 
 rule! {
-    /// A key in a lang file that looks like a line's and belongs to none, so its translation is never shown. A line's
-    /// key is `dialogue.<voice namespace>.<voice path>.<pool path>.<line id>`; the common voice is `townstead.common`.
-    /// The built-in base does not know the ids of the mod's own lines, so to check translations of those, give the
-    /// mod's jar as `--base`.
+    /// A key in a lang file looks like a line's key, but no line has it. Players never see that translation. A line's
+    /// key is `dialogue.<voice namespace>.<voice path>.<pool path>.<line id>`, and the common voice is
+    /// `townstead.common`.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
@@ -19,7 +18,9 @@ rule! {
     /// { "dialogue.mypack.greeting.hail": "Sei gegrüßt!" }
     /// ```
     ///
-    /// Correct the key (here `dialogue.townstead.common.greeting.hail`), or delete it if its line is gone.
+    /// Correct the key (here `dialogue.townstead.common.greeting.hail`), or delete it if its line is gone. The built-in
+    /// base does not know the ids of the mod's own lines. To check translations of those, give the mod's jar to
+    /// `--base`.
     "unknown-translation-key", Warning, check
 }
 
@@ -72,13 +73,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups.into_iter().map(|((file, stem), wrong)| {
         let at = |key| context.sources.key_place(&file.key(key));
         let message = match wrong.len() {
-            1 => format!("this translation is never shown: nothing has the key {}", wrong[0]),
-            many => format!("{} are never shown: no line has their keys under {stem}", count(many, "translation")),
+            1 => format!("Players never see this translation, because no line has the key {}.", wrong[0]),
+            many => format!("Players never see these {many} translations. No line under {stem} has their keys."),
         };
-        let help = match keys.meant(wrong[0]) {
-            Some(meant) => format!("did you mean \"{meant}\"?"),
-            None => "delete it if its line is gone; if the line is in another pack, give that pack too".to_owned(),
-        };
+        let delete = "Delete it if its line is gone. If the line is in another pack, add that pack to the command.";
+        let help = keys.meant(wrong[0]).map_or(delete.to_owned(), |meant| suggestion(&meant));
         let found = Diagnostic::new(at(wrong[0]), message).help(help);
         wrong[1..].iter().fold(found, |found, key| found.related(at(key), "another"))
     });
@@ -113,13 +112,10 @@ impl<'c> Keys<'c> {
         let set_pieces = catalog.topics.iter().flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines);
         let demonyms = catalog.cultures.values().flat_map(|it| it.demonym.iter().flatten()).flat_map(|name| &name.key);
         let others = set_pieces.chain(catalog.frames.iter().flat_map(|frame| &frame.key)).chain(demonyms);
-        let lost = context
-            .load_report
-            .lost
-            .iter()
-            .filter(|it| matches!(it.family, Family::Line | Family::Topic | Family::Frame));
-        let words =
-            lost.flat_map(|it| context.sources.file(it.file).text.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        let families = [Family::Line, Family::Topic, Family::Frame];
+        let unloaded = context.load_report.lost.iter().filter(|it| families.contains(&it.family));
+        let texts = unloaded.map(|it| &context.sources.file(it.file).text);
+        let words = texts.flat_map(|text| text.split(|it: char| !it.is_alphanumeric() && it != '_'));
         let mut keys = Self {
             by_stem: FxHashMap::default(),
             by_line_id: FxHashMap::default(),
@@ -139,6 +135,6 @@ impl<'c> Keys<'c> {
         let namesakes = self.by_line_id.get(line_id(key)).into_iter().flatten().copied();
         (key.strip_prefix("townstead.").and_then(section_meant))
             .or(beside.map(|id| format!("{}.{id}", stem(key))))
-            .or_else(|| namesakes.min_by_key(|it| (strsim::damerau_levenshtein(key, it), *it)).map(str::to_owned))
+            .or_else(|| closest(key, namesakes).map(str::to_owned))
     }
 }

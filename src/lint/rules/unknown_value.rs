@@ -2,8 +2,9 @@ use crate::engine::{Check, SubjectCheck};
 use crate::lint::prelude::*;
 
 rule! {
-    /// A `valence` or `provenance` that does not exist. Valence is `positive`, `negative` or `neutral`; provenance is
-    /// `witnessed`, `heard` or `shared`. The game checks neither, and has no `!` for them.
+    /// A `valence` or `provenance` does not exist, so it never matches. A valence is `positive`, `negative` or
+    /// `neutral`. A provenance is `witnessed`, `heard` or `shared`. The game does not check these words, and you cannot
+    /// use `!` with them.
     ///
     /// ```json data/mypack/dialogue_line/news.json
     /// {
@@ -13,7 +14,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Use one of those words.
+    /// Use one of those words. Here, write `positive`.
     "unknown-value", Error, check
 }
 
@@ -33,18 +34,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 fn finding(context: &Context, name_ref: &NameRef, field: &str, known: [&str; 3]) -> Diagnostic {
-    let found =
-        name_ref.dead_part_finding(
-            context,
-            format!("there is no {field} \"{}\"", name_ref.text),
-            |cause| match cause {
-                Cause::Blocked { check: Check::Subject(SubjectCheck::Valence(_)), .. } => known == VALENCES,
-                Cause::Blocked { check: Check::Subject(SubjectCheck::Provenance(_)), .. } => known == PROVENANCES,
-                _ => false,
-            },
-        );
+    let why = format!("\"{}\" never matches, because the game has no such {field}.", name_ref.text);
+    let found = name_ref.dead_part_finding(context, why, |cause| match cause {
+        Cause::Blocked { check: Check::Subject(SubjectCheck::Valence(_)), .. } => known == VALENCES,
+        Cause::Blocked { check: Check::Subject(SubjectCheck::Provenance(_)), .. } => known == PROVENANCES,
+        _ => false,
+    });
     match name_ref.text.starts_with('!') {
-        true => found.help(format!("there is no ! here, so list the others: {}", choices(&known))),
+        true => found.help(format!("You cannot use ! here, so list the values that fit. {}", choices(&known))),
         false => name_ref.suggest(found, known, choices),
     }
 }

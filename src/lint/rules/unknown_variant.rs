@@ -2,14 +2,15 @@ use crate::catalog::{Part, Sym};
 use crate::lint::prelude::*;
 
 rule! {
-    /// A `variant` that no subject ever has. The game does not check variants, so the line loads and is never said for
-    /// that one.
+    /// No subject ever has this `variant`. The game does not check variants, so the line loads, but it is never said
+    /// for that variant.
     ///
     /// ```json data/mypack/dialogue_line/sky.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "weather_remark", "variant": "rainy", "lines": { "a": "Wet!" } }
     /// ```
     ///
-    /// Correct it (here `rain`). For news, variants come from the `events` of the subject's source, where you can add one.
+    /// Correct it (here `rain`). The variants of news come from the `events` of the subject's source, and you can add
+    /// your own there.
     "unknown-variant", Warning, check
 }
 
@@ -18,39 +19,31 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let cases = subjects.iter().flatten().flat_map(|&subject| &context.world.source_outputs[subject].cases);
         distinct(cases.filter_map(|case| Some(context.name(case.variant.some()?))))
     };
+    let why = |name: &str| format!("No subject ever has the variant \"{name}\".");
+    let help = |name: &str, known: &[&str]| match did_you_mean(name, known.iter().copied()) {
+        Some(near) => near,
+        None if known.is_empty() => "Remove it. The subjects here have no variants.".to_owned(),
+        None => format!("{} Only news can have new variants, under its source's \"events\".", choices(known)),
+    };
     let dead = groups(context).filter_map(|(group, part)| {
         let Cause::UnknownVariant(variant) = group.cause else { return None };
-        let (name, subjects) = (context.name(variant), subjects_of(context, group));
-        let known = variants_of(&subjects);
-        let choices = match known[..] {
-            [] => format!("{} has no variants, so remove it", subject_list(context, &subjects)),
-            _ => format!(
-                "the variants here are {}; only news can be given others, under \"events\" in its subject's source",
-                list(&known, "and")
-            ),
-        };
-        let found = context.dead_part_finding(
-            group,
-            place(context, part, variant),
-            &format!("no subject ever has the variant \"{name}\""),
-        );
-        Some(with_spelling_fix(context, found, &known).help(did_you_mean(name, known).unwrap_or(choices)))
+        let (name, known) = (context.name(variant), variants_of(&subjects_of(context, group)));
+        let found = context.dead_part_finding(group, place(context, part, variant), &why(name));
+        Some(with_spelling_fix(context, found, &known).help(help(name, &known)))
     });
     let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
     let known = distinct(cases.clone().map(|case| case.variant));
     let can_list_them = cases.into_iter().all(|case| !case.casts.is_empty());
+    let is_unknown = |it: &&Sym| {
+        known.binary_search(it).is_err() && !context.may_be_unloaded(&[Family::Subject], context.name(**it))
+    };
+    let alive = context.own_parts().filter(|(id, _)| can_list_them && !context.proof.is_dead(*id));
     let alive =
-        context.own_parts().filter(|(id, _)| can_list_them && !context.proof.is_dead(*id)).flat_map(|(id, part)| {
-            let unknown = part.traits.variants.iter().filter(|variant| known.binary_search(variant).is_err());
-            unknown
-                .filter(|&&it| !context.may_be_unloaded(&[Family::Subject], context.name(it)))
-                .map(move |&variant| (id, part, variant))
-        });
+        alive.flat_map(|(id, part)| part.traits.variants.iter().filter(is_unknown).map(move |&it| (id, part, it)));
     let alive = alive.map(|(id, part, variant)| {
         let (name, known) = (context.name(variant), variants_of(&context.proof.subjects_met(id)));
-        let found =
-            Diagnostic::new(place(context, part, variant), format!("no subject ever has the variant \"{name}\""));
-        with_spelling_fix(context, found, &known).maybe_help(did_you_mean(name, known)).about([id])
+        let found = Diagnostic::new(place(context, part, variant), why(name)).outcome("This entry does nothing.");
+        with_spelling_fix(context, found, &known).help(help(name, &known)).about([id])
     });
     dead.chain(alive).collect()
 }

@@ -5,8 +5,8 @@ use crate::engine::SpeakerCheck;
 use crate::lint::prelude::*;
 
 rule! {
-    /// A frame for a voice that nobody has, or an `extends` that names a voice with neither a file nor lines. The frame
-    /// is never used, and the voice inherits nothing.
+    /// A frame or an `extends` names a voice that does not exist. The game never uses such a frame. A voice that
+    /// extends one with no file and no lines inherits nothing.
     ///
     /// ```json data/mypack/dialogue_frame/hello.json
     /// {
@@ -15,7 +15,7 @@ rule! {
     /// }
     /// ```
     ///
-    /// Correct the name, or add the voice under `dialogue_voice/`. A bare name means `townstead:`.
+    /// Correct the name, or add the voice under `dialogue_voice/`. A name without a namespace means `townstead:`.
     "unknown-voice", Warning, check
 }
 
@@ -28,12 +28,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let frames = catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames));
     let of_frames = frames.filter(|(frame, _)| !extended.contains(&frame.voice)).filter_map(|(frame, written)| {
         let name_ref = NameRef::new(frame.origin.key("voice"), written.voice.as_deref()?);
-        Some((name_ref, frame.voice, "this frame is never used", frame.pools().collect()))
+        Some((name_ref, frame.voice, "The game never uses this frame.", frame.pools().collect()))
     });
     let of_voices = documents.voices.iter().filter_map(|file| {
         let parent = catalog.voices[catalog.voices.find(&file.id)?].extends.filter(|it| !with_lines.contains(it))?;
         let name_ref = NameRef::new(file.origin.key("extends"), file.value.extends.as_deref()?);
-        Some((name_ref, parent, "this voice inherits nothing", Vec::new()))
+        Some((name_ref, parent, "This voice inherits nothing.", Vec::new()))
     });
     let unknown = of_frames.chain(of_voices).filter(|(_, voice, ..)| {
         !is_given(*voice) && !context.may_be_unloaded(&[Family::Voice, Family::Line], &catalog.voices[*voice].id)
@@ -49,8 +49,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }
             _ => false,
         });
-        let found = name_ref.finding(context, format!("{outcome}: there is no voice {id}")).explains_dead(dead);
-        name_ref.suggest(found, known(), |_| "add its file under dialogue_voice/".to_owned())
+        let found =
+            name_ref.finding(context, format!("There is no voice called {id}.")).outcome(outcome).explains_dead(dead);
+        name_ref.suggest(found, known(), |_| "Add the voice's file under dialogue_voice/.".to_owned())
     });
     findings.collect()
 }

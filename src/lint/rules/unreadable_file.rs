@@ -3,27 +3,26 @@ use crate::lint::prelude::*;
 use crate::source::ReadError;
 
 rule! {
-    /// A file that is not saved as UTF-8, cannot be opened, or is too large to check. In another encoding, such as
-    /// the "ANSI" or "Unicode" of older Notepads, players see garbled letters or the file does not load at all. A file
-    /// that was not checked always gives exit status 2, whatever the configuration or a baseline says.
+    /// A file is not saved as UTF-8, cannot be opened, or is too large to check. With another encoding, such as "ANSI"
+    /// or "Unicode" in older versions of Notepad, players see wrong letters or the file does not load. If townstead
+    /// could not check a file, the exit status is always 2, even with a configuration or a baseline.
     ///
     /// ```json data/mypack/lang/de_de.json (saved as Latin-1)
     /// { "townstead.biome_phrase.minecraft.desert": "die Wüste" }
     /// ```
     ///
-    /// Save it again, choosing UTF-8 as the encoding.
+    /// Save the file again, and choose UTF-8 as the encoding.
     "unreadable-file", Error, check
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let garbled = context
-        .load_errors()
-        .filter(|load_error| matches!(load_error.problem, LoadErrorKind::Unreadable(ReadError::NotUtf8(_))));
+    let garbled =
+        context.load_errors().filter(|it| matches!(it.problem, LoadErrorKind::Unreadable(ReadError::NotUtf8(_))));
     let findings = garbled.map(|load_error| {
         let is_ignored = load_error.consequence == Consequence::File;
-        let outcome = if is_ignored { "the game ignores it" } else { "players see garbled letters" };
-        Diagnostic::new(load_error.place.clone(), format!("this file is not saved as UTF-8, so {outcome}"))
-            .help("save it again, and choose UTF-8 as the encoding")
+        Diagnostic::new(load_error.place.clone(), "The file is not saved as UTF-8.")
+            .outcome(if is_ignored { "The game ignores this whole file." } else { "Players see wrong letters." })
+            .help("Save it again, and choose UTF-8 as the encoding.")
     });
     findings.collect()
 }
@@ -35,8 +34,9 @@ pub(in crate::lint) fn unread(context: &Context) -> impl Iterator<Item = Diagnos
         let why = load_error.why_unread()?;
         let is_closed = matches!(load_error.problem, LoadErrorKind::Unreadable(ReadError::Unreadable(_)));
         let help =
-            if is_closed { "make sure that it opens, or get a fresh copy" } else { "split it into smaller parts" };
-        let found = Diagnostic::new(load_error.place.clone(), format!("this file was not checked: {why}")).help(help);
+            if is_closed { "Make sure that it opens, or get a new copy." } else { "Split it into smaller files." };
+        let found =
+            Diagnostic::new(load_error.place.clone(), format!("This file was not checked, because {why}.")).help(help);
         Some(RULE.with_name(Diagnostic { is_unread: true, ..found }))
     })
 }

@@ -5,15 +5,15 @@ use crate::lint::prelude::*;
 use crate::source::{SourceFile, game_path};
 
 rule! {
-    /// A dialogue file that the game never opens, because of its name, its ending or its folder. Names may hold only
-    /// lower-case letters, digits and `_ . -`, and must end in `.json`. Windows hides endings, so `hello.json` may
-    /// really be `hello.json.txt`.
+    /// The game never opens a file, because its name or its folder is wrong. A name must end in `.json`, and can have
+    /// only lower-case letters, digits and `_ . -`. Windows hides the ends of names, so `hello.json` may really be
+    /// `hello.json.txt`.
     ///
     /// ```json data/mypack/dialogue_lines/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
     /// ```
     ///
-    /// Rename or move the file as the finding says.
+    /// Rename or move the file as the finding says. Here, the folder must be `dialogue_line`.
     "unseen-file", Error, check
 }
 
@@ -24,22 +24,20 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let file = context.sources.file(load_error.place.file);
         let (overlay, path) = file.path.split_at(file.path.len() - game_path(&file.path).len());
         let because = match how {
-            Misplacement::Name => "its path may hold only lower-case letters, digits and _ . -".to_owned(),
-            Misplacement::Extension => "its name does not end in .json".to_owned(),
-            Misplacement::Folder => format!("it is not in a folder called {}", load_error.family.folder()),
-        };
-        let found = Diagnostic::new(load_error.place.clone(), format!("the game never opens this file: {because}"));
-        let belongs = format!("it belongs at {overlay}{}", proper_path(path, load_error.family, how));
-        Some(match original(file, &by_path) {
-            Some((name, true)) => {
-                found.help(format!("it is a copy of {name}, so delete it")).severity(Severity::Warning)
+            Misplacement::Name => {
+                "Its path can have only lower-case letters, digits and the signs _ . and -.".to_owned()
             }
+            Misplacement::Extension => "Its name does not end in .json.".to_owned(),
+            Misplacement::Folder => format!("It is not in a folder called {}.", load_error.family.folder()),
+        };
+        let found = Diagnostic::new(load_error.place.clone(), because).outcome("The game never opens this file.");
+        let proper = format!("{overlay}{}", proper_path(path, load_error.family, how));
+        Some(match original(file, &by_path) {
+            Some((name, true)) => found.help(format!("Delete it. It is a copy of {name}.")).severity(Severity::Warning),
             Some((name, false)) => found
-                .help(format!(
-                    "if it is a copy of {name}, move what you want to keep into that file, and delete this one"
-                ))
-                .help(format!("if not, {belongs}")),
-            None => found.help(belongs),
+                .help(format!("If it is a copy of {name}, move your changes into that file, and delete this one."))
+                .help(format!("If not, save it as {proper}.")),
+            None => found.help(format!("Save it as {proper}.")),
         })
     });
     findings.collect()

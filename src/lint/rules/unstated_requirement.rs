@@ -2,9 +2,9 @@ use crate::catalog::{Fact, Part, RequirementKind};
 use crate::lint::prelude::*;
 
 rule! {
-    /// A line whose words take the time of day or a seat for granted, with no requirement to match. It can be said at
-    /// any hour, or in the street. Only set phrases count, such as "good morning", "it is cold tonight" and "take a
-    /// seat": "come by tonight" is fine at noon.
+    /// The words of a line assume a time of day or a seat, but the line does not require it. Players may hear "good
+    /// evening" at noon, or "take a seat" in the street. The rule looks only for fixed phrases, such as "good morning"
+    /// and "it is cold tonight". "Come by tonight" is fine at noon.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "eve": "Good evening, {other}." } }
@@ -30,9 +30,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = context.own_parts().filter(|(id, _)| !context.proof.is_dead(*id)).filter_map(|(id, part)| {
         let (phrase, needs) =
             phrase(&part.source().to_ascii_lowercase()).filter(|(_, needs)| !is_stated(context, part, needs))?;
-        let when = if needs == SEATING { "where there is nothing to sit on" } else { "at any hour" };
-        let found = Diagnostic::new(context.at_text(part), format!("\"{phrase}\" can be said {when}"));
-        Some(found.help(format!("add \"requires\": \"{needs}\"")).about([id]))
+        let when = if needs == SEATING { "where there is nothing to sit on" } else { "at any time of day" };
+        let found = Diagnostic::new(context.at_text(part), format!("Players may hear \"{phrase}\" {when}."));
+        Some(found.help(format!("Add \"requires\": \"{needs}\".")).about([id]))
     });
     findings.collect()
 }

@@ -2,8 +2,8 @@ use crate::lint::Allowance;
 use crate::lint::prelude::*;
 
 rule! {
-    /// An `[[allow]]` entry in `townstead.toml` that silences nothing. Either the finding was fixed, or the path or
-    /// part key is misspelt and the entry never worked.
+    /// An `[[allow]]` entry in `townstead.toml` hides no finding. Either you have fixed the problem, or the entry has a
+    /// typo in its `path` or `part`.
     ///
     /// ```toml townstead.toml
     /// [[allow]]
@@ -17,6 +17,6 @@ rule! {
 
 /// Only the policy knows which entries were used, so it makes this rule's findings.
 pub(in crate::lint) fn finding(allowance: &Allowance) -> Diagnostic {
-    let message = format!("this allowance matches no finding of {}", allowance.rule);
-    RULE.with_name(Diagnostic::new(allowance.place.clone(), message).help("delete it, or check its path and part"))
+    let message = format!("This entry does nothing, because it matches no finding of the rule {}.", allowance.rule);
+    RULE.with_name(Diagnostic::new(allowance.place.clone(), message).help("Delete it, or correct its path or part."))
 }

@@ -2,13 +2,13 @@ use crate::catalog::VoiceId;
 use crate::lint::prelude::*;
 
 rule! {
-    /// Voices that extend each other in a circle. The game logs it.
+    /// Voices extend each other in a circle, and the game logs an error.
     ///
     /// ```json data/mypack/dialogue_voice/hill.json
     /// { "schema": "townstead:dialogue_voice/v1", "cultures": ["mypack:plain"], "extends": "mypack:hill" }
     /// ```
     ///
-    /// Remove one `extends`. Every voice has the common voice's lines without saying so.
+    /// Remove one `extends`. Every voice gets the lines of the common voice without one.
     "voice-cycle", Error, check
 }
 
@@ -25,8 +25,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             return None;
         }
         let names: Vec<_> = circle.iter().chain([&id]).map(|&member| voices[member].id.as_str()).collect();
-        let message = format!("this voice extends itself: {}", names.join(" extends "));
-        Some(Diagnostic::new(context.at(&origin.key("extends")), message).help("remove one \"extends\""))
+        let message =
+            format!("The game logs an error, because this voice extends itself: {}.", names.join(" extends "));
+        Some(context.finding(&origin.key("extends"), message).help("Remove \"extends\" from one of these voices."))
     });
     findings.collect()
 }

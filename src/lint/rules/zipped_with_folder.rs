@@ -1,8 +1,8 @@
 use crate::lint::prelude::*;
 
 rule! {
-    /// A zip that holds the pack's folder instead of its contents. The game looks for `pack.mcmeta` and `data` at the
-    /// top of the zip, finds neither, and loads nothing. The pack inside is checked all the same.
+    /// A zip has the pack's folder in it, so the game loads nothing. `pack.mcmeta` and `data` must be at the top of the
+    /// zip. townstead still checks the pack inside.
     ///
     /// ```json mypack/data/mypack/dialogue_line/hello.json (in a zip)
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
@@ -17,11 +17,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = sources.given().iter().filter_map(|pack| {
         let folder = pack.extra_folder.as_ref()?;
         let file = sources.last_file_of(pack)?;
-        let message = format!("the game loads nothing from this zip: the pack is inside the folder \"{folder}\"");
-        Some(
-            Diagnostic::new(context.at(&Origin::root(file)), message)
-                .help(format!("open \"{folder}\", select pack.mcmeta and data, and zip those")),
-        )
+        let message = format!("The game loads nothing from this zip. The pack is inside the folder \"{folder}\".");
+        let help = format!("Open \"{folder}\", select pack.mcmeta and data, and zip those.");
+        Some(context.finding(&Origin::root(file), message).help(help))
     });
     findings.collect()
 }

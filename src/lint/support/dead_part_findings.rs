@@ -36,11 +36,8 @@ fn follows_from_unloaded_file(context: &Context, cause: &Cause, part: &Part) -> 
         context.load_report.lost_with(&context.sources, families, name).any(|lost| !lost.is_gated_off)
     };
     let lost = |families: &[Family], name: Sym| may_be_unloaded(families, context.name(name));
-    let lacks_fields = context
-        .load_report
-        .lost
-        .iter()
-        .any(|lost| !lost.is_gated_off && lost.family == Family::Pool && lost.id == *pool);
+    let mut broken = context.load_report.lost.iter().filter(|it| !it.is_gated_off);
+    let lacks_fields = broken.any(|it| it.family == Family::Pool && it.id == *pool);
     match cause {
         Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(voice))) => {
             may_be_unloaded(&[Family::Voice], &catalog.voices[*voice].id)
@@ -110,11 +107,17 @@ pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
-/// "a weather subject has no", or the like, for a message about a missing slot.
-pub fn lacking(context: &Context, subjects: &[Option<SubjectId>], pool: PoolId) -> String {
+/// The sentence that says that a pool's subjects lack a slot.
+pub fn lacking(context: &Context, subjects: &[Option<SubjectId>], pool: PoolId, slot: &str) -> String {
     match subjects {
-        [] | [None] => format!("{} has no subject, and so no", pool_name(context, pool)),
-        [Some(subject)] => format!("the {} subject has no", subject_name(context, *subject)),
-        _ => format!("no subject that {} is used with has", pool_name(context, pool)),
+        [] | [None] => format!("The pool {} has no subject, so it has no {slot}.", pool_name(context, pool)),
+        [Some(subject)] => format!("The subject {} has no {slot}.", subject_name(context, *subject)),
+        _ => format!("None of the subjects of the pool {} has a {slot}.", pool_name(context, pool)),
     }
+}
+
+/// The writer's parts that are dead because no frame gets as far as one of these pools.
+pub fn unreached(context: &Context, pools: impl IntoIterator<Item = PoolId>) -> Vec<PartId> {
+    let pools = Vec::from_iter(pools);
+    super::name_ref::dead_of(context, |cause| matches!(cause, Cause::UnreachedPool(pool) if pools.contains(pool)))
 }

@@ -81,10 +81,10 @@ impl<'c> NameRef<'c> {
         match spellings_of(self.text, &known)[..] {
             [only] => {
                 let span = found.place.span.clone();
-                found.help(format!("write \"{only}\"")).fix(span, quoted(only))
+                found.help(format!("Write \"{only}\".")).fix(span, quoted(only))
             }
             [] => found.help(did_you_mean(self.text, known.iter().copied()).unwrap_or_else(|| otherwise(&known))),
-            ref several => found.help(format!("write {}", list(several.iter().map(|it| quoted(it)), "or"))),
+            ref several => found.help(format!("Write {}.", list(several.iter().map(|it| quoted(it)), "or"))),
         }
     }
 }
@@ -114,11 +114,11 @@ pub fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
-/// "it can be a, b or c".
+/// Help that lists the names to choose from.
 pub fn choices(known: &[&str]) -> String {
     match known.split_last() {
-        Some((last, rest)) if (5..20).contains(&rest.len()) => format!("it can be {} or {last}", rest.join(", ")),
-        _ => format!("it can be {}", list(known, "or")),
+        Some((last, rest)) if (5..20).contains(&rest.len()) => format!("You can write {} or {last}.", rest.join(", ")),
+        _ => format!("You can write {}.", list(known, "or")),
     }
 }
 

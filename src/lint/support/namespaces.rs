@@ -8,7 +8,7 @@ use crate::lint::prelude::*;
 pub fn map_key_hint<T>(defined: &[Document<T>], missing: &str) -> Option<String> {
     let in_map = |it: &&Document<T>| it.origin.steps().last().is_some_and(|key| key == id_path(missing));
     let found = defined.iter().find(in_map).filter(|it| id_namespace(&it.id) != "townstead")?;
-    Some(format!("a key of a map takes its file's namespace, so that file defines {}", found.id))
+    Some(format!("A key without a namespace takes that of its file. So your file defines {}.", found.id))
 }
 
 /// Whether parts are dead because nobody has this voice, or one that it extends.

@@ -4,12 +4,13 @@ use crate::catalog::{Part, PartId, Relation, StateTest, SubjectId, Sym, word};
 use crate::engine::{Check, LineCheck, SceneCheck, SlotSource, SubjectCheck, survives_new_topic};
 use crate::lint::prelude::*;
 
-/// Reads as "it needs `words`, but `instead`".
-pub struct Need {
+/// Reads as "The `needs`, but `instead`."
+pub struct UnmetCondition {
     pub place: Place,
-    pub words: String,
+    /// Such as `field "min_lines" needs 200 earlier lines`.
+    pub needs: String,
     pub instead: String,
-    pub help: Option<String>,
+    pub help: String,
 }
 
 struct DeadLine<'t> {
@@ -20,240 +21,165 @@ struct DeadLine<'t> {
     pool: String,
 }
 
-pub fn need(context: &Context, id: PartId, check: &Check) -> Need {
+pub fn unmet_condition(context: &Context, id: PartId, check: &Check) -> UnmetCondition {
     let part = &context.catalog.parts[id];
+    let is_in_frame = !context.proof.subjects_at(SlotSource::Pool(part.pool)).is_empty();
     let pool = match (part.traits.answers, part.traits.responds.first()) {
-        _ if !context.proof.subjects_at(SlotSource::Pool(part.pool)).is_empty() => {
-            pool_name(context, part.pool).to_owned()
-        }
-        (Some(question), _) => format!("an answer to {}", context.name(question)),
-        (None, pair) => {
-            format!("a reply to {}", pair.map_or("it", |&pair| context.name(context.catalog.pairs[pair].id)))
-        }
+        (Some(question), _) if !is_in_frame => format!("an answer to {}", context.name(question)),
+        (_, Some(&pair)) if !is_in_frame => format!("a reply to {}", context.name(context.catalog.pairs[pair].id)),
+        _ => format!("the pool {}", pool_name(context, part.pool)),
     };
     let line = DeadLine { context, id, part, pool };
     match check {
-        Check::Speaker(_) => line.need("voice", None, "its own voice", "the frames that use it are for another voice"),
+        Check::Speaker(_) => line.never("voice", None, "a speaker with that voice", "by such a speaker"),
         Check::Subject(check) => line.of_subject(check),
         Check::Scene(SceneCheck::Requires(requirement)) => {
             let text = context.name(requirement.text);
-            line.need(
-                "requires",
-                Some(text),
-                text,
-                line.never_there(if text.starts_with("venue") { "at a hangout" } else { "then" }),
-            )
+            line.never("requires", Some(text), text, "when that is true")
         }
-        Check::Scene(_) => line.need("context", None, "its \"context\"", line.never_there("while that holds")),
+        Check::Scene(_) => line.never("context", None, "all its facts to be true", "when they are"),
         Check::Line(check) => line.of_line(check),
     }
 }
 
-impl Need {
+impl UnmetCondition {
     fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self { help: help.into(), ..self }
     }
 }
 
 impl DeadLine<'_> {
-    fn need(&self, field: &str, entry: Option<&str>, words: impl Into<String>, instead: impl Into<String>) -> Need {
-        Need {
+    fn unmet(&self, field: &str, entry: Option<&str>, needs: &str, instead: &str) -> UnmetCondition {
+        UnmetCondition {
             place: self.context.at_field(self.part, field, entry),
-            words: words.into(),
-            instead: instead.into(),
-            help: None,
+            needs: format!("field \"{field}\" needs {needs}"),
+            instead: instead.to_owned(),
+            help: format!("Change or remove \"{field}\", or move the line to another pool."),
         }
     }
 
-    fn never_there(&self, when: &str) -> String {
-        format!("{} is never used {when}", self.pool)
+    fn never(&self, field: &str, entry: Option<&str>, needs: &str, when: &str) -> UnmetCondition {
+        self.unmet(field, entry, needs, &format!("{} is never used {when}", self.pool))
     }
 
     fn names(&self, symbols: &[Sym]) -> String {
         list(symbols.iter().map(|&symbol| self.context.name(symbol)), "or")
     }
 
-    /// "there it is a, b or c", for the values that the subjects within reach give.
-    fn values_there(&self, field: &str, wanted: &[Sym], there: impl Fn(SubjectId) -> Vec<Sym>) -> Need {
-        let met = self.context.proof.subjects_met(self.id);
-        let there = distinct(
-            met.iter()
-                .flatten()
-                .flat_map(|&subject| there(subject))
-                .filter_map(|it| Some(self.context.name(it.some()?))),
-        );
-        let instead = if there.is_empty() {
-            format!("there is none in {}", self.pool)
-        } else {
-            format!("in {} it is {}", self.pool, list(&there, "or"))
+    /// For a field that wants other values than the subjects within reach give.
+    fn of_values(&self, field: &str, wanted: &[Sym], given: impl Fn(SubjectId) -> Vec<Sym>) -> UnmetCondition {
+        let (context, met) = (self.context, self.context.proof.subjects_met(self.id));
+        let given = met.into_iter().flatten().flat_map(given);
+        let there = distinct(given.filter_map(|it| Some(context.name(it.some()?))));
+        let instead = match there[..] {
+            [] => format!("{} has no {field}", self.pool),
+            // The subject can have it, only not at this point of the talk.
+            _ if wanted.iter().any(|&it| there.contains(&context.name(it))) => {
+                format!("{} is never used then", self.pool)
+            }
+            _ => format!("{} only has {}", self.pool, list(&there, "or")),
         };
-        // The subject can have it, only not at this point of the talk.
-        let is_elsewhere = wanted.iter().any(|&it| there.contains(&self.context.name(it)));
-        let instead = if is_elsewhere { self.never_there("when that is so") } else { instead };
-        let near = wanted.iter().find_map(|&wrong| did_you_mean(self.context.name(wrong), there.iter().copied()));
-        Need {
-            help: near,
-            ..self.need(field, None, format!("the {} {}", field.trim_end_matches('s'), self.names(wanted)), instead)
-        }
+        let near = wanted.iter().find_map(|&wrong| did_you_mean(context.name(wrong), there.iter().copied()));
+        near.into_iter().fold(self.unmet(field, None, &self.names(wanted), &instead), UnmetCondition::help)
     }
 
-    fn of_subject(&self, check: &SubjectCheck) -> Need {
-        let context = self.context;
+    fn of_subject(&self, check: &SubjectCheck) -> UnmetCondition {
+        let (context, tables) = (self.context, &self.context.proof.tables);
         let cases = |subject: SubjectId| context.world.source_outputs[subject].cases.iter();
         match check {
             SubjectCheck::Subjects(filter) => {
                 let wanted: Vec<_> = filter.0.iter().flatten().copied().map(Some).collect();
-                let slot_sources = context
-                    .proof
-                    .tables
-                    .places(self.id)
-                    .map(|(block, _)| context.proof.tables.blocks[block].slot_source);
-                let there = distinct(slot_sources.flat_map(|slot_source| context.proof.subjects_at(slot_source)));
-                let words = if wanted.is_empty() {
-                    "a subject that does not exist".to_owned()
-                } else {
-                    format!("the subject {}", subject_list(context, &wanted))
-                };
-                self.need(
-                    "subjects",
-                    None,
-                    words,
-                    format!("{} is only used with {}", self.pool, subject_list(context, &there)),
-                )
+                let slot_sources = tables.places(self.id).map(|(block, _)| tables.blocks[block].slot_source);
+                let there = subject_list(context, &distinct(slot_sources.flat_map(|it| context.proof.subjects_at(it))));
+                let needs = if wanted.is_empty() { "an unknown subject" } else { &subject_list(context, &wanted) };
+                self.unmet("subjects", None, needs, &format!("{} is only used with {there}", self.pool))
             }
             SubjectCheck::Variants(wanted) => {
-                self.values_there("variant", wanted, |it| cases(it).map(|case| case.variant).collect())
+                self.of_values("variant", wanted, |it| cases(it).map(|case| case.variant).collect())
             }
             SubjectCheck::Valence(wanted) => {
-                self.values_there("valence", wanted, |it| cases(it).map(|case| case.valence).collect())
+                self.of_values("valence", wanted, |it| cases(it).map(|case| case.valence).collect())
             }
-            SubjectCheck::Provenance(wanted) => self
-                .values_there("provenance", wanted, |it| cases(it).flat_map(|case| case.provenance.words()).collect()),
-            SubjectCheck::Registers { among, except } if among.is_empty() => self.need(
-                "registers",
-                None,
-                format!("another register than {}", self.names(except)),
-                self.never_there("in any other"),
-            ),
+            SubjectCheck::Provenance(wanted) => {
+                self.of_values("provenance", wanted, |it| cases(it).flat_map(|case| case.provenance.words()).collect())
+            }
+            SubjectCheck::Registers { among, except } if among.is_empty() => {
+                self.never("registers", None, &format!("a register other than {}", self.names(except)), "in another")
+            }
             SubjectCheck::Registers { among, .. } => {
-                let need = self.need(
-                    "registers",
-                    None,
-                    format!("the register {}", self.names(among)),
-                    self.never_there("in that register"),
-                );
-                need.help("a line's register is its turn's, else its subject's, else its topic's; greetings and farewells are ambient")
+                let help = "Change or remove \"registers\".\nA turn's register wins over its subject's, and that wins \
+                            over its topic's. Greetings and farewells are always ambient.";
+                self.never("registers", None, &self.names(among), "in that register").help(help)
             }
             SubjectCheck::About(slot) => {
-                self.need("about", None, format!("the slot \"{}\"", context.name(*slot)), "it is missing there")
+                self.never("about", None, &format!("the slot \"{}\"", context.name(*slot)), "with that slot")
             }
             SubjectCheck::Perspective(slot, relation) => {
-                let (slot, who) =
-                    (context.name(*slot), ["the speaker", "the listener", "someone else"][*relation as usize]);
-                let others =
-                    [Relation::Me, Relation::You, Relation::They].into_iter().filter(|other| other != relation);
-                let need = self.need(
-                    "persp",
-                    Some(slot),
-                    format!("\"{slot}\" to be {who}"),
-                    self.never_there("when that is so"),
-                );
-                need.help(format!(
-                    "the subject's source, or an earlier line that cannot be said, rules that out; try {}",
-                    list(others.map(|it| format!("\"{}\"", it.word())), "or")
-                ))
+                let (slot, who) = (context.name(*slot), ["the speaker", "the listener", "someone else"]);
+                let others = [Relation::Me, Relation::You, Relation::They].into_iter().filter(|it| it != relation);
+                let others = list(others.map(|it| quoted(it.word())), "or");
+                self.never("persp", Some(slot), &format!("\"{slot}\" to be {}", who[*relation as usize]), "then")
+                    .help(format!("Try {others}. Or check that the lines which lead up to this one can be said."))
             }
             SubjectCheck::Placeholder { slot, .. } => {
                 let slot = format!("{{{}}}", context.name(*slot));
-                let place = context.sources.place_within(&context.catalog.text_origin(self.part), &slot);
-                let need =
-                    self.need("text", None, slot.clone(), "there it is missing, or is one of the two who are talking");
-                Need {
-                    place,
-                    ..need.help(format!("to name the speaker or the listener with {slot}, say which under \"persp\""))
+                UnmetCondition {
+                    place: context.sources.place_within(&context.catalog.text_origin(self.part), &slot),
+                    needs: format!("text needs {slot}"),
+                    instead: "there that slot is empty, or is one of the two who are talking".to_owned(),
+                    help: format!("If {slot} is the speaker or the listener, say which under \"persp\"."),
                 }
             }
         }
     }
 
-    fn of_line(&self, check: &LineCheck) -> Need {
+    fn of_line(&self, check: &LineCheck) -> UnmetCondition {
+        const SAID: &str = "an earlier line always mentions it";
         let name = |symbol: Sym| self.context.name(symbol);
+        let unsaid = |slot: Sym| format!("\"{}\" not to be mentioned yet", name(slot));
         let demand = if self.part.traits.asks.is_some() { "asks" } else { "opens" };
         match check {
-            LineCheck::MinLines(least) => {
-                self.need("min_lines", None, format!("{least} lines before it"), self.never_there("that late"))
-            }
-            LineCheck::LineCount { .. } => {
-                self.need("state", Some("lines"), "that number of lines before it", self.never_there("then"))
-            }
-            LineCheck::NotFinal => {
-                let need = self.need(
-                    demand,
-                    None,
-                    "the listener to reply",
-                    format!("{} is only used for a last word", self.pool),
-                );
-                need.help(format!("remove \"{demand}\", or move the line to an earlier pool"))
-            }
+            LineCheck::MinLines(least) => self
+                .never("min_lines", None, &count(*least, "earlier line"), "that late in a conversation")
+                .help("Lower \"min_lines\", or remove it."),
+            LineCheck::LineCount { .. } => self.never("state", Some("lines"), "that many earlier lines", "then"),
+            LineCheck::NotFinal => self
+                .unmet(demand, None, "the listener to reply", &format!("nobody speaks after {}", self.pool))
+                .help(format!("Remove \"{demand}\", or move the line to a pool that is used earlier.")),
             LineCheck::State(test) => self.of_state(test),
             LineCheck::Stance(own) => {
-                let words = own.some().map_or_else(
-                    || "a slot that takes a line with no stance".to_owned(),
-                    |own| format!("a slot that takes the stance {}", name(own)),
-                );
-                let need =
-                    self.need("stance", None, words, format!("{} always has to match or oppose another", self.pool));
-                need.help("an \"oppose\" slot takes only \"+\" after \"-\" and \"-\" after \"+\"; a \"match\" slot takes the same stance, or none")
-            }
-            LineCheck::AboutUnsaid(slot) => self
-                .need(
-                    "about",
-                    None,
-                    format!("\"{}\" to be unsaid", name(slot.name)),
-                    "an earlier line has always said it",
+                let needs =
+                    format!("a slot that accepts {}", own.some().map_or("no stance".into(), |it| quoted(name(it))));
+                self.unmet("stance", None, &needs, &format!("{} must match or oppose another stance", self.pool)).help(
+                    "Change \"stance\". A \"match\" slot takes the same stance as the line before, or none.\n\
+                     An \"oppose\" slot takes only \"+\" after \"-\", and \"-\" after \"+\".",
                 )
-                .help("remove \"about\""),
-            LineCheck::Introduced { slot, said: false } => {
-                let slot = name(slot.name);
-                let need = self.need(
-                    "persp",
-                    Some(slot),
-                    format!("\"{slot}\" to be unsaid, as a question with \"persp\" does"),
-                    "an earlier line has always said it",
-                );
-                need.help("add \"introduces\": true, which lifts that rule")
             }
+            LineCheck::AboutUnsaid(slot) => {
+                self.unmet("about", None, &unsaid(slot.name), SAID).help("Remove \"about\".")
+            }
+            LineCheck::Introduced { slot, said: false } => self
+                .unmet("persp", Some(name(slot.name)), &unsaid(slot.name), SAID)
+                .help("Add \"introduces\": true. Then the question can be asked whether or not it was mentioned."),
             LineCheck::Introduced { slot, .. } => {
-                let slot = name(slot.name);
-                let need = self.need(
-                    "persp",
-                    Some(slot),
-                    format!("\"{slot}\" to have been brought up"),
-                    format!("nothing before {} does that", self.pool),
-                );
-                need.help("add \"introduces\": true, so that this line may be the first to")
+                let needs = format!("an earlier line to mention \"{}\"", name(slot.name));
+                self.unmet("persp", Some(name(slot.name)), &needs, &format!("no line before {} does", self.pool))
+                    .help("Add \"introduces\": true. Then this line may be the first to mention that person.")
             }
-            LineCheck::LastSlot => self.need(
-                "asks",
-                None,
-                "to end its line, as a question does",
-                self.never_there("in a frame's last slot"),
-            ),
+            LineCheck::LastSlot => self.never("asks", None, "the last slot of a frame", "there"),
             LineCheck::FirstGreeting => self
-                .need("act", None, "to be its line's only greeting", "another always comes first")
-                .help("give it another \"act\""),
+                .unmet("act", None, "this greeting to be the first", "another greeting always comes before it")
+                .help("Give the line another \"act\"."),
             LineCheck::Consistent { .. } | LineCheck::NotSilent => {
-                self.need("stance", None, "its place in the line", "that never comes")
+                self.never("stance", None, "to fit what the speaker has already said", "when it does")
             }
         }
     }
 
-    fn of_state(&self, test: &StateTest) -> Need {
-        let (context, key) = (self.context, self.context.name(test.key));
-        let words =
-            format!("the state \"{key}\" {}to be {}", if test.negated { "not " } else { "" }, self.names(&test.values));
-        let tables = &context.proof.tables;
-        let writes = context.catalog.parts.ids().flat_map(|part| &tables.effect(part).writes);
+    fn of_state(&self, test: &StateTest) -> UnmetCondition {
+        let (context, catalog, key) = (self.context, &self.context.catalog, self.context.name(test.key));
+        let needs = format!("\"{key}\" {}to be {}", if test.negated { "not " } else { "" }, self.names(&test.values));
+        let writes = catalog.parts.ids().flat_map(|part| &context.proof.tables.effect(part).writes);
         let fixed: &[Sym] = match test.key {
             word::MOOD => &[word::TENSE, word::WARM, word::FLAT],
             word::VENUE => &[word::CAFE, word::TAVERN, word::OUTDOORS],
@@ -261,32 +187,29 @@ impl DeadLine<'_> {
             word::ASSOC | word::EXPECTS_REQUIRED => &[word::TRUE],
             _ => &[],
         };
-        let values =
-            distinct(writes.filter(|write| write.0 == test.key).map(|write| write.1).chain(fixed.iter().copied()));
+        let values = distinct(writes.filter(|it| it.0 == test.key).map(|it| it.1).chain(fixed.iter().copied()));
         let is_engines = test.key < word::LINES && test.key != word::REACTION;
-        let need = |instead: String| self.need("state", Some(key), words.clone(), instead);
+        let unmet = |instead: &str| self.unmet("state", Some(key), &needs, instead);
         if values.is_empty() && !is_engines {
-            let keys = distinct(
-                context.catalog.parts.iter().flat_map(|part| &part.traits.sets).map(|set| context.name(set.0)),
-            );
-            let engines = (1..=word::LINES.0).map(|key| context.name(Sym(key)));
-            let help = did_you_mean(key, keys.into_iter().chain(engines))
-                .unwrap_or_else(|| format!("give an earlier line \"sets\": {{\"{key}\": ...}}"));
-            need("nothing ever sets it".to_owned()).help(help)
+            let keys = catalog.parts.iter().flat_map(|part| &part.traits.sets).map(|set| set.0);
+            let keys = distinct(keys.chain((1..=word::LINES.0).map(Sym)).map(|key| context.name(key)));
+            unmet("no line ever sets it").help(did_you_mean(key, keys).unwrap_or_else(|| how_to_set(key)))
         } else if !values.is_empty() && !values.iter().any(|&value| test.accepts(value)) {
-            let near = test
-                .values
-                .iter()
-                .find_map(|&wrong| did_you_mean(context.name(wrong), values.iter().map(|&it| context.name(it))));
-            Need { help: near, ..need(format!("it is only ever {}", self.names(&values))) }
+            let known = || values.iter().map(|&it| context.name(it));
+            let near = test.values.iter().find_map(|&wrong| did_you_mean(context.name(wrong), known()));
+            near.into_iter().fold(unmet(&format!("it is only ever {}", self.names(&values))), UnmetCondition::help)
+        } else if catalog.encounters.iter().any(|it| it.bridge == Some(self.part.pool)) && !survives_new_topic(test.key)
+        {
+            unmet("a new topic clears it before the bridge is said")
+                .help("Test \"after\", \"assoc\" or \"mood\" instead. A bridge can still read those.")
         } else {
-            let is_bridge = context.catalog.encounters.iter().any(|encounter| encounter.bridge == Some(self.part.pool));
-            match is_bridge && !survives_new_topic(test.key) {
-                true => need("a new topic clears it before the bridge".to_owned())
-                    .help("a bridge can look back through \"after\", \"assoc\" and \"mood\""),
-                false => need(format!("it never is when {} is used", self.pool))
-                    .help("no line that leaves it so can come before this one in the same topic"),
-            }
+            self.never("state", Some(key), &needs, "then")
+                .help("Change or remove this condition, or write a line that sets it earlier in the same topic.")
         }
     }
+}
+
+/// Help for a state key that nothing sets.
+pub fn how_to_set(key: &str) -> String {
+    format!("Add \"sets\": {{\"{key}\": \"your value\"}} to a line that is said earlier.")
 }

@@ -51,7 +51,7 @@ fn standing_is_the_players_when_there_is_no_person() {
 fn a_bad_condition_is_pointed_at() {
     for (text, culprit, message) in [
         ("not", "", "expected a term"),
-        (" ! freind:kofi", "freind", "did you mean `friend`?"),
+        (" ! freind:kofi", "freind", "Did you mean \"friend\"?"),
         ("member", "", "member:GROUP"),
         ("fame:club.", "", "name of a person"),
         ("regard:zoë => 1", "=>", "not a comparison"),

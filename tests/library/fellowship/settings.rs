@@ -6,7 +6,7 @@ use super::*;
 fn a_bad_tuning_is_explained_and_changes_nothing() {
     let mut village = village();
     for (name, value, message) in [
-        ("fadding", 1.0, "did you mean `fading`?"),
+        ("fadding", 1.0, "Did you mean \"fading\"?"),
         ("decay", -1.0, "from 0 to 1"),
         ("romance", f64::NAN, "from 0 to 1000"),
         ("meet_min", 0.5, "greater than `meet_max`"),
