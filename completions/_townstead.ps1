@@ -55,7 +55,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--fix', '--fix', [CompletionResultType]::ParameterName, 'Fix the mistakes that have only one possible fix, and then check. This changes your files')
+            [CompletionResult]::new('--fix', '--fix', [CompletionResultType]::ParameterName, 'Fix the mistakes that are safe to fix automatically, and then check. This changes your files')
             [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix')
             [CompletionResult]::new('--watch', '--watch', [CompletionResultType]::ParameterName, 'Keep running, and check again each time you save a file')
             [CompletionResult]::new('--write-baseline', '--write-baseline', [CompletionResultType]::ParameterName, 'List today''s findings in a baseline file, so that later checks show only new ones')

@@ -50,7 +50,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
             cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
             cand --color 'When to use colour'
-            cand --fix 'Fix the mistakes that have only one possible fix, and then check. This changes your files'
+            cand --fix 'Fix the mistakes that are safe to fix automatically, and then check. This changes your files'
             cand --diff 'Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix'
             cand --watch 'Keep running, and check again each time you save a file'
             cand --write-baseline 'List today''s findings in a baseline file, so that later checks show only new ones'

@@ -61,7 +61,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand check" -l config -d 
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'Fix the mistakes that have only one possible fix, and then check. This changes your files'
+complete -c townstead -n "__fish_townstead_using_subcommand check" -l fix -d 'Fix the mistakes that are safe to fix automatically, and then check. This changes your files'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l diff -d 'Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d 'Keep running, and check again each time you save a file'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'List today\'s findings in a baseline file, so that later checks show only new ones'

@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     /// Fail on warnings too, and not only on errors
     #[arg(long, value_name = "LEVEL")]
     deny: Option<Deny>,
-    /// Fix the mistakes that have only one possible fix, and then check. This changes your files
+    /// Fix the mistakes that are safe to fix automatically, and then check. This changes your files
     #[arg(long)]
     fix: bool,
     /// Show what --fix would change, and change nothing. The exit status is 1 if there is something to fix

@@ -1,5 +1,6 @@
 //! Why a command could not do its job.
 
+use crate::diff::DiffError;
 use crate::lint::Severity;
 use crate::project::ProjectError;
 use crate::report::snippet::Snippet;
@@ -22,7 +23,7 @@ pub(super) enum CliError {
     #[error("The saved village {path} cannot be opened. {source}")]
     Resume { path: String, source: crate::village::SaveError },
     #[error(transparent)]
-    Diff(#[from] crate::diff::DiffError),
+    Diff(#[from] DiffError),
     #[error("The result could not be printed. The system says: {0}")]
     Print(std::io::Error),
     #[error("Your files cannot be watched for changes. Run the command without --watch. The system says: {0}")]
@@ -48,7 +49,9 @@ impl CliError {
     }
 
     pub fn render(&self) -> String {
-        let Self::Project(ProjectError::Toml { message, help, at }) = self else {
+        let (Self::Project(ProjectError::Toml { message, help, at })
+        | Self::Diff(DiffError::Project(ProjectError::Toml { message, help, at }))) = self
+        else {
             return format!("{} {}", styled(BAD, "error:"), plain_lines(&self.to_string()));
         };
         let file = SourceFile::loose(at.path.clone(), &at.text);

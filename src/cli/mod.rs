@@ -1,7 +1,6 @@
-//! Arguments, printing and exit status. Each command is a file.
+//! Arguments, printing and exit status.
 
 mod check;
-mod completions;
 mod diff;
 mod error;
 mod explain;
@@ -19,7 +18,7 @@ mod write;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use error::CliError;
 
@@ -64,7 +63,10 @@ enum Command {
     /// Get the JSON Schemas that let an editor check pack files as you type
     Schema(schema::Arguments),
     /// Print a script that lets the Tab key complete townstead's commands
-    Completions(completions::Arguments),
+    Completions {
+        /// The shell that you use. On Windows, this is usually powershell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// How a command that did its job ends.
@@ -97,7 +99,11 @@ pub fn main() -> ExitCode {
         Command::Translate(arguments) => translate::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),
-        Command::Completions(arguments) => completions::run(arguments),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "townstead", &mut script);
+            output::print(String::from_utf8_lossy(&script)).map(|()| Outcome::AllWell)
+        }
     };
     let outcome = result.unwrap_or_else(|error| {
         output::tell(error.render());

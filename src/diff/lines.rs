@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::Outcome;
 use crate::lint::{Position, Severity};
 use crate::project::Analysis;
-use crate::translate::{Entry, Kind, Owner, entries};
+use crate::translate::{Entries, Entry, Kind, Owner, entries};
 
 /// The parts and set pieces of both sides.
 pub(super) struct Comparison<'k> {
@@ -22,7 +21,7 @@ pub(super) struct Comparison<'k> {
 
 pub(super) struct Side<'s> {
     pub analysis: &'s Analysis,
-    pub entries: IndexMap<&'s str, Entry<'s>>,
+    pub entries: Entries<'s>,
 }
 
 /// A part or a set piece, with its place on the new side if it is there.

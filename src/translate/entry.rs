@@ -9,6 +9,8 @@ use crate::reach::Reached;
 use crate::source::{FileId, Origin};
 use crate::text::{ENGLISH, Translation, Translations};
 
+pub type Entries<'a> = IndexMap<&'a str, Entry<'a>>;
+
 /// One key, with its English.
 #[derive(Debug, Clone)]
 pub struct Entry<'a> {
@@ -88,7 +90,7 @@ impl<'a> Entry<'a> {
 }
 
 /// Every part, set piece and demonym of the stacked packs, by key, in the order of the files.
-pub fn entries<'a>(analysis: &'a Analysis) -> IndexMap<&'a str, Entry<'a>> {
+pub fn entries<'a>(analysis: &'a Analysis) -> Entries<'a> {
     let (project, proof) = (&analysis.project, &analysis.proof);
     let (catalog, translations) = (&project.catalog, &project.catalog.translations);
     let mut entries = IndexMap::<&str, Entry>::new();

@@ -65,7 +65,7 @@ impl Export {
         let (project, entries) = (&analysis.project, entries(analysis));
         locale.require_readable_files(project)?;
         let catalog = &project.catalog;
-        let usage = run.collect(|| Usage::new(catalog, &entries, scope).with_examples(catalog), progress)?;
+        let usage = run.collect(|| Usage::new(catalog, &entries, scope, &[]).with_examples(catalog), progress)?;
         let (ranked, unloaded_files) = (usage.ranked(), unloaded_files(project));
         if ranked.is_empty() && unloaded_files.is_empty() {
             return Err(TranslateError::NothingToTranslate);

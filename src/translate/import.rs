@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::destination::{Destination, Destinations};
 use super::sheet::{Row, Sheet};
 use super::stamp::tidy;
-use super::{Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file, read_packs};
+use super::{Entries, Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file, read_packs};
 use crate::lint::Severity;
 use crate::project::{Analysis, FileEdit, Project};
 use crate::source::{FileId, Origin, Pack, Place, slashed};
@@ -211,12 +211,7 @@ fn one_for_each_key<'r>(rows: &'r [Row], diagnostics: &mut Vec<RowDiagnostic>) -
 }
 
 /// The entry for a key that the game can use, or that the lang files already have.
-fn find<'e>(
-    project: &Project,
-    entries: &IndexMap<&str, Entry<'e>>,
-    locale: &Locale,
-    key: &'e str,
-) -> Option<Entry<'e>> {
+fn find<'e>(project: &Project, entries: &Entries<'e>, locale: &Locale, key: &'e str) -> Option<Entry<'e>> {
     if let Some(entry) = entries.get(key) {
         return (entry.owner != Owner::BuiltInBase).then(|| entry.clone());
     }

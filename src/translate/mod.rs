@@ -13,7 +13,7 @@ mod stamp;
 mod status;
 mod usage;
 
-pub use entry::{Entry, Kind, Owner, Scope, entries};
+pub use entry::{Entries, Entry, Kind, Owner, Scope, entries};
 pub use error::TranslateError;
 pub use export::{Export, UnsavedWork};
 pub use import::{Import, RowDiagnostic, RowProblem};

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::usage::Usage;
 use super::{Entry, Kind, Locale, Scope, TranslateError, entries};
 use crate::catalog::{PartId, Table};
-use crate::engine::{Content, Line, Observer};
+use crate::engine::{Content, Line};
 use crate::project::{Analysis, Project};
-use crate::simulate::{Collector, Run, Spot, share};
+use crate::simulate::{Run, share};
 use crate::text::{ENGLISH, Language, Template};
 
 /// The state of every translation.
@@ -21,7 +21,7 @@ pub struct Status {
     /// The parts and set pieces that are not dead.
     pub keys: u64,
     /// The spoken lines that hold one of them.
-    pub lines_heard: u64,
+    pub lines_said: u64,
     /// The user's files that do not load, whose lines and translations are not counted.
     pub unloaded_files: Vec<String>,
     pub locales: Vec<LocaleStatus>,
@@ -45,21 +45,13 @@ pub struct LocaleStatus {
 pub struct Missing {
     pub key: String,
     pub english: String,
-    pub heard: u64,
+    pub times_said: u64,
 }
 
 /// One locale, with nothing to fall back on.
-struct LocaleTexts<'r> {
+pub(super) struct LocaleTexts<'r> {
     language: Language<'r>,
     parts: Table<PartId, Option<Template>>,
-}
-
-struct LineCounter<'a> {
-    usage: Usage<'a>,
-    locales: &'a [LocaleTexts<'a>],
-    lines: u64,
-    /// For each locale.
-    whole_lines: Vec<u64>,
 }
 
 impl Status {
@@ -86,24 +78,22 @@ impl Status {
             codes.remove(ENGLISH);
         }
         let texts: Vec<_> = codes.iter().map(|code| LocaleTexts::new(project, code)).collect();
-        let usage = || Usage::new(catalog, &entries, scope);
-        let counter = || LineCounter { usage: usage(), locales: &texts, lines: 0, whole_lines: vec![0; texts.len()] };
-        let counts = run.collect(counter, progress)?;
-        let ranked = counts.usage.ranked();
-        let locales = codes.iter().zip(&counts.whole_lines).map(|(&code, &whole_lines)| {
+        let usage = run.collect(|| Usage::new(catalog, &entries, scope, &texts), progress)?;
+        let ranked = usage.ranked();
+        let locales = codes.iter().zip(&usage.whole_lines).map(|(&code, &whole_lines)| {
             let is_translated = |entry: &Entry| entry.translation(translations, code).is_some();
             let translated = counted.iter().filter(|entry| is_translated(entry)).count() as u64;
             let missing = ranked.iter().filter(|(entry, _)| !is_translated(entry)).map(|(entry, said)| Missing {
                 key: entry.key.to_owned(),
                 english: entry.english.to_owned(),
-                heard: said.times,
+                times_said: said.times,
             });
             LocaleStatus {
                 locale: code.to_owned(),
                 translated,
                 translated_share: share(translated, counted.len() as u64),
                 whole_lines,
-                whole_share: share(whole_lines, counts.lines),
+                whole_share: share(whole_lines, usage.lines),
                 missing: missing.collect(),
             }
         });
@@ -112,7 +102,7 @@ impl Status {
             seed: run.seed,
             conversations: run.conversations,
             keys: counted.len() as u64,
-            lines_heard: counts.lines,
+            lines_said: usage.lines,
             unloaded_files,
             locales: locales.collect(),
         })
@@ -137,7 +127,7 @@ impl<'r> LocaleTexts<'r> {
         Self { language, parts }
     }
 
-    fn translates_whole(&self, line: &Line) -> bool {
+    pub fn translates_whole(&self, line: &Line) -> bool {
         if let Content::SetPiece(key) = line.content {
             return self.language.anywhere(key).is_some();
         }
@@ -150,29 +140,5 @@ impl<'r> LocaleTexts<'r> {
             })
         };
         line.picks().iter().all(|pick| self.parts[pick.part].as_ref().is_some_and(has_its_names))
-    }
-}
-
-impl Observer for LineCounter<'_> {
-    fn line(&mut self, line: &Line) {
-        if self.usage.concerns(line) {
-            self.usage.line(line);
-            self.lines += 1;
-            for (whole, texts) in self.whole_lines.iter_mut().zip(self.locales) {
-                *whole += u64::from(texts.translates_whole(line));
-            }
-        }
-    }
-}
-
-impl Collector for LineCounter<'_> {
-    fn arrive(&mut self, spot: Spot) {
-        self.usage.arrive(spot);
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.usage.merge(other.usage);
-        self.lines += other.lines;
-        self.whole_lines.iter_mut().zip(other.whole_lines).for_each(|(own, more)| *own += more);
     }
 }

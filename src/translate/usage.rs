@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
-
-use super::{Entry, Kind, Scope};
+use super::status::LocaleTexts;
+use super::{Entries, Entry, Kind, Scope};
 use crate::catalog::{Catalog, PartId, Table};
 use crate::engine::{Content, Line, Observer};
 use crate::simulate::{Collector, Spot};
@@ -13,7 +12,7 @@ use crate::text::{ENGLISH, Language};
 
 /// Counts how often each key of a scope is said.
 pub(super) struct Usage<'u> {
-    entries: &'u IndexMap<&'u str, Entry<'u>>,
+    entries: &'u Entries<'u>,
     scope: Scope,
     /// Each part's place among the entries, if it is in the scope.
     places: Table<PartId, Option<usize>>,
@@ -24,6 +23,11 @@ pub(super) struct Usage<'u> {
     english: Option<Language<'u>>,
     spot: Spot,
     last_line: String,
+    locales: &'u [LocaleTexts<'u>],
+    /// The spoken lines that hold a key of the scope.
+    pub lines: u64,
+    /// For each locale, how many of those have no English left.
+    pub whole_lines: Vec<u64>,
 }
 
 /// How often one key was said.
@@ -59,7 +63,7 @@ impl Said {
 }
 
 impl<'u> Usage<'u> {
-    pub fn new(catalog: &Catalog, entries: &'u IndexMap<&'u str, Entry<'u>>, scope: Scope) -> Self {
+    pub fn new(catalog: &Catalog, entries: &'u Entries<'u>, scope: Scope, locales: &'u [LocaleTexts<'u>]) -> Self {
         let place = |key: &str| entries.get_index_of(key).filter(|&place| scope.covers(&entries[place]));
         Self {
             entries,
@@ -70,16 +74,14 @@ impl<'u> Usage<'u> {
             english: None,
             spot: Spot::default(),
             last_line: String::new(),
+            locales,
+            lines: 0,
+            whole_lines: vec![0; locales.len()],
         }
     }
 
     pub fn with_examples(self, catalog: &'u Catalog) -> Self {
         Self { english: Some(catalog.translations.language(ENGLISH)), ..self }
-    }
-
-    /// Whether a line holds a key of the scope.
-    pub fn concerns(&self, line: &Line) -> bool {
-        self.set_piece(line).is_some() || line.picks().iter().any(|pick| self.places[pick.part].is_some())
     }
 
     fn set_piece(&self, line: &Line) -> Option<usize> {
@@ -105,8 +107,12 @@ impl Observer for Usage<'_> {
     fn line(&mut self, line: &Line) {
         let text = self.english.map(|english| line.text(&english));
         let (spot, before, whole) = (self.spot, self.last_line.as_str(), text.as_deref());
-        if let Some(place) = self.set_piece(line) {
-            self.by_entry[place].count(spot, before, whole);
+        let set_piece = self.set_piece(line).inspect(|&place| self.by_entry[place].count(spot, before, whole));
+        if set_piece.is_some() || line.picks().iter().any(|pick| self.places[pick.part].is_some()) {
+            self.lines += 1;
+            for (count, locale) in self.whole_lines.iter_mut().zip(self.locales) {
+                *count += u64::from(locale.translates_whole(line));
+            }
         }
         for pick in line.picks() {
             let Some(place) = self.places[pick.part] else { continue };
@@ -133,6 +139,8 @@ impl Collector for Usage<'_> {
 
     fn merge(&mut self, other: Self) {
         self.by_entry.iter_mut().zip(other.by_entry).for_each(|(own, more)| own.add(more));
+        self.lines += other.lines;
+        self.whole_lines.iter_mut().zip(other.whole_lines).for_each(|(own, more)| *own += more);
         for (key, (english, more)) in other.names {
             self.names.entry(key).or_insert((english, Said::default())).1.add(more);
         }

@@ -10,8 +10,10 @@ const LANG: &str = "data/mine/lang/de_de.json";
 /// Each command with all that it printed and its exit status.
 fn transcript(sandbox: &Sandbox, commands: &[&str]) -> String {
     let run = |command: &&str| {
-        let ran = sandbox.run(&Vec::from_iter(command.split(' ')));
-        format!("$ townstead {command}\n{}{}[exit {}]\n\n", ran.stdout, ran.stderr, ran.code)
+        // The help is wrapped to COLUMNS.
+        let ran = sandbox.command(&Vec::from_iter(command.split(' '))).env_remove("COLUMNS").output().unwrap();
+        let printed = String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap();
+        format!("$ townstead {command}\n{printed}[exit {}]\n\n", ran.status.code().unwrap())
     };
     commands.iter().map(run).collect::<String>().replace("townstead.exe", "townstead")
 }

@@ -157,14 +157,16 @@ fn lists(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
         section(UNUSED, &diff.translations.orphaned, top, orphan),
         section(STALE, &diff.translations.stale, top, |it| {
             let locales = list(&it.locales, "and");
-            line(&it.line, Some(format!("It was \"{}\". Check {} in {locales}.", was(&it.line), it.line.key)))
+            line(&it.line, Some(format!("Check {} in {locales}. It translates \"{}\"", it.line.key, was(&it.line))))
         }),
         section(ADDED, &lines.added, top, added),
         section(LESS_OFTEN, less_often, top_less_often, |it| {
             line(&it.line, Some(format!("It is said {:.0}% less often.", 100.0 * (1.0 - it.new / it.old))))
         }),
-        section(REWORDED, &lines.reworded, top, |it| line(it, Some(format!("It was \"{}\".", was(it))))),
-        section(RENAMED, &lines.renamed, top, |it| line(it, Some(format!("{} is now {}.", was(it), it.key)))),
+        section(REWORDED, &lines.reworded, top, |it| line(it, Some(format!("It used to be \"{}\"", was(it))))),
+        section(RENAMED, &lines.renamed, top, |it| {
+            line(it, Some(format!("Its key was {}, and is now {}.", was(it), it.key)))
+        }),
         section(REMOVED, &lines.removed, top, |it| line(it, None)),
         section(REVIVED, &lines.revived, top, |it| line(it, None)),
         section(FIXED, &diff.fixed_findings, top, |it| finding(it, false)),

@@ -24,15 +24,15 @@ pub fn status(status: &Status, top: usize) -> String {
 
 fn locale(page: &mut Page, status: &Status, locale: &LocaleStatus, top: usize) {
     let (done, all, share) = (number(locale.translated), count(status.keys, "line"), percent(locale.translated_share));
-    page.heading(&locale.locale, format!("has {done} of {all} ({share})."));
+    page.heading(&locale.locale, format!("has translations for {done} of {all} ({share})."));
     let whole = percent(locale.whole_share);
     page.line(format!("  When villagers use your lines, players see no English {whole} of the time."));
-    if locale.missing.is_empty() && locale.whole_lines < status.lines_heard {
+    if locale.missing.is_empty() && locale.whole_lines < status.lines_said {
         page.line("  The English comes from the base or from another pack. To list the base's, add --include-base.");
     } else if !locale.missing.is_empty() && top > 0 {
         page.line("  Translate these first. The number shows how many times each was said.");
     }
-    locale.missing.iter().take(top).for_each(|it| page.row(number(it.heard), &it.english, &it.key));
+    locale.missing.iter().take(top).for_each(|it| page.row(number(it.times_said), &it.english, &it.key));
     if let more @ 1.. = locale.missing.len().saturating_sub(top) {
         page.line(format!("  And {} more. Use --top to see more.", number(more)));
     }
@@ -121,17 +121,17 @@ fn explanation(row: &RowDiagnostic) -> String {
             )
         }
         EnglishChanged { english } => {
-            format!("The English is now \"{}\".\nCheck that the translation fits.", plain(english))
+            format!("The English has changed to \"{}\"\nCheck that the translation fits.", plain(english))
         }
         Outdated { current } if current.is_empty() => {
             "The lang file no longer has this, so the row was skipped.".into()
         }
         Outdated { current } => format!("The lang file has a newer text, which was kept: \"{}\"", plain(current)),
         Conflict { current } => {
-            format!("Someone also changed this in the lang file, to \"{}\".\n{FORCE}", plain(current))
+            format!("Someone also changed this in the lang file, to \"{}\"\n{FORCE}", plain(current))
         }
         Unstamped { current } => {
-            format!("The lang file has \"{}\". This row has no stamp, so it may be older.\n{FORCE}", plain(current))
+            format!("This row has no stamp, so it may be older than the lang file's \"{}\"\n{FORCE}", plain(current))
         }
         Finding { rule, message, help } => format!("{} [{rule}]\n{}", plain(message), help.as_deref().unwrap_or("")),
         WouldNotShow => {
