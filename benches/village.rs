@@ -12,7 +12,11 @@ fn follow(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("village");
     group.sample_size(10).sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(20));
     for (villagers, days) in [(18, 60), (1000, 365)] {
-        let mut settings = Settings { packs: vec![pack.clone().into()], ..Settings::default() };
+        let mut settings = Settings {
+            files: std::sync::Arc::new(townstead::cli::Disk),
+            packs: vec![pack.clone().into()],
+            ..Settings::default()
+        };
         settings.scenario_mut().life.population = Some(villagers);
         let tables = &Project::open(&settings).expect("the pack opens").tables();
         let setup = settings.setup(&tables.world).expect("the scenario is sound");

@@ -1,14 +1,14 @@
 //! Lints, proves and simulates dialogue packs for the Townstead Minecraft mod.
 //!
 //! Two modules are meant for other programs: [`fellowship`], a model of relationships that stands by itself, and
-//! [`cli`], which runs a command.
+//! `cli`, which runs a command. Only `cli` needs an operating system; without the feature of that name, it is left out.
 
+#[cfg(feature = "cli")]
 pub mod cli;
 pub mod fellowship;
 
-mod diff;
 mod english;
-mod explain;
+mod fix;
 mod suggest;
 
 // Open to this crate's own tests, benchmarks and fuzz targets, and free to change.
@@ -17,9 +17,17 @@ pub mod cancel;
 #[doc(hidden)]
 pub mod catalog;
 #[doc(hidden)]
+pub mod config;
+#[doc(hidden)]
+pub mod diff;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
 pub mod format;
+#[doc(hidden)]
+pub mod init;
 #[doc(hidden)]
 pub mod lint;
 #[doc(hidden)]

@@ -24,7 +24,7 @@ pub fn write(original: &Path, growth: Growth, times: usize, folder: &Path) {
             .and_then(|()| std::fs::write(path, text))
             .expect("the folder is writable");
     };
-    for file in Pack::open(original, wanted).expect("the pack opens").files {
+    for file in Pack::open(&townstead::cli::Disk, original, wanted).expect("the pack opens").files {
         save(&file.path, &file.text);
         let Placement::File(family, id) = Placement::of(&file.path) else { continue };
         let value = parse(&file.text, family.dialect()).expect("the pack loads").value;

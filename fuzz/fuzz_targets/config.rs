@@ -4,8 +4,9 @@
 use std::sync::LazyLock;
 
 use townstead::catalog::Catalog;
+use townstead::config::{Config, ConfigError, TomlFile};
 use townstead::lint::Severity;
-use townstead::project::{Config, Project, ProjectError, Settings, TomlFile};
+use townstead::project::{Project, Settings};
 use townstead::report::snippet::Snippet;
 use townstead::source::{SourceFile, Sources};
 use townstead::world::{WorldModel, VillageSetup};
@@ -27,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             };
             (error.message.clone(), None, error.span(text, &["scenario"]).unwrap_or_default())
         }
-        Err(ProjectError::Toml { message, help, at }) => (message, help, at.span),
+        Err(ConfigError::Mistake { message, help, span, .. }) => (message, help, span),
         Err(other) => panic!("{other} points nowhere"),
     };
     assert!(text.get(span.clone()).is_some(), "{span:?} is no part of the text");

@@ -7,7 +7,7 @@ use townstead::translate::{self, Export, Import, Sheet};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(sheet) = Sheet::parse(text, "sheet.csv") else { return };
     let packs = vec![concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/hamlet").into()];
-    let settings = Settings { packs, base: Base::None, ..Settings::default() };
+    let settings = Settings { files: std::sync::Arc::new(townstead::cli::Disk), packs, base: Base::None, ..Settings::default() };
     let (project, locale) = (translate::open(&settings).expect("seed.py has been run"), "de_de".parse().unwrap());
     let Ok(import) = Import::new(&project.analyse().unwrap(), &sheet, Some(&locale), false) else { return };
     townstead::report::translate::import(&import, true);

@@ -8,10 +8,11 @@ use clap::{Args, ValueEnum};
 use super::options::Packs;
 use super::watch::Watch;
 use super::write::{self, Target};
-use super::{CliError, Outcome, fix, output};
+use super::{CliError, Disk, Outcome, fix, output};
+use crate::config::{baseline_text, is_baseline, read_baseline};
 use crate::english::count;
 use crate::lint::{Diagnostic, Fingerprints, Severity};
-use crate::project::{Analysis, Project, Settings, baseline_text, is_baseline, read_baseline};
+use crate::project::{Analysis, Project, ProjectError, Settings};
 use crate::report::check::{Format, render};
 use crate::report::terminal::plain;
 use crate::source::slashed;
@@ -88,8 +89,11 @@ impl Arguments {
         let recorded = baseline.clone().unwrap_or_else(|| settings.config.resolve(DEFAULT_BASELINE));
         let target = self.write_baseline.then(|| Target::own(&recorded, "a baseline", is_baseline)).transpose()?;
         // One that is about to be written need not be there yet.
-        let known =
-            baseline.as_deref().map(read_baseline).filter(|known| known.is_ok() || target.is_none()).transpose()?;
+        let known = baseline
+            .as_deref()
+            .map(|path| read_baseline(&Disk, path).map_err(ProjectError::from))
+            .filter(|known| known.is_ok() || target.is_none())
+            .transpose()?;
         let (mut project, mut is_all_written, none) = (Project::open(&settings)?, true, Fingerprints::default());
         if self.diff {
             return fix::preview(project, known.as_ref().unwrap_or(&none));
@@ -136,7 +140,8 @@ fn record(analysis: &Analysis, target: Target, path: &Path, is_in_use: bool) -> 
     if !analysis.project.sources.sees_everything() {
         return Err(CliError::PartialBaseline);
     }
-    let text = baseline_text(&Fingerprints::of(&analysis.context, all)).ok_or(CliError::BaselineTooLarge)?;
+    let text =
+        baseline_text(&Fingerprints::of(&analysis.context, all), &target.text()).ok_or(CliError::BaselineTooLarge)?;
     write::all([(target, text)])?;
     output::tell(format!("Recorded {} in {}.", count(all.len(), "finding"), plain(&slashed(path))));
     if !is_in_use {

@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 
 use super::options::{Loading, MOST_CONVERSATIONS, Villages, parse_share};
 use super::{CliError, Outcome, output};
-use crate::diff::{Diff, Method, Sides};
+use crate::diff::{Diff, Method};
 use crate::report::diff::{Format, render};
 
 #[derive(Debug, Args)]
@@ -37,7 +37,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let Arguments { conversations, margin, villages, .. } = arguments;
     villages.start_threads()?;
     let settings = arguments.loading.settings(Vec::new(), villages.scenario)?;
-    let sides = Sides::open(&settings, &arguments.old, arguments.new.as_deref())?;
+    let sides = super::sides::open(&settings, &arguments.old, arguments.new.as_deref())?;
     let method = Method { seed: villages.seed, conversations, margin, dialogues: arguments.top.into() };
     let [old, new] = &sides.projects;
     let diff = output::with_progress(2 * conversations, "conversations", |progress| {

@@ -1,11 +1,12 @@
 //! Why a command could not do its job.
 
+use crate::config::ConfigError;
 use crate::diff::DiffError;
 use crate::lint::Severity;
 use crate::project::ProjectError;
 use crate::report::snippet::Snippet;
 use crate::report::terminal::{BAD, plain_lines, styled};
-use crate::source::SourceFile;
+use crate::source::{SourceFile, slashed};
 use crate::suggest::did_you_mean;
 
 #[derive(Debug, thiserror::Error)]
@@ -14,6 +15,10 @@ pub(super) enum CliError {
     Cancelled(#[from] crate::cancel::Cancelled),
     #[error(transparent)]
     Project(#[from] ProjectError),
+    #[error(transparent)]
+    File(#[from] crate::source::FileError),
+    #[error(transparent)]
+    Init(#[from] crate::init::NoPlaceForPack),
     #[error(transparent)]
     Translate(#[from] crate::translate::TranslateError),
     #[error(transparent)]
@@ -49,13 +54,14 @@ impl CliError {
     }
 
     pub fn render(&self) -> String {
-        let (Self::Project(ProjectError::Toml { message, help, at })
-        | Self::Diff(DiffError::Project(ProjectError::Toml { message, help, at }))) = self
+        let (Self::Project(ProjectError::Config(ConfigError::Mistake { message, help, file, span }))
+        | Self::Diff(DiffError::Project(ProjectError::Config(ConfigError::Mistake { message, help, file, span })))) =
+            self
         else {
             return format!("{} {}", styled(BAD, "error:"), plain_lines(&self.to_string()));
         };
-        let file = SourceFile::loose(at.path.clone(), &at.text);
-        let (span, help) = (at.span.clone(), help.as_deref());
-        Snippet { severity: Severity::Error, message, help, path: &at.path, file: &file, span, label: None }.draw()
+        let file = SourceFile::loose(slashed(&file.path), &file.text);
+        let (span, help) = (span.clone(), help.as_deref());
+        Snippet { severity: Severity::Error, message, help, path: &file.path, file: &file, span, label: None }.draw()
     }
 }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::{CliError, Outcome, output, write};
+use super::{CliError, Disk, Outcome, output, write};
 use crate::english::count;
 use crate::lint::Fingerprints;
 use crate::project::{Base, FileEdit, Project};
 use crate::report::check::patch;
 use crate::report::terminal::plain;
-use crate::source::{MCMETA, Medium, SourceFile, slashed};
+use crate::source::{Files, MCMETA, slashed};
 
 /// Writes the fixes, and says whether each file that has some could be written.
 pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliError> {
@@ -30,7 +30,7 @@ pub(super) fn preview(project: Project, known: &Fingerprints) -> Result<Outcome,
     let (edits, for_reading) = (find(project, known, |_| true)?, output::is_read_by_a_person());
     // Git takes only a path from the current folder down, with no link in it.
     let from_here = |path: &Path| -> Option<PathBuf> {
-        Some(write::real_path(path).ok()?.strip_prefix(Path::new(".").canonicalize().ok()?).ok()?.to_owned())
+        Some(Disk.real_path(path).ok()?.strip_prefix(Path::new(".").canonicalize().ok()?).ok()?.to_owned())
     };
     let patches =
         edits.iter().map(|it| patch(it, &shown(from_here(&it.path).as_ref().unwrap_or(&it.path)), for_reading));
@@ -70,17 +70,7 @@ fn find(
     // A pack.mcmeta that can now be read may bring in overlays, so the packs are stacked afresh with it.
     let mcmetas = Vec::from_iter(fixed.edits.iter().filter(|edit| edit.path == edit.pack.join(MCMETA)).cloned());
     if !mcmetas.is_empty() {
-        let mut packs = Project::read_packs(&settings.packs)?;
-        for edit in &mcmetas {
-            let files = packs
-                .iter_mut()
-                .filter(|it| it.medium == Medium::Folder(edit.pack.clone()))
-                .flat_map(|it| &mut it.files);
-            files
-                .filter(|file| file.path == MCMETA)
-                .for_each(|file| *file = SourceFile::loose(MCMETA.into(), &edit.after));
-        }
-        fixed = Project::of_perhaps_nothing(settings, packs)?.fix(known, &mut may_edit)?;
+        fixed = Project::open_perhaps_nothing(&settings.with_edits(&mcmetas))?.fix(known, &mut may_edit)?;
         fixed.edits.extend(mcmetas);
     }
     if fixed.harmful > 0 {

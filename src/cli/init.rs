@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::write::{self, Target};
-use super::{CliError, Outcome, output};
-use crate::project::{Starter, is_own_namespace, starter_files};
+use super::{CliError, Disk, Outcome, output};
+use crate::init::{Starter, is_own_namespace, starter_files};
 use crate::report::terminal::Page;
 use crate::source::slashed;
 
@@ -25,7 +25,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(Arguments { folder, starter, namespace }: Arguments) -> Result<Outcome, CliError> {
     let (mut page, mut schemas, mut files) = (Page::default(), 0, Vec::new());
-    for (path, text) in starter_files(&folder, starter, namespace)? {
+    for (path, text) in starter_files(&Disk, &folder, starter, namespace)? {
         let target = Target::vacant(&folder.join(&path))?;
         match target.map(|target| files.push((target, text))).is_some() {
             true if path.starts_with(".vscode/schemas/") => schemas += 1,
@@ -47,6 +47,6 @@ pub(super) fn run(Arguments { folder, starter, namespace }: Arguments) -> Result
 }
 
 fn parse_namespace(name: &str) -> Result<String, String> {
-    let advice = "use a name of your own, made of lower-case letters, digits and _ . -";
+    let advice = "Use a name of your own, made of lower-case letters, digits and _ . -";
     if is_own_namespace(name) { Ok(name.to_owned()) } else { Err(advice.to_owned()) }
 }

@@ -2,14 +2,17 @@
 
 mod check;
 mod diff;
+mod disk;
 mod error;
 mod explain;
 mod fix;
+mod git;
 mod init;
 mod options;
 mod output;
 mod sample;
 mod schema;
+mod sides;
 mod simulate;
 mod translate;
 mod village;
@@ -20,6 +23,7 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
+pub use disk::Disk;
 use error::CliError;
 
 const FIRST_STEPS: &str = "\

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::{CliError, output};
+use super::{CliError, Disk, output};
 use crate::catalog::Catalog;
+use crate::config::Config;
 use crate::english::list;
-use crate::project::{Choices, Config, Settings};
+use crate::project::{Choices, Settings};
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
@@ -67,8 +68,9 @@ impl Loading {
         let is_mod = |id: &&str| !id.is_empty() && *id != "none";
         let mods =
             self.mods.as_ref().map(|ids| ids.iter().map(|id| id.trim()).filter(is_mod).map(str::to_owned).collect());
-        let settings =
-            Settings::resolve(Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario })?;
+        let choices = Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario };
+        let checkout = std::env::var_os("GITHUB_WORKSPACE").map(PathBuf::from);
+        let settings = Settings { checkout, ..Settings::resolve(std::sync::Arc::new(Disk), choices)? };
         if settings.has_found_packs {
             let packs = list(settings.packs.iter().map(|pack| slashed(pack)), "and");
             output::tell(plain(&format!("Found dialogue in {packs}.")));
@@ -90,7 +92,7 @@ impl Packs {
 
     /// The paths at which a change can alter the configuration.
     pub fn config_paths(&self) -> Vec<PathBuf> {
-        Config::places(self.loading.config.as_deref())
+        Config::places(&Disk, self.loading.config.as_deref())
     }
 
     /// The settings for a command that does; this also starts its threads.

@@ -26,6 +26,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         match (&arguments.out, &arguments.family) {
             (Some(folder), _) => {
                 let path = folder.join(format!("{}.json", family.schema_name()));
+                write::require_outside_data(&path)?;
                 let target = Target::own(&path, "a schema that townstead wrote", |text| is_schema_of(family, text))?;
                 files.push((target, family.schema_text()));
             }

@@ -159,7 +159,7 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
 }
 
 fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
-    let (settings, sheet) = (arguments.packs.settings()?, Sheet::read(&arguments.sheet)?);
+    let (settings, sheet) = (arguments.packs.settings()?, Sheet::read(&super::Disk, &arguments.sheet)?);
     let import = translate::open(&settings)?.analyse()?;
     let import = Import::new(&import, &sheet, arguments.locale.as_ref(), arguments.force)?;
     if !arguments.dry_run {

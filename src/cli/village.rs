@@ -8,11 +8,11 @@ use clap::{Args, value_parser};
 use super::options::{Packs, Villages, require_topics};
 use super::simulate::page_target;
 use super::write::{self, Reason, Target};
-use super::{CliError, Outcome, output};
+use super::{CliError, Disk, Outcome, output};
 use crate::format::{Family, Mods};
-use crate::project::{Analysis, Project, Settings, read_text};
+use crate::project::{Analysis, Project, Settings};
 use crate::report::village::{Format, page, render};
-use crate::source::slashed;
+use crate::source::{Files, slashed};
 use crate::village::{CloseUp, Save, SaveError, Stay};
 use crate::world::{LAST_DAY, MOST_POPULATION, Scenario};
 
@@ -99,7 +99,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
 }
 
 fn read_save(path: &Path) -> Result<Save, CliError> {
-    Save::parse(&read_text(path, write::MOST_BYTES)?).map_err(cannot_resume(path))
+    Save::parse(&Disk.text(path, write::MOST_BYTES)?).map_err(cannot_resume(path))
 }
 
 fn cannot_resume(path: &Path) -> impl Fn(SaveError) -> CliError {
@@ -121,7 +121,7 @@ fn require_all_loaded(project: &Project) -> Result<(), CliError> {
 impl Arguments {
     /// A saved village gives way only to its own later days.
     fn save_target(&self, path: &Path) -> Result<Target, CliError> {
-        let is_resumed = self.resume.as_deref().is_some_and(|resumed| write::is_same_file(resumed, path));
+        let is_resumed = self.resume.as_deref().is_some_and(|resumed| Disk.is_same(resumed, path));
         Ok(Target::judged(path, |text| match Save::check_header(text) {
             // Resuming says what is wrong with it.
             _ if is_resumed => Ok(()),

@@ -9,11 +9,10 @@ use notify::event::ModifyKind;
 use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use walkdir::WalkDir;
 
-use super::CliError;
-use super::write::real_path;
+use super::{CliError, Disk};
 use crate::format::wanted;
 use crate::source::limits::ENTRIES;
-use crate::source::{Pack, Want, slashed};
+use crate::source::{FileRelevance, Files, Pack, slashed};
 
 /// One save is often several events, so we wait for this much quiet.
 const QUIET: Duration = Duration::from_millis(100);
@@ -28,7 +27,7 @@ pub(super) struct Watch {
 impl Watch {
     /// Watches some packs and some single files, none of which need exist yet.
     pub fn new(packs: &[PathBuf], files: &[PathBuf]) -> Result<Self, CliError> {
-        let contents = packs.iter().flat_map(|pack| Pack::contents_on_disk(pack, wanted));
+        let contents = packs.iter().flat_map(|pack| Pack::paths_read(&Disk, pack, wanted));
         let targets: Vec<_> = contents.chain(files.iter().cloned()).flat_map(|path| places(&path)).collect();
         // Editors save by renaming a new file over the old, which only a watch on the folder outlives.
         let around = targets.iter().flat_map(|(target, _)| target.ancestors().skip(1).filter(|it| it.is_dir()).take(2));
@@ -70,7 +69,7 @@ fn concerns(event: &Event, (target, name): &(PathBuf, PathBuf)) -> bool {
         let Ok(below) = path.strip_prefix(target) else { return comes_or_goes && target.starts_with(path) };
         let in_pack = slashed(&name.join(below));
         let may_be_folder = path.is_dir() || !in_pack.contains('.');
-        path == target || wanted(&in_pack) != Want::Never || comes_or_goes && may_be_folder
+        path == target || wanted(&in_pack) != FileRelevance::Never || comes_or_goes && may_be_folder
     })
 }
 
@@ -82,7 +81,9 @@ fn places(top: &Path) -> Vec<(PathBuf, PathBuf)> {
         Ok(entry) => entry.path_is_symlink().then(|| entry.into_path()),
         Err(error) => error.path().filter(|_| error.loop_ancestor().is_none()).map(Path::to_owned),
     });
-    let itself = top.file_name().and_then(|name| Some((real_path(&folder.join(".")).ok()?.join(name), name.into())));
-    let led_to = links.filter_map(|link| Some((real_path(&link).ok()?, link.strip_prefix(folder).ok()?.to_owned())));
+    let itself =
+        top.file_name().and_then(|name| Some((Disk.real_path(&folder.join(".")).ok()?.join(name), name.into())));
+    let led_to =
+        links.filter_map(|link| Some((Disk.real_path(&link).ok()?, link.strip_prefix(folder).ok()?.to_owned())));
     itself.into_iter().chain(led_to).collect()
 }

@@ -14,15 +14,17 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 use tempfile::{NamedTempFile, TempPath};
 
+use super::Disk;
+use crate::format::wanted;
 use crate::project::FileEdit;
-use crate::source::slashed;
+use crate::source::{Files, enclosing_pack, game_path, slashed};
 
 /// No file that we write is larger.
 pub(super) const MOST_BYTES: u64 = 1 << 30;
 
 /// A file that was left as it is.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write {path}: {reason}")]
+#[error("{path} cannot be written. {reason}")]
 pub(super) struct WriteError {
     path: String,
     reason: Reason,
@@ -32,23 +34,25 @@ pub(super) struct WriteError {
 pub(super) enum Reason {
     #[error("{0}")]
     Io(#[from] io::Error),
-    #[error("it is a folder or a device. Give the name of a file.")]
+    #[error("It is a folder or a device. Give the name of a file.")]
     NotAFile,
-    #[error("it is read-only. Make it writable, and run the command again.")]
+    #[error("It is read-only. Make it writable, and run the command again.")]
     ReadOnly,
-    #[error("it belongs to another user, and would become yours. Run the command as that user.")]
+    #[error("It belongs to another user, and would become yours. Run the command as that user.")]
     OtherOwner,
-    #[error("the file that is there is not {0}, so it was left as it is. Choose another name, or move that file.")]
+    #[error("The file that is there is not {0}, so it was left as it is. Choose another name, or move that file.")]
     NotOurs(&'static str),
     #[error("{0}")]
     HoldsWork(String),
-    #[error("it is a link to a place outside the pack, and townstead changes only the pack's own files.")]
+    #[error("It is a link to a place outside the pack, and townstead changes only the pack's own files.")]
     OutsidePack,
-    #[error("it would be written twice. Each output needs a file of its own.")]
+    #[error("The game would try to load it, because it is in a pack's data folder. Choose a folder such as schemas.")]
+    InData,
+    #[error("It would be written twice. Each output needs a file of its own.")]
     Twice,
-    #[error("someone saved it while townstead was working. Nothing was written. Run the command again.")]
+    #[error("Someone saved it while townstead was working. Nothing was written. Run the command again.")]
     Changed,
-    #[error("{0}. These files were already written, and could not be put back: {1}")]
+    #[error("{0} These files were already written, and could not be put back: {1}")]
     NotUndone(Box<Self>, String),
 }
 
@@ -76,12 +80,16 @@ impl Target {
     /// A path that is free, or has a file whose text `judge` lets go.
     pub fn judged(path: &Path, judge: impl FnOnce(&str) -> Result<(), Reason>) -> Result<Self, WriteError> {
         let target = Self::open(path)?;
-        let text = String::from_utf8_lossy(target.found.as_deref().unwrap_or_default());
-        let text = text.trim_start_matches('\u{feff}');
+        let text = target.text();
         if !text.trim().is_empty() {
-            judge(text).map_err(|reason| reason.at(path))?;
+            judge(&text).map_err(|reason| reason.at(path))?;
         }
         Ok(target)
+    }
+
+    /// The text that is there now.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(self.found.as_deref().unwrap_or_default()).trim_start_matches('\u{feff}').to_owned()
     }
 
     /// A path at which nothing stands, not even a link; else `None`.
@@ -93,7 +101,7 @@ impl Target {
     /// Finds out now all that would stop the write later.
     fn open(path: &Path) -> Result<Self, WriteError> {
         let open = || {
-            let real = real_path(path)?;
+            let real = Disk.real_path(path)?;
             let existing = real.metadata().ok();
             match &existing {
                 _ if slashed(path).ends_with('/') => return Err(Reason::NotAFile),
@@ -145,11 +153,17 @@ pub(super) fn require_writable(path: &Path) -> Result<(), WriteError> {
 /// Where a pack's file really is. Refuses one that a link leads out of the pack's folder.
 pub(super) fn inside_pack(path: &Path, pack: &Path) -> Result<PathBuf, WriteError> {
     let inside = || {
-        Some(real_path(path)?)
-            .filter(|real| real_path(pack).is_ok_and(|pack| real.starts_with(pack)))
+        Some(Disk.real_path(path)?)
+            .filter(|real| Disk.real_path(pack).is_ok_and(|pack| real.starts_with(pack)))
             .ok_or(Reason::OutsidePack)
     };
     inside().map_err(|reason| reason.at(path))
+}
+
+/// Refuses a path from which the game loads files.
+pub(super) fn require_outside_data(path: &Path) -> Result<(), WriteError> {
+    let inside = enclosing_pack(&Disk, path, wanted).filter(|(_, inside)| game_path(inside).starts_with("data/"));
+    inside.map_or(Ok(()), |_| Err(Reason::InData.at(path)))
 }
 
 /// Refuses two targets that are one file.
@@ -218,24 +232,6 @@ fn temporary(folder: &Path, replaced: Option<&Metadata>) -> Result<NamedTempFile
     }
     file.as_file().set_permissions(replaced.permissions())?;
     Ok(file)
-}
-
-/// A path without links or `..`. Its end, or that of a link in it, need not exist yet.
-pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
-    let path = std::path::absolute(path)?;
-    match (path.canonicalize(), path.parent().zip(path.file_name())) {
-        // A circle of links gives another error, so this comes to an end.
-        (Err(error), Some((folder, name))) if error.kind() == ErrorKind::NotFound => match path.read_link() {
-            Ok(link) => real_path(&folder.join(link)),
-            Err(_) => Ok(real_path(folder)?.join(name)),
-        },
-        (real, _) => real,
-    }
-}
-
-/// Whether two paths lead to one place.
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    real_path(one).is_ok_and(|one| real_path(other).is_ok_and(|other| one == other))
 }
 
 /// Holds Ctrl-C back until some work is done, so that it leaves no temporary file and no half of a change.

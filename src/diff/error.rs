@@ -23,8 +23,6 @@ pub enum DiffError {
     Ambiguous(String),
     #[error("Your packs are not in git, so they have no revision {0}. Commit them, or compare two folders.")]
     NothingInGit(String),
-    #[error("In {revision}, {path} is a link or a submodule. Check that revision out, and give its folder instead.")]
-    Link { path: String, revision: String },
     #[error("{0}")]
     Git(#[from] GitError),
 }

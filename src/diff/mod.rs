@@ -4,7 +4,6 @@ mod batch;
 mod error;
 mod examples;
 mod figures;
-mod git;
 mod lines;
 mod noise;
 mod sides;
@@ -12,11 +11,11 @@ mod translations;
 
 use serde::Serialize;
 
-pub use error::DiffError;
+pub use error::{DiffError, GitError};
 pub use examples::{Example, Outcome};
 pub use figures::{Figure, Figures, Measure, NotCompared, Verdict};
 pub use lines::{DeadLine, Line, LineChanges};
-pub use sides::{Gaps, Sides};
+pub use sides::{Absence, Gaps, Sides};
 pub use translations::{Orphan, TranslationChanges};
 
 use crate::lint::{Diagnostic, Finding, Fingerprints, Severity};

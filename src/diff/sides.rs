@@ -1,24 +1,16 @@
-//! From the two names that the user gave to two loaded projects.
+//! The two versions that are compared.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::DiffError;
-use super::error::GitError;
-use super::git::Repository;
-use crate::project::{Project, Settings, discover};
-use crate::source::{MCMETA, Medium, Pack, is_data_pack, slashed};
-
-/// What the new side is called when the user names none.
-const WORKING_TREE: &str = "the working tree";
+use crate::project::Project;
 
 /// The old side, then the new.
 pub struct Sides {
     pub projects: [Project; 2],
-    pub(super) names: [String; 2],
-    pub(super) gaps: Gaps,
+    pub names: [String; 2],
+    pub gaps: Gaps,
 }
 
 /// The packs that a revision could not give.
@@ -35,105 +27,4 @@ pub struct Gaps {
 pub struct Absence {
     pub pack: String,
     pub revision: String,
-}
-
-struct Reader<'r> {
-    settings: &'r Settings,
-    /// The configuration's folder, else the current one.
-    home: PathBuf,
-    gaps: Gaps,
-}
-
-fn is_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-impl Sides {
-    /// Reads each name as a path or as a revision. With no new one, that side is the configured packs as they are.
-    pub fn open(settings: &Settings, old: &Path, new: Option<&Path>) -> Result<Self, DiffError> {
-        let home = Path::new(".").join(settings.config.resolve("."));
-        let mut reader = Reader { settings, home, gaps: Gaps::default() };
-        let names = [slashed(old), new.map_or_else(|| WORKING_TREE.to_owned(), slashed)];
-        let old_on_disk = reader.on_disk(old)?;
-        let new_on_disk = match new {
-            Some(new) => reader.on_disk(new)?,
-            None => Some(Project::read_packs(&settings.packs)?),
-        };
-        let old = match old_on_disk {
-            Some(packs) => packs,
-            None => reader.at_revision(&names[0], new_on_disk.as_deref())?,
-        };
-        let new = match new_on_disk {
-            Some(packs) => packs,
-            None => reader.at_revision(&names[1], Some(&old))?,
-        };
-        // The change that brings in the first pack has nothing on its old side.
-        let was_in_git = old.iter().all(|pack| pack.medium == Medium::Memory);
-        let old = if was_in_git { Project::of_perhaps_nothing(settings, old) } else { Project::of(settings, old) };
-        Ok(Self { projects: [old?, Project::of(settings, new)?], names, gaps: reader.gaps })
-    }
-}
-
-impl Reader<'_> {
-    /// The packs at a path, if there is such a path. The configuration's folder stands for the configured packs.
-    fn on_disk(&self, path: &Path) -> Result<Option<Vec<Pack>>, DiffError> {
-        if !path.exists() {
-            return Ok(None);
-        }
-        let name = slashed(path);
-        if Repository::around(&self.home).is_ok_and(|repository| repository.tree(&name).is_some()) {
-            return Err(DiffError::Ambiguous(name));
-        }
-        let own = discover::expand(&[path.to_owned()]);
-        Ok(Some(Project::read_packs(if is_same(path, &self.home) { &self.settings.packs } else { &own })?))
-    }
-
-    /// The configured packs at a revision; or, to compare like with like, just the folder that the other side is.
-    fn at_revision(&mut self, revision: &str, other_side: Option<&[Pack]>) -> Result<Vec<Pack>, DiffError> {
-        let configured = &self.settings.packs;
-        let stands_alone = |root: &PathBuf| {
-            configured.iter().any(|pack| is_same(pack, root)) || configured.iter().all(|pack| !holds_a_pack(pack))
-        };
-        let (paths, focus) = match other_side {
-            Some([Pack { medium: Medium::Folder(root), focus, .. }]) if stands_alone(root) => {
-                (std::slice::from_ref(root), focus.as_slice())
-            }
-            _ => (configured.as_slice(), [].as_slice()),
-        };
-        let repository = self
-            .repository(paths)
-            .map_err(|reason| DiffError::NoRepository { name: revision.to_owned(), reason: reason.to_string() })?;
-        let tree = repository.tree(revision).ok_or_else(|| DiffError::NoSuchSide(revision.to_owned()))?;
-        let kept: Vec<_> = paths.iter().map(|path| repository.kept_path(path)).collect();
-        if kept.iter().all(Option::is_none) {
-            return Err(DiffError::NothingInGit(revision.to_owned()));
-        }
-        let mut packs = Vec::new();
-        for (path, inside) in paths.iter().zip(kept) {
-            if let Some(inside) = inside {
-                let pack = tree.pack(&inside, slashed(path))?;
-                if pack.files.is_empty() {
-                    self.gaps.absent.push(Absence { pack: slashed(path), revision: revision.to_owned() });
-                }
-                let is_data_pack = if pack.medium == Medium::Memory { is_data_pack(path) } else { pack.is_data_pack };
-                packs.push(Pack { focus: focus.to_vec(), is_data_pack, ..pack });
-            } else {
-                self.gaps.outside_git.insert(slashed(path));
-                packs.extend(Project::read_packs(std::slice::from_ref(path))?);
-            }
-        }
-        Ok(packs)
-    }
-
-    /// That of a lone pack; of several, that of the configuration, else that of the topmost.
-    fn repository(&self, packs: &[PathBuf]) -> Result<Repository, GitError> {
-        match packs {
-            [only] => Repository::around(only),
-            _ => Repository::around(&self.home).or_else(|_| Repository::around(packs.last().unwrap_or(&self.home))),
-        }
-    }
-}
-
-fn holds_a_pack(path: &Path) -> bool {
-    path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file()
 }

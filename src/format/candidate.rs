@@ -77,8 +77,8 @@ impl<'s> Candidate<'s> {
     }
 
     /// Lang files merge in stacking order; the rest load by id.
-    pub fn load_order(&self) -> (Family, &str, FileId) {
-        (self.family, if self.family >= Family::Lang { "" } else { &self.id }, self.file)
+    pub fn load_order(&self) -> (Family, &str, usize) {
+        (self.family, if self.family >= Family::Lang { "" } else { &self.id }, self.sources.order(self.file))
     }
 
     /// The built-in base is judged by a test instead.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::version::{Version, in_range, samples};
@@ -39,7 +40,7 @@ pub struct ModSet {
     /// For each name that a gate tests, the versions that it can have, with `None` for not installed. Files are
     /// loaded, and villages simulated, with the first.
     options: BTreeMap<String, Vec<Option<Version>>>,
-    gates: BTreeMap<FileId, ModGate>,
+    gates: IndexMap<FileId, ModGate>,
 }
 
 impl Mods {
@@ -108,7 +109,7 @@ impl ModSet {
     }
 
     /// The same games, for files with these gates. A mod that some gate asks for is loaded as installed.
-    pub(super) fn with_gates(&self, gates: BTreeMap<FileId, ModGate>) -> Self {
+    pub(super) fn with_gates(&self, gates: IndexMap<FileId, ModGate>) -> Self {
         let (mut options, mut tests) = (self.options.clone(), BTreeMap::<_, Vec<_>>::new());
         for (name, range, is_asked_for) in gates.values().flat_map(|gate| gate.tests(true)) {
             tests.entry(name).or_default().push((range.unwrap_or(""), is_asked_for));

@@ -1,7 +1,7 @@
 //! What the game takes a file for, by its path alone.
 
 use super::is_valid_id;
-use crate::source::{Dialect, MCMETA, Want, game_path};
+use crate::source::{Dialect, FileRelevance, MCMETA, game_path};
 
 /// A kind of file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -136,23 +136,25 @@ impl Placement {
 }
 
 /// How much a path inside a pack matters to us.
-pub fn wanted(path: &str) -> Want {
+pub fn wanted(path: &str) -> FileRelevance {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let is_set_aside =
         name.starts_with('.') || [".bak", ".orig", ".old", ".disabled", "~", ".md"].iter().any(|it| name.ends_with(it));
     let (top, rest) = game_path(path).split_once('/').unwrap_or_default();
     match Placement::of(path) {
         // macOS puts one of these beside each file that it copies. The game drops them, and loses nothing.
-        _ if name.starts_with("._") => Want::Never,
-        Placement::File(..) => Want::Always,
-        Placement::Persona(_) if name.ends_with(".json") => Want::Always,
-        _ if path == MCMETA => Want::Always,
-        _ if top.is_empty() && name.contains("mcmeta") => Want::Perhaps,
-        _ if is_set_aside => Want::Never,
-        Placement::Misnamed(..) => Want::Perhaps,
-        _ if !name.contains(".json") => Want::Never,
-        _ if top.eq_ignore_ascii_case("data") || Family::IN_DATA.iter().any(|it| it.folder() == top) => Want::Perhaps,
-        _ if top == "assets" && Family::IN_DATA.iter().any(|it| rest.contains(it.folder())) => Want::Perhaps,
-        _ => Want::Never,
+        _ if name.starts_with("._") => FileRelevance::Never,
+        Placement::File(..) => FileRelevance::Always,
+        Placement::Persona(_) if name.ends_with(".json") => FileRelevance::Always,
+        _ if path == MCMETA => FileRelevance::Always,
+        _ if top.is_empty() && name.contains("mcmeta") => FileRelevance::Perhaps,
+        _ if is_set_aside => FileRelevance::Never,
+        Placement::Misnamed(..) => FileRelevance::Perhaps,
+        _ if !name.contains(".json") => FileRelevance::Never,
+        _ if top.eq_ignore_ascii_case("data") || Family::IN_DATA.iter().any(|it| it.folder() == top) => {
+            FileRelevance::Perhaps
+        }
+        _ if top == "assets" && Family::IN_DATA.iter().any(|it| rest.contains(it.folder())) => FileRelevance::Perhaps,
+        _ => FileRelevance::Never,
     }
 }

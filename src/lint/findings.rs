@@ -113,7 +113,8 @@ impl Findings {
         let is_in_archive =
             |it: &Diagnostic| context.sources.pack_of(it.place.file).is_some_and(|it| it.medium == Medium::Archive);
         self.diagnostics.iter_mut().filter(|it| is_in_archive(it)).for_each(|diagnostic| diagnostic.fix = None);
-        self.diagnostics.sort_by_key(|it| (it.severity, it.place.file, it.place.span.start, it.rule));
+        self.diagnostics
+            .sort_by_key(|it| (it.severity, context.sources.order(it.place.file), it.place.span.start, it.rule));
         self
     }
 }

@@ -40,8 +40,11 @@ pub struct Allowance {
 impl Allowance {
     fn covers_file(&self, context: &Context, file: FileId) -> bool {
         let steps = |path: &str| format!("/{}/", path.replace('\\', "/").trim_start_matches("./").trim_matches('/'));
-        let on_disk = context.sources.writable_path(file).and_then(|path| std::path::absolute(path).ok());
-        let full = on_disk.map_or_else(|| context.sources.display_path(file), |path| crate::source::slashed(&path));
+        let (sources, inside) = (&context.sources, &context.sources.file(file).path);
+        let full = match sources.pack_of(file).filter(|_| sources.writable_path(file).is_some()) {
+            Some(pack) => crate::source::slashed(&pack.full_path.join(inside)),
+            None => sources.display_path(file),
+        };
         self.path.as_deref().is_none_or(|path| steps(&full).contains(&steps(path)))
     }
 

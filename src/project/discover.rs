@@ -2,10 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use crate::format::{has_dialogue, wanted};
-use crate::source::{Pack, PackError, is_pack};
+use crate::source::{Files, Pack, PackError, PackMisplacement, is_pack};
 
 /// Where a mod's project has its main resources.
 pub const MOD_RESOURCES: &str = "src/main/resources";
@@ -24,93 +22,111 @@ const PACK_FOLDERS: [&str; 8] = [
     "datapacks",
     "world/datapacks",
 ];
-/// Folders of copies, which are not worth suggesting.
-const BUILD_OUTPUT: [&str; 5] = ["build", "target", "out", "run", "node_modules"];
+/// Folders of copies, and of packs that were put away on purpose.
+const SET_ASIDE: [&str; 9] = ["build", "target", "out", "run", "node_modules", "backup", "backups", "disabled", "old"];
 const NEARBY_DEPTH: usize = 4;
 const NEARBY_ENTRIES: usize = 20_000;
 
-pub fn is_mod_project(folder: &Path) -> bool {
-    BUILD_FILES.iter().any(|name| folder.join(name).is_file()) || folder.join(MOD_RESOURCES).is_dir()
+pub fn is_mod_project(files: &dyn Files, folder: &Path) -> bool {
+    BUILD_FILES.iter().any(|name| files.is_file(&folder.join(name))) || files.is_folder(&folder.join(MOD_RESOURCES))
+}
+
+fn is_pack_folder(real: &Path) -> bool {
+    PACK_FOLDERS.iter().any(|name| real.ends_with(name))
 }
 
 /// The folders in a world, a server or a modpack from which the game loads packs; or this one, if it is such.
-pub fn pack_folders(folder: &Path) -> Vec<PathBuf> {
-    if folder.canonicalize().is_ok_and(|real| PACK_FOLDERS.iter().any(|name| real.ends_with(name))) {
+pub fn pack_folders(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
+    if files.real_path(folder).is_ok_and(|real| is_pack_folder(&real)) {
         return vec![folder.to_owned()];
     }
     let folders = GAME_FOLDERS.iter().flat_map(|game| PACK_FOLDERS.map(|name| folder.join(game).join(name)));
-    folders.filter(|folder| folder.is_dir()).collect()
+    folders.filter(|folder| files.is_folder(folder)).collect()
 }
 
 /// The paths, each folder of packs giving way to those with dialogue.
-pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let expanded =
-        |path: &PathBuf| Some(packs_in(path)).filter(|packs| !packs.is_empty()).unwrap_or(vec![path.clone()]);
-    paths.iter().flat_map(expanded).collect()
+pub fn expand(files: &dyn Files, paths: &[PathBuf]) -> Vec<PathBuf> {
+    let expanded = |path: &PathBuf| Some(packs_in(files, path)).filter(|it| !it.is_empty());
+    paths.iter().flat_map(|path| expanded(path).unwrap_or(vec![path.clone()])).collect()
 }
 
 /// The packs with dialogue that a folder stands for. None if it only stands for itself.
-pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
-    let mut places = Vec::new();
-    if is_mod_project(folder) {
-        let modules = [folder.to_owned()].into_iter().chain(children(folder));
+pub fn packs_in(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
+    let (mut places, is_pack_itself) = (Vec::new(), is_pack(files, folder, wanted));
+    if is_mod_project(files, folder) {
+        let modules = [folder.to_owned()].into_iter().chain(files.children(folder));
         let sets = modules.flat_map(|module| ["generated", "main"].map(|set| module.join("src").join(set)));
         places.extend(sets.map(|set| set.join("resources")));
     }
-    let is_pack_itself = is_pack(folder, wanted);
-    if !is_pack_itself {
-        places.extend(GAME_FOLDERS.map(|game| folder.join(game).join("kubejs")));
-        places.extend(pack_folders(folder).iter().flat_map(|folder| children(folder)));
+    places.extend(GAME_FOLDERS.map(|game| folder.join(game).join("kubejs")).into_iter().filter(|_| !is_pack_itself));
+    places.retain(|place| is_pack(files, place, wanted));
+    // Packs that the game would pass over are taken too, so that a finding can say why.
+    for packs in pack_folders(files, folder).into_iter().filter(|packs| !is_pack_itself || packs == folder) {
+        let is_loose = is_pack(files, &packs, wanted);
+        for child in files.children(&packs) {
+            if is_pack(files, &child, wanted) || files.is_file(&child) && has_extension(&child, &["zip", "jar"]) {
+                places.push(child);
+            } else if files.is_folder(&child) && !is_set_aside(&child) && !(is_loose && child.ends_with("data")) {
+                let nested = packs_near(files, &child);
+                places.extend(if nested.is_empty() { vec![child] } else { nested });
+            }
+        }
+        places.extend((is_loose && !is_pack_itself).then_some(packs));
     }
     // A zip that cannot be opened may hold dialogue, so the user has to hear of it.
-    places.retain(|place| is_pack_or_zip(place) && holds_dialogue(place).unwrap_or(true));
+    places.retain(|place| holds_dialogue(files, place).unwrap_or(true));
     let mut packs: Vec<_> = places.iter().map(|place| without_dot(place)).collect();
-    if is_pack_itself && !packs.is_empty() {
-        packs.push(folder.to_owned());
+    packs.extend((is_pack_itself && !packs.is_empty()).then(|| folder.to_owned()));
+    packs
+}
+
+/// Why the game passes over the pack at this path. One that the user named may lie deep in a project of theirs that
+/// only happens to be kept in a folder called `datapacks`.
+pub(super) fn misplacement(files: &dyn Files, path: &Path, was_found: bool) -> Option<PackMisplacement> {
+    // A pack may be a link to anywhere; what counts is where the link stands.
+    let in_real_folder = || Some(files.real_path(&path.parent()?.join(".")).ok()?.join(path.file_name()?));
+    let real = in_real_folder().or_else(|| files.real_path(path).ok())?;
+    let (folder, is_file) = (real.parent()?, files.is_file(path));
+    let is_too_deep = !is_pack_folder(folder) && folder.ancestors().take(NEARBY_DEPTH + 1).any(is_pack_folder);
+    if is_too_deep && (was_found || real.file_name() == folder.file_name()) && !real.ends_with("resources") {
+        Some(PackMisplacement::TooDeep)
+    } else if is_file && real.extension().is_none_or(|it| it != "zip") {
+        (has_extension(&real, &["zip"]) || folder.ends_with("datapacks")).then_some(PackMisplacement::Extension)
+    } else {
+        (!is_file && is_pack_folder(&real)).then_some(PackMisplacement::NoOwnFolder)
+    }
+}
+
+/// Packs with dialogue anywhere a little below a folder.
+pub fn packs_near(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
+    let below = |folder: &Path, depth| files.children(folder).into_iter().rev().map(move |child| (child, depth));
+    let (mut waiting, mut packs) = (Vec::from_iter(below(folder, 1)), Vec::new());
+    for _ in 0..NEARBY_ENTRIES {
+        let Some((path, depth)) = waiting.pop() else { break };
+        if depth == 1 && has_extension(&path, &["zip"]) && files.is_file(&path) || is_pack(files, &path, wanted) {
+            packs.extend((holds_dialogue(files, &path) == Some(true)).then(|| without_dot(&path)));
+        } else if depth < NEARBY_DEPTH && !is_set_aside(&path) {
+            waiting.extend(below(&path, depth + 1));
+        }
     }
     packs
 }
 
-/// Packs with dialogue anywhere a little below a folder. They may be unrelated, so they are only suggested.
-pub fn packs_near(folder: &Path) -> Vec<PathBuf> {
-    let is_skipped = |name: &str| name.starts_with('.') || BUILD_OUTPUT.contains(&name);
-    let mut walk = WalkDir::new(folder).min_depth(1).max_depth(NEARBY_DEPTH).sort_by_file_name().into_iter();
-    let mut packs = Vec::new();
-    for _ in 0..NEARBY_ENTRIES {
-        let Some(entry) = walk.next() else { break };
-        let Ok(entry) = entry else { continue };
-        let is_skipped = is_skipped(&entry.file_name().to_string_lossy());
-        let is_pack = !is_skipped && (entry.depth() == 1 || entry.path().is_dir()) && is_pack_or_zip(entry.path());
-        if (is_skipped || is_pack) && entry.file_type().is_dir() {
-            walk.skip_current_dir();
-        }
-        packs.extend((is_pack && holds_dialogue(entry.path()) == Some(true)).then(|| without_dot(entry.path())));
-    }
-    packs
+fn is_set_aside(path: &Path) -> bool {
+    SET_ASIDE.iter().any(|name| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name)))
+}
+
+fn has_extension(path: &Path, any: &[&str]) -> bool {
+    any.iter().any(|name| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(name)))
 }
 
 fn without_dot(path: &Path) -> PathBuf {
     path.strip_prefix(".").unwrap_or(path).to_owned()
 }
 
-fn children(folder: &Path) -> Vec<PathBuf> {
-    let mut children: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    children.retain(|child| !child.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
-    children.sort();
-    children
-}
-
-fn is_pack_or_zip(path: &Path) -> bool {
-    if path.is_file() {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
-    } else {
-        is_pack(path, wanted)
-    }
-}
-
 /// `None` if it cannot be read.
-fn holds_dialogue(path: &Path) -> Option<bool> {
-    match Pack::open(path, wanted) {
+fn holds_dialogue(files: &dyn Files, path: &Path) -> Option<bool> {
+    match if files.is_folder(path) { Pack::from_folder(files, path, wanted) } else { Pack::at(files, path, wanted) } {
         Err(PackError::NoData(_)) => Some(false),
         opened => opened.ok().map(|pack| has_dialogue(&pack)),
     }

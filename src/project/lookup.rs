@@ -46,12 +46,10 @@ impl Project {
         let (Some(line), file) = (line, self.sources.file(part.file)) else { return false };
         let path = path.replace('\\', "/");
         let (given, shown) = (std::path::Path::new(&path), self.sources.display_path(part.file));
-        let is_that_file = match given.canonicalize() {
-            Ok(real) => {
-                real.ends_with(&file.path)
-                    && self.sources.writable_path(part.file).and_then(|it| it.canonicalize().ok()) == Some(real)
-            }
-            Err(_) => std::path::Path::new(&shown).ends_with(given),
+        let (files, own) = (&self.settings.files, self.sources.writable_path(part.file));
+        let is_that_file = match files.is_file(given) {
+            true => own.is_some_and(|own| files.is_same(&own, given)),
+            false => std::path::Path::new(&shown).ends_with(given),
         };
         is_that_file && {
             let origin = self.catalog.origin(part);

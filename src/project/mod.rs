@@ -1,31 +1,21 @@
 //! The user's packs and settings, resolved once into ready objects. Knows nothing of flags or printing.
 
 mod analysis;
-mod baseline;
-mod config;
 pub mod discover;
 mod edit;
 mod error;
-mod fix;
 mod lookup;
 mod mod_sets;
 mod open;
 mod settings;
 mod side_effects;
-mod starter;
-mod toml_file;
 
 use std::sync::Arc;
 
 pub use analysis::Analysis;
-pub use baseline::{baseline_text, is_baseline, read_baseline};
-pub use config::{Config, Gates};
 pub use edit::FileEdit;
-pub use error::{Location, ProjectError};
-pub use fix::Fixed;
+pub use error::ProjectError;
 pub use settings::{Base, Choices, ScenarioFile, Settings};
-pub use starter::{Starter, is_own_namespace, starter_files};
-pub use toml_file::{TomlFile, read_text};
 
 use crate::catalog::{Catalog, PartId, Table};
 use crate::format::{LoadReport, ModSet};
@@ -57,7 +47,7 @@ impl Project {
         self.catalog.parts.map(|part| !part.is_empty() && self.sources.is_own(part.file))
     }
 
-    /// Whether the base is our stand-in for the mod's data.
+    /// Whether the base is the built-in one.
     pub fn is_on_built_in_base(&self) -> bool {
         self.sources.base().is_some_and(|base| base.medium == Medium::BuiltIn)
     }

@@ -8,25 +8,38 @@ use crate::format::{self, Consequence, Family, LoadError, LoadErrorKind, LoadRep
 use crate::lint::Level;
 use crate::source::{Pack, PackError, Sources, slashed};
 
+impl Settings {
+    /// Reads packs. Several paths into one folder give one pack.
+    pub fn read_packs(&self, paths: &[PathBuf]) -> Result<Vec<Pack>, ProjectError> {
+        let (files, mut packs) = (&*self.files, Vec::<Pack>::new());
+        for path in paths {
+            if packs.iter_mut().any(|pack| pack.absorb(files, path, format::wanted)) {
+                continue;
+            }
+            let pack = match Pack::open(files, path, format::wanted) {
+                Err(error @ PackError::NoData(_)) => match &discover::packs_near(files, path)[..] {
+                    [] if self.has_found_packs && files.is_folder(path) => {
+                        Pack::from_folder(files, path, format::wanted)?
+                    }
+                    [] => return Err(error.into()),
+                    near => {
+                        let packs = list(near.iter().map(|pack| slashed(pack)), "and");
+                        return Err(ProjectError::PacksBelow { path: slashed(path), packs });
+                    }
+                },
+                opened => opened?,
+            };
+            let misplacement = discover::misplacement(files, path, self.has_found_packs);
+            packs.push(Pack { misplacement: misplacement.filter(|_| pack.focus.is_empty()), ..pack });
+        }
+        Ok(packs)
+    }
+}
+
 impl Project {
     /// Reads and loads the packs that the settings name.
     pub fn open(settings: &Settings) -> Result<Self, ProjectError> {
-        Self::of(settings, Self::read_packs(&settings.packs)?)
-    }
-
-    /// Reads packs. Several paths into one folder give one pack.
-    pub fn read_packs(paths: &[PathBuf]) -> Result<Vec<Pack>, ProjectError> {
-        let mut packs = Vec::<Pack>::new();
-        for path in paths {
-            if !packs.iter_mut().any(|pack| pack.absorb(path, format::wanted)) {
-                packs.push(Pack::open(path, format::wanted).map_err(|error| {
-                    let near = if let PackError::NoData(_) = error { discover::packs_near(path) } else { Vec::new() };
-                    let packs = list(near.iter().map(|pack| slashed(pack)), "and");
-                    if near.is_empty() { error.into() } else { ProjectError::PacksBelow { path: slashed(path), packs } }
-                })?);
-            }
-        }
-        Ok(packs)
+        Self::of(settings, settings.read_packs(&settings.packs)?)
     }
 
     /// Loads these packs on the base that the settings call for.
@@ -46,13 +59,18 @@ impl Project {
         Ok(project)
     }
 
-    /// The same for packs that may hold no dialogue, as one that is about to be written or did not exist yet.
+    /// Reads and loads packs that may hold no dialogue.
+    pub fn open_perhaps_nothing(settings: &Settings) -> Result<Self, ProjectError> {
+        Self::of_perhaps_nothing(settings, settings.read_packs(&settings.packs)?)
+    }
+
+    /// Loads packs that may hold no dialogue, as one that is about to be written or did not exist yet.
     pub fn of_perhaps_nothing(settings: &Settings, packs: Vec<Pack>) -> Result<Self, ProjectError> {
         let base = match &settings.base {
             Base::Auto if packs.iter().any(|pack| defines_base(&pack.files)) => None,
             Base::Auto | Base::BuiltIn => Some(Pack::built_in()),
             Base::None => None,
-            Base::Path(path) => match Pack::open(path, format::wanted) {
+            Base::Path(path) => match Pack::open(&*settings.files, path, format::wanted) {
                 Ok(base) if defines_base(&base.files) => Some(base),
                 Ok(_) | Err(PackError::NoData(_)) => return Err(ProjectError::NotABase(slashed(path))),
                 Err(error) => return Err(error.into()),
@@ -71,8 +89,8 @@ impl Project {
         let sources = &self.sources;
         let needs_mcmeta = self.policy.levels.get("missing-pack-mcmeta").is_none_or(|level| *level == Level::Error);
         let is_refused = |pack: &Pack| {
-            let is_zipped_wrongly = pack.extra_folder.is_some() || pack.has_backslashes;
-            is_zipped_wrongly || !pack.mcmeta.errors.is_empty() || needs_mcmeta && sources.lacks_mcmeta(pack)
+            let is_unseen = pack.extra_folder.is_some() || pack.has_backslashes || pack.misplacement.is_some();
+            is_unseen || !pack.mcmeta.errors.is_empty() || needs_mcmeta && sources.lacks_mcmeta(pack)
         };
         let is_loss = |load_error: &LoadError| {
             load_error.consequence != Consequence::Nothing && sources.is_own(load_error.place.file)

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Config, ProjectError, TomlFile, discover};
+use super::{FileEdit, ProjectError, discover};
 use crate::cancel::Cancel;
-use crate::english::list;
+use crate::config::{Config, TomlFile, choices};
 use crate::format::Mods;
-use crate::suggest::did_you_mean;
+use crate::source::{Files, Memory};
 use crate::world::{Scenario, VillageSetup, WorldModel};
 
 /// What the user said for this run; each wins over the configuration.
@@ -21,8 +21,10 @@ pub struct Choices {
 }
 
 /// The choices and the configuration together.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Settings {
+    /// Where everything is read from.
+    pub files: Arc<dyn Files>,
     pub packs: Vec<PathBuf>,
     /// Some of the packs were not named, but found in a folder that was.
     pub has_found_packs: bool,
@@ -33,6 +35,8 @@ pub struct Settings {
     pub scenario: Option<ScenarioFile>,
     pub config: Config,
     pub cancel: Cancel,
+    /// In CI, the top of the repository.
+    pub checkout: Option<PathBuf>,
 }
 
 /// What lies under the given packs.
@@ -65,11 +69,20 @@ impl Base {
     }
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        let (packs, has_found_packs, reports_unread, base, mods, scenario, config, cancel, checkout) =
+            Default::default();
+        let files = Arc::new(Memory::default());
+        Self { files, packs, has_found_packs, reports_unread, base, mods, scenario, config, cancel, checkout }
+    }
+}
+
 impl Settings {
     /// Reads the configuration and the scenario.
-    pub fn resolve(choices: Choices) -> Result<Self, ProjectError> {
-        let config = Config::find(choices.config.as_deref())?;
-        let scenario = match choices.scenario.as_deref().map(TomlFile::read).transpose()? {
+    pub fn resolve(files: Arc<dyn Files>, choices: Choices) -> Result<Self, ProjectError> {
+        let config = Config::find(&*files, choices.config.as_deref())?;
+        let scenario = match choices.scenario.as_deref().map(|path| TomlFile::read(&*files, path)).transpose()? {
             Some(file) => Some(ScenarioFile { scenario: file.parse()?, file, root: &[] }),
             None => config.scenario.clone().map(|scenario| ScenarioFile {
                 scenario,
@@ -80,20 +93,27 @@ impl Settings {
         let configured = config.packs.iter().map(|pack| config.resolve(pack)).collect();
         let packs = [choices.packs, configured].into_iter().find(|packs| !packs.is_empty());
         let named = packs.unwrap_or_else(|| vec![".".into()]);
-        let packs = discover::expand(&named);
+        let packs = discover::expand(&*files, &named);
         let chosen_base = choices.base.map(|base| Base::parse(&base, |path| path.into()));
         let base = chosen_base.or_else(|| Some(Base::parse(config.base.as_ref()?, |path| config.resolve(path))));
         let mods = choices.mods.or_else(|| scenario.as_ref()?.scenario.mods.clone()).or_else(|| config.mods.clone());
         Ok(Self {
             has_found_packs: packs != named,
-            reports_unread: false,
+            files,
             packs,
             base: base.unwrap_or_default(),
             mods: mods.map_or(Mods::Any, Mods::Listed),
             scenario,
             config,
-            cancel: Cancel::default(),
+            ..Self::default()
         })
+    }
+
+    /// The same, as if these edits had been written.
+    pub fn with_edits<'e>(&self, edits: impl IntoIterator<Item = &'e FileEdit>) -> Self {
+        let files =
+            edits.into_iter().fold(Memory::over(self.files.clone()), |files, it| files.with(&it.path, &it.after));
+        Self { files: Arc::new(files), ..self.clone() }
     }
 
     /// The packs, and the base if it is on disk.
@@ -114,11 +134,11 @@ impl Settings {
             return Ok(VillageSetup::unpinned(world));
         };
         VillageSetup::new(world, scenario).map_err(|error| {
-            let help = error.unknown.as_ref().filter(|(_, known)| !known.is_empty()).map(|(name, known)| {
-                did_you_mean(name, known.iter().map(String::as_str))
-                    .unwrap_or_else(|| format!("it can be {}", list(known, "or")))
-            });
-            file.error(error.span(&file.text, root).unwrap_or_default(), error.message, help)
+            let help = error
+                .unknown
+                .as_ref()
+                .and_then(|(name, known)| choices(name, &Vec::from_iter(known.iter().map(String::as_str))));
+            file.error(error.span(&file.text, root).unwrap_or_default(), error.message, help).into()
         })
     }
 }

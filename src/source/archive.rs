@@ -6,21 +6,25 @@ use zip::result::ZipResult;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::limits::{ENTRIES, PACK_BYTES};
-use super::pack::read_limited;
-use super::{MCMETA, Mcmeta, Medium, Pack, PackError, SourceFile, Want, Wanted};
+use super::pack::{is_kept_without_data, may_be_stray, read_limited};
+use super::{FileRelevance, MCMETA, Mcmeta, Medium, Pack, PackError, Relevance, SourceFile};
 
 /// What makes Java refuse a whole zip, even in an entry that the game would never read.
 #[derive(Debug, thiserror::Error)]
 pub enum Unopenable {
-    #[error("{0} is locked with a password. Zip the pack again without one")]
+    #[error("{0} is locked with a password. Zip the pack again without one.")]
     Password(String),
-    #[error("{0} is compressed in a way that Java does not know. Zip the pack again, and choose Deflate as the method")]
+    #[error(
+        "{0} is compressed in a way that Java does not know. Zip the pack again, and choose Deflate as the method."
+    )]
     Method(String),
-    #[error("the name {0} is not stored as UTF-8. Give that file a name of the letters a to z, and zip the pack again")]
+    #[error(
+        "The name {0} is not stored as UTF-8. Give that file a name of the letters a to z, and zip the pack again."
+    )]
     Name(String),
 }
 
-pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Wanted) -> Result<Pack, PackError> {
+pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Relevance) -> Result<Pack, PackError> {
     let bad_archive = |source| PackError::BadArchive { path: label.clone(), source };
     let mut archive = ZipArchive::new(reader).map_err(bad_archive)?;
     if archive.len() > ENTRIES {
@@ -33,8 +37,8 @@ pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Wanted) -> R
     };
     let top = mcmeta_in("");
     let nearest_data = names.iter().filter_map(|name| folder_holding_data(name)).min_by_key(|it| (it.len(), *it));
+    let (lacks_data, lacks_mcmeta) = (nearest_data.is_none(), top.is_none());
     let (prefix, mcmeta) = match (nearest_data, top) {
-        (None, None) => return Err(PackError::NoData(label)),
         (Some(folder), top)
             if !folder.is_empty() && top.as_ref().is_none_or(|it| it.layer(&format!("{folder}data/")).is_none()) =>
         {
@@ -43,8 +47,11 @@ pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Wanted) -> R
         (_, top) => ("", top),
     };
     let (mcmeta, is_jar) = (mcmeta.unwrap_or_default(), label.to_lowercase().ends_with(".jar"));
-    let least = if is_jar { Want::Always } else { Want::Perhaps };
-    let is_wanted = |path: &&str| !path.ends_with('/') && wanted(path) >= least && mcmeta.layer(path).is_some();
+    let least = if is_jar { FileRelevance::Always } else { FileRelevance::Perhaps };
+    let is_wanted = |path: &&str| {
+        !path.ends_with('/') && wanted(path) >= least && mcmeta.layer(path).is_some()
+            || lacks_data && !is_jar && !path.starts_with("assets/") && may_be_stray(path)
+    };
     let (mut files, mut bytes, mut has_backslashes) = (Vec::new(), 0, false);
     for (index, name) in names.iter().enumerate() {
         let Some(path) = name.strip_prefix(prefix).filter(is_wanted) else { continue };
@@ -54,7 +61,10 @@ pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Wanted) -> R
         if bytes > PACK_BYTES {
             return Err(PackError::TooLarge(label));
         }
-        files.push(file);
+        files.extend(Some(file).filter(|file| !lacks_data || is_kept_without_data(file, wanted)));
+    }
+    if lacks_data && lacks_mcmeta && files.iter().all(|file| file.path.starts_with("assets/")) {
+        return Err(PackError::NoData(label));
     }
     if let Some(why) = why_unopenable(archive).map_err(bad_archive)? {
         return Err(PackError::Unopenable { path: label, why });

@@ -1,8 +1,9 @@
 //! `pack.mcmeta`: whether Minecraft takes it, and which files its `overlays` add and its `filter` hides.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use fancy_regex::{Regex, RegexBuilder};
+use fancy_regex::{Captures, Regex, RegexBuilder};
 use serde_json::Value;
 
 use super::{Dialect, SyntaxError, parse};
@@ -44,6 +45,8 @@ pub enum McmetaField {
     Pack,
     PackFormat,
     Description,
+    /// It is there, but is no text component.
+    DescriptionText,
     Overlays,
     OverlayDirectory,
     OverlayFormats,
@@ -101,6 +104,8 @@ impl Mcmeta {
         self.require(pack.as_object(), "/pack", McmetaField::Pack)?;
         let description = pack.get("description").filter(|it| !it.is_null());
         self.require(description, "/pack/description", McmetaField::Description);
+        let is_text = description.is_none_or(is_text_component);
+        self.require(is_text.then_some(()), "/pack/description", McmetaField::DescriptionText);
         let format = self.require(whole(&pack["pack_format"]), "/pack/pack_format", McmetaField::PackFormat)?;
         // The game ignores a range that leaves out the pack's own number.
         let supported = range(&pack["supported_formats"]).filter(|it| it.contains(&format)).unwrap_or(format..=format);
@@ -141,6 +146,27 @@ impl Mcmeta {
         if self.errors.len() > errors_before {
             self.filter = Default::default();
         }
+    }
+}
+
+/// The text after Gradle or Maven has filled in `${name}`, `$name` and `@name@`. Each becomes a number of the same
+/// length, which is right in any field, and moves nothing.
+pub(super) fn as_built(text: &str) -> Cow<'_, str> {
+    let pattern =
+        text.contains(['$', '@']).then(|| Regex::new(r"\$\{[^}\n]+\}|\$[A-Za-z0-9_]{3,}|@[A-Za-z0-9_.-]{2,}@"));
+    let number = |found: &Captures<str>| format!("{FORMAT}.{}", "0".repeat(found[0].len() - 3));
+    pattern.and_then(Result::ok).map_or(text.into(), |pattern| pattern.replace_all(text, number))
+}
+
+/// False only for what both versions refuse. 1.20.1 takes a number for a text.
+fn is_text_component(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => !items.is_empty() && items.iter().all(is_text_component),
+        Value::Object(fields) => {
+            ["text", "translate", "score", "selector", "keybind", "nbt"].iter().any(|key| fields.contains_key(*key))
+                && fields.get("extra").is_none_or(|it| it.is_null() || it.is_array() && is_text_component(it))
+        }
+        _ => !value.is_null(),
     }
 }
 

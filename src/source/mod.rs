@@ -1,8 +1,9 @@
 //! Folders, zips and jars as one stack of files, with positions. Knows nothing of what a file means.
 
 mod archive;
-mod disk;
 mod file;
+mod files;
+mod folder;
 mod json;
 pub mod limits;
 mod mcmeta;
@@ -12,15 +13,17 @@ mod pack;
 mod punctuation;
 mod syntax;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub use disk::{enclosing_pack, is_data_pack, is_pack};
 pub use file::{Place, ReadError, SourceFile};
+pub use files::{FileError, FileKind, Files, Listing, Memory, Reader};
+pub use folder::{enclosing_pack, is_data_pack, is_pack};
 pub use json::{Dialect, Parsed, RepeatedKey, parse};
 pub use mcmeta::{MCMETA, Mcmeta, McmetaError, McmetaField, game_path};
 pub use origin::{FileId, Origin};
-pub use pack::{Medium, Pack, PackError, Want, Wanted, embedded_files, slashed};
-pub use punctuation::{Edit, guess_meant, mend_punctuation};
+pub use pack::{FileRelevance, Medium, Pack, PackError, PackMisplacement, Relevance, embedded_files, slashed};
+pub use punctuation::{Edit, fix_punctuation, guess_meant};
 pub use syntax::{SyntaxError, SyntaxProblem};
 
 /// Every file of the stacked packs, the base first.
@@ -28,7 +31,8 @@ pub use syntax::{SyntaxError, SyntaxProblem};
 pub struct Sources {
     /// Their files have moved to `files`.
     packs: Vec<Pack>,
-    files: Vec<SourceFile>,
+    /// In stacking order.
+    files: IndexMap<FileId, SourceFile, FxBuildHasher>,
     has_base: bool,
     /// A file that counts as the user's wherever it lies.
     adopted: Option<FileId>,
@@ -44,20 +48,19 @@ impl Sources {
             let mut files = std::mem::take(&mut pack.files);
             files.retain(|file| pack.mcmeta.layer(&file.path).is_some());
             files.sort_by_cached_key(|file| (file.path == MCMETA, pack.mcmeta.layer(&file.path)));
-            for (_, hidden) in topmost.extract_if(|path, _| pack.mcmeta.hides(path)).collect::<Vec<_>>() {
-                let mcmeta = FileId((sources.files.len() + files.len() - 1) as u32);
-                sources.files[hidden.0 as usize].replaced_by = Some(mcmeta);
-            }
+            let hidden: Vec<_> = topmost.extract_if(|path, _| pack.mcmeta.hides(path)).collect();
             for mut file in files {
-                let id = FileId(sources.files.len() as u32);
-                // Resource packs merge their lang files key by key.
-                if game_path(&file.path).starts_with("data/")
-                    && let Some(below) = topmost.insert(game_path(&file.path).to_owned(), id)
-                {
-                    sources.files[below.0 as usize].replaced_by = Some(id);
-                }
                 file.pack = Some(sources.packs.len());
-                sources.files.push(file);
+                let path = game_path(&file.path).to_owned();
+                let id = sources.add(&pack.label, file);
+                if path == MCMETA {
+                    hidden.iter().for_each(|(_, below)| sources.files[below].replaced_by = Some(id));
+                // Resource packs merge their lang files key by key.
+                } else if path.starts_with("data/")
+                    && let Some(below) = topmost.insert(path, id)
+                {
+                    sources.files[&below].replaced_by = Some(id);
+                }
             }
             sources.packs.push(pack);
         }
@@ -66,27 +69,41 @@ impl Sources {
 
     /// Adds a file that is in no pack, such as the configuration, so that a finding can point into it.
     pub fn add_loose(&mut self, path: String, text: &str) -> FileId {
-        self.files.push(SourceFile::loose(path, text));
-        FileId(self.files.len() as u32 - 1)
+        self.add("", SourceFile::loose(path, text))
+    }
+
+    fn add(&mut self, pack: &str, file: SourceFile) -> FileId {
+        let mut id = FileId::of(pack, &file.path);
+        // One pack can be given twice.
+        while self.files.contains_key(&id) {
+            id.0 = id.0.wrapping_add(1);
+        }
+        self.files.insert(id, file);
+        id
+    }
+
+    /// A key that sorts files in stacking order.
+    pub fn order(&self, id: FileId) -> usize {
+        self.files.get_index_of(&id).unwrap_or(usize::MAX)
     }
 
     /// The file with this id.
     pub fn file(&self, id: FileId) -> &SourceFile {
-        &self.files[id.0 as usize]
+        &self.files[&id]
     }
 
     /// Gives a file another text, in memory.
     pub fn set_text(&mut self, id: FileId, text: String) {
-        let file = &mut self.files[id.0 as usize];
+        let file = &mut self.files[&id];
         if let Some(pack) = file.pack.filter(|_| file.path == MCMETA) {
-            self.packs[pack].mcmeta = Mcmeta::parse(&text);
+            self.packs[pack].mcmeta = self.packs[pack].parse_mcmeta(&text);
         }
         file.set_text(text);
     }
 
     /// The packs' files, those that are replaced included.
     pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
-        (0..).map(FileId).zip(&self.files).filter(|(_, file)| file.pack.is_some())
+        self.files.iter().map(|(&id, file)| (id, file)).filter(|(_, file)| file.pack.is_some())
     }
 
     /// The files of one of the packs.

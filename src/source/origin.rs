@@ -1,13 +1,20 @@
 //! Where a value was written.
 
 use std::borrow::Cow;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// A file's place in [`Sources`](super::Sources).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FileId(pub u32);
+/// A file, by its path, so it stays the same as other files come and go. To sort, use [`order`](super::Sources::order).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FileId(pub u64);
+
+impl FileId {
+    pub(super) fn of(pack: &str, path: &str) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::new().hash_one((pack, path)))
+    }
+}
 
 /// A JSON value in a file. It becomes a line and column only when someone is told of it.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Origin {
     /// The file.
     pub file: FileId,

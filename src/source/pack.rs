@@ -8,16 +8,19 @@ use include_dir::{Dir, File, include_dir};
 use super::archive::{self, Unopenable};
 use super::json::hold_more_values;
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES, PACK_VALUES};
-use super::{MCMETA, Mcmeta, ReadError, SourceFile};
+use super::{FileError, MCMETA, Mcmeta, ReadError, SourceFile};
 
 static BUILT_IN_BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/base");
 
 /// The files that a pack holds for us.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Pack {
     /// Its path as the user gave it, with `/`.
     pub label: String,
     pub medium: Medium,
+    /// For a folder, its absolute path.
+    pub full_path: PathBuf,
+    pub misplacement: Option<PackMisplacement>,
     /// The files and folders in it that the user named; empty for all of it.
     pub focus: Vec<String>,
     /// The folder in which an archive holds the pack, where the game does not look.
@@ -33,17 +36,28 @@ pub struct Pack {
 }
 
 /// Where a pack's files are.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Medium {
     Folder(PathBuf),
     Archive,
     BuiltIn,
+    #[default]
     Memory,
+}
+
+/// Why the game passes over a pack in a folder of packs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PackMisplacement {
+    TooDeep,
+    /// Its files lie directly in the folder of packs.
+    NoOwnFolder,
+    /// Its name does not end in a lower-case `.zip`.
+    Extension,
 }
 
 /// How much a file matters to the caller.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Want {
+pub enum FileRelevance {
     Never,
     /// The game does not read it, but a writer may have meant it to. It is not read from a jar.
     Perhaps,
@@ -51,26 +65,28 @@ pub enum Want {
 }
 
 /// Says, by its path in the pack, how much a file matters.
-pub type Wanted = fn(&str) -> Want;
+pub type Relevance = fn(&str) -> FileRelevance;
 
 /// A pack that cannot be read at all.
 #[derive(Debug, thiserror::Error)]
 pub enum PackError {
-    #[error("cannot read {path}: {source}")]
-    Unreadable { path: String, source: std::io::Error },
-    #[error("{path} is not a pack: it is no folder, and cannot be read as a zip or jar ({source})")]
+    #[error(transparent)]
+    Unreadable(#[from] FileError),
+    #[error("{path} cannot be read as a zip or jar ({source}). Give a pack's folder, or zip the pack again.")]
     BadArchive { path: String, source: zip::result::ZipError },
-    #[error("the game cannot open {path}, and loads nothing from it: {why}")]
+    #[error("The game cannot open {path}, so it loads nothing from it. {why}")]
     Unopenable { path: String, why: Unopenable },
-    #[error("{0} is not a pack: it has no folder called data")]
+    #[error("{0} is not a pack, because it has no folder called data. To start a pack, run `townstead init`.")]
     NoData(String),
-    #[error("{0} holds more than {ENTRIES} files, which is the most that townstead reads")]
+    #[error("{0} holds more than {ENTRIES} files. {SPLIT}")]
     TooManyFiles(String),
-    #[error("{0} holds more than {mebibytes} MiB of dialogue files, which is the most that townstead reads", mebibytes = PACK_BYTES >> 20)]
+    #[error("{0} holds more than {mebibytes} MiB of dialogue files. {SPLIT}", mebibytes = PACK_BYTES >> 20)]
     TooLarge(String),
-    #[error("{0} holds more than {PACK_VALUES} JSON values, which is the most that townstead reads")]
+    #[error("{0} holds more than {PACK_VALUES} JSON values. {SPLIT}")]
     TooManyValues(String),
 }
+
+const SPLIT: &str = "That is the most that townstead reads. Split it into smaller packs.";
 
 /// A path with `/`, on any system.
 pub fn slashed(path: &Path) -> String {
@@ -80,6 +96,15 @@ pub fn slashed(path: &Path) -> String {
 /// Every file in or below a folder that is built into the binary.
 pub fn embedded_files<'d>(folder: &Dir<'d>) -> Vec<&'d File<'d>> {
     folder.files().chain(folder.dirs().flat_map(embedded_files)).collect()
+}
+
+/// In a pack with no `data` folder, a file anywhere may be dialogue that was meant to be in one.
+pub(super) fn may_be_stray(path: &str) -> bool {
+    path.ends_with(".json") && !path.split('/').any(|step| step.starts_with('.'))
+}
+
+pub(super) fn is_kept_without_data(file: &SourceFile, wanted: Relevance) -> bool {
+    wanted(&file.path) != FileRelevance::Never || !may_be_stray(&file.path) || file.text.contains("townstead:")
 }
 
 /// Reads up to one byte more than a file may have.
@@ -97,7 +122,11 @@ pub(super) fn read_limited(opened: std::io::Result<impl Read>, stated_size: u64)
 
 impl Pack {
     /// Reads a zip or a jar.
-    pub fn from_archive(label: String, reader: impl Read + std::io::Seek, wanted: Wanted) -> Result<Self, PackError> {
+    pub fn from_archive(
+        label: String,
+        reader: impl Read + std::io::Seek,
+        wanted: Relevance,
+    ) -> Result<Self, PackError> {
         archive::read(label, reader, wanted)
     }
 
@@ -107,7 +136,7 @@ impl Pack {
         Self::new(label.to_owned(), Medium::Memory, files.collect())
     }
 
-    /// Our stand-in for the mod's own data.
+    /// The built-in base, in place of the mod's own data.
     pub fn built_in() -> Self {
         let files = embedded_files(&BUILT_IN_BASE).into_iter().map(|it| (slashed(it.path()), it.contents().to_vec()));
         Self { medium: Medium::BuiltIn, ..Self::from_files("builtin", files) }
@@ -115,13 +144,13 @@ impl Pack {
 
     pub(super) fn new(label: String, medium: Medium, mut files: Vec<SourceFile>) -> Self {
         files.sort_by(|one, other| one.path.cmp(&other.path));
-        let (focus, extra_folder, has_backslashes, is_data_pack, mcmeta) = Default::default();
-        Self { label, medium, focus, extra_folder, has_backslashes, is_data_pack, mcmeta, files }
+        Self { label, medium, files, ..Self::default() }
     }
 
     /// Refuses a pack whose files, once parsed, would fill the memory.
-    pub fn check_size(&self, wanted: Wanted) -> Result<(), PackError> {
-        let parsed = self.files.iter().filter(|file| wanted(&file.path) == Want::Always).map(|file| file.text.as_str());
+    pub fn check_size(&self, wanted: Relevance) -> Result<(), PackError> {
+        let parsed =
+            self.files.iter().filter(|file| wanted(&file.path) == FileRelevance::Always).map(|file| file.text.as_str());
         if hold_more_values(parsed, PACK_VALUES) { Err(PackError::TooManyValues(self.label.clone())) } else { Ok(()) }
     }
 
@@ -130,7 +159,12 @@ impl Pack {
         self.files
             .iter()
             .find(|file| file.path == MCMETA)
-            .map_or_else(Mcmeta::default, |file| Mcmeta::parse(&file.text))
+            .map_or_else(Mcmeta::default, |file| self.parse_mcmeta(&file.text))
+    }
+
+    pub(super) fn parse_mcmeta(&self, text: &str) -> Mcmeta {
+        let is_built_later = !self.is_data_pack && self.medium != Medium::Archive;
+        if is_built_later { Mcmeta::parse(&super::mcmeta::as_built(text)) } else { Mcmeta::parse(text) }
     }
 
     /// What the user named: the pack, or the first file or folder in it.

@@ -1,4 +1,4 @@
-//! Mending the commas, quotes and spaces of a file that is nearly JSON.
+//! Fixing the commas, quotes and spaces of a file that is nearly JSON.
 
 use std::ops::Range;
 
@@ -36,9 +36,9 @@ impl Edit {
 /// curly quotes around keys and text. They stop short of the first mistake of any other kind, after which nothing is sure.
 ///
 /// A parser names one mistake at a time, so asking it again after each edit would take quadratic time.
-pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
-    let mut mends = SyntaxFixer { text: &without_tabs(text), mends: Vec::new() }.scan();
-    let edits = in_order(&mends);
+pub fn fix_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
+    let mut fixes = SyntaxFixer { text: &without_tabs(text), fixes: Vec::new() }.scan();
+    let edits = in_order(&fixes);
     let Err(error) = parse(&Edit::apply(text, &edits), dialect) else { return edits };
     let mut growth = 0;
     let is_passed = |edit: &&Edit| {
@@ -47,13 +47,13 @@ pub fn mend_punctuation(text: &str, dialect: Dialect) -> Vec<Edit> {
     };
     let sure_until = edits.iter().take_while(is_passed).last().map_or(0, |edit| edit.span.end);
     // The two quotes of a string change together or not at all.
-    mends.retain(|mend| mend.iter().all(|edit| edit.span.end <= sure_until));
-    in_order(&mends)
+    fixes.retain(|fix| fix.iter().all(|edit| edit.span.end <= sure_until));
+    in_order(&fixes)
 }
 
 /// The JSON that a text with a few slips was probably meant to be. It is too unsure to be written to the file.
 pub fn guess_meant(text: &str, dialect: Dialect) -> Option<String> {
-    let mut text = Edit::apply(text, &mend_punctuation(text, Dialect::Lenient));
+    let mut text = Edit::apply(text, &fix_punctuation(text, Dialect::Lenient));
     for _ in 0..MOST_GUESSES {
         let SyntaxError { problem, span } = match parse(&text, Dialect::Lenient) {
             Ok(parsed) => return Some(parsed.value.to_string()).filter(|text| parse(text, dialect).is_ok()),
@@ -76,8 +76,8 @@ pub fn guess_meant(text: &str, dialect: Dialect) -> Option<String> {
     None
 }
 
-fn in_order(mends: &[Vec<Edit>]) -> Vec<Edit> {
-    let mut edits = mends.concat();
+fn in_order(fixes: &[Vec<Edit>]) -> Vec<Edit> {
+    let mut edits = fixes.concat();
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end, edit.text.len()));
     // A full-width comma after the last item is removed, not replaced.
     edits.dedup_by(|later, earlier| later.span == earlier.span);
@@ -96,7 +96,7 @@ enum Piece {
 
 struct SyntaxFixer<'t> {
     text: &'t str,
-    mends: Vec<Vec<Edit>>,
+    fixes: Vec<Vec<Edit>>,
 }
 
 impl SyntaxFixer<'_> {
@@ -112,20 +112,22 @@ impl SyntaxFixer<'_> {
             }
             // With no colon after it, that was no key: more likely a text that runs over two lines.
             if let Some(gap) = gap_before_key.take().filter(|_| piece == Piece::Colon) {
-                self.mend([(gap, ",")]);
+                self.fix([(gap, ",")]);
             }
             let gap = last.1.end..last.1.end;
+            let after = &self.text[gap.start..span.start];
             match piece {
-                Piece::Close if last.0 == Piece::Comma && ends_value(before_last) => self.mend([(last.1, "")]),
+                // What looks like a comment may be the rest of a text that has a quote in it.
+                _ if (last.0 != Piece::Comma || after.starts_with('/')) && hides_quote(self.text, gap.start, after) => {
+                }
+                Piece::Close if last.0 == Piece::Comma && ends_value(before_last) => self.fix([(last.1, "")]),
                 // Within one line, the cause may as well be a quote inside the text.
-                Piece::Scalar | Piece::Open { .. }
-                    if ends_value(last.0) && self.text[gap.start..span.start].contains('\n') =>
-                {
+                Piece::Scalar | Piece::Open { .. } if ends_value(last.0) && after.contains('\n') => {
                     match in_object.last() {
                         Some(true) if before_last == Piece::Colon || last.0 == Piece::Close => {
                             gap_before_key = Some(gap)
                         }
-                        Some(false) => self.mend([(gap, ",")]),
+                        Some(false) => self.fix([(gap, ",")]),
                         _ => {}
                     }
                 }
@@ -138,30 +140,30 @@ impl SyntaxFixer<'_> {
             }
             (before_last, last) = (last.0, (piece, span));
         }
-        self.mends
+        self.fixes
     }
 
-    fn mend(&mut self, edits: impl IntoIterator<Item = (Range<usize>, &'static str)>) {
-        self.mends.push(edits.into_iter().map(|(span, text)| Edit { span, text: text.to_owned() }).collect());
+    fn fix(&mut self, edits: impl IntoIterator<Item = (Range<usize>, &'static str)>) {
+        self.fixes.push(edits.into_iter().map(|(span, text)| Edit { span, text: text.to_owned() }).collect());
     }
 
     fn piece_from(&mut self, at: usize) -> Option<(Piece, Range<usize>)> {
         let rest = self.text[at..].trim_start_matches(|letter: char| letter.is_whitespace() || is_odd_space(letter));
         let start = self.text.len() - rest.len();
         for (offset, space) in self.text[at..start].match_indices(is_odd_space) {
-            self.mend([(at + offset..at + offset + space.len(), " ")]);
+            self.fix([(at + offset..at + offset + space.len(), " ")]);
         }
         if rest.starts_with(OPENING_QUOTES) {
             let [opening, closing] =
                 [start, closing_quote(self.text, start)?].map(|quote| quote..self.text.ceil_char_boundary(quote + 1));
             let end = closing.end;
-            self.mend([(opening, "\""), (closing, "\"")]);
+            self.fix([(opening, "\""), (closing, "\"")]);
             return Some((Piece::Scalar, start..end));
         }
         for (wide, narrow, piece) in [("，", ",", Piece::Comma), ("：", ":", Piece::Colon)] {
             if rest.starts_with(wide) {
                 let span = start..start + wide.len();
-                self.mend([(span.clone(), narrow)]);
+                self.fix([(span.clone(), narrow)]);
                 return Some((piece, span));
             }
         }
@@ -179,12 +181,24 @@ impl SyntaxFixer<'_> {
     }
 }
 
+fn first_line(text: &str) -> &str {
+    text.split('\n').next().unwrap_or(text)
+}
+
+/// Whether a text ends at `end`, and its kind of quote comes again in the comment that follows on its line.
+fn hides_quote(text: &str, end: usize, after: &str) -> bool {
+    let quote = text[..end].trim_end_matches(',').chars().next_back().filter(|it| "\"'“”".contains(*it));
+    quote.is_some_and(|quote| first_line(after).contains(quote))
+}
+
 /// The quote that ends the string opened at `start`, if no other quote on the way leaves room for doubt.
 fn closing_quote(text: &str, start: usize) -> Option<usize> {
     let inside = text[start..].strip_prefix(OPENING_QUOTES)?;
     let length = inside.find(['“', '”', '„', '"', '\n']).filter(|&length| !inside[..length].ends_with('\\'))?;
     let after = inside[length..].strip_prefix(CLOSING_QUOTES)?.trim_start_matches([' ', '\t']);
-    let ends_line = |rest: &str| ["\r", "\n", "//", "/*"].iter().any(|end| rest.starts_with(end));
+    let ends_line = |rest: &str| {
+        ["\r", "\n", "//", "/*"].iter().any(|end| rest.starts_with(end)) && !first_line(rest).contains(CLOSING_QUOTES)
+    };
     let starts_item = |rest: &str| {
         let rest = rest.trim_start_matches([' ', '\t']);
         rest.starts_with(OPENING_QUOTES) || rest.starts_with(['"', '}', ']', '{', '[']) || ends_line(rest)

@@ -125,6 +125,7 @@ fn text_goes_on(line: &str, quote: char, is_value: bool) -> bool {
     let words = line.trim_start();
     let is_punctuation = words.starts_with([',', ':', ';', '}', ']', '/', '#', '=', '，', '、', '：', '“', '"', quote]);
     let is_item = || words.starts_with(['{', '[']) || words.split(quote).next().is_some_and(|key| key.contains(':'));
+    let is_punctuation = is_punctuation && !(is_value && line.starts_with("//"));
     line.contains(quote) && !is_punctuation && (words.len() == line.len() || is_value && !is_item())
 }
 

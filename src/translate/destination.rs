@@ -9,7 +9,7 @@ use crate::project::Project;
 use crate::source::{FileId, Medium, Sources};
 
 /// A lang file in a folder of the user's. It may not exist yet.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Destination {
     /// Its pack's place among the given ones.
     pub pack: usize,
@@ -56,7 +56,7 @@ impl<'d> Destinations<'d> {
                 Destination::existing(sources, files.max_by_key(|(_, file)| file.text.len())?.0)
             };
             let in_data = largest(Family::Lang).unwrap_or_else(|| {
-                let path = new_path(sources, pack, root, locale);
+                let path = new_path(project, pack, root, locale);
                 Destination { pack, root: root.clone(), on_disk: root.join(&path), path, existing: None }
             });
             Some((pack, [in_data.clone(), largest(Family::AssetLang).unwrap_or(in_data)]))
@@ -81,7 +81,12 @@ impl<'d> Destinations<'d> {
 
 /// A new file goes beside the pack's other lang files, else into its busiest namespace. It must not take the path of
 /// another pack's file, which it would hide whole; the mod's namespaces are avoided, as its files may be out of sight.
-fn new_path(sources: &Sources, pack: usize, root: &std::path::Path, locale: &Locale) -> String {
+fn new_path(
+    Project { sources, settings, .. }: &Project,
+    pack: usize,
+    root: &std::path::Path,
+    locale: &Locale,
+) -> String {
     let mut uses = BTreeMap::<String, (usize, usize)>::new();
     for (_, file) in sources.files().filter(|(id, _)| pack_place(sources, *id) == Some(pack)) {
         if let Placement::File(family, id) = Placement::of(&file.path) {
@@ -91,7 +96,8 @@ fn new_path(sources: &Sources, pack: usize, root: &std::path::Path, locale: &Loc
     }
     let is_the_mods = |namespace: &str| sources.base().is_some() && namespace.starts_with(DEFAULT_NAMESPACE);
     let busiest = uses.into_iter().filter(|(namespace, _)| !is_the_mods(namespace)).max_by_key(|(_, uses)| *uses);
-    let folder_name = || Some(root.canonicalize().ok()?.file_name()?.to_str()?.to_lowercase().replace(' ', "_"));
+    let folder_name =
+        || Some(settings.files.real_path(root).ok()?.file_name()?.to_str()?.to_lowercase().replace(' ', "_"));
     let mut namespace = (busiest.map(|(namespace, _)| namespace))
         .or_else(|| folder_name().filter(|name| is_valid_id(&format!("{name}:lang")) && !is_the_mods(name)))
         .unwrap_or_else(|| "translations".to_owned());

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::destination::{Destination, Destinations};
 use super::sheet::{Row, Sheet};
 use super::stamp::tidy;
-use super::{Entries, Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file, read_packs};
+use super::{Entries, Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file};
 use crate::lint::Severity;
 use crate::project::{Analysis, FileEdit, Project};
-use crate::source::{FileId, Origin, Pack, Place, slashed};
+use crate::source::{Origin, Place, slashed};
 
 /// The keys that the game makes up, which no pack declares.
 const GAME_KEYS: [&str; 3] = ["townstead.biome_phrase.", "townstead.mob_name.", "townstead.frame."];
@@ -255,11 +255,12 @@ fn is_to_be_written(
 }
 
 /// The edit of each file that changes.
-fn edited_texts(project: &Project, changes: &[Change]) -> Result<BTreeMap<Destination, FileEdit>, TranslateError> {
-    let mut by_file = BTreeMap::<&Destination, Vec<(&str, &str)>>::new();
+fn edited_texts(project: &Project, changes: &[Change]) -> Result<IndexMap<Destination, FileEdit>, TranslateError> {
+    let mut by_file = IndexMap::<&Destination, Vec<(&str, &str)>>::new();
     for Change { row, destination, .. } in changes {
         by_file.entry(destination).or_default().push((&row.key, &row.translation));
     }
+    by_file.sort_by_key(|&it, _| (it.pack, &it.path));
     let texts = by_file.into_iter().map(|(destination, keys)| {
         let edit = match destination.existing {
             Some(id) => {
@@ -285,37 +286,31 @@ fn try_out(
     project: &Project,
     locale: &Locale,
     changes: &[Change],
-    texts: &BTreeMap<Destination, FileEdit>,
+    texts: &IndexMap<Destination, FileEdit>,
 ) -> Result<Vec<RowDiagnostic>, TranslateError> {
     if changes.is_empty() {
         return Ok(Vec::new());
     }
-    let mut packs = read_packs(&project.settings)?;
-    for (index, pack) in packs.iter_mut().enumerate() {
-        let own = texts.iter().filter(|(destination, _)| destination.pack == index);
-        let edited =
-            Pack::from_files("", own.map(|(it, edit)| (it.path.clone(), edit.after.clone().into_bytes()))).files;
-        pack.files.retain(|file| edited.iter().all(|it| it.path != file.path));
-        pack.files.extend(edited);
-        pack.files.sort_by(|one, other| one.path.cmp(&other.path));
-        pack.focus.clear();
-    }
-    let trial = Project::of_perhaps_nothing(&project.settings, packs)?.with_all_files();
+    let settings = project.settings.with_edits(texts.values());
+    let mut packs = settings.read_packs(&settings.packs)?;
+    packs.iter_mut().for_each(|pack| pack.focus.clear());
+    let trial = Project::of_perhaps_nothing(&settings, packs)?.with_all_files();
     let mut diagnostics = Vec::new();
     // By file and first byte: each row that the game would use, with its last byte.
-    let mut spans = BTreeMap::<(FileId, usize), (usize, &Row)>::new();
+    let mut spans = BTreeMap::<(usize, usize), (usize, &Row)>::new();
     for Change { row, entry, .. } in changes {
         match entry.translation(&trial.catalog.translations, locale.code()).filter(|it| it.text == row.translation) {
             Some(translation) => {
                 let origin = Origin::root(translation.file).key(&row.key);
                 let (key, value) = (trial.sources.key_place(&origin), trial.sources.place(&origin));
-                spans.insert((key.file, key.span.start), (value.span.end, row));
+                spans.insert((trial.sources.order(key.file), key.span.start), (value.span.end, row));
             }
             None => diagnostics.push(row.report(true, RowProblem::WouldNotShow)),
         }
     }
     let row_at = |place: &Place| {
-        let (_, &(end, row)) = spans.range((place.file, 0)..=(place.file, place.span.start)).next_back()?;
+        let file = trial.sources.order(place.file);
+        let (_, &(end, row)) = spans.range((file, 0)..=(file, place.span.start)).next_back()?;
         (place.span.start < end).then_some(row)
     };
     let analysis = &trial.analyse()?;

@@ -22,13 +22,8 @@ pub use sheet::{Separator, Sheet};
 pub use status::{LocaleStatus, Status};
 
 use crate::project::{Project, ProjectError, Settings};
-use crate::source::Pack;
 
 /// Loads the packs. One that is to hold nothing but translations of the base may still be empty.
 pub fn open(settings: &Settings) -> Result<Project, ProjectError> {
-    Project::of_perhaps_nothing(settings, read_packs(settings)?).map(Project::with_all_files)
-}
-
-fn read_packs(settings: &Settings) -> Result<Vec<Pack>, ProjectError> {
-    Project::read_packs(&settings.packs)
+    Project::open_perhaps_nothing(settings).map(Project::with_all_files)
 }

@@ -7,8 +7,8 @@ use csv::{QuoteStyle, ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
 use super::stamp::{BadStamp, OTHERS, Stamp, tidy};
 use super::{TranslateError, formula};
-use crate::project::{ProjectError, read_text};
-use crate::source::slashed;
+use crate::project::ProjectError;
+use crate::source::{Files, slashed};
 
 const KEY: &str = "key";
 const ENGLISH: &str = "english";
@@ -25,7 +25,8 @@ const MOST_BYTES: u64 = 128 << 20;
 const MOST_TITLE_ROWS: usize = 200;
 
 /// What stands between cells.
-#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[repr(u8)]
 pub enum Separator {
     Comma = b',',
@@ -113,12 +114,10 @@ fn are_headings(record: &StringRecord) -> bool {
 
 impl Sheet {
     /// Reads a file.
-    pub fn read(path: &Path) -> Result<Self, TranslateError> {
-        let text = read_text(path, MOST_BYTES).map_err(|error| match error {
-            ProjectError::Read { path, source } if source.kind() == ErrorKind::InvalidData => {
-                TranslateError::NotUtf8(path)
-            }
-            other => other.into(),
+    pub fn read(files: &dyn Files, path: &Path) -> Result<Self, TranslateError> {
+        let text = files.text(path, MOST_BYTES).map_err(|error| match error.source.kind() {
+            ErrorKind::InvalidData => TranslateError::NotUtf8(error.path),
+            _ => ProjectError::Config(error.into()).into(),
         })?;
         Self::parse(&text, &slashed(path))
     }

@@ -84,3 +84,16 @@ fn one_that_is_missing_or_newer_is_refused_but_a_retired_rule_is_not() {
     sandbox.write("known.toml", STORED.replace("findings = [", "findings = [{ rule = 'retired' },"));
     assert_eq!(sandbox.run(&["check"]).code, 0);
 }
+
+#[test]
+fn writing_it_again_keeps_the_users_comments() {
+    let mine = STORED
+        .replace("format", "# Ours.\nformat")
+        .replace("count = 2 },\n", "count = 2 }, # Ada's \"#1\"\n  # Soon.\n")
+        .replace(".b\" },", ".b\" }, # Later.");
+    let sandbox = old_pack();
+    assert_eq!(sandbox.write("known.toml", mine.replace('\n', "\r\n")).run(&["check", "--write-baseline"]).code, 0);
+    assert_eq!(sandbox.read("known.toml"), mine);
+    sandbox.write(LINES, line_file("greeting", r#""a": "Hail, {who}!""#)).run(&["check", "--write-baseline"]);
+    assert!(sandbox.read("known.toml").ends_with(".a\" },\n]\n# Later.\n"));
+}

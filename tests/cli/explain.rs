@@ -33,7 +33,7 @@ fn a_part_is_found_by_key_id_words_or_place() {
     }
     let (several, none) = (sandbox.run(&["explain", "turnip", "pack"]), sandbox.run(&["explain", "howdey", "pack"]));
     assert!(several.code == 2 && several.stderr.contains("fits 2 lines"), "{several:?}");
-    assert!(none.code == 2 && none.stderr.contains("did you mean howdy?"), "{none:?}");
+    assert!(none.code == 2 && none.stderr.contains("Did you mean howdy?"), "{none:?}");
 }
 
 #[test]

@@ -217,3 +217,17 @@ fn an_overlay_that_a_comma_in_pack_mcmeta_hid_is_fixed_in_the_same_run() {
     assert_eq!((sandbox.run(&["check", "--fix"]).code, sandbox.run(&["check", "--diff"]).code), (0, 0));
     assert!(sandbox.read(&overlaid).contains("{other}"));
 }
+
+#[test]
+fn the_rest_of_a_sentence_is_not_made_a_comment() {
+    for entries in [
+        "\"a\":\"I am \"//so\" glad.\",\n\"b\":\"Hi!\"",
+        "\"a\":\"I am \" // so\" glad.\",\n\"b\":\"Hi!\"",
+        "\"a\":“I am ”//so” glad.”\n",
+        "\"a\":\"I am \",//so\" glad.\"\n",
+    ] {
+        let (sandbox, text) = (Sandbox::new(), line_file("greeting", entries));
+        assert_eq!(sandbox.write(PATH, &text).run(&["check", "--fix"]).code, 1);
+        assert_eq!(sandbox.read(PATH), text);
+    }
+}

@@ -65,3 +65,43 @@ fn init_above_one_pack_configures_it_and_above_several_refuses() {
     assert_eq!([sandbox.run(&["init"]).code, sandbox.run(&["init", "repo"]).code], [2, 0]);
     assert_eq!(faulty_files(&sandbox, &["--config", "repo/townstead.toml"]), [format!("repo/packs/talk/{PATH}")]);
 }
+
+#[test]
+fn a_pack_that_the_game_passes_over_fails_with_the_cause() {
+    let (lines, stray) = (line_file("farewell", r#""a": "Bye!""#), "mypack/dialogue_line/hello.json");
+    for (pack, file, words) in [
+        ("talk/talk", PATH, "inside another folder"),
+        ("downloads/new/talk", PATH, "inside another folder"),
+        (".", PATH, "no folder of its own"),
+        ("talk", stray, "called data"),
+        ("talk", "hello.json", "called data"),
+        ("talk.zip", stray, "called data"),
+        ("talk.ZIP", PATH, "does not end in .zip"),
+        ("talk.jar", PATH, "does not end in .zip"),
+    ] {
+        let (sandbox, pack) = (Sandbox::new(), format!("world/datapacks/{pack}"));
+        sandbox.write("world/datapacks/good/data/good/dialogue_line/a.json", line_file("greeting", r#""a": "Hail!""#));
+        sandbox.write(&format!("world/datapacks/disabled/talk/{PATH}"), faulty());
+        assert_eq!(sandbox.run(&["check", "world"]).code, 0);
+        let files = [(file, &*lines), ("pack.mcmeta", MCMETA)];
+        if pack.contains("talk.") {
+            sandbox.zip(&pack, files);
+        } else {
+            files.iter().for_each(|(path, text)| _ = sandbox.write_only(&format!("{pack}/{path}"), text));
+        }
+        for folder in ["world", "world/datapacks"] {
+            let ran = sandbox.run(&["check", folder, "--format", "concise"]);
+            assert!(ran.code == 1 && ran.stdout.contains(words) && ran.stderr.contains("good"), "{pack}: {ran:?}");
+        }
+    }
+}
+
+#[test]
+fn schemas_are_not_written_where_the_game_would_load_them() {
+    let sandbox = Sandbox::new();
+    sandbox.write(PATH, faulty());
+    for (folder, code) in [("data", 2), ("data/mypack/new", 2), ("schemas", 0)] {
+        assert_eq!(sandbox.run(&["schema", "--out", folder]).code, code);
+        assert_eq!(sandbox.path(folder).join("lang.json").exists(), code == 0);
+    }
+}

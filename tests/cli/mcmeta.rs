@@ -107,3 +107,24 @@ fn an_empty_object_over_a_topic_is_one_finding_that_offers_the_filter() {
     assert_eq!(rules(&report), ["missing-field"]);
     assert!(report["diagnostics"][0]["help"].as_str().unwrap().contains("^conversation/joke.json$"));
 }
+
+#[test]
+fn a_description_must_be_a_text_component() {
+    let refused = ["{}", "[]", r#"{"txt": "x"}"#, r#"["a", {}]"#, r#"{"text": "a", "extra": []}"#].map(|it| (it, 1));
+    let taken = ["7", r#"{"translate": "a"}"#, r#"[{"text": "a", "extra": ["b"]}]"#].map(|it| (it, 0));
+    for (description, code) in refused.into_iter().chain(taken) {
+        assert_eq!(with_mcmeta(MCMETA.replace("\"\"", description)).run(&["check"]).code, code, "{description}");
+    }
+}
+
+#[test]
+fn only_in_a_mods_resources_does_the_build_fill_in_names() {
+    for name in ["${pack_format_number}", "$format", "@format@"] {
+        let sandbox = Sandbox::new();
+        for (pack, code) in [("src/main/resources", 0), ("pack", 1)] {
+            sandbox.write(&format!("{pack}/{PATH}"), line_file("greeting", r#""a": "Hail!""#));
+            sandbox.write(&format!("{pack}/pack.mcmeta"), MCMETA.replace("15", name));
+            assert_eq!(sandbox.run(&["check", pack, "--deny", "warnings"]).code, code, "{name} in {pack}");
+        }
+    }
+}

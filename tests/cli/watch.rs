@@ -51,7 +51,7 @@ fn it_follows_saves_a_broken_configuration_and_a_replaced_folder() {
     let watching = Watching::start(&sandbox);
     watching.expect("townstead.toml");
     sandbox.write("townstead.toml", "packs = ['pack']");
-    watching.expect("Checked 1 line;");
+    watching.expect("Checked 1 line.");
     for (text, words) in [("{,", "invalid-json"), (good.as_str(), "No findings")] {
         sandbox.write("saving.tmp", text);
         std::fs::rename(sandbox.path("saving.tmp"), sandbox.path(PATH)).unwrap();
@@ -62,7 +62,7 @@ fn it_follows_saves_a_broken_configuration_and_a_replaced_folder() {
     sandbox.write(PATH, &good);
     watching.expect("No findings");
     sandbox.write("pack/data/other/dialogue_line/more.json", line_file("greeting", r#""b": "Ho!""#));
-    watching.expect("Checked 2 lines;");
+    watching.expect("Checked 2 lines.");
 }
 
 #[cfg(unix)]
@@ -76,8 +76,8 @@ fn it_follows_saves_behind_a_link_to_a_file_or_a_folder() {
         std::os::unix::fs::symlink(sandbox.path(target), sandbox.path(PATH).with_file_name(link)).unwrap();
     }
     let watching = Watching::start(&sandbox);
-    watching.expect("Checked 3 lines;");
-    for ((path, pool), words) in shared.into_iter().zip(["Checked 4 lines;", "Checked 5 lines;"]) {
+    watching.expect("Checked 3 lines.");
+    for ((path, pool), words) in shared.into_iter().zip(["Checked 4 lines.", "Checked 5 lines."]) {
         sandbox.write(path, line_file(pool, r#""b": "Bye!", "c": "Go well!""#));
         watching.expect(words);
     }

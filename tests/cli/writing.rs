@@ -38,7 +38,7 @@ fn a_bad_output_path_is_refused_before_the_work() {
     for command in ENDLESS.into_iter().chain(["check pack --write-baseline --baseline"]) {
         for path in ["pack.zip", "mine.html", LINES, "pack", "new/", "pack.zip/inner"] {
             let ran = run(&sandbox, &format!("{command} {path}"));
-            assert!(ran.code == 2 && ran.stderr.contains(&format!("cannot write {path}")), "{command}: {ran:?}");
+            assert!(ran.code == 2 && ran.stderr.contains(&format!("{path} cannot be written")), "{command}: {ran:?}");
         }
     }
     assert!(files(&sandbox) == before);

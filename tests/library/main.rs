@@ -4,6 +4,7 @@ mod cancel;
 mod fellowship;
 mod fix;
 mod index;
+mod memory;
 mod punctuation;
 mod soundness;
 mod village;

@@ -1,18 +1,18 @@
-//! Mending punctuation never changes what a file says.
+//! Fixing punctuation never changes what a file says.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use townstead::source::{Dialect, Edit, mend_punctuation, parse};
+use townstead::source::{Dialect, Edit, fix_punctuation, parse};
 
 const PIECES: &[&str] = &[
     "{", "}", "[", "]", ",", ":", "\n", "\u{a0}", "\"", "“", "”", "\\", "a", "1", "\"k\"", "“é”", "//", "/*", "*/",
     "，", "：", "#", "=", "'",
 ];
 
-fn mended(text: &str) -> String {
-    Edit::apply(text, &mend_punctuation(text, Dialect::Lenient))
+fn fixed(text: &str) -> String {
+    Edit::apply(text, &fix_punctuation(text, Dialect::Lenient))
 }
 
 proptest! {
@@ -27,7 +27,7 @@ proptest! {
             text += &format!("{}: {}{end}\r\n", quoted(&key, curly_key), quoted(&words, curly_text));
             expected.insert(key, words.into());
         }
-        let value = parse(&mended(&(text + "}")), Dialect::Strict).ok().map(|parsed| parsed.value);
+        let value = parse(&fixed(&(text + "}")), Dialect::Strict).ok().map(|parsed| parsed.value);
         prop_assert_eq!(value, Some(expected.into()));
     }
 
@@ -35,7 +35,7 @@ proptest! {
     fn any_text_keeps_its_words_and_a_good_one_all_of_itself(pieces in vec(select(PIECES), 0..12)) {
         let text = format!("[{}]", pieces.concat());
         let words = |text: &str| text.replace([',', '，', ':', '：', '"', '“', '”', ' ', '\u{a0}'], "");
-        prop_assert_eq!(words(&mended(&text)), words(&text));
-        prop_assert!(parse(&text, Dialect::Lenient).is_err() || mended(&text) == text);
+        prop_assert_eq!(words(&fixed(&text)), words(&text));
+        prop_assert!(parse(&text, Dialect::Lenient).is_err() || fixed(&text) == text);
     }
 }

@@ -10,7 +10,8 @@ use townstead::world::{Scenario, VillageSetup};
 
 fn for_all<S: Strategy>(cases: u32, inputs: S, check: impl Fn(&Tables, S::Value)) {
     let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold");
-    let settings = Settings { packs: vec![pack.into()], ..Settings::default() };
+    let settings =
+        Settings { files: std::sync::Arc::new(townstead::cli::Disk), packs: vec![pack.into()], ..Settings::default() };
     let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let tables = &Project::open(&settings).unwrap().tables();
     let run = |input| {

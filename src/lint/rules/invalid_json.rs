@@ -1,6 +1,6 @@
 use crate::format::LoadErrorKind;
 use crate::lint::prelude::*;
-use crate::source::{Dialect, SyntaxProblem, mend_punctuation};
+use crate::source::{Dialect, SyntaxProblem, fix_punctuation};
 
 rule! {
     /// A file is not valid JSON, so the game ignores it. The usual causes are an extra or missing comma, a quote inside
@@ -104,5 +104,5 @@ pub(super) fn syntax_finding(context: &Context, place: Place, problem: &SyntaxPr
             found("The file is not valid JSON.", help).label(words.to_lowercase())
         }
     };
-    mend_punctuation(text, dialect).into_iter().fold(finding, |found, edit| found.fix(edit.span, edit.text))
+    fix_punctuation(text, dialect).into_iter().fold(finding, |found, edit| found.fix(edit.span, edit.text))
 }

@@ -62,6 +62,10 @@ fn describe(field: McmetaField) -> (&'static str, &'static str) {
         ),
         McmetaField::PackFormat => ("\"pack_format\" must be there, as a number without quotes.", BOTH_VERSIONS),
         McmetaField::Description => ("\"description\" is missing.", "Add \"description\": \"My dialogue\"."),
+        McmetaField::DescriptionText => (
+            "\"description\" is not a text that Minecraft can show.",
+            r#"Write "description": "My dialogue". With a colour, write {"text": "My dialogue", "color": "gold"}."#,
+        ),
         McmetaField::Overlays => (
             "\"overlays\" needs a list called \"entries\".",
             "Write \"overlays\": {\"entries\": [{\"directory\": \"since_48\", \"formats\": 48}]}.",

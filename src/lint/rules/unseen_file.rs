@@ -2,7 +2,7 @@ use rustc_hash::FxHashMap;
 
 use crate::format::{LoadErrorKind, Misplacement};
 use crate::lint::prelude::*;
-use crate::source::{SourceFile, game_path};
+use crate::source::{Pack, PackMisplacement, SourceFile, game_path};
 
 rule! {
     /// The game never opens a file, because its name or its folder is wrong. A name must end in `.json`, and can have
@@ -28,6 +28,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 "Its path can have only lower-case letters, digits and the signs _ . and -.".to_owned()
             }
             Misplacement::Extension => "Its name does not end in .json.".to_owned(),
+            Misplacement::Folder if !path.starts_with("data/") => "It is not in a folder called data.".to_owned(),
             Misplacement::Folder => format!("It is not in a folder called {}.", load_error.family.folder()),
         };
         let found = Diagnostic::new(load_error.place.clone(), because).outcome("The game never opens this file.");
@@ -40,7 +41,26 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             None => found.help(format!("Save it as {proper}.")),
         })
     });
-    findings.collect()
+    findings.chain(context.sources.given().iter().filter_map(|pack| misplaced_pack(context, pack))).collect()
+}
+
+fn misplaced_pack(context: &Context, pack: &Pack) -> Option<Diagnostic> {
+    let (why, help) = match pack.misplacement? {
+        PackMisplacement::TooDeep => (
+            "It is inside another folder, and the game does not look there.",
+            format!("Move {} up, so that it lies directly in the folder of packs, such as datapacks.", pack.label),
+        ),
+        PackMisplacement::NoOwnFolder => (
+            "It has no folder of its own in the folder of packs.",
+            "Make a new folder there, such as mypack. Move pack.mcmeta and data into it.".to_owned(),
+        ),
+        PackMisplacement::Extension => (
+            "Its name does not end in .zip, in lower case.",
+            format!("Rename {} so that its name ends in .zip. If it is a mod, move it to the mods folder.", pack.label),
+        ),
+    };
+    let place = context.at(&Origin::root(context.sources.last_file_of(pack)?));
+    Some(Diagnostic::new(place, why).outcome("Minecraft does not load this pack.").help(help))
 }
 
 /// The name of the file that one like `hello - Copy.json` or `hello (1).json` is named after, and whether they are equal.

@@ -10,7 +10,7 @@ pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String 
     let mut page = Page::default();
     for Diagnostic { rule, severity, message, help, place, .. } in diagnostics {
         let Position { file, line, column, end_line, end_column } = Position::of(&analysis.project.sources, place);
-        let file = path_in_checkout(&file);
+        let file = path_in_checkout(&analysis.project.settings, &file);
         // GitHub refuses columns on an annotation of several lines.
         let columns = if line == end_line { format!(",col={column},endColumn={end_column}") } else { String::new() };
         let properties = format!("file={},line={line},endLine={end_line}{columns},title={rule}", property(&file));

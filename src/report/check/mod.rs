@@ -12,7 +12,8 @@ use crate::lint::{Diagnostic, Finding};
 use crate::project::Analysis;
 
 /// How findings are printed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// Each finding, with the line of your file and how to fix it
     Human,

@@ -7,13 +7,15 @@ use serde_json::{Value, json};
 
 use super::checkout::path_in_checkout;
 use crate::lint::{Diagnostic, Finding, Position, RULES, Rule};
-use crate::project::Analysis;
+use crate::project::{Analysis, Settings};
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
 
 pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
-    let results = diagnostics.iter().map(|diagnostic| result(Finding::of(&analysis.project.sources, diagnostic)));
+    let results = diagnostics
+        .iter()
+        .map(|diagnostic| result(&analysis.project.settings, Finding::of(&analysis.project.sources, diagnostic)));
     let driver = json!({
         "name": "townstead",
         "version": env!("CARGO_PKG_VERSION"),
@@ -37,15 +39,15 @@ fn rule(rule: &Rule) -> Value {
     })
 }
 
-fn result(finding: Finding) -> Value {
+fn result(settings: &Settings, finding: Finding) -> Value {
     let related = finding.related.iter().enumerate().map(
-        |(id, related)| json!({ "id": id, "physicalLocation": location(&related.position), "message": message(&related.message) }),
+        |(id, related)| json!({ "id": id, "physicalLocation": location(settings, &related.position), "message": message(&related.message) }),
     );
     json!({
         "ruleId": finding.rule,
         "level": finding.severity,
         "message": message(&[finding.message].into_iter().chain(finding.help).collect::<Vec<_>>().join("\n")),
-        "locations": [{ "physicalLocation": location(&finding.position) }],
+        "locations": [{ "physicalLocation": location(settings, &finding.position) }],
         "relatedLocations": related.collect::<Value>(),
     })
 }
@@ -57,9 +59,9 @@ fn message(text: &str) -> Value {
     json!({ "text": if has_link { text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]") } else { text } })
 }
 
-fn location(position: &Position) -> Value {
+fn location(settings: &Settings, position: &Position) -> Value {
     json!({
-        "artifactLocation": { "uri": uri(&path_in_checkout(&position.file)) },
+        "artifactLocation": { "uri": uri(&path_in_checkout(settings, &position.file)) },
         "region": {
             "startLine": position.line,
             "startColumn": position.column,

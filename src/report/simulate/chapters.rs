@@ -11,7 +11,8 @@ use crate::simulate::summary::LeftHanging;
 const SEED: &str = "Seed";
 
 /// A part of the report.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Section {
     /// Where new lines would help most

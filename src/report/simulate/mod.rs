@@ -14,7 +14,8 @@ pub use page::page;
 use crate::simulate::{Insights, Summary};
 
 /// How a run is printed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// About one screen, leading with what to do
     Human,

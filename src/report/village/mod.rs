@@ -9,7 +9,8 @@ pub use html::page;
 use crate::village::Summary;
 
 /// How a stay is printed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// The story, and what the player heard
     Human,

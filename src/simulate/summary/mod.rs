@@ -14,8 +14,9 @@ use mishaps::{failed_steps, forced_drift, left_hanging};
 
 use super::ownership::Ownership;
 use super::{Dialogue, Run, Tally, Totals, replay};
+use crate::config::Gates;
 use crate::lint::Severity;
-use crate::project::{Analysis, Gates};
+use crate::project::Analysis;
 use crate::text::ENGLISH;
 
 /// A run's results. Each list has the writer's own concerns first, and then the most pressing.

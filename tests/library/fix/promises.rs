@@ -1,20 +1,19 @@
 //! What `--fix` promises of any pack. The fuzz target `fix` uses this too.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use townstead::format::LoadErrorKind;
 use townstead::lint::Fingerprints;
 use townstead::project::{Base, Project, Settings};
-use townstead::source::{Medium, Pack, slashed};
+use townstead::source::{Memory, slashed};
 
 /// Texts, by their path in the pack.
 pub type Files = BTreeMap<String, String>;
 
 fn open(settings: &Settings, files: &Files) -> Option<Project> {
-    let mut pack = Pack::from_files("pack", files.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())));
-    // Only a folder's files are fixed. Nothing looks for it on disk.
-    pack.medium = Medium::Folder("pack".into());
-    Project::of(settings, vec![pack]).ok()
+    let files = files.iter().fold(Memory::default(), |files, (path, text)| files.with(format!("kubejs/{path}"), text));
+    Project::open(&Settings { files: Arc::new(files), packs: vec!["kubejs".into()], ..settings.clone() }).ok()
 }
 
 /// Fixes a pack that needs no base, and gives the result. Panics if it has not settled, or if a file is worse.
@@ -30,7 +29,7 @@ pub fn fix_and_check(files: &Files) -> Option<Files> {
         project.load_report.load_errors.iter().filter(|it| is_it(&it.problem)).map(|it| it.place.file).collect()
     };
     let [broken, still_broken] =
-        [&before, &after].map(|it| BTreeSet::from_iter(faulty(it, |it| matches!(it, LoadErrorKind::Syntax(_)))));
+        [&before, &after].map(|it| HashSet::<_>::from_iter(faulty(it, |it| matches!(it, LoadErrorKind::Syntax(_)))));
     assert!(still_broken.is_subset(&broken), "a file is no longer JSON");
     // Fixing a file's syntax uncovers whatever it holds, and that can bear on the other files.
     if broken == still_broken {

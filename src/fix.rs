@@ -1,11 +1,14 @@
 //! Applying the findings' fixes, in memory, until none is left.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::{Analysis, FileEdit, Project};
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::cancel::Cancelled;
 use crate::format::{Family, Placement};
 use crate::lint::{Edit, Fingerprints, Fix};
+use crate::project::{Analysis, FileEdit, Project};
 use crate::source::{FileId, SourceFile, parse};
 
 /// What fixing a project comes to.
@@ -19,10 +22,10 @@ pub struct Fixed {
 
 /// What one analysis says.
 struct State {
-    fixes: BTreeMap<FileId, Vec<Fix>>,
-    rejected: BTreeSet<FileId>,
+    fixes: IndexMap<FileId, Vec<Fix>>,
+    rejected: FxHashSet<FileId>,
     /// For each file, how many parts the game loads, and how many of those can be said.
-    parts: BTreeMap<FileId, [usize; 2]>,
+    parts: FxHashMap<FileId, [usize; 2]>,
 }
 
 impl State {
@@ -31,13 +34,14 @@ impl State {
         let added = (!known.0.is_empty()).then(|| Fingerprints::of(context, all).beyond(known));
         let rejected =
             analysis.project.load_report.lost.iter().filter(|it| !it.is_gated_off).map(|it| it.file).collect();
-        let mut state = Self { fixes: BTreeMap::new(), rejected, parts: BTreeMap::new() };
+        let mut state = Self { fixes: IndexMap::new(), rejected, parts: FxHashMap::default() };
         for finding in all {
             let is_new = |_: &&Fix| added.as_ref().is_none_or(|added| added.touches(context, finding));
             if let Some(fix) = finding.fix.as_ref().filter(is_new) {
                 state.fixes.entry(finding.place.file).or_default().push(fix.clone());
             }
         }
+        state.fixes.sort_by_cached_key(|&id, _| context.sources.order(id));
         for (id, part) in context.catalog.spoken_parts() {
             let [loaded, alive] = state.parts.entry(part.file).or_default();
             (*loaded, *alive) = (*loaded + 1, *alive + usize::from(!context.proof.is_dead(id)));
@@ -59,9 +63,9 @@ impl Project {
         known: &Fingerprints,
         mut may_edit: impl FnMut(&FileEdit) -> bool,
     ) -> Result<Fixed, Cancelled> {
-        let mut edits = BTreeMap::<FileId, Option<FileEdit>>::new();
+        let mut edits = IndexMap::<FileId, Option<FileEdit>>::new();
         // A fix that comes back was no fix, and must not keep us going for ever.
-        let mut made = BTreeSet::new();
+        let mut made = FxHashSet::default();
         let name = |id: FileId, fix: &Fix| (id, fix.edits.first().map(|it| (it.span.start, it.text.clone())));
         let mut state = State::of(&self.analyse()?, known);
         let harmful = loop {
@@ -84,7 +88,8 @@ impl Project {
                 let kind = if before.is_err() { &mut syntax } else { &mut others };
                 kind.extend(sound.into_iter().map(|fix| (id, fix)));
             }
-            let texts: BTreeMap<_, _> = edits.keys().map(|&id| (id, self.sources.file(id).text.clone())).collect();
+            edits.sort_by_cached_key(|&id, _| self.sources.order(id));
+            let texts: IndexMap<_, _> = edits.keys().map(|&id| (id, self.sources.file(id).text.clone())).collect();
             let mut try_out = |fixes: &[(FileId, Fix)]| {
                 let mut fixes = fixes.chunk_by(|one, other| one.0 == other.0).peekable();
                 self = self.with_texts(texts.iter().map(|(&id, text)| {

@@ -5,9 +5,9 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 
-use super::{ProjectError, discover};
 use crate::format::{Family, Mods, is_valid_id, wanted};
-use crate::source::{Dialect, MCMETA, embedded_files, enclosing_pack, is_data_pack, is_pack, slashed};
+use crate::project::discover;
+use crate::source::{Dialect, Files, MCMETA, embedded_files, enclosing_pack, is_data_pack, is_pack, slashed};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -15,7 +15,8 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 const PLACEHOLDER: &str = "mypack";
 
 /// The dialogue that a new project begins with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Starter {
     /// More lines for the mod's own pools
     Lines,
@@ -25,35 +26,43 @@ pub enum Starter {
     Topic,
 }
 
+/// A folder in which a new pack would not work.
+#[derive(Debug, thiserror::Error)]
+#[error("A new pack cannot go in {folder}, because {why}. Run `townstead init {instead}` instead.")]
+pub struct NoPlaceForPack {
+    folder: String,
+    why: &'static str,
+    instead: String,
+}
+
 /// Each file of a new project in a folder, as its path there and its text, in order of path.
 ///
 /// Where the folder holds packs already, the project is set up for those. A new pack beside them is one that the game
 /// never sees, and `check` would pass on it without reading the others.
 pub fn starter_files(
+    files: &dyn Files,
     folder: &Path,
     starter: Option<Starter>,
     namespace: Option<String>,
-) -> Result<Vec<(String, String)>, ProjectError> {
-    let refuse = |why, instead: &Path| {
-        Err(ProjectError::NoPlaceForPack { folder: slashed(folder), why, instead: slashed(instead) })
-    };
-    if let Some((root, _)) = enclosing_pack(folder, wanted) {
+) -> Result<Vec<(String, String)>, NoPlaceForPack> {
+    let refuse = |why, instead: &Path| Err(NoPlaceForPack { folder: slashed(folder), why, instead: slashed(instead) });
+    if let Some((root, _)) = enclosing_pack(files, folder, wanted) {
         return refuse("it is inside a pack", &root);
     }
-    let (found, pack_folders) = (discover::packs_in(folder), discover::pack_folders(folder));
-    let has_data = folder.join("data").exists() && pack_folders.is_empty();
+    let (found, pack_folders) = (discover::packs_in(files, folder), discover::pack_folders(files, folder));
+    let has_data = files.kind(&folder.join("data")).is_ok() && pack_folders.is_empty();
     // Where a starter's dialogue would go, whether there is dialogue already, and the pack to configure.
-    let (home, has_dialogue, configured) = if is_pack(folder, wanted) {
+    let (home, has_dialogue, configured) = if is_pack(files, folder, wanted) {
         (Some(""), has_data, None)
-    } else if discover::is_mod_project(folder) && !found.is_empty() {
+    } else if discover::is_mod_project(files, folder) && !found.is_empty() {
         (Some(discover::MOD_RESOURCES), true, None)
     } else if !found.is_empty() {
         (None, true, None)
     } else if let Some(packs) = pack_folders.last() {
         return refuse("the game loads each pack from a folder of its own", &packs.join(PLACEHOLDER));
     } else {
-        match &discover::packs_near(folder)[..] {
-            [] if discover::is_mod_project(folder) => (Some(discover::MOD_RESOURCES), false, None),
+        match &discover::packs_near(files, folder)[..] {
+            [] if discover::is_mod_project(files, folder) => (Some(discover::MOD_RESOURCES), false, None),
             [] => (Some(""), has_data, None),
             [only] => (None, true, Some(slashed(only.strip_prefix(folder).unwrap_or(only)))),
             [first, ..] => return refuse("it holds several packs already", first),
@@ -64,10 +73,10 @@ pub fn starter_files(
         return refuse("it holds a pack already", &packs.join(PLACEHOLDER));
     }
     let pack = folder.join(home.unwrap_or_default());
-    let namespace = namespace.unwrap_or_else(|| namespace_for(folder, &pack));
-    let mut files = templates(starter.or((!has_dialogue).then_some(Starter::Lines)), &namespace);
-    files.retain(|(path, _)| path != MCMETA || home == Some("") && is_data_pack(folder));
-    for (path, text) in &mut files {
+    let namespace = namespace.unwrap_or_else(|| namespace_for(files, folder, &pack));
+    let mut new = templates(starter.or((!has_dialogue).then_some(Starter::Lines)), &namespace);
+    new.retain(|(path, _)| path != MCMETA || home == Some("") && is_data_pack(files, folder));
+    for (path, text) in &mut new {
         match (home, &configured) {
             (Some(home), _) if path.starts_with("data/") => *path = slashed(&Path::new(home).join(&path)),
             (_, Some(pack)) if path == "townstead.toml" => {
@@ -76,7 +85,7 @@ pub fn starter_files(
             _ => {}
         }
     }
-    Ok(files)
+    Ok(new)
 }
 
 fn templates(starter: Option<Starter>, namespace: &str) -> Vec<(String, String)> {
@@ -120,14 +129,14 @@ pub fn is_own_namespace(name: &str) -> bool {
 }
 
 /// The namespace for a project in this folder: the only one that its pack has, else one made from the folder's name.
-fn namespace_for(folder: &Path, pack: &Path) -> String {
-    let entries = pack.join("data").read_dir().into_iter().flatten().flatten();
+fn namespace_for(files: &dyn Files, folder: &Path, pack: &Path) -> String {
+    let entries = files.list(&pack.join("data")).unwrap_or_default().into_keys();
     let present: Vec<_> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|it| is_own_namespace(it)).collect();
+        entries.filter_map(|name| name.into_string().ok()).filter(|it| is_own_namespace(it)).collect();
     if let [only] = &present[..] {
         return only.clone();
     }
-    let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let real = files.real_path(folder).unwrap_or_else(|_| folder.to_owned());
     let name = real.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     Some(words.join("_")).filter(|name| is_own_namespace(name)).unwrap_or_else(|| PLACEHOLDER.to_owned())

@@ -1,4 +1,7 @@
-//! `townstead.toml`.
+//! The TOML files: `townstead.toml`, scenarios and baselines.
+
+mod baseline;
+mod toml_file;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -6,10 +9,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{ProjectError, TomlFile};
+pub use baseline::{baseline_text, is_baseline, read_baseline};
+pub use toml_file::{ConfigError, TomlFile, choices};
+
 use crate::catalog::Vocabulary;
 use crate::lint::{Allowance, Level, Policy, RULES, Rule};
-use crate::source::{Place, Sources, slashed};
+use crate::source::{Files, Place, Sources, slashed};
 use crate::suggest::did_you_mean;
 use crate::world::Scenario;
 
@@ -22,10 +27,10 @@ const FORMAT: u32 = 1;
 pub struct Config {
     #[serde(rename = "format")]
     _format: Option<u32>,
-    pub(super) packs: Vec<String>,
-    pub(super) base: Option<String>,
+    pub packs: Vec<String>,
+    pub base: Option<String>,
     baseline: Option<String>,
-    pub(super) mods: Option<Vec<String>>,
+    pub mods: Option<Vec<String>>,
     pub scenario: Option<Scenario>,
     pub gates: Gates,
     rules: BTreeMap<Spanned<String>, Level>,
@@ -63,29 +68,29 @@ struct AllowEntry {
 
 fn share<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<f64>, D::Error> {
     let share = Some(f64::deserialize(input)?).filter(|share| (0.0..=1.0).contains(share));
-    share.map(Some).ok_or_else(|| serde::de::Error::custom("this must be a share from 0 to 1, such as 0.9 for 90%"))
+    share.map(Some).ok_or_else(|| serde::de::Error::custom("it must be a number from 0 to 1, such as 0.9 for 90%"))
 }
 
 impl Config {
     /// Where the configuration is looked for, in order: at `path`, else from the current folder up to the first one.
-    pub fn places(path: Option<&Path>) -> Vec<PathBuf> {
-        let depth = std::env::current_dir().map_or(1, |here| here.ancestors().count());
+    pub fn places(files: &dyn Files, path: Option<&Path>) -> Vec<PathBuf> {
+        let depth = files.real_path(Path::new(".")).map_or(1, |here| here.ancestors().count());
         let mut upwards: Vec<PathBuf> =
             (0..depth).map(|up| std::iter::repeat_n("..", up).chain([FILE_NAME]).collect()).collect();
-        upwards.truncate(upwards.iter().position(|path| path.is_file()).unwrap_or(0) + 1);
+        upwards.truncate(upwards.iter().position(|path| files.is_file(path)).unwrap_or(0) + 1);
         path.map_or(upwards, |path| vec![path.to_owned()])
     }
 
     /// The file at `path`, else the nearest one, else the defaults.
-    pub(super) fn find(path: Option<&Path>) -> Result<Self, ProjectError> {
-        let Some(path) = Self::places(path).pop().filter(|found| path.is_some() || found.is_file()) else {
+    pub fn find(files: &dyn Files, path: Option<&Path>) -> Result<Self, ConfigError> {
+        let Some(path) = Self::places(files, path).pop().filter(|found| path.is_some() || files.is_file(found)) else {
             return Ok(Self::default());
         };
-        Self::parse(TomlFile::read(&path)?)
+        Self::parse(TomlFile::read(files, &path)?)
     }
 
     /// The configuration that a file holds.
-    pub fn parse(file: TomlFile) -> Result<Self, ProjectError> {
+    pub fn parse(file: TomlFile) -> Result<Self, ConfigError> {
         let config = Self { file: file.clone(), ..file.parse_format(FORMAT)? };
         config.check().map(|()| config)
     }
@@ -95,19 +100,19 @@ impl Config {
         self.baseline.as_deref().map(|path| self.resolve(path))
     }
 
-    fn check(&self) -> Result<(), ProjectError> {
+    fn check(&self) -> Result<(), ConfigError> {
         let mut names = self.rules.keys().chain(self.allow.iter().map(|entry| &entry.rule));
         if let Some(unknown) = names.find(|name| Rule::named(name.get_ref()).is_none()) {
             let help = did_you_mean(unknown.get_ref(), RULES.iter().map(|rule| rule.name));
             return Err(self.file.error(
                 unknown.span(),
-                format!("there is no rule called \"{}\"", unknown.get_ref()),
+                format!("There is no rule called \"{}\".", unknown.get_ref()),
                 help,
             ));
         }
         self.allow.iter().find(|entry| entry.path.is_none() && entry.part.is_none()).map_or(Ok(()), |entry| {
-            let help = Some("to silence a rule everywhere, set it to \"off\" under [rules]".to_owned());
-            Err(self.file.error(entry.rule.span(), "an allowance needs a path or a part".to_owned(), help))
+            let help = Some("To switch a rule off everywhere, set it to \"off\" under [rules].".to_owned());
+            Err(self.file.error(entry.rule.span(), "This [[allow]] needs a path or a part.".to_owned(), help))
         })
     }
 
