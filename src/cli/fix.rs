@@ -1,6 +1,6 @@
 //! `townstead check --fix` and `--diff`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
@@ -29,9 +29,8 @@ pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliE
 pub(super) fn preview(project: Project, known: &Fingerprints) -> Result<Outcome, CliError> {
     let (edits, for_reading) = (find(project, known, |_| true)?, output::is_read_by_a_person());
     // Git takes only a path from the current folder down, with no link in it.
-    let from_here = |path: &Path| -> Option<PathBuf> {
-        Some(Disk.real_path(path).ok()?.strip_prefix(Path::new(".").canonicalize().ok()?).ok()?.to_owned())
-    };
+    let here = Disk.real_path(Path::new(".")).unwrap_or_default();
+    let from_here = |path: &Path| Some(Disk.real_path(path).ok()?.strip_prefix(&here).ok()?.to_owned());
     let patches =
         edits.iter().map(|it| patch(it, &shown(from_here(&it.path).as_ref().unwrap_or(&it.path)), for_reading));
     let patches: String = patches.collect();

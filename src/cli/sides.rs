@@ -61,8 +61,9 @@ impl Reader<'_> {
     /// The configured packs at a revision; or, to compare like with like, just the folder that the other side is.
     fn at_revision(&mut self, revision: &str, other_side: Option<&[Pack]>) -> Result<Vec<Pack>, DiffError> {
         let configured = &self.settings.packs;
+        let holds_a_pack = |path: &PathBuf| path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file();
         let stands_alone = |root: &PathBuf| {
-            configured.iter().any(|pack| Disk.is_same(pack, root)) || configured.iter().all(|pack| !holds_a_pack(pack))
+            configured.iter().any(|pack| Disk.is_same(pack, root)) || !configured.iter().any(holds_a_pack)
         };
         let (paths, focus) = match other_side {
             Some([Pack { medium: Medium::Folder(root), focus, .. }]) if stands_alone(root) => {
@@ -113,8 +114,4 @@ impl Reader<'_> {
             _ => Repository::around(&self.home).or_else(|_| Repository::around(packs.last().unwrap_or(&self.home))),
         }
     }
-}
-
-fn holds_a_pack(path: &Path) -> bool {
-    path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file()
 }

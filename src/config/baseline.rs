@@ -30,19 +30,16 @@ struct Stored {
 #[serde(deny_unknown_fields)]
 struct Entry {
     rule: String,
-    #[serde(default)]
-    file: String,
-    #[serde(default)]
-    at: String,
-    #[serde(default)]
-    part: String,
+    file: Option<String>,
+    at: Option<String>,
+    part: Option<String>,
     count: Option<NonZeroU32>,
 }
 
 impl Entry {
     fn fingerprint(&self) -> Fingerprint {
-        let [rule, file, at, part] = [&self.rule, &self.file, &self.at, &self.part].map(String::clone);
-        Fingerprint { rule, file, at, part }
+        let [file, at, part] = [&self.file, &self.at, &self.part].map(|it| it.clone().unwrap_or_default());
+        Fingerprint { rule: self.rule.clone(), file, at, part }
     }
 }
 

@@ -104,11 +104,7 @@ impl Config {
         let mut names = self.rules.keys().chain(self.allow.iter().map(|entry| &entry.rule));
         if let Some(unknown) = names.find(|name| Rule::named(name.get_ref()).is_none()) {
             let help = did_you_mean(unknown.get_ref(), RULES.iter().map(|rule| rule.name));
-            return Err(self.file.error(
-                unknown.span(),
-                format!("There is no rule called \"{}\".", unknown.get_ref()),
-                help,
-            ));
+            return Err(self.file.error(unknown.span(), format!("There is no rule called \"{unknown}\"."), help));
         }
         self.allow.iter().find(|entry| entry.path.is_none() && entry.part.is_none()).map_or(Ok(()), |entry| {
             let help = Some("To switch a rule off everywhere, set it to \"off\" under [rules].".to_owned());

@@ -24,53 +24,57 @@ pub enum Unopenable {
     Name(String),
 }
 
-pub(super) fn read(label: String, reader: impl Read + Seek, wanted: Relevance) -> Result<Pack, PackError> {
-    let bad_archive = |source| PackError::BadArchive { path: label.clone(), source };
-    let mut archive = ZipArchive::new(reader).map_err(bad_archive)?;
-    if archive.len() > ENTRIES {
-        return Err(PackError::TooManyFiles(label));
-    }
-    let names: Vec<_> = (0..archive.len()).map(|index| entry_name(&archive, index)).collect();
-    let mut mcmeta_in = |folder: &str| {
-        let index = names.iter().position(|name| name.strip_prefix(folder) == Some(MCMETA))?;
-        Some(Mcmeta::parse(&read_entry(&mut archive, index, MCMETA).0.text))
-    };
-    let top = mcmeta_in("");
-    let nearest_data = names.iter().filter_map(|name| folder_holding_data(name)).min_by_key(|it| (it.len(), *it));
-    let (lacks_data, lacks_mcmeta) = (nearest_data.is_none(), top.is_none());
-    let (prefix, mcmeta) = match (nearest_data, top) {
-        (Some(folder), top)
-            if !folder.is_empty() && top.as_ref().is_none_or(|it| it.layer(&format!("{folder}data/")).is_none()) =>
-        {
-            (folder, mcmeta_in(folder))
+impl Pack {
+    /// Reads a zip or a jar.
+    pub fn from_archive(label: String, reader: impl Read + Seek, wanted: Relevance) -> Result<Pack, PackError> {
+        let bad_archive = |source| PackError::BadArchive { path: label.clone(), source };
+        let mut archive = ZipArchive::new(reader).map_err(bad_archive)?;
+        if archive.len() > ENTRIES {
+            return Err(PackError::TooManyFiles(label));
         }
-        (_, top) => ("", top),
-    };
-    let (mcmeta, is_jar) = (mcmeta.unwrap_or_default(), label.to_lowercase().ends_with(".jar"));
-    let least = if is_jar { FileRelevance::Always } else { FileRelevance::Perhaps };
-    let is_wanted = |path: &&str| {
-        !path.ends_with('/') && wanted(path) >= least && mcmeta.layer(path).is_some()
-            || lacks_data && !is_jar && !path.starts_with("assets/") && may_be_stray(path)
-    };
-    let (mut files, mut bytes, mut has_backslashes) = (Vec::new(), 0, false);
-    for (index, name) in names.iter().enumerate() {
-        let Some(path) = name.strip_prefix(prefix).filter(is_wanted) else { continue };
-        has_backslashes |= archive.name_for_index(index).and_then(Result::ok).is_some_and(|it| it.contains('\\'));
-        let (file, unpacked) = read_entry(&mut archive, index, path);
-        bytes += unpacked;
-        if bytes > PACK_BYTES {
-            return Err(PackError::TooLarge(label));
+        let names: Vec<_> = (0..archive.len()).map(|index| entry_name(&archive, index)).collect();
+        let mut mcmeta_in = |folder: &str| {
+            let index = names.iter().position(|name| name.strip_prefix(folder) == Some(MCMETA))?;
+            Some(Mcmeta::parse(&read_entry(&mut archive, index, MCMETA).0.text))
+        };
+        let top = mcmeta_in("");
+        let nearest_data = names.iter().filter_map(|name| folder_holding_data(name)).min_by_key(|it| (it.len(), *it));
+        let (lacks_data, lacks_mcmeta) = (nearest_data.is_none(), top.is_none());
+        let (prefix, mcmeta) = match (nearest_data, top) {
+            (Some(folder), top)
+                if !folder.is_empty()
+                    && top.as_ref().is_none_or(|it| it.layer(&format!("{folder}data/")).is_none()) =>
+            {
+                (folder, mcmeta_in(folder))
+            }
+            (_, top) => ("", top),
+        };
+        let (mcmeta, is_jar) = (mcmeta.unwrap_or_default(), label.to_lowercase().ends_with(".jar"));
+        let least = if is_jar { FileRelevance::Always } else { FileRelevance::Perhaps };
+        let is_wanted = |path: &&str| {
+            !path.ends_with('/') && wanted(path) >= least && mcmeta.layer(path).is_some()
+                || lacks_data && !is_jar && !path.starts_with("assets/") && may_be_stray(path)
+        };
+        let (mut files, mut bytes, mut has_backslashes) = (Vec::new(), 0, false);
+        for (index, name) in names.iter().enumerate() {
+            let Some(path) = name.strip_prefix(prefix).filter(is_wanted) else { continue };
+            has_backslashes |= archive.name_for_index(index).and_then(Result::ok).is_some_and(|it| it.contains('\\'));
+            let (file, unpacked) = read_entry(&mut archive, index, path);
+            bytes += unpacked;
+            if bytes > PACK_BYTES {
+                return Err(PackError::TooLarge(label));
+            }
+            files.extend(Some(file).filter(|file| !lacks_data || is_kept_without_data(file, wanted)));
         }
-        files.extend(Some(file).filter(|file| !lacks_data || is_kept_without_data(file, wanted)));
+        if lacks_data && lacks_mcmeta && files.iter().all(|file| file.path.starts_with("assets/")) {
+            return Err(PackError::NoData(label));
+        }
+        if let Some(why) = why_unopenable(archive).map_err(bad_archive)? {
+            return Err(PackError::Unopenable { path: label, why });
+        }
+        let extra_folder = prefix.strip_suffix('/').map(str::to_owned);
+        Ok(Pack { extra_folder, has_backslashes, is_data_pack: !is_jar, ..Pack::new(label, Medium::Archive, files) })
     }
-    if lacks_data && lacks_mcmeta && files.iter().all(|file| file.path.starts_with("assets/")) {
-        return Err(PackError::NoData(label));
-    }
-    if let Some(why) = why_unopenable(archive).map_err(bad_archive)? {
-        return Err(PackError::Unopenable { path: label, why });
-    }
-    let extra_folder = prefix.strip_suffix('/').map(str::to_owned);
-    Ok(Pack { extra_folder, has_backslashes, is_data_pack: !is_jar, ..Pack::new(label, Medium::Archive, files) })
 }
 
 /// With the bytes that it took to unpack, whatever size it states and whether or not it is damaged.

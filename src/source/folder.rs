@@ -17,8 +17,7 @@ const MOD_MANIFESTS: [&str; 3] = ["META-INF/mods.toml", "META-INF/neoforge.mods.
 impl Pack {
     /// Reads a folder, a zip or a jar. A file or folder inside a pack gives that pack, with a focus.
     pub fn open(files: &dyn Files, path: &Path, wanted: Relevance) -> Result<Self, PackError> {
-        files.kind(path).map_err(FileError::at(path))?;
-        match enclosing_pack(files, path, wanted) {
+        match enclosing_pack(files, path, wanted).filter(|_| files.kind(path).is_ok()) {
             Some((root, inside)) => Ok(Self { focus: vec![inside], ..Self::from_folder(files, &root, wanted)? }),
             None => Self::at(files, path, wanted),
         }

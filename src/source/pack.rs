@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
 
-use super::archive::{self, Unopenable};
+use super::archive::Unopenable;
 use super::json::hold_more_values;
 use super::limits::{ENTRIES, FILE_BYTES, PACK_BYTES, PACK_VALUES};
 use super::{FileError, MCMETA, Mcmeta, ReadError, SourceFile};
@@ -121,15 +121,6 @@ pub(super) fn read_limited(opened: std::io::Result<impl Read>, stated_size: u64)
 }
 
 impl Pack {
-    /// Reads a zip or a jar.
-    pub fn from_archive(
-        label: String,
-        reader: impl Read + std::io::Seek,
-        wanted: Relevance,
-    ) -> Result<Self, PackError> {
-        archive::read(label, reader, wanted)
-    }
-
     /// A pack of files that are already in memory, each with its path in the pack.
     pub fn from_files(label: &str, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
         let files = files.into_iter().map(|(path, bytes)| SourceFile::new(path, Ok(bytes)));
