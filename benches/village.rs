@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use townstead::project::{Project, Settings};
-use townstead::village::{CloseUp, Stay};
+use townstead::village::{DetailDays, VillageRun};
 
 fn follow(criterion: &mut Criterion) {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold");
@@ -22,9 +22,9 @@ fn follow(criterion: &mut Criterion) {
         let setup = settings.setup(&tables.world).expect("the scenario is sound");
         group.bench_function(format!("{villagers} villagers for {days} days"), |bencher| {
             bencher.iter(|| {
-                let mut stay = Stay::new(tables, &setup, 1);
-                (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()).unwrap());
-                stay.days()
+                let mut run = VillageRun::new(tables, &setup, 1);
+                (0..days).for_each(|_| run.run_day(&DetailDays::default()).unwrap());
+                run.days()
             });
         });
     }

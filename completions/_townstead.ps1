@@ -64,13 +64,13 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;sample' {
-            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many dialogues to print')
-            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Print the dialogue that has this seed; use the same packs and scenario')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many conversations to show')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Show the conversation with this seed again. It needs the same packs and scenario as before')
             [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language to read in, such as de_de')
-            [CompletionResult]::new('--topic', '--topic', [CompletionResultType]::ParameterName, 'Only dialogues on this topic')
-            [CompletionResult]::new('--culture', '--culture', [CompletionResultType]::ParameterName, 'Only dialogues in which someone of this culture speaks')
-            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Only dialogues that say this part: its key, its line id, words of its text, or file:line')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print them')
+            [CompletionResult]::new('--topic', '--topic', [CompletionResultType]::ParameterName, 'Show only conversations about this topic')
+            [CompletionResult]::new('--culture', '--culture', [CompletionResultType]::ParameterName, 'Show only conversations in which someone of this culture speaks')
+            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Show only conversations with this line. Name it by its id, its key, some of its words in quotes, or as file.json:12')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the conversations')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
@@ -78,22 +78,22 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--trace', '--trace', [CompletionResultType]::ParameterName, 'Show each line''s move, parts, thread, interest and mood')
+            [CompletionResult]::new('--trace', '--trace', [CompletionResultType]::ParameterName, 'Show how each line was made: its move, parts, topic, thread, mood and interest')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'townstead;simulate' {
             [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run')
-            [CompletionResult]::new('--samples', '--samples', [CompletionResultType]::ParameterName, 'How many dialogues to show [default: 3, and 12 on the page]')
-            [CompletionResult]::new('--show', '--show', [CompletionResultType]::ParameterName, 'Print these sections in full, instead of the overview')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also write the whole report as one page that works offline')
+            [CompletionResult]::new('--samples', '--samples', [CompletionResultType]::ParameterName, 'How many example conversations to show [default: 3, or 12 with --html]')
+            [CompletionResult]::new('--show', '--show', [CompletionResultType]::ParameterName, 'Show these sections in full, instead of the short report')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list [default: up to 3, or 5 in Markdown, or 10 with --show or --html]')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also save the whole report as a web page, such as report.html')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
-            [CompletionResult]::new('--min-coverage', '--min-coverage', [CompletionResultType]::ParameterName, 'The least share of your living parts that must be said, such as 0.9 or 90%')
-            [CompletionResult]::new('--max-dead', '--max-dead', [CompletionResultType]::ParameterName, 'The most dead parts')
-            [CompletionResult]::new('--max-drift', '--max-drift', [CompletionResultType]::ParameterName, 'The largest share of thread steps that may leave the thread')
-            [CompletionResult]::new('--max-repeats', '--max-repeats', [CompletionResultType]::ParameterName, 'The largest share of spoken parts that may be repeats')
+            [CompletionResult]::new('--min-coverage', '--min-coverage', [CompletionResultType]::ParameterName, 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count')
+            [CompletionResult]::new('--max-dead', '--max-dead', [CompletionResultType]::ParameterName, 'Fail if more than this many parts can never be said')
+            [CompletionResult]::new('--max-drift', '--max-drift', [CompletionResultType]::ParameterName, 'Fail if villagers change thread more often than this, such as 40%')
+            [CompletionResult]::new('--max-repeats', '--max-repeats', [CompletionResultType]::ParameterName, 'Fail if more than this share of what villagers say is a repeat, such as 15%')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
@@ -106,9 +106,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;explain' {
-            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations the frequencies come from')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print it')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run, to count how often it is said')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
@@ -121,15 +121,15 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;village' {
-            [CompletionResult]::new('--days', '--days', [CompletionResultType]::ParameterName, 'How many days to follow; with --resume, how many more')
-            [CompletionResult]::new('--villagers', '--villagers', [CompletionResultType]::ParameterName, 'How many villagers to draw [default: 14 to 22]')
-            [CompletionResult]::new('--transcript', '--transcript', [CompletionResultType]::ParameterName, 'Show the conversations that the player read on a day, or on days such as 3-5')
-            [CompletionResult]::new('--log', '--log', [CompletionResultType]::ParameterName, 'Show the relationship log of a day, or of days such as 3-5')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many rows each list shows')
+            [CompletionResult]::new('--days', '--days', [CompletionResultType]::ParameterName, 'How many days to follow the village. With --resume, these days are added')
+            [CompletionResult]::new('--villagers', '--villagers', [CompletionResultType]::ParameterName, 'How many villagers live there [default: 14 to 22]')
+            [CompletionResult]::new('--transcript', '--transcript', [CompletionResultType]::ParameterName, 'Show the conversations that the player read on these days, such as 3 or 3-5')
+            [CompletionResult]::new('--log', '--log', [CompletionResultType]::ParameterName, 'Show who met, and how their feelings changed, on these days, such as 3 or 3-5')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also write one page with the relationship graph and the freshness curve')
-            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the village as it is after the last day')
-            [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Carry on with a saved village')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also save a web page with pictures of the relationships and the repetition')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the village after the last day, so that you can continue later')
+            [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Continue with a village that --save wrote')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
@@ -137,9 +137,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even over another saved village, or while a file of the packs does not load')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even if that replaces another saved village, or if one of your files does not load')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'townstead;diff' {

@@ -66,13 +66,13 @@ complete -c townstead -n "__fish_townstead_using_subcommand check" -l diff -d 'S
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l watch -d 'Keep running, and check again each time you save a file'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -l write-baseline -d 'List today\'s findings in a baseline file, so that later checks show only new ones'
 complete -c townstead -n "__fish_townstead_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l count -d 'How many dialogues to print' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l replay -d 'Print the dialogue that has this seed; use the same packs and scenario' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l count -d 'How many conversations to show' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l replay -d 'Show the conversation with this seed again. It needs the same packs and scenario as before' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l locale -d 'The language to read in, such as de_de' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l topic -d 'Only dialogues on this topic' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l culture -d 'Only dialogues in which someone of this culture speaks' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l part -d 'Only dialogues that say this part: its key, its line id, words of its text, or file:line' -r
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l format -d 'How to print them' -r -f -a "human\t''
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l topic -d 'Show only conversations about this topic' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l culture -d 'Show only conversations in which someone of this culture speaks' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l part -d 'Show only conversations with this line. Name it by its id, its key, some of its words in quotes, or as file.json:12' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l format -d 'How to print the conversations' -r -f -a "human\t''
 json\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
@@ -83,28 +83,28 @@ complete -c townstead -n "__fish_townstead_using_subcommand sample" -l config -d
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show each line\'s move, parts, thread, interest and mood'
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show how each line was made: its move, parts, topic, thread, mood and interest'
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many dialogues to show [default: 3, and 12 on the page]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d 'Print these sections in full, instead of the overview' -r -f -a "write-next\t'Where new lines would help most'
-voices\t'The flavor that each voice asks for, and gets'
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many example conversations to show [default: 3, or 12 with --html]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d 'Show these sections in full, instead of the short report' -r -f -a "write-next\t'Where new lines would help most'
+voices\t'Whether each voice has enough marked lines'
 dead\t'Parts that can never be said'
-coverage\t'The pools with unsaid parts'
-repeats\t'What wears out first'
-drift\t'Where the thread is lost'
-failures\t'Failed steps, and questions left hanging'
-coherence\t'Talk that reads oddly'
+coverage\t'Parts that were not said in this run'
+repeats\t'The lines that players hear again and again'
+drift\t'Where villagers do not stay on the subject'
+failures\t'Where a villager has no line to say'
+coherence\t'Awkward moments, such as a greeting that is not returned'
 all\t'All of these'"
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l html -d 'Also write the whole report as one page that works offline' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'About one screen, leading with what to do'
-json\t'One JSON object with every figure'
-markdown\t'For a comment or a job summary'"
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l min-coverage -d 'The least share of your living parts that must be said, such as 0.9 or 90%' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-dead -d 'The most dead parts' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-drift -d 'The largest share of thread steps that may leave the thread' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-repeats -d 'The largest share of spoken parts that may be repeats' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many items to show in each list [default: up to 3, or 5 in Markdown, or 10 with --show or --html]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l html -d 'Also save the whole report as a web page, such as report.html' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'A short report that starts with what to write next'
+json\t'Every figure, for a script'
+markdown\t'For a comment on a pull request'"
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l min-coverage -d 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-dead -d 'Fail if more than this many parts can never be said' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-drift -d 'Fail if villagers change thread more often than this, such as 40%' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-repeats -d 'Fail if more than this share of what villagers say is a repeat, such as 15%' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
@@ -115,9 +115,9 @@ complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l color -
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l conversations -d 'How many conversations the frequencies come from' -r
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l top -d 'How many rows each list shows' -r
-complete -c townstead -n "__fish_townstead_using_subcommand explain" -l format -d 'How to print it' -r -f -a "human\t''
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l conversations -d 'How many conversations to run, to count how often it is said' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l top -d 'How many items to show in each list' -r
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l format -d 'How to print the answer' -r -f -a "human\t''
 json\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
@@ -129,16 +129,16 @@ complete -c townstead -n "__fish_townstead_using_subcommand explain" -l color -d
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l days -d 'How many days to follow; with --resume, how many more' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l villagers -d 'How many villagers to draw [default: 14 to 22]' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l transcript -d 'Show the conversations that the player read on a day, or on days such as 3-5' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l log -d 'Show the relationship log of a day, or of days such as 3-5' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l top -d 'How many rows each list shows' -r
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l format -d 'How to print the report' -r -f -a "human\t'The story, and what the player heard'
-json\t'One JSON object with every figure'"
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l html -d 'Also write one page with the relationship graph and the freshness curve' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l save -d 'Save the village as it is after the last day' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l resume -d 'Carry on with a saved village' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l days -d 'How many days to follow the village. With --resume, these days are added' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l villagers -d 'How many villagers live there [default: 14 to 22]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l transcript -d 'Show the conversations that the player read on these days, such as 3 or 3-5' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l log -d 'Show who met, and how their feelings changed, on these days, such as 3 or 3-5' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l top -d 'How many items to show in each list' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l format -d 'How to print the report' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l html -d 'Also save a web page with pictures of the relationships and the repetition' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l save -d 'Save the village after the last day, so that you can continue later' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l resume -d 'Continue with a village that --save wrote' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
@@ -148,8 +148,8 @@ complete -c townstead -n "__fish_townstead_using_subcommand village" -l config -
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand village" -l force -d 'Save even over another saved village, or while a file of the packs does not load'
-complete -c townstead -n "__fish_townstead_using_subcommand village" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l force -d 'Save even if that replaces another saved village, or if one of your files does not load'
+complete -c townstead -n "__fish_townstead_using_subcommand village" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l conversations -d 'How many conversations to run with each version' -r
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l margin -d 'How much worse a figure may get before the change fails. 2% lets repeats go from 10% to 12%. Differences that come from chance do not count' -r
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l top -d 'How many items to show in each list, and how many example conversations' -r

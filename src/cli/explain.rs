@@ -1,12 +1,11 @@
 //! `townstead explain`.
 
 use clap::{Args, value_parser};
-use serde::Serialize;
 
 use super::options::{MOST_CONVERSATIONS, Packs, PlainFormat, Villages};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PoolId};
-use crate::explain::{PartAccount, PoolAccount};
+use crate::explain::{PartReport, PoolReport};
 use crate::format::{find_typed_id, id_path};
 use crate::lint::{RULES, Rule};
 use crate::project::{Project, ProjectError};
@@ -17,15 +16,15 @@ use crate::suggest::nearest;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
-    /// A part's key, its line id, words of its text, or file:line; a pool; or a rule's name
+    /// A line, a pool or a rule. Name a line by its id, its key, some of its words in quotes, or as file.json:12
     what: String,
-    /// How many conversations the frequencies come from
+    /// How many conversations to run, to count how often it is said
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
     conversations: u64,
-    /// How many rows each list shows
+    /// How many items to show in each list
     #[arg(long, value_name = "N", default_value_t = 3)]
     top: usize,
-    /// How to print it
+    /// How to print the answer
     #[arg(long, default_value = "human")]
     format: PlainFormat,
     #[command(flatten)]
@@ -53,33 +52,24 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         .for_each(|&part| std::sync::Arc::make_mut(&mut project.sources).adopt(project.catalog.parts[part].file));
     let analysis = &project.analyse()?;
     let setup = settings.setup(&analysis.tables.world)?;
-    let run = Run {
-        tables: &analysis.tables,
-        setup: &setup,
-        seed: arguments.villages.seed,
-        conversations: arguments.conversations,
+    let (seed, conversations) = (arguments.villages.seed, arguments.conversations);
+    let (run, mut page) = (Run { tables: &analysis.tables, setup: &setup, seed, conversations }, Page::default());
+    let document = match target {
+        Ok(part) => {
+            let report = PartReport::new(analysis, &run, part)?;
+            explain::part(&mut page, &report, &arguments.packs.commands(&arguments.villages, &project), arguments.top);
+            json::document(&report)
+        }
+        Err(pool) => {
+            let report = PoolReport::new(analysis, &run, pool)?;
+            explain::pool(&mut page, &report, arguments.top);
+            json::document(&report)
+        }
     };
-    output::print(match target {
-        Ok(part) => render(&arguments, &project, &PartAccount::new(analysis, &run, part)?, explain::part),
-        Err(pool) => render(&arguments, &project, &PoolAccount::new(analysis, &run, pool)?, explain::pool),
-    })?;
-    Ok(Outcome::AllWell)
-}
-
-fn render<T: Serialize>(
-    arguments: &Arguments,
-    project: &Project,
-    account: &T,
-    human: fn(&mut Page, &T, usize),
-) -> String {
-    if arguments.format == PlainFormat::Json {
-        return json::document(account);
-    }
-    let mut page = Page::default();
-    human(&mut page, account, arguments.top);
     page.raw("");
     page.aside(check::base_note(project.base_name()));
-    page.finish()
+    output::print(if arguments.format == PlainFormat::Json { document } else { page.finish() })?;
+    Ok(Outcome::AllWell)
 }
 
 /// The namespace may be left out.

@@ -1,6 +1,6 @@
 //! The flags that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
@@ -8,7 +8,8 @@ use super::{CliError, Disk, output};
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::english::list;
-use crate::project::{Choices, Settings};
+use crate::project::{Choices, Project, Settings};
+use crate::report::command::Commands;
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
@@ -88,6 +89,21 @@ impl Packs {
     /// The settings for a command that does not simulate.
     pub fn settings(&self) -> Result<Settings, CliError> {
         self.loading.settings(self.paths.clone(), None)
+    }
+
+    /// For printing other commands that load the same. The mods are the project's, as it may have chosen its own.
+    pub fn commands(&self, villages: &Villages, project: &Project) -> Commands {
+        // A name that starts with a hyphen would be read as a flag.
+        let path = |path: &Path| format!("{}{}", if slashed(path).starts_with('-') { "./" } else { "" }, slashed(path));
+        let mods = project.catalog.documents.mods.listed.as_ref();
+        let flags = [
+            ("--base", self.loading.base.as_ref().map(|base| path(base.as_ref()))),
+            ("--mods", mods.map(|ids| if ids.is_empty() { "none".to_owned() } else { ids.join(",") })),
+            ("--config", self.loading.config.as_deref().map(path)),
+            ("--scenario", villages.scenario.as_deref().map(path)),
+        ];
+        let flags = flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
+        Commands(self.paths.iter().map(|pack| path(pack)).chain(flags).collect())
     }
 
     /// The paths at which a change can alter the configuration.

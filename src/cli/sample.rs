@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::options::{Packs, PlainFormat, Villages, require_topics};
 use super::{CliError, Outcome, output};
-use crate::catalog::{Catalog, PartId};
+use crate::catalog::Sym;
 use crate::engine::Tables;
-use crate::english::{count, list, number};
+use crate::english::{count, list};
 use crate::format::find_typed_id;
 use crate::project::Project;
-use crate::report::terminal::Page;
+use crate::report::terminal::{Page, plain};
 use crate::report::{dialogue, json};
 use crate::simulate::{Dialogue, Filter, Replayable, Run, example_dialogue, find_dialogues, replay};
 use crate::text::{ENGLISH, locale_code};
@@ -20,33 +21,33 @@ use crate::world::VillageSetup;
 
 /// How many conversations are searched for the dialogues asked for.
 const SEARCHED: u64 = 100_000;
-/// The same for one part, which the witness search finds sooner.
+/// The same for one part, which the search for an example finds sooner.
 const SEARCHED_FOR_A_PART: u64 = 20_000;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
-    /// How many dialogues to print
+    /// How many conversations to show
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u16).range(1..=10_000))]
     count: u16,
-    /// Print the dialogue that has this seed; use the same packs and scenario
+    /// Show the conversation with this seed again. It needs the same packs and scenario as before
     #[arg(long, value_name = "SEED", conflicts_with_all = ["count", "topic", "culture", "part"])]
     replay: Option<Replayable>,
     /// The language to read in, such as de_de
     #[arg(long, default_value = ENGLISH)]
     locale: String,
-    /// Show each line's move, parts, thread, interest and mood
+    /// Show how each line was made: its move, parts, topic, thread, mood and interest
     #[arg(long)]
     trace: bool,
-    /// Only dialogues on this topic
+    /// Show only conversations about this topic
     #[arg(long, value_name = "ID")]
     topic: Option<String>,
-    /// Only dialogues in which someone of this culture speaks
+    /// Show only conversations in which someone of this culture speaks
     #[arg(long, value_name = "ID")]
     culture: Option<String>,
-    /// Only dialogues that say this part: its key, its line id, words of its text, or file:line
+    /// Show only conversations with this line. Name it by its id, its key, some of its words in quotes, or as file.json:12
     #[arg(long, value_name = "KEY")]
     part: Option<String>,
-    /// How to print them
+    /// How to print the conversations
     #[arg(long, default_value = "human")]
     format: PlainFormat,
     #[command(flatten)]
@@ -62,122 +63,86 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     require_topics(catalog)?;
     arguments.locale = locale_code(&arguments.locale);
     if arguments.locale != ENGLISH && !translations.has_locale(&arguments.locale) {
-        let hint =
-            Some(format!("these packs have {}", list([ENGLISH].into_iter().chain(translations.locales()), "and")));
+        let known = list([ENGLISH].into_iter().chain(translations.locales()), "and");
+        let hint = Some(format!("These packs have {known}."));
         return Err(CliError::Unknown { what: "locale", name: arguments.locale, hint });
     }
     let has_losses = project.has_load_errors();
     if has_losses {
         output::tell(
-            "The game does not load all of these packs, so players hear less than you wrote. Run `townstead check` to see why.",
+            "The game skips some of your files, so players hear less than you wrote. Run `townstead check` to see why.",
         );
     }
-    let dialogues = {
-        let tables = &project.tables();
-        choose(&project, tables, &settings.setup(&tables.world)?, &arguments)?
-    };
+    let (tables, mut commands) = (&project.tables(), arguments.packs.commands(&arguments.villages, &project));
+    let dialogues = arguments.choose(&project, tables, &settings.setup(&tables.world)?)?;
+    if arguments.locale != ENGLISH {
+        commands.0.extend(["--locale".to_owned(), arguments.locale]);
+    }
+    let mut page = Page::default();
+    dialogues.iter().for_each(|it| dialogue::script(&mut page, it, &commands.replay(&it.seed), arguments.trace));
+    page.raw("");
+    page.aside(crate::report::check::base_note(project.base_name()));
     output::print(match arguments.format {
-        PlainFormat::Json => {
-            json::document(&serde_json::json!({ "base": project.base_name(), "dialogues": dialogues }))
-        }
-        PlainFormat::Human => {
-            let mut page = Page::default();
-            dialogues.iter().for_each(|each| dialogue::script(&mut page, each, arguments.trace));
-            page.raw("");
-            page.aside(crate::report::check::base_note(project.base_name()));
-            page.finish()
-        }
+        PlainFormat::Json => json::document(&json!({ "base": project.base_name(), "dialogues": dialogues })),
+        PlainFormat::Human => page.finish(),
     })?;
     Ok(Outcome::of(!has_losses))
 }
 
-fn choose(
-    project: &Project,
-    tables: &Arc<Tables>,
-    setup: &VillageSetup,
-    arguments: &Arguments,
-) -> Result<Vec<Dialogue>, CliError> {
-    if let Some(seed) = &arguments.replay {
-        let missing = || {
-            CliError::Unavailable(
-                "no dialogue has this seed; it needs the packs and scenario that it was printed with".to_owned(),
-            )
-        };
-        return seed.replay(tables, setup, &arguments.locale)?.map(|dialogue| vec![dialogue]).ok_or_else(missing);
+impl Arguments {
+    fn choose(&self, project: &Project, tables: &Arc<Tables>, setup: &VillageSetup) -> Result<Vec<Dialogue>, CliError> {
+        let (refuse, locale) = (|why: String| Err(CliError::Unavailable(why)), &self.locale);
+        if let Some(seed) = &self.replay {
+            let missing = "No conversation has this seed. Use the same packs and scenario as when it was printed.";
+            return seed.replay(tables, setup, locale)?.map_or_else(|| refuse(missing.into()), |it| Ok(vec![it]));
+        }
+        let (own, wanted, filter) = (project.own_parts(), usize::from(self.count), filter(project, self)?);
+        let conversations = if filter.part.is_some() { SEARCHED_FOR_A_PART } else { SEARCHED };
+        let run = Run { tables, setup, seed: self.villages.seed, conversations };
+        // A writer wants to hear their own lines, if any of them can be heard.
+        let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
+        let with_own = has_own.then(|| find_dialogues(&run, &Filter { any_of: Some(&own), ..filter }, wanted));
+        let with_own = with_own.transpose()?.filter(|seeds| seeds.len() == wanted);
+        let seeds = with_own.map_or_else(|| find_dialogues(&run, &filter, wanted), Ok)?;
+        if let Filter { part: Some(part), topic: None, culture: None, .. } = filter
+            && seeds.is_empty()
+        {
+            let key = &project.catalog.parts[part].key;
+            let explain = self.packs.commands(&self.villages, project).explain(key);
+            if let Some(dialogue) = example_dialogue(tables, part, locale)? {
+                output::tell(plain(&format!("This line is rare, so we set up a village for it. See how: {explain}")));
+                return Ok(vec![dialogue]);
+            }
+            let analysis = project.analyse()?;
+            let dead = analysis.context.is_dead(part).then(|| analysis.findings.why_dead(part));
+            let why = dead.map_or("is very rare, or impossible.".into(), |why| format!("can never be said. {why}"));
+            return refuse(format!("{key} {why}\nSee what rules it out: {explain}"));
+        }
+        let searched = count(conversations, "conversation");
+        if seeds.is_empty() {
+            return refuse(format!("We ran {searched}, and none had what you asked for. Run `townstead check`."));
+        } else if seeds.len() < wanted {
+            output::tell(format!("We ran {searched}, and only {} had what you asked for.", seeds.len()));
+        }
+        let dialogues = seeds.par_iter().filter_map(|&seed| replay(tables, setup, seed, locale).transpose());
+        Ok(dialogues.collect::<Result<_, _>>()?)
     }
-    let (own, wanted) = (project.own_parts(), usize::from(arguments.count));
-    let filter = filter(project, arguments)?;
-    let conversations = if filter.part.is_some() { SEARCHED_FOR_A_PART } else { SEARCHED };
-    let run = Run { tables, setup, seed: arguments.villages.seed, conversations };
-    // A writer wants to hear their own lines, if any of them can be heard.
-    let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
-    let showing_own =
-        has_own.then(|| find_dialogues(&run, &Filter { any_of: Some(&own), ..filter }, wanted)).transpose()?;
-    let seeds =
-        showing_own.filter(|seeds| seeds.len() == wanted).map_or_else(|| find_dialogues(&run, &filter, wanted), Ok)?;
-    if let Some(part) = filter.part.filter(|_| seeds.is_empty() && filter.topic.is_none() && filter.culture.is_none()) {
-        return staged(project, tables, part, &arguments.locale).map(|dialogue| vec![dialogue]);
-    }
-    if seeds.is_empty() {
-        return Err(CliError::Unavailable(format!(
-            "none of {} conversations fits; `townstead check` may say why",
-            number(conversations)
-        )));
-    }
-    if seeds.len() < wanted {
-        output::tell(format!(
-            "Found only {} in {} conversations.",
-            count(seeds.len(), "dialogue"),
-            number(conversations)
-        ));
-    }
-    Ok(seeds
-        .par_iter()
-        .filter_map(|&seed| replay(tables, setup, seed, &arguments.locale).transpose())
-        .collect::<Result<_, _>>()?)
 }
 
 fn filter(project: &Project, arguments: &Arguments) -> Result<Filter<'static>, CliError> {
     let catalog = &project.catalog;
-    let topic = arguments
-        .topic
-        .as_deref()
-        .map(|name| full_id(catalog, "topic", name, catalog.topics.iter().map(|topic| topic.id)));
+    // The namespace may be left out.
+    let find = |what, name: &str, known: Vec<Sym>| {
+        let found = find_typed_id(name, known.iter().map(|&id| (id, catalog.name(id))));
+        found.ok_or_else(|| CliError::unknown(what, name, known.iter().map(|&id| catalog.name(id))))
+    };
+    let topic = arguments.topic.as_deref().map(|it| find("topic", it, catalog.topics.iter().map(|it| it.id).collect()));
     let culture =
-        arguments.culture.as_deref().map(|name| full_id(catalog, "culture", name, catalog.cultures.keys().copied()));
+        arguments.culture.as_deref().map(|it| find("culture", it, catalog.cultures.keys().copied().collect()));
     Ok(Filter {
         topic: topic.transpose()?.and_then(|id| catalog.topics.find(catalog.name(id))),
         culture: culture.transpose()?,
         part: arguments.part.as_deref().map(|what| project.find_part(what)).transpose()?,
         any_of: None,
     })
-}
-
-/// The id that a name stands for; the namespace may be left out.
-fn full_id(
-    catalog: &Catalog,
-    what: &'static str,
-    name: &str,
-    known: impl Iterator<Item = crate::catalog::Sym> + Clone,
-) -> Result<crate::catalog::Sym, CliError> {
-    let found = find_typed_id(name, known.clone().map(|id| (id, catalog.name(id))));
-    found.ok_or_else(|| CliError::unknown(what, name, known.map(|id| catalog.name(id))))
-}
-
-/// A dialogue in a village built for a part that the usual ones did not say.
-fn staged(project: &Project, tables: &Arc<Tables>, part: PartId, locale: &str) -> Result<Dialogue, CliError> {
-    let key = &project.catalog.parts[part].key;
-    let found = example_dialogue(tables, part, locale)?.inspect(|_| {
-        output::tell(
-            "This line is rare here, so a village was set up for it; `townstead explain` prints that scenario.",
-        );
-    });
-    let Some(dialogue) = found else {
-        let analysis = project.analyse()?;
-        return Err(CliError::Unavailable(match analysis.context.is_dead(part) {
-            true => format!("{key} can never be said: {}", analysis.findings.why_dead(part)),
-            false => format!("no conversation that says {key} was found, though it is not proved dead"),
-        }));
-    };
-    Ok(dialogue)
 }

@@ -10,9 +10,9 @@ use super::{CliError, Outcome, output};
 use crate::config::Gates;
 use crate::project::Project;
 use crate::report::html::is_page;
-use crate::report::simulate::{Format, Report, Section, page, render};
+use crate::report::simulate::{Format, Section, View, page};
 use crate::report::terminal::plain;
-use crate::simulate::{Insights, Run, Summary, Tally};
+use crate::simulate::{Report, Run, Tally};
 
 const PRINTED_SAMPLES: u16 = 3;
 const PAGE_SAMPLES: u16 = 12;
@@ -22,16 +22,16 @@ pub(super) struct Arguments {
     /// How many conversations to run
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
     conversations: u64,
-    /// How many dialogues to show [default: 3, and 12 on the page]
+    /// How many example conversations to show [default: 3, or 12 with --html]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
     samples: Option<u16>,
-    /// Print these sections in full, instead of the overview
+    /// Show these sections in full, instead of the short report
     #[arg(long, value_name = "SECTION,...", value_delimiter = ',')]
     show: Vec<Section>,
-    /// How many rows each list shows [default: up to 3 in the overview, 5 in Markdown, else 10]
+    /// How many items to show in each list [default: up to 3, or 5 in Markdown, or 10 with --show or --html]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
-    /// Also write the whole report as one page that works offline
+    /// Also save the whole report as a web page, such as report.html
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     /// How to print the report
@@ -46,18 +46,18 @@ pub(super) struct Arguments {
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Gates (a failed one exits with 1)")]
+#[command(next_help_heading = "Gates (if one fails, the exit status is 1)")]
 struct GateFlags {
-    /// The least share of your living parts that must be said, such as 0.9 or 90%
+    /// Fail if less than this share of your parts is said, such as 90%. Dead parts do not count
     #[arg(long, value_name = "X", value_parser = parse_share)]
     min_coverage: Option<f64>,
-    /// The most dead parts
+    /// Fail if more than this many parts can never be said
     #[arg(long, value_name = "N")]
     max_dead: Option<u64>,
-    /// The largest share of thread steps that may leave the thread
+    /// Fail if villagers change thread more often than this, such as 40%
     #[arg(long, value_name = "X", value_parser = parse_share)]
     max_drift: Option<f64>,
-    /// The largest share of spoken parts that may be repeats
+    /// Fail if more than this share of what villagers say is a repeat, such as 15%
     #[arg(long, value_name = "X", value_parser = parse_share)]
     max_repeats: Option<f64>,
 }
@@ -92,19 +92,20 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let tally = output::with_progress(run.conversations, "conversations", |progress| {
         run.collect(|| Tally::new(tables, &own, samples.into()), progress)
     })?;
-    let summary = Summary::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates))?;
-    let mut report = Report { summary, insights: Insights::new(analysis, &run, &tally)? };
-    for (key, _) in report.summary.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
+    let mut report = Report::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates))?;
+    for (key, _) in report.coverage.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
         output::tell(plain(&format!(
             "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \
-                 please report this with a copy of your pack."
+             please report this with a copy of your pack."
         )));
     }
+    let commands = &arguments.packs.commands(&arguments.villages, &project);
+    let (sections, top) = (&*arguments.show, arguments.top);
     if let Some((path, target)) = arguments.html.as_ref().zip(html) {
-        write::all([(target, page(analysis, &report, arguments.top)?)])?;
-        output::tell(plain(&format!("Wrote {}", path.display())));
+        write::all([(target, page(analysis, View { report: &report, commands, sections, top })?)])?;
+        output::tell(plain(&format!("Saved the report as {}. Open it in a web browser.", path.display())));
     }
-    report.summary.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());
-    output::print(render(arguments.format, &report, &arguments.show, arguments.top))?;
-    Ok(Outcome::of(report.summary.is_well()))
+    report.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());
+    output::print(View { report: &report, commands, sections, top }.render(arguments.format))?;
+    Ok(Outcome::of(report.is_well()))
 }

@@ -5,47 +5,49 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::options::{Packs, Villages, require_topics};
+use super::options::{Packs, PlainFormat, Villages, require_topics};
 use super::simulate::page_target;
 use super::write::{self, Reason, Target};
 use super::{CliError, Disk, Outcome, output};
 use crate::format::{Family, Mods};
-use crate::project::{Analysis, Project, Settings};
-use crate::report::village::{Format, page, render};
+use crate::project::{Project, Settings};
+use crate::report::command::quoted;
+use crate::report::json;
+use crate::report::village::{human, page};
 use crate::source::{Files, slashed};
-use crate::village::{CloseUp, Save, SaveError, Stay};
+use crate::village::{DetailDays, Save, SaveError, VillageRun};
 use crate::world::{LAST_DAY, MOST_POPULATION, Scenario};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
-    /// How many days to follow; with --resume, how many more
+    /// How many days to follow the village. With --resume, these days are added
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(i32).range(0..=i64::from(LAST_DAY)))]
     days: i32,
-    /// How many villagers to draw [default: 14 to 22]
+    /// How many villagers live there [default: 14 to 22]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MOST_POPULATION)))]
     villagers: Option<u32>,
-    /// Show the conversations that the player read on a day, or on days such as 3-5
+    /// Show the conversations that the player read on these days, such as 3 or 3-5
     #[arg(long, value_name = "DAYS", value_parser = parse_days)]
     transcript: Option<RangeInclusive<i32>>,
-    /// Show the relationship log of a day, or of days such as 3-5
+    /// Show who met, and how their feelings changed, on these days, such as 3 or 3-5
     #[arg(long, value_name = "DAYS", value_parser = parse_days)]
     log: Option<RangeInclusive<i32>>,
-    /// How many rows each list shows
+    /// How many items to show in each list
     #[arg(long, value_name = "N", default_value_t = 3)]
     top: usize,
     /// How to print the report
     #[arg(long, default_value = "human")]
-    format: Format,
-    /// Also write one page with the relationship graph and the freshness curve
+    format: PlainFormat,
+    /// Also save a web page with pictures of the relationships and the repetition
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Save the village as it is after the last day
+    /// Save the village after the last day, so that you can continue later
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Carry on with a saved village
+    /// Continue with a village that --save wrote
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed", "villagers"])]
     resume: Option<PathBuf>,
-    /// Save even over another saved village, or while a file of the packs does not load
+    /// Save even if that replaces another saved village, or if one of your files does not load
     #[arg(long, requires = "save")]
     force: bool,
     #[command(flatten)]
@@ -56,9 +58,10 @@ pub(super) struct Arguments {
 
 fn parse_days(text: &str) -> Result<RangeInclusive<i32>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let days =
-        first.trim().parse().ok().zip(last.trim().parse().ok()).filter(|(first, last)| 1 <= *first && first <= last);
-    days.map(|(first, last)| first..=last).ok_or_else(|| "write a day, such as 3, or days, such as 3-5".to_owned())
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("Write one day, such as 3, or several days, such as 3-5.".to_owned()),
+    }
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
@@ -85,17 +88,29 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let analysis = &project.analyse()?;
     let tables = &analysis.tables;
     let mut setup;
-    let stay = match resumed {
+    let mut run = match resumed {
         Some((path, save)) => {
             setup = save.setup(&tables.world).map_err(cannot_resume(path))?;
-            Stay::resume(tables, &mut setup, save).map_err(cannot_resume(path))?
+            VillageRun::resume(tables, &mut setup, save).map_err(cannot_resume(path))?
         }
         None => {
             setup = settings.setup(&tables.world)?;
-            Stay::new(tables, &setup, arguments.village.seed)
+            VillageRun::new(tables, &setup, arguments.village.seed)
         }
     };
-    arguments.follow(stay, scenario, analysis, [save, html])
+    let detail_days = arguments.detail_days(run.days() + 1..=run.days() + arguments.days)?;
+    output::with_progress(arguments.days as u64, "days", |progress| {
+        (0..arguments.days).try_for_each(|_| run.run_day(&detail_days).map(|()| progress(1)))
+    })?;
+    let report = run.report(analysis);
+    let failed = |error| CliError::Unavailable(format!("The village could not be saved: {error}"));
+    let save =
+        save.map(|target| run.save(scenario).to_json().map(|text| (target, text)).map_err(failed)).transpose()?;
+    let html = html.map(|target| page(&project, &report).map(|text| (target, text))).transpose()?;
+    write::all(save.into_iter().chain(html))?;
+    let is_json = arguments.format == PlainFormat::Json;
+    output::print(if is_json { json::document(&report) } else { human(&report, arguments.top) })?;
+    Ok(Outcome::of(report.errors == 0))
 }
 
 fn read_save(path: &Path) -> Result<Save, CliError> {
@@ -112,7 +127,7 @@ fn require_all_loaded(project: &Project) -> Result<(), CliError> {
     lost.find(|lost| ![Family::Lang, Family::AssetLang].contains(&lost.family)).map_or(Ok(()), |lost| {
         Err(CliError::Unavailable(format!(
             "{} does not load, so the village would be saved without what that file holds. Nothing was saved. Run \
-             `townstead check` to see the mistake. To carry on without the file, add --force.",
+             `townstead check` to see the mistake. To continue without the file, add --force.",
             project.sources.display_path(lost.file)
         )))
     })
@@ -128,9 +143,9 @@ impl Arguments {
             Err(_) => Err(Reason::NotOurs("a saved village that this release reads")),
             Ok(()) if self.force => Ok(()),
             Ok(()) => Err(Reason::HoldsWork(format!(
-                "it holds another saved village, which would be lost. To carry on with that village, use --resume {}. \
+                "it holds another saved village, which would be lost. To continue with that village, use --resume {}. \
                  To keep it, choose another name. To replace it, add --force.",
-                slashed(path)
+                quoted(&slashed(path))
             ))),
         })?)
     }
@@ -139,61 +154,32 @@ impl Arguments {
     fn new_scenario(&self, settings: &mut Settings) -> Result<Scenario, CliError> {
         let refuse = |why: &str| Err(CliError::Unavailable(why.to_owned()));
         if self.days == 0 {
-            return refuse("a new village needs at least one day; --days 0 is for reading a saved one");
+            return refuse("A new village needs at least one day. Use --days 0 only with --resume.");
         }
         let scenario = settings.scenario_mut();
         if scenario.frozen {
-            return refuse("no days pass in a frozen scenario; take out `frozen = true`, or use `townstead simulate`");
+            return refuse("No days pass in a frozen scenario. Remove `frozen = true`, or use `townstead simulate`.");
         }
         if self.villagers.is_some() && !scenario.villager.is_empty() {
-            return refuse("the scenario lists its villagers, so --villagers cannot set their number");
+            return refuse("The scenario lists its villagers, so their number is fixed. Remove --villagers.");
         }
         scenario.life.population = self.villagers.or(scenario.life.population);
         Ok(scenario.clone())
     }
 
-    fn follow(
-        &self,
-        mut stay: Stay,
-        scenario: Scenario,
-        analysis: &Analysis,
-        [save, html]: [Option<Target>; 2],
-    ) -> Result<Outcome, CliError> {
-        let close_up = self.close_up(stay.days() + 1..=stay.days() + self.days)?;
-        output::with_progress(self.days as u64, "days", |progress| {
-            (0..self.days).try_for_each(|_| stay.live_a_day(&close_up).map(|()| progress(1)))
-        })?;
-        let (summary, mut files) = (stay.summary(analysis), Vec::new());
-        if let Some(target) = save {
-            let text = stay.save(scenario).to_json();
-            files.push((
-                target,
-                text.map_err(|error| CliError::Unavailable(format!("cannot save the village: {error}")))?,
-            ));
-        }
-        if let Some(target) = html {
-            files.push((target, page(&analysis.project, &summary)?));
-        }
-        write::all(files)?;
-        output::print(render(self.format, &summary, self.top))?;
-        Ok(Outcome::of(summary.errors == 0))
-    }
-
-    fn close_up(&self, lived: RangeInclusive<i32>) -> Result<CloseUp, CliError> {
+    fn detail_days(&self, lived: RangeInclusive<i32>) -> Result<DetailDays, CliError> {
         let (first, last) = lived.clone().into_inner();
         if last > LAST_DAY {
-            return Err(CliError::Unavailable(format!(
-                "a village can be followed up to day {LAST_DAY}, not day {last}"
-            )));
+            return Err(CliError::Unavailable(format!("A village ends on day {LAST_DAY}. Lower --days.")));
         }
         for (flag, days) in [("--transcript", &self.transcript), ("--log", &self.log)] {
             let ends = days.iter().flat_map(|days| [days.start(), days.end()]);
             let Some(&day) = ends.into_iter().find(|day| !lived.contains(day)) else { continue };
             return Err(CliError::Unavailable(match day < first {
-                true => format!("{flag} asks for day {day}, and a saved village keeps no talk from before day {first}"),
-                false => format!("{flag} asks for day {day}, and this run ends with day {last}; raise --days"),
+                true => format!("{flag} asks for day {day}, but old talk is not saved. Use day {first} or later."),
+                false => format!("{flag} asks for day {day}, but this run ends on day {last}. Raise --days."),
             }));
         }
-        Ok(CloseUp { transcript: self.transcript.clone(), log: self.log.clone() })
+        Ok(DetailDays { transcript: self.transcript.clone(), log: self.log.clone() })
     }
 }

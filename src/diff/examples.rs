@@ -7,7 +7,7 @@ use super::Line;
 use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Table};
 use crate::engine::{self, Content, Observer};
-use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, example_dialogue, replay};
+use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, add, example_dialogue, replay};
 use crate::text::ENGLISH;
 
 /// A search for a rare line that comes to nothing is long, so only this many are made.
@@ -48,7 +48,7 @@ impl Observer for ExampleCollector<'_> {
     fn line(&mut self, line: &engine::Line) {
         let set_piece = if let Content::SetPiece(key) = line.content { self.keys.get(key).copied() } else { None };
         for place in line.picks().iter().filter_map(|pick| self.parts[pick.part]).chain(set_piece) {
-            Occurrences::add(&mut self.heard, place, Occurrences::at(self.spot));
+            add(&mut self.heard, [(place, Occurrences::at(self.spot))]);
         }
     }
 }
@@ -59,7 +59,7 @@ impl Collector for ExampleCollector<'_> {
     }
 
     fn merge(&mut self, other: Self) {
-        Occurrences::merge(&mut self.heard, other.heard);
+        add(&mut self.heard, other.heard);
     }
 }
 

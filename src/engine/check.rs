@@ -10,7 +10,8 @@ use crate::catalog::{
 use crate::world::{Scene, Side, SubjectShape, WorldModel};
 
 /// Why a part is left out, in the order in which the game asks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reason {
     Voice,
     Speaker,

@@ -155,7 +155,8 @@ pub struct Failure {
 }
 
 /// Why a line could not be composed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum SlotFailure {
     /// The move has no frame for this subject and speaker.
     NoFrame,
@@ -163,10 +164,11 @@ pub enum SlotFailure {
     NothingToSay,
     /// The slot has no parts at all.
     NoParts,
-    /// This check ruled out the last of them.
-    Check(Reason),
     /// The line had its marked part already, and only marked ones were left.
     OnlyMarked,
+    /// This check ruled out the last of the slot's parts.
+    #[serde(untagged)]
+    Check(Reason),
 }
 
 /// One slot, with its eligible parts.
@@ -190,19 +192,6 @@ impl SlotView<'_> {
     /// The eligible parts.
     pub fn eligible(&self) -> impl Iterator<Item = PartId> {
         self.blocks().flat_map(|(block, parts)| block.members(parts))
-    }
-}
-
-impl SlotFailure {
-    /// As reports spell it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::NoFrame => "no-frame",
-            Self::NothingToSay => "nothing-to-say",
-            Self::NoParts => "no-parts",
-            Self::Check(reason) => reason.word(),
-            Self::OnlyMarked => "only-marked",
-        }
     }
 }
 

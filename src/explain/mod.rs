@@ -1,10 +1,10 @@
 //! All that is known of one part or one pool, in names instead of ids. Knows nothing of output formats.
 
+mod neighbours;
+mod observer;
 mod part;
 mod pool;
-mod proofreading;
-mod study;
 
-pub use part::{Field, PartAccount, Reach};
-pub use pool::{PoolAccount, Share, SubjectThere};
-pub use proofreading::Companions;
+pub use neighbours::Neighbours;
+pub use part::{Field, PartReport, Reach};
+pub use pool::{PoolReport, Shares, SubjectScope};

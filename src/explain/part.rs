@@ -3,19 +3,20 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::proofreading::{self, Companion, Companions, companion};
-use super::study::{Study, ranked, slot_sources_of, study};
+use super::neighbours::{self, CountedPart, Neighbours, counted};
+use super::observer::{PartObserver, slot_sources_of};
 use crate::cancel::Cancelled;
 use crate::catalog::{Part, PartId, Written};
-use crate::project::Analysis;
+use crate::engine::Reason;
+use crate::project::{Analysis, Project};
 use crate::reach::find_witness;
-use crate::simulate::{Dialogue, Run, replay, share};
+use crate::simulate::{Dialogue, Run, part_seed, ranked, replay, share};
 use crate::text::ENGLISH;
-use crate::world::VillageSetup;
+use crate::world::{DialogueSeed, VillageSetup};
 
 /// All that is known of a part.
 #[derive(Debug, Serialize)]
-pub struct PartAccount {
+pub struct PartReport {
     pub part: String,
     pub text: String,
     pub place: String,
@@ -23,14 +24,14 @@ pub struct PartAccount {
     pub voice: String,
     pub fields: Vec<Field>,
     pub status: Reach,
-    pub dead: Option<Death>,
+    pub dead: Option<DeadCause>,
     pub frequency: Frequency,
-    /// The check that failed first, of the times that it was looked at.
-    pub stopped_by: Vec<Stopper>,
+    /// Each check, with the times that it was the first to fail.
+    pub skipped_because: Vec<(Reason, u64)>,
     /// The parts that were most often eligible beside it.
-    pub rivals: Vec<Companion>,
-    pub proofreading: Vec<Companions>,
-    pub witness: Option<Witnessed>,
+    pub rivals: Vec<CountedPart>,
+    pub neighbours: Vec<Neighbours>,
+    pub witness: Option<Example>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -52,7 +53,7 @@ pub struct Field {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Death {
+pub struct DeadCause {
     pub reason: &'static str,
     pub detail: String,
     pub help: Option<String>,
@@ -73,18 +74,15 @@ pub struct Frequency {
     pub rival_score: f64,
 }
 
-#[derive(Debug, Serialize)]
-pub struct Stopper {
-    pub reason: &'static str,
-    pub count: u64,
-}
-
 /// A scenario, and the seed in it of a dialogue that says the part.
 #[derive(Debug, Serialize)]
-pub struct Witnessed {
+pub struct Example {
     pub scenario: String,
     pub seed: String,
     pub dialogue: Dialogue,
+    /// A seed for the same dialogue that works with the user's own scenario.
+    #[serde(skip)]
+    pub own_seed: String,
 }
 
 /// A lone value is read as a list of one; this is how it would be written.
@@ -99,74 +97,65 @@ impl Field {
     }
 }
 
-impl PartAccount {
-    /// Studies a part over a run.
+impl PartReport {
     pub fn new(analysis: &Analysis, run: &Run, id: PartId) -> Result<Self, Cancelled> {
-        let (context, catalog) = (&analysis.context, &run.tables.catalog);
-        let (part, sources) = (&catalog.parts[id], &context.sources);
-        let dead = context.dead.get(&id).map(|verdict| {
-            let help =
-                analysis.findings.dead_part_finding(id).and_then(|dead_part_finding| dead_part_finding.help.clone());
-            Death { reason: verdict.cause.word(), detail: analysis.findings.why_dead(id).to_owned(), help }
+        let Analysis { context, findings, proof, project: Project { catalog, sources, .. }, .. } = analysis;
+        let (part, seen) = (&catalog.parts[id], &PartObserver::run(run, &[id], slot_sources_of(run.tables, &[id]))?);
+        let dead = context.dead.get(&id).map(|verdict| DeadCause {
+            reason: verdict.cause.word(),
+            detail: findings.why_dead(id).to_owned(),
+            help: findings.dead_part_finding(id).and_then(|finding| finding.help.clone()),
         });
-        study(run, &[id], slot_sources_of(run.tables, &[id]), |study| {
-            let witness = witness(analysis, run, id, study.first_heard.map(|spot| run.seed_of(spot)))?;
-            let stoppers = ranked(study.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count))));
-            let rivals = ranked(
-                study.rivals.iter().map(|(&rival, &count)| (rival, count)).filter(|it| !catalog.parts[it.0].is_empty()),
-            );
-            Ok(Self {
-                part: part.key.clone(),
-                text: part.source().to_owned(),
-                place: sources.locate(&sources.key_place(&catalog.origin(part))),
-                pool: catalog.pools[part.pool].id.clone(),
-                voice: catalog.voices[part.voice].id.clone(),
-                fields: catalog.written(part).into_iter().map(|written| Field::of(analysis, written)).collect(),
-                status: if dead.is_some() {
-                    Reach::Dead
-                } else {
-                    witness.as_ref().map_or(Reach::Unresolved, |_| Reach::Reachable)
-                },
-                dead,
-                frequency: frequency(run, study, id),
-                stopped_by: stoppers
-                    .into_iter()
-                    .map(|(reason, count)| Stopper { reason: reason.word(), count })
-                    .collect(),
-                rivals: rivals.into_iter().map(|rival| companion(&context.proof, rival)).collect(),
-                proofreading: proofreading::list(&context.proof, study, &[id]),
-                witness,
-            })
+        let witness = example(analysis, run, id, seen.first_said.map(|spot| run.seed_of(spot)))?;
+        let alive = if witness.is_some() { Reach::Reachable } else { Reach::Unresolved };
+        let rivals = ranked(seen.rivals.clone()).into_iter().filter(|it| !catalog.parts[it.0].is_empty());
+        Ok(Self {
+            part: part.key.clone(),
+            text: part.source().to_owned(),
+            place: sources.locate(&sources.key_place(&catalog.origin(part))),
+            pool: catalog.pools[part.pool].id.clone(),
+            voice: catalog.voices[part.voice].id.clone(),
+            fields: catalog.written(part).into_iter().map(|written| Field::of(analysis, written)).collect(),
+            status: if dead.is_some() { Reach::Dead } else { alive },
+            dead,
+            frequency: frequency(run, seen, id),
+            skipped_because: ranked(seen.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count)))),
+            rivals: rivals.map(|rival| counted(proof, rival)).collect(),
+            neighbours: neighbours::list(proof, seen, &[id]),
+            witness,
         })
     }
 }
 
 /// One from a village built for the part; failing that, the first time that the run itself said it.
-fn witness(
+fn example(
     analysis: &Analysis,
     run: &Run,
     id: PartId,
-    in_run: Option<crate::world::DialogueSeed>,
-) -> Result<Option<Witnessed>, Cancelled> {
-    let of_run = || analysis.project.settings.scenario.as_ref().map(|file| file.scenario.clone()).unwrap_or_default();
-    let found = find_witness(&analysis.proof, id)?.map(|it| (it.scenario, it.seed));
-    let Some((mut scenario, seed)) = found.or_else(|| Some((of_run(), in_run?.into()))) else { return Ok(None) };
+    first: Option<DialogueSeed>,
+) -> Result<Option<Example>, Cancelled> {
+    let (catalog, of_run) = (&run.tables.catalog, analysis.project.settings.scenario.as_ref());
+    let (mut scenario, seed, own_seed) = match (find_witness(&analysis.proof, id)?, first) {
+        (Some(found), _) => (found.scenario, found.seed, part_seed(&catalog.parts[id].key)),
+        (_, Some(seed)) => (of_run.map(|it| it.scenario.clone()).unwrap_or_default(), seed.into(), seed.to_string()),
+        _ => return Ok(None),
+    };
     let Ok(setup) = VillageSetup::new(&run.tables.world, &scenario) else { return Ok(None) };
-    scenario.mods.clone_from(&run.tables.catalog.documents.mods.listed);
+    scenario.mods.clone_from(&catalog.documents.mods.listed);
     let dialogue = replay(run.tables, &setup, seed.clone(), ENGLISH)?;
-    Ok(dialogue.map(|dialogue| Witnessed { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue }))
+    Ok(dialogue.map(|dialogue| Example { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue, own_seed }))
 }
 
-fn frequency(run: &Run, study: &Study, id: PartId) -> Frequency {
-    let (parts, eligible) = (&run.tables.catalog.parts, study.outcomes.get(&None).copied().unwrap_or(0));
+fn frequency(run: &Run, seen: &PartObserver, id: PartId) -> Frequency {
+    let (parts, eligible) = (&run.tables.catalog.parts, seen.outcomes.get(&None).copied().unwrap_or(0));
     let rounded = |number: f64| (number * 10_000.0).round() / 10_000.0;
     let score = |part: &Part| rounded(part.score().into());
-    let rivals = ranked(study.rivals.iter().map(|(&rival, &count)| (rival, count)));
+    let rivals = ranked(seen.rivals.clone());
     let meetings: u64 = rivals.iter().map(|rival| rival.1).sum();
     Frequency {
         conversations: run.conversations,
-        said: study.said[id],
-        looked_at: study.looks,
+        said: seen.said(id),
+        looked_at: seen.looks,
         eligible,
         weight: rounded(parts[id].weight.into()),
         score: score(&parts[id]),

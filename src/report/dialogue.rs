@@ -1,6 +1,6 @@
 //! A conversation as a script.
 
-use super::terminal::{FAINT, NAME, Page, plain, styled};
+use super::terminal::{NAME, Page, plain, styled};
 use crate::format::short_id;
 use crate::simulate::{Dialogue, Speaker, Utterance};
 use crate::world::{Time, Weather};
@@ -11,42 +11,37 @@ pub fn setting(dialogue: &Dialogue) -> String {
         let traits = [&speaker.personality, &speaker.stage].into_iter().chain(speaker.cultures.first());
         format!("{} ({})", speaker.name, traits.map(String::as_str).collect::<Vec<_>>().join(", "))
     };
-    let place = dialogue
-        .venue
-        .as_deref()
-        .map_or_else(|| "in the street".to_owned(), |venue| format!("at the {}", short_id(venue)));
+    let place = dialogue.venue.as_deref().map_or("in the street".into(), |it| format!("at the {}", short_id(it)));
     let time = if dialogue.time == Time::Day { "by day" } else { "at night" };
     let weather =
         if dialogue.weather == Weather::Clear { String::new() } else { format!(", in {}", dialogue.weather.word()) };
     format!("{} and {}, {place} {time}{weather}", person(&dialogue.speakers[0]), person(&dialogue.speakers[1]))
 }
 
-/// Adds a dialogue to a page. With `trace`, each line shows what it was made of.
-pub fn script(page: &mut Page, dialogue: &Dialogue, trace: bool) {
-    page.heading(format!("Seed {}", dialogue.seed), format!(" {}", setting(dialogue)));
+/// Adds a dialogue to a page, with the command that prints it. With `trace`, each line shows what it was made of.
+pub fn script(page: &mut Page, dialogue: &Dialogue, command: &str, trace: bool) {
+    page.heading(setting(dialogue), "");
     lines(page, dialogue, trace);
+    page.aside(format!("  Read it again: {command}"));
 }
 
-/// The same without the heading.
+/// Only the lines.
 pub fn lines(page: &mut Page, dialogue: &Dialogue, trace: bool) {
     let width = dialogue.speakers.iter().map(|speaker| speaker.name.chars().count()).max().unwrap_or(0) + 1;
     for line in &dialogue.lines {
         if line.after_pause {
-            page.aside("  (a pause)");
+            page.aside("  (They are silent for a while.)");
         }
-        page.raw(format!(
-            "  {} {}",
-            styled(NAME, format!("{:width$}", format!("{}:", line.speaker))),
-            plain(&line.text)
-        ));
+        let speaker = styled(NAME, format!("{:width$}", format!("{}:", line.speaker)));
+        page.raw(format!("  {speaker} {}", plain(&line.text)));
         if trace {
             for detail in [makeup(line)].iter().chain(&line.parts).chain(&line.set_piece) {
-                page.raw(format!("  {:width$}   {}", "", styled(FAINT, detail)));
+                page.aside(format!("  {:width$}   {detail}", ""));
             }
         }
     }
     if dialogue.lines.is_empty() {
-        page.aside("  (they find nothing to say)");
+        page.aside("  (They find nothing to say.)");
     }
 }
 

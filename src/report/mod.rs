@@ -4,6 +4,7 @@
 //! wanted, so whatever comes from a user's files must go through [`terminal::plain`] first.
 
 pub mod check;
+pub mod command;
 pub mod dialogue;
 pub mod diff;
 pub mod explain;

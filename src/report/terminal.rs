@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use textwrap::{WordSeparator, WordSplitter, WrapAlgorithm};
 
 pub const HEADING: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -51,6 +52,14 @@ impl Page {
     /// Adds a line of any text.
     pub fn line(&mut self, text: impl AsRef<str>) {
         self.raw(plain(text.as_ref()));
+    }
+
+    /// Adds a paragraph after `start`. It breaks only at spaces, so that names can be copied.
+    pub fn wrapped(&mut self, start: &str, text: &str) {
+        let indent = " ".repeat(start.len());
+        let options = textwrap::Options::new(100).initial_indent(start).subsequent_indent(&indent).break_words(false);
+        let options = options.word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation);
+        self.raw(textwrap::fill(&plain(text), options.wrap_algorithm(WrapAlgorithm::FirstFit)));
     }
 
     /// Adds a line in the background colour.

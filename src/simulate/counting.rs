@@ -1,14 +1,13 @@
 //! Ways of counting that give the same result in whatever order villages are merged.
 
-use std::cmp::Reverse;
 use std::hash::Hash;
+use std::ops::AddAssign;
 
 use rustc_hash::FxHashMap;
 
 use super::Spot;
 
-/// A part is a repeat if its village heard it in this conversation or in this many before.
-pub(super) const REPEAT_WINDOW: u32 = 20;
+pub type Counts<K, V = u64> = FxHashMap<K, V>;
 
 /// How often something happened, and where first.
 #[derive(Debug, Clone, Copy)]
@@ -18,36 +17,34 @@ pub struct Occurrences {
 }
 
 impl Occurrences {
-    /// Adds `more` under a key.
-    pub fn add<K: Hash + Eq>(map: &mut FxHashMap<K, Self>, key: K, more: Self) {
-        let known = map.entry(key).or_insert(Self { count: 0, ..more });
-        *known = Self { count: known.count + more.count, first: known.first.min(more.first) };
+    pub fn at(first: Spot) -> Self {
+        Self { count: 1, first }
     }
+}
 
-    /// One occurrence.
-    pub fn at(spot: Spot) -> Self {
-        Self { count: 1, first: spot }
+impl AddAssign for Occurrences {
+    fn add_assign(&mut self, more: Self) {
+        *self = Self { count: self.count + more.count, first: self.first.min(more.first) };
     }
+}
 
-    /// Adds one map to another.
-    pub fn merge<K: Hash + Eq>(map: &mut FxHashMap<K, Self>, more: FxHashMap<K, Self>) {
-        more.into_iter().for_each(|(key, more)| Self::add(map, key, more));
+pub fn add<K: Hash + Eq, V: AddAssign>(counts: &mut Counts<K, V>, more: impl IntoIterator<Item = (K, V)>) {
+    for (key, value) in more {
+        match counts.entry(key) {
+            std::collections::hash_map::Entry::Occupied(known) => *known.into_mut() += value,
+            new => _ = new.insert_entry(value),
+        }
     }
+}
 
-    /// The entries, most frequent first.
-    pub fn ranked<K: Ord + Copy>(map: &FxHashMap<K, Self>) -> Vec<(K, Self)> {
-        let mut entries: Vec<_> = map.iter().map(|(&key, &seen)| (key, seen)).collect();
-        entries.sort_unstable_by_key(|&(key, seen)| (Reverse(seen.count), key));
-        entries
-    }
+/// The entries, most frequent first.
+pub fn ranked<K: Ord>(counts: impl IntoIterator<Item = (K, u64)>) -> Vec<(K, u64)> {
+    let mut entries: Vec<_> = counts.into_iter().collect();
+    entries.sort_unstable_by(|one, other| other.1.cmp(&one.1).then_with(|| one.0.cmp(&other.0)));
+    entries
 }
 
 /// `part` out of `whole`; 0 out of nothing.
 pub fn share(part: u64, whole: u64) -> f64 {
     if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
-}
-
-/// How often something happens in a hundred conversations.
-pub(super) fn per_100(times: u64, conversations: u64) -> f64 {
-    share(times * 100, conversations)
 }

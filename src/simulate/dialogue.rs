@@ -32,7 +32,6 @@ pub struct Speaker {
     pub relationship: Vec<String>,
 }
 
-/// One line.
 #[derive(Debug, Clone, Serialize)]
 pub struct Utterance {
     pub speaker: String,
@@ -63,7 +62,6 @@ pub struct Recorder<'r> {
 }
 
 impl<'r> Recorder<'r> {
-    /// A recorder that writes in one language.
     pub fn new(language: Language<'r>) -> Self {
         Self { language, paused: false, dialogues: Vec::new() }
     }
@@ -75,16 +73,12 @@ impl Observer for Recorder<'_> {
         let name = |symbol: Sym| setup.names.text(symbol).to_owned();
         let speakers = Side::BOTH.map(|side| {
             let villager = scene.villager(side);
+            let cultures = villager.cultures.iter().filter_map(|it| setup.culture_infos.get_index(it.0));
             Speaker {
                 name: villager.name.clone(),
                 stage: name(villager.stage_id),
                 personality: name(villager.personality),
-                cultures: villager
-                    .cultures
-                    .iter()
-                    .filter_map(|it| setup.culture_infos.get_index(it.0))
-                    .map(|it| name(*it.0))
-                    .collect(),
+                cultures: cultures.map(|it| name(*it.0)).collect(),
                 relationship: scene.party(side).tags.iter().map(name).collect(),
             }
         });
@@ -94,9 +88,9 @@ impl Observer for Recorder<'_> {
     }
 
     fn line(&mut self, line: &Line) {
-        let catalog = line.catalog;
+        let (catalog, Some(dialogue)) = (line.catalog, self.dialogues.last_mut()) else { return };
         let in_state = |key: Sym| line.state.get(key).some().map(|value| catalog.name(value).to_owned());
-        let utterance = Utterance {
+        dialogue.lines.push(Utterance {
             speaker: line.scene.villager(line.side).name.clone(),
             makes: catalog.moves[line.makes].id.clone(),
             text: line.text(&self.language),
@@ -108,8 +102,7 @@ impl Observer for Recorder<'_> {
             mood: in_state(word::MOOD),
             interest: (f64::from(line.interest) * 100.0).round() / 100.0,
             after_pause: std::mem::take(&mut self.paused),
-        };
-        self.dialogues.last_mut().into_iter().zip([utterance]).for_each(|(dialogue, it)| dialogue.lines.push(it));
+        });
     }
 
     fn pause(&mut self) {

@@ -1,22 +1,32 @@
 //! Villages in parallel, and what they add up to. Knows nothing of output formats.
+//!
+//! Each feature of the [`Report`] is one module, with what it observes and the figures that it gives. The [`Tally`]
+//! passes it every conversation, and `detailed` passes it the first ones again.
 
+pub mod awkward;
 mod counting;
+pub mod coverage;
+mod detailed;
 mod dialogue;
-pub mod insights;
+pub mod drift;
+pub mod failures;
+pub mod gates;
 mod ownership;
+pub mod repetition;
 mod replay;
+mod report;
 mod run;
-mod sampling;
-mod showcases;
-pub mod summary;
-mod survey;
+mod samples;
+mod search;
 mod tally;
+pub mod voices;
+pub mod write_next;
 
-pub use counting::{Occurrences, share};
+pub use counting::{Counts, Occurrences, add, ranked, share};
 pub use dialogue::{Dialogue, Recorder, Speaker, Utterance};
-pub use insights::Insights;
-pub use replay::{Replayable, example_dialogue, replay};
+pub use replay::{Replayable, example_dialogue, part_seed, replay};
+use report::Observed;
+pub use report::{Report, Seen};
 pub use run::{Collector, Run, Spot};
-pub use sampling::{Filter, find_dialogues};
-pub use summary::Summary;
-pub use tally::{DriftPlace, Hearings, Tally, Threads, Totals};
+pub use search::{Filter, find_dialogues};
+pub use tally::{Tally, Totals};

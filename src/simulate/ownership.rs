@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::catalog::{PartId, PoolId, SubjectId, Sym, Table, TopicId, VoiceId};
+use crate::catalog::{PartId, SubjectId, Sym, Table, VoiceId};
 use crate::engine::{Failure, SlotSource};
 use crate::project::Project;
 
@@ -30,12 +30,8 @@ impl<'o> Ownership<'o> {
         Self { project, parts, slot_sources, voices, threads }
     }
 
-    pub fn has_shelf(&self, slot_source: SlotSource) -> bool {
+    pub fn has_slot_source(&self, slot_source: SlotSource) -> bool {
         !self.slot_sources.contains(&slot_source)
-    }
-
-    pub fn has_pool(&self, pool: PoolId) -> bool {
-        self.has_shelf(SlotSource::Pool(pool))
     }
 
     /// A voice is also theirs if its file is.
@@ -52,23 +48,12 @@ impl<'o> Ownership<'o> {
         self.project.sources.is_own(self.project.catalog.subjects[subject].origin.file)
     }
 
-    pub fn has_topic(&self, topic: TopicId) -> bool {
-        self.project.sources.is_own(self.project.catalog.topics[topic].origin.file)
-    }
-
     pub fn has_failure(&self, failure: &Failure) -> bool {
         let Project { catalog, sources, .. } = self.project;
         let written =
             failure.frame.map(|frame| &catalog.frames[frame].origin).or(catalog.moves[failure.makes].origin.as_ref());
         written.is_none_or(|origin| sources.is_own(origin.file))
             || failure.subject.is_some_and(|subject| self.has_subject(subject))
-            || failure.slot_source.is_some_and(|slot_source| self.has_shelf(slot_source))
+            || failure.slot_source.is_some_and(|slot_source| self.has_slot_source(slot_source))
     }
-}
-
-/// The writer's own rows and then the others, each in the order given.
-pub(super) fn own_first<T>(rows: impl IntoIterator<Item = T>, is_own: impl Fn(&T) -> bool) -> Vec<T> {
-    let mut rows: Vec<_> = rows.into_iter().collect();
-    rows.sort_by_key(|row| !is_own(row));
-    rows
 }

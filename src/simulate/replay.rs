@@ -37,7 +37,8 @@ pub fn replay(tables: &Tables, setup: &VillageSetup, seed: impl Into<ExampleSeed
     Ok(recorder.dialogues.pop().map(|dialogue| Dialogue { seed: example.to_string(), ..dialogue }))
 }
 
-fn part_seed(key: &str) -> String {
+/// The seed of a part's [example](example_dialogue).
+pub fn part_seed(key: &str) -> String {
     format!("{PART_PREFIX}{:012x}", stable_hash(key) >> 16)
 }
 

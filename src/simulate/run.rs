@@ -41,7 +41,6 @@ impl Run<'_> {
         DialogueSeed { village: village_seed(self.seed, spot.village), conversation: spot.conversation }
     }
 
-    /// The number of villages.
     pub fn villages(&self) -> u64 {
         self.conversations.div_ceil(self.setup.conversations_per_village.into())
     }

@@ -1,51 +1,51 @@
 //! One village followed day by day, and what one player hears of it. Knows nothing of output formats.
 
-mod bound;
-mod chronicle;
-mod fatigue;
-mod hearing;
+mod history;
+mod history_gated;
 mod map;
+mod player_log;
+mod repetition;
+mod report;
 mod save;
-mod summary;
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-pub use bound::FirstHeard;
-pub use chronicle::{Entry, EntryKind, FOLLOWED, Reason};
-pub use fatigue::{Fatigue, STALE_SHARE};
-pub use hearing::WORN_AT;
+pub use history::{Event, EventKind, FOLLOWED, Reason};
+pub use history_gated::FirstHeard;
+pub use player_log::REPEATED_AT;
+pub use repetition::{REPETITIVE_SHARE, Repetition};
+pub use report::{Report, StandingRow};
 pub use save::{Save, SaveError};
-pub use summary::{StandingRow, Summary};
 
 use crate::cancel::Cancelled;
-use crate::engine::{Engine, Tables};
+use crate::engine::{Engine, Observer, Tables};
 use crate::fellowship::{LogEntry, LogEvent, MINUTES_PER_DAY};
 use crate::simulate::{Dialogue, Recorder};
 use crate::text::ENGLISH;
 use crate::world::{Founding, Scene, Village, VillageSetup, village_seed};
-use chronicle::Chronicle;
-use hearing::{Ear, Hearing};
+use history::History;
 use map::{Map, Range};
+use player_log::PlayerLog;
 
-/// A player's stay in one village.
-pub struct Stay<'s> {
+/// One village, with a player in it.
+pub struct VillageRun<'s> {
     tables: &'s Tables,
     /// The run's, from which the village's follows.
     seed: u64,
     village: Village<'s>,
     engine: Engine<'s>,
-    chronicle: Chronicle,
-    hearing: Hearing,
+    history: History,
+    player_log: PlayerLog,
     details: Details,
     /// Of a village that was resumed.
-    generate: Option<Founding>,
+    founding: Option<Founding>,
 }
 
 /// The days of which more than the totals is wanted.
 #[derive(Debug, Clone, Default)]
-pub struct CloseUp {
+pub struct DetailDays {
     pub transcript: Option<RangeInclusive<i32>>,
     pub log: Option<RangeInclusive<i32>>,
 }
@@ -79,49 +79,39 @@ pub struct LogLine {
     pub event: LogEvent,
 }
 
-impl<'s> Stay<'s> {
+impl<'s> VillageRun<'s> {
     /// The first morning in a new village. The setup must not be frozen.
     pub fn new(tables: &'s Tables, setup: &'s VillageSetup, seed: u64) -> Self {
         let village = Village::followed(setup, village_seed(seed, 0));
-        let (chronicle, engine) = (Chronicle::new(&village), Engine::new(tables));
-        Self {
-            tables,
-            seed,
-            village,
-            engine,
-            chronicle,
-            hearing: Hearing::default(),
-            details: Details::default(),
-            generate: None,
-        }
+        let (history, engine) = (History::new(&village), Engine::new(tables));
+        let (player_log, details, founding) = Default::default();
+        Self { tables, seed, village, engine, history, player_log, details, founding }
     }
 
     /// How many days are over.
     pub fn days(&self) -> i32 {
-        self.hearing.days.len() as i32
+        self.player_log.days.len() as i32
     }
 
-    /// The village as it stands.
     pub fn village(&self) -> &Village<'s> {
         &self.village
     }
 
-    /// Lives through one more day.
-    pub fn live_a_day(&mut self, close_up: &CloseUp) -> Result<(), Cancelled> {
+    pub fn run_day(&mut self, detail_days: &DetailDays) -> Result<(), Cancelled> {
         self.tables.cancel.check()?;
         if self.village.is_day_over() {
             self.village.start_next_day();
         }
         let day = self.village.day;
         let [writes, logs] =
-            [&close_up.transcript, &close_up.log].map(|it| it.as_ref().is_some_and(|it| it.contains(&day)));
+            [&detail_days.transcript, &detail_days.log].map(|it| it.as_ref().is_some_and(|it| it.contains(&day)));
         let mut map = Map::for_today(&self.village);
-        self.hearing.days.push(Default::default());
+        self.player_log.days.push(Default::default());
         while !self.village.is_day_over() {
             self.hold_a_conversation(&mut map, writes);
         }
         let (happenings, log) = self.village.take_journal();
-        self.chronicle.close_day(&self.village, &happenings, &log);
+        self.history.close_day(&self.village, &happenings, &log);
         let fellowship = self.village.fellowship();
         self.details.log.extend(log.into_iter().filter(|_| logs).map(|LogEntry { minute, person, target, event }| {
             let [from, to] = [person, target].map(|who| fellowship.name(who).to_owned());
@@ -134,17 +124,16 @@ impl<'s> Stay<'s> {
         let meeting = self.village.next_meeting();
         let distance = map.distance_to(&meeting, self.village.fellowship().now() % MINUTES_PER_DAY);
         let (scene, range) = (Scene::new(&self.village, &meeting), Range::at(distance));
-        self.hearing.count(range);
-        let aftermath = if range == Range::Heard {
-            let recorder = writes.then(|| Recorder::new(self.tables.catalog.translations.language(ENGLISH)));
-            let mut ear = Ear { hearing: &mut self.hearing, recorder };
-            let aftermath = self.engine.converse(&scene, true, &mut ear);
-            let (day, dialogues) = (self.village.day, ear.recorder.into_iter().flat_map(|it| it.dialogues));
-            self.details.transcript.extend(dialogues.map(|dialogue| Overheard { day, distance, dialogue }));
-            aftermath
-        } else {
-            self.engine.converse(&scene, range == Range::Watched, &mut ())
+        self.player_log.count(range);
+        let mut recorder = Recorder::new(self.tables.catalog.translations.language(ENGLISH));
+        let observer: &mut dyn Observer = match range {
+            Range::Heard if writes => &mut (&mut self.player_log, &mut recorder),
+            Range::Heard => &mut self.player_log,
+            _ => &mut (),
         };
+        let aftermath = self.engine.converse(&scene, range != Range::Unheard, observer);
+        let day = self.village.day;
+        self.details.transcript.extend(recorder.dialogues.pop().map(|dialogue| Overheard { day, distance, dialogue }));
         self.village.conclude(&meeting, &aftermath);
     }
 }

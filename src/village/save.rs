@@ -1,10 +1,10 @@
-//! The file in which a stay is kept. Users store it: add to it only with a default, and never rename a field.
+//! The file in which a run is kept. Users store it: add to it only with a default, and never rename a field.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chronicle, Details, Hearing, Stay};
+use super::{Details, History, PlayerLog, VillageRun};
 use crate::catalog::Turn;
 use crate::engine::{Bag, Engine, Tables};
 use crate::world::{Scenario, ScenarioError, Snapshot, Village, VillageSetup, WorldModel};
@@ -12,7 +12,7 @@ use crate::world::{Scenario, ScenarioError, Snapshot, Village, VillageSetup, Wor
 const KIND: &str = "townstead village";
 const FORMAT: u32 = 1;
 
-/// A stay at the end of a day.
+/// A run at the end of a day.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -24,8 +24,10 @@ pub struct Save {
     /// The keys of the parts that the village has used lately.
     recent_parts: Vec<String>,
     bags: Vec<SavedBag>,
-    chronicle: Chronicle,
-    hearing: Hearing,
+    #[serde(rename = "chronicle")]
+    history: History,
+    #[serde(rename = "hearing")]
+    player_log: PlayerLog,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -40,20 +42,19 @@ struct SavedBag {
 /// Why a file cannot be resumed.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("it is not a village that `townstead village --save` wrote")]
+    #[error("It is not a village that `townstead village --save` wrote.")]
     Foreign,
-    #[error("it is of format {0}, and this release reads format {FORMAT}; a newer townstead may read it")]
+    #[error("It has format {0}, but this version reads only format {FORMAT}. Install a newer townstead.")]
     Format(u64),
-    #[error("it is damaged: {0}")]
+    #[error("The file is damaged: {0}")]
     Json(#[from] serde_json::Error),
-    #[error("it is damaged: {}{}", .0.path.iter().map(|step| format!("{step}: ")).collect::<String>(), .0.message)]
+    #[error("The file is damaged: {}{}", .0.path.iter().map(|step| format!("{step}: ")).collect::<String>(), .0.message)]
     Content(#[from] ScenarioError),
-    #[error("it is damaged: what the player heard covers other days than the village has lived")]
+    #[error("The file is damaged. Its list of what the player read has other days than the village.")]
     OtherDays,
 }
 
 impl Save {
-    /// Reads the text of a file.
     pub fn parse(text: &str) -> Result<Self, SaveError> {
         // First, so that a newer file is refused for its format rather than for some new field.
         Self::check_header(text)?;
@@ -75,12 +76,11 @@ impl Save {
         }
     }
 
-    /// The text of a file.
     pub fn to_json(&self) -> Result<String, serde_json::Error> {
         Ok(serde_json::to_string_pretty(self)? + "\n")
     }
 
-    /// The setup to [resume](Stay::resume) with.
+    /// The setup to [resume](VillageRun::resume) with.
     pub fn setup(&self, world: &Arc<WorldModel>) -> Result<VillageSetup, SaveError> {
         Ok(VillageSetup::new(world, &self.scenario.after_founding())?)
     }
@@ -95,8 +95,8 @@ fn line_names(turn: &Turn) -> Vec<String> {
     turn.lines.iter().enumerate().map(name).collect()
 }
 
-impl<'s> Stay<'s> {
-    /// The stay so far, with the scenario of its setup. At least one day must be over.
+impl<'s> VillageRun<'s> {
+    /// The run so far, with the scenario of its setup. At least one day must be over.
     pub fn save(&self, scenario: Scenario) -> Save {
         let catalog = &self.tables.catalog;
         let bags = self.engine.bags().into_iter().map(|bag| {
@@ -116,20 +116,20 @@ impl<'s> Stay<'s> {
             format: FORMAT,
             seed: self.seed,
             scenario,
-            village: self.village.snapshot().with(self.generate.as_ref()),
+            village: self.village.snapshot().with(self.founding.as_ref()),
             recent_parts,
             bags: bags.collect(),
-            chronicle: self.chronicle.clone(),
-            hearing: self.hearing.clone(),
+            history: self.history.clone(),
+            player_log: self.player_log.clone(),
         }
     }
 
-    /// Carries on from a save, with [its setup](Save::setup). Parts and topics that the packs have lost are let go.
-    pub fn resume<'l: 's>(tables: &'s Tables, setup: &'s mut VillageSetup, save: Save) -> Result<Self, SaveError> {
-        let Save { seed, village, recent_parts, bags, chronicle, hearing, .. } = save;
-        let generate = Some(village.generate());
+    /// Carries on from a save, with [its setup](Save::setup). Parts and topics that the packs have lost are forgotten.
+    pub fn resume(tables: &'s Tables, setup: &'s mut VillageSetup, save: Save) -> Result<Self, SaveError> {
+        let Save { seed, village, recent_parts, bags, history, player_log, .. } = save;
+        let founding = Some(village.generate());
         let (village, catalog, mut engine) = (Village::restore(setup, village)?, &tables.catalog, Engine::new(tables));
-        if hearing.days.len() != village.day as usize {
+        if player_log.days.len() != village.day as usize {
             return Err(SaveError::OtherDays);
         }
         recent_parts.iter().filter_map(|key| catalog.part_by_key(key)).for_each(|part| engine.recall_part(part));
@@ -142,6 +142,6 @@ impl<'s> Stay<'s> {
             Some(Bag { villager: villager.index(), topic, turn, taken })
         };
         bags.iter().filter_map(bag).for_each(|bag| engine.recall_bag(&bag));
-        Ok(Self { tables, seed, village, engine, chronicle, hearing, details: Details::default(), generate })
+        Ok(Self { tables, seed, village, engine, history, player_log, details: Details::default(), founding })
     }
 }

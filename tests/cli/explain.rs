@@ -1,4 +1,4 @@
-//! `explain`, and the witnesses that it gives.
+//! `explain`, and the examples that it gives.
 
 use serde_json::Value;
 
@@ -49,7 +49,7 @@ fn a_dead_part_has_its_cause_and_the_home_of_each_field() {
         account["fields"].as_array().unwrap().iter().find(|it| it["field"] == field).unwrap()["from"].clone()
     };
     assert_eq!([home("weight"), home("subjects")], ["line", "pool"]);
-    assert_eq!(account["stopped_by"][0]["count"], account["frequency"]["looked_at"]);
+    assert_eq!(account["skipped_because"][0][1], account["frequency"]["looked_at"]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_very_particular_part_has_a_witness_that_replays() {
         key
     ));
     let part = &sandbox.json(&[&["simulate"], &QUICK[..]].concat())["parts"][key];
-    assert_eq!((&part["status"], &part["unseen"]), (&"unseen".into(), &"rare".into()));
+    assert_eq!((&part["status"], &part["has_example"]), (&"unseen".into(), &true.into()));
 
     let staged = sandbox.json(&["sample", "pack", "--part", "rare"]);
     assert!(says(&staged, key));
@@ -94,7 +94,7 @@ fn a_question_is_listed_with_each_answer_that_can_follow() {
     );
     let answers = r#""fat": {"text": "Fat.", "answers": "mypack:flock"}, "odd": {"text": "Blue.", "answers": "mypack:flock", "stages": "baby", "personalities": "odd"}"#;
     sandbox.write("pack/data/mypack/dialogue_line/answers.json", line_file("answer", answers));
-    let answers = &explain(&sandbox, "ask")["proofreading"][0]["answers"];
+    let answers = &explain(&sandbox, "ask")["neighbours"][0]["answers"];
     assert_eq!([&answers[0]["text"], &answers[1]["text"]], ["Fat.", "Blue."]);
     assert!(answers[0]["count"].as_u64() > answers[1]["count"].as_u64());
 }
@@ -109,5 +109,5 @@ fn a_pool_that_nothing_uses_invites_no_more_lines() {
     let sandbox = Sandbox::new();
     sandbox.write("data/mine/dialogue_line/a.json", crate::support::line_file("agreement", r#""a": "Aye.""#));
     let told = sandbox.run(&["explain", "agreement", "--conversations", "200"]).stdout;
-    assert!(told.contains("No frame draws from it") && !told.contains("To add to it"), "{told}");
+    assert!(told.contains("No frame uses this pool") && !told.contains("To add lines"), "{told}");
 }

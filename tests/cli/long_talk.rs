@@ -80,6 +80,8 @@ fn a_reply_that_needs_the_line_cap_has_an_example_or_is_dead() {
         sandbox.write(path, topic.to_string());
         assert_eq!(is_dead(&sandbox, "answers.late"), !can_be_said);
         if can_be_said {
+            let coverage = sandbox.run(&["simulate", "--conversations", "20", "--show", "coverage"]).stdout;
+            assert!(coverage.contains(&format!("townstead explain {KEY}answers.late")), "{coverage}");
             let witness = &sandbox.json(&["explain", "answers.late", "--conversations", "1"])["witness"];
             sandbox.write("example.toml", witness["scenario"].as_str().unwrap());
             let seed = witness["seed"].as_str().unwrap();

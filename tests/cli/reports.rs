@@ -94,7 +94,7 @@ fn following_the_top_item_halves_the_repeats() {
     let before = pack.report();
     let top = &before["write_next"][0];
     assert_eq!(
-        (&top["mends"], &top["pool"], &top["eligible"]),
+        (&top["problem"], &top["pool"], &top["eligible"]),
         (&json!("repeats"), &json!("mine:retort"), &json!(8.0))
     );
     let rate =
@@ -110,7 +110,7 @@ fn following_the_top_item_ends_the_forced_drift() {
     pack.lines("retort", 120, json!({ "pool": "mine:retort", "thread": "goats" }));
     let before = pack.report();
     let top = &before["write_next"][0];
-    assert_eq!((&top["mends"], &top["conditions"]), (&json!("forced-drift"), &json!({ "thread": "sheep.wool" })));
+    assert_eq!((&top["problem"], &top["conditions"]), (&json!("forced-drift"), &json!({ "thread": "sheep.wool" })));
     assert_eq!(before["transitions"], json!([{ "count": 2000, "forced": 2000, "from": "sheep.wool", "to": "goats" }]));
     let after = pack.follow(top);
     assert_eq!(after["threads"]["forced"], 0);
@@ -126,7 +126,7 @@ fn following_the_top_item_ends_the_failed_steps() {
     pack.file("dialogue_frame/all", json!({ "frames": frames }));
     let before = pack.report();
     let top = &before["write_next"][0];
-    assert_eq!((&top["mends"], &top["conditions"]), (&json!("failed-steps"), &json!({ "stance": "-" })));
+    assert_eq!((&top["problem"], &top["conditions"]), (&json!("failed-steps"), &json!({ "stance": "-" })));
     assert_eq!(
         (&before["coherence"][0]["kind"], &before["coherence"][0]["count"]),
         (&json!("topic-ignored"), &json!(2000))
@@ -145,8 +145,8 @@ fn the_printed_line_file_does_what_its_neighbours_do() {
     pack.lines("claim", 1, fields);
     let stdout = pack.0.run(&[&pack.arguments()[..], &["--show", "write-next", "--top", "500"]].concat()).stdout;
     let mut after_example =
-        stdout.lines().skip_while(|line| !line.contains("like dialogue.mine.folk.mob_claim.claim_0"));
-    let file: Value = serde_json::from_str(after_example.nth(1).unwrap()).unwrap();
+        stdout.lines().skip_while(|line| !line.contains("now: dialogue.mine.folk.mob_claim.claim_0"));
+    let file: Value = serde_json::from_str(after_example.nth(1).unwrap().split_once(": ").unwrap().1).unwrap();
     assert_eq!((&file["persp"], &file["sets"]), (&json!({ "who": "they" }), &json!({ "tale": "tall" })));
     pack.lines("advised", 2, file);
     assert_eq!(pack.report()["parts"]["dialogue.mine.folk.mob_claim.advised_0"]["status"], "said");
@@ -160,23 +160,23 @@ fn no_lines_are_advised_where_the_pool_file_would_rule_them_out() {
     pack.file("dialogue_pool/retort", json!({ "stages": "senior" }));
     let report = pack.report();
     assert!(figure(&report, "/totals/failed_steps") > 500.0);
-    assert_eq!(find(&report["write_next"], "mends", "failed-steps"), None);
+    assert_eq!(find(&report["write_next"], "problem", "failed-steps"), None);
 }
 
 #[test]
 fn following_the_flavor_advice_brings_a_voice_closer() {
     let pack = Pack::with_four_farewells();
     let before = pack.report();
-    let after = pack.follow(find(&before["write_next"], "mends", "missed-flavor").unwrap());
-    assert!(figure(&after, "/voices/0/achieved") > figure(&before, "/voices/0/achieved") + 0.015);
+    let after = pack.follow(find(&before["write_next"], "problem", "missed-flavor").unwrap());
+    assert!(figure(&after, "/voices/0/actual") > figure(&before, "/voices/0/actual") + 0.015);
 }
 
 #[test]
-fn a_missed_flavor_and_a_crowded_pool_are_told_plainly() {
+fn a_missed_flavor_and_overused_lines_are_told_plainly() {
     let pack = Pack::with_four_farewells();
-    let stdout = pack.0.run(&pack.arguments()).stdout;
-    assert!(stdout.contains("flavor in mine:folk, which asks for 40.0%; it lacks marked lines in"), "{stdout}");
-    assert!(stdout.contains("of all farewell comes from just 4 marked mine:folk lines"), "{stdout}");
+    let stdout = Vec::from_iter(pack.0.run(&pack.arguments()).stdout.split_whitespace()).join(" ");
+    assert!(stdout.contains("Its file asks for 40.0%. Add marked lines to"), "{stdout}");
+    assert!(stdout.contains("farewell, villagers with the voice mine:folk use just 4 marked lines"), "{stdout}");
     let report = pack.report();
     assert!(figure(&report, "/crowding/0/share_for_speakers") > 0.4);
     assert!(report["voices"][0]["registers"].as_array().unwrap().len() > 1);
@@ -199,7 +199,7 @@ fn repetition_is_exact_for_a_line_in_every_conversation() {
     pack.lines("retort", 120, json!({ "pool": "mine:retort" }));
     let report = pack.report();
     let pool = &report["repetition"]["pools"][0];
-    // Each village's first hearing is no repeat.
+    // Each village's first time is no repeat.
     assert_eq!(figure(pool, "/repeats"), 2000.0 - figure(&report, "/villages"));
     assert_eq!((&pool["per_100"], &pool["usual_gap"]), (&json!(100.0), &json!(1)));
     assert_eq!(report["coherence"], json!([]));
@@ -220,7 +220,7 @@ fn a_name_or_a_sentence_said_twice_is_counted() {
 }
 
 #[test]
-fn the_seed_of_an_oddity_shows_it() {
+fn the_seed_of_an_awkward_moment_shows_it() {
     let pack = Pack::on_the_base();
     let turns = json!({
         "open": { "speaker": "initiator", "move": "townstead:say", "lines": ["mine.piece"], "replies": ["reply"] },

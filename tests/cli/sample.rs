@@ -63,5 +63,5 @@ fn a_trace_names_the_move_and_the_parts() {
 #[test]
 fn a_dead_part_is_refused_with_its_cause() {
     let ran = Sandbox::new().run(&["sample", repository("samples/broken").to_str().unwrap(), "--part", "suits"]);
-    assert!(ran.code == 2 && ran.stderr.contains("has no {biome}"), "{ran:?}");
+    assert!(ran.code == 2 && ran.stderr.contains("never be said") && ran.stderr.contains("{biome}"), "{ran:?}");
 }

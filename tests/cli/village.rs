@@ -142,7 +142,7 @@ fn a_damaged_foreign_or_newer_save_is_refused_with_the_cause() {
         (edited("/hearing/days", json!([])), "other days"),
     ] {
         let message = refusal(Sandbox::new().write("v.json", contents), &["--resume", "v.json"]);
-        assert!(message.contains("cannot resume v.json") && message.contains(cause), "{message}");
+        assert!(message.contains("v.json") && message.contains(cause), "{message}");
     }
 }
 
@@ -173,11 +173,11 @@ fn a_bad_term_name_or_value_is_an_error_at_its_place() {
 fn what_cannot_be_followed_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("frozen.toml", "frozen = true").write("two.toml", TWO);
-    assert!(refusal(&sandbox, &["--scenario", "frozen.toml"]).contains("no days pass"));
+    assert!(refusal(&sandbox, &["--scenario", "frozen.toml"]).contains("No days pass"));
     assert!(refusal(&sandbox, &["--scenario", "two.toml", "--villagers", "5"]).contains("lists its villagers"));
-    assert!(refusal(&sandbox, &["--days", "2", "--transcript", "3"]).contains("raise --days"));
+    assert!(refusal(&sandbox, &["--days", "2", "--transcript", "3"]).contains("Raise --days"));
     let fixture = sample("tests/fixtures/village-format-1.json");
-    assert!(refusal(&sandbox, &["--resume", &fixture, "--log", "2"]).contains("before day 4"));
+    assert!(refusal(&sandbox, &["--resume", &fixture, "--log", "2"]).contains("day 4 or later"));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_file_that_is_no_save_is_not_replaced() {
 #[test]
 fn packs_with_errors_say_so_first_and_fail() {
     let ran = Sandbox::new().run(&["village", &sample("samples/broken"), "--days", "1"]);
-    assert!(ran.code == 1 && ran.stdout.starts_with("The packs have"), "{ran:?}");
+    assert!(ran.code == 1 && ran.stdout.starts_with("Your packs have"), "{ran:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use townstead::cancel::Cancelled;
 use townstead::project::{Project, Settings};
 use townstead::reach::find_witness;
 use townstead::simulate::{Filter, Run, Tally, example_dialogue, find_dialogues};
-use townstead::village::{CloseUp, Stay};
+use townstead::village::{DetailDays, VillageRun};
 
 #[test]
 fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
@@ -23,5 +23,5 @@ fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
     assert_eq!(find_witness(&analysis.proof, part).err(), Some(Cancelled));
     assert_eq!(example_dialogue(tables, part, "en_us").err(), Some(Cancelled));
     assert_eq!(find_dialogues(&run, &Filter::default(), 1).err(), Some(Cancelled));
-    assert_eq!(Stay::new(tables, setup, 1).live_a_day(&CloseUp::default()), Err(Cancelled));
+    assert_eq!(VillageRun::new(tables, setup, 1).run_day(&DetailDays::default()), Err(Cancelled));
 }

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 use townstead::engine::Tables;
 use townstead::project::{Project, Settings};
-use townstead::village::{CloseUp, Save, SaveError, Stay};
+use townstead::village::{DetailDays, Save, SaveError, VillageRun};
 use townstead::world::{Scenario, VillageSetup};
 
 fn for_all<S: Strategy>(cases: u32, inputs: S, check: impl Fn(&Tables, S::Value)) {
@@ -27,28 +27,28 @@ fn lively(population: u32) -> Scenario {
     toml::from_str(&format!("[life]\n{life}\n[fellowship]\nromance = 6\nsentiments = 1\nforget = 3")).unwrap()
 }
 
-fn live(mut stay: Stay, days: u32) -> Stay {
-    (0..days).for_each(|_| stay.live_a_day(&CloseUp::default()).unwrap());
-    stay
+fn live(mut run: VillageRun, days: u32) -> VillageRun {
+    (0..days).for_each(|_| run.run_day(&DetailDays::default()).unwrap());
+    run
 }
 
 fn saved_after(tables: &Tables, scenario: &Scenario, seed: u64, days: u32) -> String {
     let setup = VillageSetup::new(&tables.world, scenario).unwrap();
-    live(Stay::new(tables, &setup, seed), days).save(scenario.clone()).to_json().unwrap()
+    live(VillageRun::new(tables, &setup, seed), days).save(scenario.clone()).to_json().unwrap()
 }
 
 fn resumed_for(tables: &Tables, text: &str, days: u32) -> Result<String, SaveError> {
     let save = Save::parse(text)?;
     let (scenario, mut setup) = (save.scenario.clone(), save.setup(&tables.world)?);
-    Ok(live(Stay::resume(tables, &mut setup, save)?, days).save(scenario).to_json()?)
+    Ok(live(VillageRun::resume(tables, &mut setup, save)?, days).save(scenario).to_json()?)
 }
 
 #[test]
 fn a_village_holds_only_what_can_be() {
     for_all(12, (any::<u64>(), 2..12_u32), |tables, (seed, population)| {
         let setup = VillageSetup::new(&tables.world, &lively(population)).unwrap();
-        let stay = live(Stay::new(tables, &setup, seed), 12);
-        let (village, fellowship) = (stay.village(), stay.village().fellowship());
+        let run = live(VillageRun::new(tables, &setup, seed), 12);
+        let (village, fellowship) = (run.village(), run.village().fellowship());
         for (villager, a) in village.people.iter().zip(fellowship.people()) {
             assert!((0.0..=1.0).contains(&villager.mood) && (0.0..=1.0).contains(&villager.infection));
             assert!(fellowship.partner(a).is_none_or(|b| villager.is_grown() && fellowship.partner(b) == Some(a)));

@@ -1,76 +1,62 @@
 //! One part.
 
-use crate::english::percent;
-use crate::english::{count, number};
-use crate::explain::{PartAccount, Reach};
+use crate::english::{count, percent};
+use crate::explain::{PartReport, Reach};
 use crate::format::short_id;
+use crate::report::command::Commands;
 use crate::report::dialogue::script;
 use crate::report::terminal::{BAD, GOOD, Page, styled};
 use crate::simulate::share;
 
-/// Renders a part's account, with at most `rows` rows in each list.
-pub fn part(page: &mut Page, account: &PartAccount, rows: usize) {
-    page.heading(&account.part, "");
-    page.line(format!("  \"{}\"", account.text));
-    page.aside(format!(
-        "  {}, in the pool {} and the voice {}",
-        account.place,
-        short_id(&account.pool),
-        short_id(&account.voice)
-    ));
+/// Renders a part's report, with at most `rows` rows in each list.
+pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usize) {
+    page.heading(&report.part, "");
+    page.line(format!("  \"{}\"", report.text));
+    page.line(format!("  It is in the pool {}, in the voice {}.", short_id(&report.pool), short_id(&report.voice)));
+    page.aside(format!("  {}", report.place));
     page.raw("");
-    match &account.dead {
-        Some(death) => {
-            page.raw(styled(BAD, format!("It can never be said: {}.", death.detail)));
-            death.help.iter().flat_map(|help| help.lines()).for_each(|line| page.line(format!("  {line}")));
+    match &report.dead {
+        Some(dead) => {
+            page.raw(styled(BAD, "This line can never be said."));
+            dead.detail.lines().chain(dead.help.iter().flat_map(|it| it.lines())).for_each(|it| page.wrapped("  ", it));
         }
-        None if account.status == Reach::Reachable => page.raw(styled(GOOD, "It can be said.")),
-        None => page.line("Unresolved: it is not proved dead, but no conversation that says it was found."),
+        None if report.status == Reach::Reachable => page.raw(styled(GOOD, "This line can be said.")),
+        None => page.line("This line was not said, and no example was found. It may be very rare, or impossible."),
     }
-    if !account.fields.is_empty() {
-        page.heading("Fields", "and where each comes from");
-        super::fields(page, &account.fields);
-    }
-    frequency(page, account, rows);
-    super::proofreading(page, &account.proofreading, rows);
-    if let Some(witness) = &account.witness {
-        script(page, &witness.dialogue, false);
-        page.heading(
-            "To hear that again,",
-            format!(
-                "save this as witness.toml and run `townstead sample --scenario witness.toml --replay {}`",
-                witness.seed
-            ),
-        );
-        witness.scenario.lines().filter(|line| !line.is_empty()).for_each(|line| page.aside(format!("  {line}")));
+    super::fields(page, "Its fields", &report.fields);
+    frequency(page, report, rows);
+    super::neighbours(page, &report.neighbours, rows);
+    if let Some(example) = &report.witness {
+        page.heading("An example", "");
+        page.line("  The conversation below happens in this scenario. You can save it for --scenario.");
+        example.scenario.lines().filter(|line| !line.is_empty()).for_each(|line| page.aside(format!("  {line}")));
+        script(page, &example.dialogue, &commands.replay(&example.own_seed), false);
     }
 }
 
-fn frequency(page: &mut Page, account: &PartAccount, rows: usize) {
-    let seen = &account.frequency;
-    page.heading(
-        format!("Said {}", count(seen.said, "time")),
-        format!("in {}", count(seen.conversations, "conversation")),
-    );
+fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &PartReport, rows: usize) {
+    page.heading("How often it is said", "");
+    page.line(format!("  It was said {} in {}.", count(seen.said, "time"), count(seen.conversations, "conversation")));
     if seen.looked_at == 0 {
-        return page.line("  No line ever looked for it.");
+        return page.line("  No villager looked for a line of this kind.");
     }
-    page.row(number(seen.looked_at), "times a line looked at it, and of those:", "");
-    for stopper in &account.stopped_by {
-        page.row(percent(share(stopper.count, seen.looked_at)), format!("stopped by its {} check", stopper.reason), "");
+    page.line(format!("  Villagers looked for a line of this kind {}.", count(seen.looked_at, "time")));
+    let row = |page: &mut Page, times, what| page.row(percent(share(times, seen.looked_at)), what, "");
+    for &(reason, times) in &report.skipped_because {
+        row(page, times, format!("of the time, {} ruled it out.", super::check_name(reason)));
     }
-    page.row(
-        percent(share(seen.eligible, seen.looked_at)),
-        format!("eligible, and then said {} of the time", percent(share(seen.said, seen.eligible))),
-        "",
-    );
     if seen.eligible > 0 {
-        let against = format!("against {:.1} rivals that score {:.2} on average", seen.rivals, seen.rival_score);
-        page.heading(format!("Weight {}, score {},", seen.weight, seen.score), against);
-        account
-            .rivals
-            .iter()
-            .take(rows)
-            .for_each(|it| page.row(percent(share(it.count, seen.eligible)), &it.text, &it.part));
+        let chosen = percent(share(seen.said, seen.eligible));
+        row(page, seen.eligible, format!("of the time, it fitted. Then it was chosen {chosen} of the time."));
+        page.heading("The lines that it competes with", "");
+        page.line(format!(
+            "  Its weight is {}. With the bonus for its conditions, it scores {}.",
+            seen.weight, seen.score
+        ));
+        page.line(format!("  On average, {:.1} other lines fit too, and score {:.2}.", seen.rivals, seen.rival_score));
+        for rival in report.rivals.iter().take(rows) {
+            let words = format!("of the time, \"{}\" fitted too.", rival.text);
+            page.row(percent(share(rival.count, seen.eligible)), words, &rival.part);
+        }
     }
 }

@@ -1,93 +1,68 @@
 //! One pool.
 
-use crate::english::percent;
-use crate::english::{count, list, number};
-use crate::explain::{PoolAccount, Share, SubjectThere};
-use crate::format::short_id;
+use crate::english::{count, list, number, percent};
+use crate::explain::{PoolReport, Shares, SubjectScope};
+use crate::format::{id_path, short_id};
 use crate::report::terminal::Page;
 
-/// How many of a key's values are shown.
-const VALUES: usize = 6;
-
-/// Renders a pool's account, with at most `rows` rows in each list.
-pub fn pool(page: &mut Page, account: &PoolAccount, rows: usize) {
-    let heard = format!("said {} in {}", count(account.said, "time"), count(account.conversations, "conversation"));
-    page.heading(
-        format!("Pool {}", short_id(&account.pool)),
-        format!("{}, {} dead; {heard}", count(account.lines, "line"), number(account.dead)),
-    );
-    super::fields(page, &account.inherited);
-
-    if account.frames.is_empty() && account.bridges.is_empty() && account.takes_up.is_empty() {
-        page.heading("No frame draws from it,", "so its lines are never said; the manual's page Pools lists the mod's");
-        return;
+/// Renders a pool's report, with at most `rows` rows in each list.
+pub fn pool(page: &mut Page, report: &PoolReport, rows: usize) {
+    page.heading(format!("The pool {}", short_id(&report.pool)), "");
+    page.line(format!("  It has {}, with {} dead.", count(report.lines, "line"), number(report.dead)));
+    let (said, conversations) = (count(report.said, "time"), count(report.conversations, "conversation"));
+    page.line(format!("  Villagers used it {said} in {conversations}."));
+    super::fields(page, "Fields that every line in it gets", &report.inherited);
+    if report.frames.is_empty() && report.bridges.is_empty() && report.responds_to.is_empty() {
+        page.heading("No frame uses this pool,", "so its lines are never said.");
+        return page.line("  Move them to a pool that is used. The manual's page Pools lists the mod's pools.");
     }
+
     page.heading("Where it is used", "");
-    for frame in &account.frames {
-        let about = if frame.subjects.is_empty() {
-            String::new()
-        } else {
-            format!(" on {}", list(frame.subjects.iter().map(|it| short_id(it)), "or"))
-        };
-        page.row(
-            if frame.is_dead { "dead" } else { "frame" },
-            format!("{}{about}: {}", short_id(&frame.makes), frame.slots.join(" + ")),
-            &frame.place,
-        );
+    for frame in &report.frames {
+        let subjects = list(frame.subjects.iter().map(|it| short_id(it)), "or");
+        let about = if subjects.is_empty() { subjects } else { format!(", on the subject {subjects},") };
+        let (makes, dead) = (short_id(&frame.makes), if frame.is_dead { " This frame is never said." } else { "" });
+        page.wrapped("  ", &format!("The move {makes}{about} says {}.{dead}", frame.slots.join(" + ")));
+        page.aside(format!("    {}", frame.place));
     }
-    account
-        .bridges
-        .iter()
-        .for_each(|encounter| page.row("bridge", format!("into a new topic, in {}", short_id(encounter)), ""));
-    account.takes_up.iter().for_each(|slot_source| page.row("slot", slot_source, ""));
+    report.bridges.iter().for_each(|it| page.line(format!("  In {}, it leads into a new topic.", short_id(it))));
+    report.responds_to.iter().for_each(|slot| page.line(format!("  It fills the slot {slot}.")));
 
-    page.heading("What a line can use", "{self} and {other} always work");
-    account.subjects.iter().for_each(|there| subject(page, there));
-    if !account.state.is_empty() {
-        page.heading("The state there", "by how often");
-        account.state.iter().for_each(|(key, values)| page.line(format!("  {key}: {}", spread(values))));
-    }
-    if !account.usual.is_empty() || !account.threads.is_empty() {
-        page.heading("What its lines have", "by their share of the lines");
-        account
-            .usual
-            .iter()
-            .filter(|(field, _)| *field != "thread")
-            .for_each(|(field, values)| page.line(format!("  {field}: {}", spread(values))));
-        (!account.threads.is_empty()).then(|| page.line(format!("  thread: {}", spread(&account.threads))));
-    }
-    super::proofreading(page, &account.proofreading, rows);
+    page.heading("What a line can use", "");
+    page.line("  {self} and {other} always work.");
+    report.subjects.iter().for_each(|it| page.wrapped("  - ", &subject(it)));
+    shares(page, "What the state holds when this pool is used", &report.state);
+    shares(page, "Fields that many of its lines have", &report.common_fields);
+    super::neighbours(page, &report.neighbours, rows);
     page.heading(
-        "To add to it,",
-        format!("save this as data/<your namespace>/dialogue_line/{}.json", crate::format::id_path(&account.pool)),
+        "To add lines,",
+        format!("save this as data/<your namespace>/dialogue_line/{}.json", id_path(&report.pool)),
     );
-    account.template.lines().for_each(|line| page.line(line));
+    report.template.lines().for_each(|line| page.line(line));
 }
 
-fn spread(values: &[Share]) -> String {
-    let shown = values.iter().take(VALUES).map(|it| format!("{} {}", it.value, percent(it.share)));
-    shown
-        .chain((values.len() > VALUES).then(|| format!("and {} more", values.len() - VALUES)))
-        .collect::<Vec<_>>()
-        .join(", ")
+fn shares(page: &mut Page, title: &str, keys: &Shares) {
+    if !keys.is_empty() {
+        page.heading(title, "");
+    }
+    for (key, values) in keys {
+        let values = list(values.iter().map(|(value, share)| format!("{value} ({})", percent(*share))), "or");
+        page.wrapped("  - ", &format!("\"{key}\" is {values}."));
+    }
 }
 
-fn subject(page: &mut Page, there: &SubjectThere) {
-    let slots = there.slots.iter().map(|(slot, who)| {
-        if who.is_empty() { format!("{{{slot}}}") } else { format!("{{{slot}}} as {}", list(who, "or")) }
-    });
-    let sets = [
-        ("variant", &there.variants),
-        ("valence", &there.valence),
-        ("provenance", &there.provenance),
-        ("register", &there.registers),
-    ];
-    let sets = sets.into_iter().filter(|(_, values)| !values.is_empty());
-    let sets =
-        sets.map(|(field, values)| format!("{field} {}", Vec::from_iter(values.iter().map(String::as_str)).join(", ")));
-    page.line(format!(
-        "  {}: {}",
-        there.subject.as_deref().map_or("with no subject", short_id),
-        slots.chain(sets).collect::<Vec<_>>().join("; ")
-    ));
+fn subject(SubjectScope { subject, registers, variants, valence, provenance, slots }: &SubjectScope) -> String {
+    let mut text = subject
+        .as_ref()
+        .map_or("The talk may have no subject.".into(), |it| format!("The subject can be {}.", short_id(it)));
+    let slots = Vec::from_iter(slots.iter().map(|(slot, who)| match who.is_empty() {
+        true => format!("{{{slot}}}"),
+        false => format!("{{{slot}}} ({})", list(who, "or")),
+    }));
+    text.extend((!slots.is_empty()).then(|| format!(" Then you can write {}.", slots.join(", "))));
+    let sets = [("variant", variants), ("valence", valence), ("provenance", provenance), ("register", registers)];
+    for (field, values) in sets.into_iter().filter(|(_, values)| !values.is_empty()) {
+        text += &format!(" The {field} is {}.", Vec::from_iter(values.iter().cloned()).join(" or "));
+    }
+    text
 }

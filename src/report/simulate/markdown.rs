@@ -1,36 +1,37 @@
 //! A run, as one comment.
 
-use super::chapters::{List, chapters};
-use super::{Report, Section, sentences};
-use crate::report::check::base_note;
+use super::{View, gate};
+use crate::report::check::errors_note;
 use crate::report::dialogue::setting;
-use crate::report::markdown::{escaped, grid};
+use crate::report::markdown::escaped;
+use crate::report::terminal::plain;
 
-const ROWS: usize = 5;
+const ITEMS: usize = 5;
 
-pub(super) fn render(report: &Report, sections: &[Section], rows: Option<usize>) -> String {
-    let (summary, mut page) = (&report.summary, "## Townstead simulation\n\n".to_owned());
-    let lead = sentences::load_errors(summary).into_iter().chain(summary.gates.iter().map(sentences::gate));
+pub(super) fn render(view @ View { report, .. }: &View) -> String {
+    let mut page = "## Townstead simulation\n\n".to_owned();
+    let lead = errors_note(report.errors).into_iter().chain(report.gates.iter().map(gate));
     page.extend(lead.map(|line| format!("**{}**\n\n", escaped(&line))));
-    page += &escaped(&format!("{}. {}. {}", sentences::run(summary), base_note(&summary.base), sentences::MODEL));
-    page += &format!(" {}\n", sentences::REPLAY);
-    for chapter in chapters(report, sections, rows.unwrap_or(ROWS)) {
-        page += &format!("\n### {}\n\n{}\n", chapter.title, escaped(&chapter.headline));
-        page.extend(chapter.lists.into_iter().map(table));
+    page += &view.introduction().map(|line| escaped(&line) + "\n").join("\n");
+    for chapter in view.chapters(|_| ITEMS) {
+        page += &format!("\n### {}\n\n{}\n", chapter.title, escaped(&chapter.summary));
+        for list in chapter.lists {
+            page += &if list.title.is_empty() { "\n".to_owned() } else { format!("\n**{}**\n\n", list.title) };
+            for item in list.items {
+                let command = item.command.map(|(words, command)| format!(" {words} {}", code(&command)));
+                page += &format!("- {}{}\n", escaped(&item.text), command.unwrap_or_default());
+            }
+        }
     }
-    for dialogue in summary.samples.iter().filter(|_| sections.is_empty()) {
-        page += &format!("\n### Dialogue `{}`\n\n{}\n\n", dialogue.seed, escaped(&setting(dialogue)));
-        page.extend(
-            dialogue.lines.iter().map(|line| format!("- **{}:** {}\n", escaped(&line.speaker), escaped(&line.text))),
-        );
+    for dialogue in report.samples.iter().filter(|_| view.sections.is_empty()) {
+        page += &format!("\n### {}\n\n", escaped(&setting(dialogue)));
+        page.extend(dialogue.lines.iter().map(|it| format!("- **{}:** {}\n", escaped(&it.speaker), escaped(&it.text))));
+        page += &format!("\nRead it again: {}\n", code(&view.commands.replay(&dialogue.seed)));
     }
     page
 }
 
-fn table(list: List) -> String {
-    let rows = list.rows.into_iter();
-    match list.head {
-        [figure, words, ""] => grid([figure, words], rows.map(|row| [row.figure, row.words])),
-        head => grid(head, rows.map(|row| [row.figure, row.words, row.reference])),
-    }
+/// Nothing is markup in a code span, but a backtick would end it.
+fn code(text: &str) -> String {
+    if text.contains('`') { escaped(text) } else { format!("`{}`", plain(text)) }
 }

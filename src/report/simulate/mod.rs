@@ -1,44 +1,164 @@
-//! The formats of `simulate`. All but JSON lay out the same [`Chapter`](chapters::Chapter)s.
+//! The formats of `simulate`. Each feature has a file that puts it into words, as a [`Chapter`] for any layout.
 
-mod chapters;
+mod awkward;
+mod coverage;
+mod drift;
+mod failures;
 mod human;
 mod markdown;
 mod page;
-mod sentences;
+mod repetition;
+mod voices;
+mod write_next;
 
 use serde::Serialize;
 
-pub use chapters::Section;
 pub use page::page;
 
-use crate::simulate::{Insights, Summary};
+use super::check::base_note;
+use super::command::Commands;
+use crate::english::{count, number, percent};
+use crate::simulate::gates::Gate;
+use crate::simulate::{Report, Seen};
 
 /// How a run is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
-    /// About one screen, leading with what to do
+    /// A short report that starts with what to write next
     Human,
-    /// One JSON object with every figure
+    /// Every figure, for a script
     Json,
-    /// For a comment or a job summary
+    /// For a comment on a pull request
     Markdown,
 }
 
-/// All that there is to tell of a run.
-#[derive(Debug, Serialize)]
-pub struct Report {
-    #[serde(flatten)]
-    pub summary: Summary,
-    #[serde(flatten)]
-    pub insights: Insights,
+/// A part of the report.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Section {
+    /// Where new lines would help most
+    WriteNext,
+    /// Whether each voice has enough marked lines
+    Voices,
+    /// Parts that can never be said
+    Dead,
+    /// Parts that were not said in this run
+    Coverage,
+    /// The lines that players hear again and again
+    Repeats,
+    /// Where villagers do not stay on the subject
+    Drift,
+    /// Where a villager has no line to say
+    Failures,
+    /// Awkward moments, such as a greeting that is not returned
+    #[cfg_attr(feature = "cli", value(name = "coherence", alias = "awkward"))]
+    Awkward,
+    /// All of these
+    All,
 }
 
-/// Renders the `sections` of a run, or with none the format's own choice, with at most `rows` rows in each list.
-pub fn render(format: Format, report: &Report, sections: &[Section], rows: Option<usize>) -> String {
-    match format {
-        Format::Human => human::render(report, sections, rows),
-        Format::Json => super::json::document(report),
-        Format::Markdown => markdown::render(report, sections, rows),
+/// A run, and what the user wants to see of it.
+#[derive(Clone, Copy)]
+pub struct View<'v> {
+    pub report: &'v Report,
+    pub commands: &'v Commands,
+    /// With none, the format chooses.
+    pub sections: &'v [Section],
+    /// The most items in each list; with none, the format chooses.
+    pub top: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Chapter {
+    section: Section,
+    title: &'static str,
+    summary: String,
+    lists: Vec<List>,
+}
+
+#[derive(Serialize)]
+struct List {
+    /// It may be empty.
+    title: &'static str,
+    items: Vec<Item>,
+    has_more: bool,
+    /// How many items the overview has room for.
+    in_overview: usize,
+}
+
+#[derive(Default, Serialize)]
+struct Item {
+    text: String,
+    /// Each is some words, and then text to copy.
+    command: Option<(&'static str, String)>,
+    details: Vec<(&'static str, String)>,
+}
+
+impl From<String> for Item {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
     }
+}
+
+fn list(title: &'static str, in_overview: usize, items: impl IntoIterator<Item: Into<Item>>) -> List {
+    List { title, items: items.into_iter().map(Into::into).collect(), has_more: false, in_overview }
+}
+
+impl View<'_> {
+    pub fn render(&self, format: Format) -> String {
+        match format {
+            Format::Human => human::render(self),
+            Format::Json => super::json::document(self.report),
+            Format::Markdown => markdown::render(self),
+        }
+    }
+
+    /// `room` gives the length of a list, unless the user has.
+    fn chapters(&self, room: impl Fn(&List) -> usize) -> Vec<Chapter> {
+        let first = [write_next::chapter, voices::chapter, coverage::dead, coverage::chapter, repetition::chapter];
+        let all = first.into_iter().chain([drift::chapter, failures::chapter, awkward::chapter]);
+        let mut chapters = Vec::from_iter(all.map(|chapter| chapter(self)));
+        let wants = |section| self.sections.is_empty() || self.sections.contains(&section);
+        chapters.retain(|chapter| wants(Section::All) || wants(chapter.section));
+        for list in chapters.iter_mut().flat_map(|chapter| &mut chapter.lists) {
+            let length = if room(list) > 0 { self.top.unwrap_or(room(list)) } else { 0 };
+            list.has_more = list.items.len() > length;
+            list.items.truncate(length);
+        }
+        chapters.iter_mut().for_each(|chapter| chapter.lists.retain(|list| !list.items.is_empty()));
+        chapters
+    }
+
+    fn with_seed(&self, text: String, seed: &str) -> Item {
+        Item { command: Some(("See it happen:", self.commands.replay(seed))), ..text.into() }
+    }
+
+    /// `what` follows "12 times, ".
+    fn seen<T>(&self, seen: &Seen<T>, what: String) -> Item {
+        let base = if seen.own { "" } else { " This is in the base, so it is not your mistake." };
+        self.with_seed(format!("{}, {what}{base}", count(seen.count, "time")), &seen.seed)
+    }
+
+    fn introduction(&self) -> [String; 3] {
+        let Report { conversations, villages, totals, seed, base, .. } = self.report;
+        let [conversations, villages, lines] =
+            [count(*conversations, "conversation"), count(*villages, "village"), count(totals.lines, "line")];
+        [
+            format!("Simulated {conversations} in {villages}, with seed {seed}. Villagers said {lines}."),
+            base_note(base),
+            "The villages are our model, not the game's, so the figures are estimates.".to_owned(),
+        ]
+    }
+}
+
+fn gate(gate: &Gate) -> String {
+    let [limit, value] = [gate.limit, gate.value].map(|it| if gate.is_share { percent(it) } else { number(it as u64) });
+    format!("The gate --{} {limit} {}. This run has {value}.", gate.name, if gate.passed { "passed" } else { "FAILED" })
+}
+
+/// A rate, which never rounds down to nothing.
+fn per_100(times: f64) -> String {
+    format!("about {:.*} times in 100 conversations", usize::from(times < 2.0), times.max(0.1))
 }

@@ -1,48 +1,39 @@
-//! A stay as one page: the ties with a day slider, and the freshness curve.
+//! A village as one page: the relationships with a day slider, and the curve of new lines.
 
 use serde_json::{Value, json};
 
 use super::sentences;
 use crate::fellowship::PLAYER;
 use crate::project::Project;
-use crate::report::check::{base_note, errors_note};
+use crate::report::check::errors_note;
 use crate::report::html::{Layout, PageError, paths_of};
-use crate::village::{FOLLOWED, STALE_SHARE, Summary, WORN_AT};
+use crate::village::{FOLLOWED, REPEATED_AT, REPETITIVE_SHARE, Report};
 
 const LAYOUT: Layout =
     Layout { body: include_str!("page.html"), style: include_str!("page.css"), script: include_str!("page.js") };
 
 /// The whole page.
-pub fn page(project: &Project, summary: &Summary) -> Result<String, PageError> {
-    let standing = sentences::player_standing(summary)
-        .map(|row| json!({ "words": sentences::standing(row), "reasons": sentences::standing_reasons(row) }));
+pub fn page(project: &Project, report: &Report) -> Result<String, PageError> {
     let view = json!({
-        "errors": errors_note(summary.errors),
-        "stay": sentences::stay(summary),
-        "base": base_note(summary.base),
-        "model": sentences::MODEL,
-        "days": summary.days,
-        "census": sentences::census(summary),
-        "followed": sentences::followed(summary),
-        "standing": Value::from_iter(standing),
-        "no_standing": sentences::NO_STANDING,
-        "freshness": sentences::freshness(summary),
-        "heard": sentences::heard(&summary.fatigue),
-        "fatigue": summary.fatigue,
-        "worn_at": WORN_AT,
-        "needs": summary.first_heard.needs,
-        "topics": summary.first_heard.topics,
+        "errors": errors_note(report.errors),
+        "introduction": sentences::introduction(report),
+        "days": report.days,
+        "totals": sentences::totals(report),
+        "standing": sentences::standing(report),
+        "repetition_words": sentences::repetition(report),
+        "repetition": report.repetition,
+        "repeated_at": REPEATED_AT,
+        "first": { "needs": report.first_heard.needs, "topics": report.first_heard.topics },
+        "no_history_talk": sentences::NO_HISTORY_TALK,
     });
-    let story = summary.story.iter().map(|entry| {
-        json!({ "day": entry.day, "who": entry.who, "words": sentences::turn(entry), "reasons": sentences::reasons(entry) })
-    });
+    let events = report.events.iter().map(|it| json!({ "day": it.day, "who": it.who, "words": sentences::event(it) }));
     let data = json!({
-        "villagers": summary.villagers[..summary.villagers.len().min(FOLLOWED)],
+        "villagers": report.villagers[..report.villagers.len().min(FOLLOWED)],
         "player": PLAYER,
-        "ties": summary.ties,
-        "story": Value::from_iter(story),
-        "days": summary.fatigue.days,
-        "staleShare": STALE_SHARE,
+        "ties": report.relationship_history,
+        "events": Value::from_iter(events),
+        "days": report.repetition.days,
+        "repetitiveShare": REPETITIVE_SHARE,
     });
-    LAYOUT.render(&format!("Townstead village: {}", sentences::stay(summary)), &view, &data, &paths_of(project))
+    LAYOUT.render("Townstead village", &view, &data, &paths_of(project))
 }

@@ -1,119 +1,122 @@
-//! A stay, for a terminal.
+//! A village, for a terminal.
 
 use super::sentences;
-use crate::english::percent;
-use crate::english::{count, number};
+use crate::english::{count, number, percent};
+use crate::fellowship::LogEvent;
 use crate::format::short_id;
-use crate::report::check::{base_note, errors_note};
+use crate::report::check::errors_note;
 use crate::report::dialogue::{lines, setting};
 use crate::report::terminal::{BAD, Page, styled};
-use crate::village::{Entry, EntryKind, Summary, WORN_AT};
+use crate::simulate::share;
+use crate::village::{EventKind, LogLine, REPEATED_AT, Report};
 
-/// The freshness curve is drawn in about this many rows.
+/// The share of new lines is drawn in about this many rows.
 const PERIODS: usize = 6;
-const BAR_WIDTH: f64 = 30.0;
+const BAR_WIDTH: usize = 30;
 
-pub(super) fn render(summary: &Summary, rows: usize) -> String {
+/// Renders a report, with at most `rows` rows in each list.
+pub fn human(report: &Report, rows: usize) -> String {
     let mut page = Page::default();
-    errors_note(summary.errors).into_iter().for_each(|errors| page.raw(styled(BAD, errors)));
-    page.heading("Followed", sentences::stay(summary));
-    page.aside(base_note(summary.base));
-    page.aside(sentences::MODEL);
-    story(&mut page, summary, rows);
-
-    page.heading("The player's standing", "");
-    let mut standing = sentences::player_standing(summary).peekable();
-    if standing.peek().is_none() {
-        page.aside(format!("  {}", sentences::NO_STANDING));
+    errors_note(report.errors).into_iter().for_each(|errors| page.raw(styled(BAD, errors)));
+    let [run, notes @ ..] = sentences::introduction(report);
+    page.line(run);
+    notes.iter().for_each(|note| page.aside(note));
+    repetition(&mut page, report, rows);
+    first_heard(&mut page, report, rows);
+    events(&mut page, report, rows);
+    page.heading("What the village thinks of the player", "");
+    for (words, reasons) in sentences::standing(report) {
+        page.line(format!("  {words}"));
+        reasons.iter().for_each(|reason| page.aside(format!("    {reason}")));
     }
-    for row in standing {
-        page.line(format!("  {}", sentences::standing(row)));
-        page.aside(format!("    {}", sentences::standing_reasons(row)));
+    for talk in &report.details.transcript {
+        page.heading(format!("Day {}, {} away:", talk.day, count(talk.distance, "block")), setting(&talk.dialogue));
+        lines(&mut page, &talk.dialogue, false);
     }
-
-    first_heard(&mut page, summary, rows);
-    fatigue(&mut page, summary, rows);
-    for overheard in &summary.details.transcript {
-        let words = format!("{}, {} away", setting(&overheard.dialogue), count(overheard.distance, "block"));
-        page.heading(format!("Day {}", overheard.day), words);
-        lines(&mut page, &overheard.dialogue, false);
-    }
-    for day in summary.details.log.chunk_by(|one, next| one.day == next.day) {
-        page.heading(format!("Log of day {}", day[0].day), "");
-        for line in day {
-            page.row(format!("{}:{:02}", line.minute / 60, line.minute % 60), sentences::log_line(line), "");
-        }
+    for day in report.details.log.chunk_by(|one, next| one.day == next.day) {
+        page.heading(format!("Relationships on day {}", day[0].day), "");
+        day.iter().for_each(|it| page.row(format!("{}:{:02}", it.minute / 60, it.minute % 60), log_line(it), ""));
     }
     page.raw("");
-    page.aside("--transcript DAY shows what the player read, --log DAY what moved feelings, and --top N lists more.");
+    page.aside("To read the conversations of day 3, add --transcript 3. To see why feelings changed, add --log 3.");
     page.finish()
 }
 
-/// The first few turns of each kind, in the order of their days. The scenario's events and the couples get more room.
-fn story(page: &mut Page, summary: &Summary, rows: usize) {
-    page.heading("Story", sentences::census(summary));
-    let mut told = [0; EntryKind::Event as usize + 1];
-    let mut has_room = |entry: &&Entry| {
-        told[entry.kind as usize] += 1;
-        told[entry.kind as usize] <= if entry.kind == EntryKind::Event { rows.saturating_mul(5) } else { rows }
-    };
-    let shown: Vec<_> = summary.story.iter().filter(&mut has_room).collect();
-    for entry in &shown {
-        page.row(sentences::day(Some(entry.day)), sentences::turn(entry), sentences::reasons(entry));
-    }
-    if summary.story.len() > shown.len() {
-        page.row("", "", format!("and {}", count(summary.story.len() - shown.len(), "later turn")));
-    }
-    sentences::followed(summary).into_iter().for_each(|note| page.aside(note));
+fn day(day: Option<i32>) -> String {
+    day.map_or_else(|| "Never".to_owned(), |day| format!("Day {day}"))
 }
 
-fn first_heard(page: &mut Page, summary: &Summary, rows: usize) {
-    let first = &summary.first_heard;
-    page.heading("First heard", "of the talk that waits for a history");
-    for need in &first.needs {
-        let parts = format!("{} of {} heard", number(need.heard), count(need.parts, "part"));
-        page.row(sentences::day(need.day), format!("parts that need {}", need.needs), parts);
+fn more(page: &mut Page, hidden: usize, noun: &str) {
+    (hidden > 0).then(|| page.aside(format!("  Raise --top to see {}.", count(hidden, noun))));
+}
+
+/// The first few of each kind, in the order of their days. The scenario's events get more room.
+fn events(page: &mut Page, report: &Report, rows: usize) {
+    page.heading("What happened", "");
+    page.wrapped("  ", &sentences::totals(report));
+    let (mut seen, mut hidden) = ([0; EventKind::Scripted as usize + 1], 0);
+    for event in report.events {
+        seen[event.kind as usize] += 1;
+        if seen[event.kind as usize] > if event.kind == EventKind::Scripted { rows.saturating_mul(5) } else { rows } {
+            hidden += 1;
+        } else {
+            page.wrapped(&format!("{:>9}  ", day(Some(event.day))), &sentences::event(event).join(" "));
+        }
+    }
+    more(page, hidden, "later event");
+}
+
+fn first_heard(page: &mut Page, Report { first_heard: first, .. }: &Report, rows: usize) {
+    page.heading("When the player first reads talk that needs a history", "");
+    for it in &first.needs {
+        let (heard, parts) = (number(it.heard), count(it.parts, "part"));
+        page.row(day(it.day), format!("Parts that need {}. The player read {heard} of {parts}.", it.needs), "");
     }
     // They are sorted by day, and the slowest are the ones to know of.
-    let skipped = first.topics.len().saturating_sub(rows);
-    for topic in &first.topics[skipped..] {
-        page.row(
-            sentences::day(topic.day),
-            format!("the topic {}", short_id(&topic.id)),
-            format!("needs {}", topic.needs),
-        );
-    }
-    if skipped > 0 {
-        page.row("", "", format!("and {}, no later", count(skipped, "more topic")));
-    }
+    let (earlier, latest) = first.topics.split_at(first.topics.len().saturating_sub(rows));
+    latest
+        .iter()
+        .for_each(|it| page.row(day(it.day), format!("The topic {} needs {}.", short_id(&it.id), it.needs), ""));
+    more(page, earlier.len(), "earlier topic");
     if first.needs.is_empty() && first.topics.is_empty() {
-        page.aside("  The given packs have none.");
+        page.line(format!("  {}", sentences::NO_HISTORY_TALK));
     }
 }
 
-fn fatigue(page: &mut Page, summary: &Summary, rows: usize) {
-    let fatigue = &summary.fatigue;
-    page.heading(format!("{}:", sentences::freshness(summary)), sentences::heard(fatigue));
-    for period in fatigue.days.chunks(fatigue.days.len().div_ceil(PERIODS).max(1)) {
+fn repetition(page: &mut Page, report @ Report { repetition, .. }: &Report, rows: usize) {
+    page.heading("Repetition", "");
+    page.wrapped("  ", &sentences::repetition(report));
+    for period in repetition.days.chunks(repetition.days.len().div_ceil(PERIODS).max(1)) {
         let lines: u64 = period.iter().map(|day| u64::from(day.heard.lines)).sum();
-        let new = crate::simulate::share(period.iter().map(|day| u64::from(day.heard.new_lines)).sum(), lines).min(1.0);
+        let new = share(period.iter().map(|day| u64::from(day.heard.new_lines)).sum(), lines).min(1.0);
         let days = match period {
             [first, .., last] => format!("days {}-{}", first.day, last.day),
             _ => format!("day {}", period[0].day),
         };
-        let bar = "#".repeat((new * BAR_WIDTH).round() as usize);
-        let words = format!("{bar:.<width$}  {days}", width = BAR_WIDTH as usize);
-        page.row(
-            if lines == 0 { "-".to_owned() } else { percent(new) },
-            words,
-            format!("new, of {}", count(lines, "line")),
+        let bar = "#".repeat((new * BAR_WIDTH as f64).round() as usize);
+        let words = format!("{} of {} were new on {days}.", percent(new), count(lines, "line"));
+        page.line(format!("  {bar:.<BAR_WIDTH$}  {}", if lines > 0 { words } else { format!("No lines on {days}.") }));
+    }
+    if !repetition.most_repeated.is_empty() {
+        page.heading(
+            "Your lines that repeat first,",
+            format!("with the day when each had been read {REPEATED_AT} times"),
         );
     }
-    if !fatigue.worn.is_empty() {
-        page.heading("First to wear out", format!("by the day that they were read for the {WORN_AT}th time"));
+    for it in repetition.most_repeated.iter().take(rows) {
+        let words = format!("\"{}\" was read {} in all.", it.part.text, count(it.part.figures.said, "time"));
+        page.row(day(Some(it.day)), words, &it.part.part);
     }
-    for part in fatigue.worn.iter().take(rows) {
-        let reference = format!("{} times in all, {}", number(part.times), part.key);
-        page.row(sentences::day(Some(part.day)), format!("\"{}\"", part.text), reference);
+}
+
+fn log_line(LogLine { from, to, event, .. }: &LogLine) -> String {
+    match event {
+        LogEvent::Met { minutes } => format!("{from} met {to} for {minutes:.0} minutes."),
+        LogEvent::Regard { amount, reason } => {
+            format!("{from}'s regard for {to} changed by {amount:+.2} ({}).", short_id(reason))
+        }
+        LogEvent::Sentiment { label, size, .. } => {
+            format!("{from} has a new feeling about {to}: \"{label}\" ({size:+.2}).")
+        }
     }
 }

@@ -2,11 +2,11 @@
  * @typedef {"strangers" | "acquainted" | "friends" | "strained" | "partners"} Tie
  * @typedef {{ name: string, stage: string, personality: string, household: string | null }} Villager
  * @typedef {{ between: [string, string], changes: [number, Tie][] }} TieHistory
- * @typedef {{ day: number, who: string[], words: string, reasons: string }} Turn
+ * @typedef {{ day: number, who: string[], words: [string, string] }} VillageEvent
  * @typedef {{ day: number, new_share: number | null, recent_new_share: number | null }} Day
  */
 
-/** @type {{ villagers: Villager[], player: string, ties: TieHistory[], story: Turn[], days: Day[], staleShare: number }} */
+/** @type {{ villagers: Villager[], player: string, ties: TieHistory[], events: VillageEvent[], days: Day[], repetitiveShare: number }} */
 const village = pageData();
 const slider = /** @type {HTMLInputElement} */ (byId("day"));
 const focus = /** @type {HTMLSelectElement} */ (byId("focus"));
@@ -15,7 +15,7 @@ const focus = /** @type {HTMLSelectElement} */ (byId("focus"));
 const TIES = ["acquainted", "friends", "strained", "partners"];
 const RADIUS = 215;
 const LONGEST_NAME = 14;
-const TURNS_SHOWN = 200;
+const EVENTS_SHOWN = 200;
 const PLOT = { left: 48, right: 885, top: 12, bottom: 220 };
 
 /**
@@ -122,12 +122,12 @@ function drawGraph(day, isShown) {
  * @param {number} day
  * @param {(names: string[]) => boolean} isShown
  */
-function tellStory(day, isShown) {
-  const turns = village.story.filter((turn) => turn.day <= day && isShown(turn.who)).slice(-TURNS_SHOWN).reverse();
-  const items = turns.map((turn) =>
-    element("li", {}, element("b", {}, `Day ${turn.day}`), ` ${turn.words}`, element("small", { class: "faint" }, turn.reasons)),
+function listEvents(day, isShown) {
+  const events = village.events.filter((event) => event.day <= day && isShown(event.who)).slice(-EVENTS_SHOWN).reverse();
+  const items = events.map((event) =>
+    element("li", {}, element("b", {}, `Day ${event.day}`), ` ${event.words[0]}`, element("small", { class: "faint" }, event.words[1])),
   );
-  byId("story").replaceChildren(...(items.length > 0 ? items : [element("li", { class: "faint" }, "Nothing yet.")]));
+  byId("story").replaceChildren(...(items.length > 0 ? items : [element("li", { class: "faint" }, "Nothing has happened yet.")]));
 }
 
 /** @param {number} today */
@@ -136,7 +136,7 @@ function drawCurve(today) {
   const x = (/** @type {number} */ day) => PLOT.left + ((PLOT.right - PLOT.left) * day) / last;
   const y = (/** @type {number} */ share) => PLOT.bottom - (PLOT.bottom - PLOT.top) * share;
   const levels = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
-    line(share === village.staleShare ? "stale" : "grid", [PLOT.left, y(share)], [PLOT.right, y(share)]),
+    line(share === village.repetitiveShare ? "stale" : "grid", [PLOT.left, y(share)], [PLOT.right, y(share)]),
     shape("text", { x: PLOT.left - 6, y: y(share) + 4, "text-anchor": "end" }, `${share * 100}%`),
   ]);
   const marked = village.days.filter(({ day }) => day % Math.ceil(last / 6) === 0);
@@ -156,7 +156,7 @@ function show() {
   const isShown = (/** @type {string[]} */ names) => focus.value === "" || names.includes(focus.value);
   byId("day-shown").textContent = day === 0 ? "the start" : `${day} of ${slider.max}`;
   drawGraph(day, isShown);
-  tellStory(day, isShown);
+  listEvents(day, isShown);
   drawCurve(day);
 }
 

@@ -1,112 +1,81 @@
-//! A stay's findings in words, as the terminal and the page have them.
+//! A village's report in words, as the terminal and the page have them.
 
 use crate::english::{count, list, number};
-use crate::fellowship::{LogEvent, PLAYER};
+use crate::fellowship::PLAYER;
 use crate::format::short_id;
-use crate::village::{Entry, EntryKind, FOLLOWED, Fatigue, LogLine, StandingRow, Summary};
+use crate::report::check::base_note;
+use crate::village::{Event, EventKind, FOLLOWED, Report};
 
-pub(super) const MODEL: &str =
-    "What is said follows the game's rules. Who meets, how feelings move and where the player stands are our model.";
-pub(super) const NO_STANDING: &str = "The player is unknown to every group; a scenario's [[event]] can change that.";
+pub(super) const NO_HISTORY_TALK: &str = "Your packs have no line or topic that waits for a relationship or news.";
 
-pub(super) fn stay(summary: &Summary) -> String {
-    format!("{} for {}, seed {}", count(summary.villagers.len(), "villager"), count(summary.days, "day"), summary.seed)
+pub(super) fn introduction(report: &Report) -> [String; 3] {
+    let (villagers, days) = (count(report.villagers.len(), "villager"), count(report.days, "day"));
+    [
+        format!("Followed {villagers} for {days}, with seed {}.", report.seed),
+        base_note(report.base),
+        "What is said follows the game's rules. Who meets and how they feel is our model, so days are estimates."
+            .into(),
+    ]
 }
 
-pub(super) fn census(summary: &Summary) -> String {
-    let census = &summary.census;
-    format!(
-        "{}, {} and {} among {} at the end; {} and {} on the way",
-        count(census.friends, "friendship"),
-        count(census.strained, "feud"),
-        count(census.partners, "couple"),
-        count(census.pairs, "pair"),
-        count(census.quarrels, "quarrel"),
-        count(census.weddings, "wedding")
-    )
+pub(super) fn totals(Report { totals, villagers, .. }: &Report) -> String {
+    let counts = [(totals.friends, "friendship"), (totals.strained, "feud"), (totals.partners, "couple")];
+    let (end, pairs) = (list(counts.map(|(it, noun)| count(it, noun)), "and"), count(totals.pairs, "pair"));
+    let (quarrels, weddings) = (count(totals.quarrels, "quarrel"), count(totals.weddings, "wedding"));
+    let mut text = format!("The village ends with {end} among {pairs}. It saw {quarrels} and {weddings}.");
+    let limit = || format!(" Friendships and feuds are listed only for the first {FOLLOWED} villagers.");
+    text.extend((villagers.len() > FOLLOWED).then(limit));
+    text
 }
 
-pub(super) fn followed(summary: &Summary) -> Option<String> {
-    (summary.villagers.len() > FOLLOWED)
-        .then(|| format!("Friendships, feuds and forgetting are told for the first {FOLLOWED} villagers."))
-}
-
-pub(super) fn turn(entry: &Entry) -> String {
-    let who = list(entry.who.iter().map(|name| if name == PLAYER { "the player" } else { name }), "and");
-    let did = match entry.kind {
-        EntryKind::Friendship => "become friends",
-        EntryKind::Cooling => "are friends no more",
-        EntryKind::Feud => "fall out",
-        EntryKind::Truce => "make up",
-        EntryKind::Wedding => "wed",
-        EntryKind::Parting => "part",
-        EntryKind::Forgotten => "forget each other",
-        EntryKind::Event => return entry.label.clone().unwrap_or_default(),
+/// What happened, and why.
+pub(super) fn event(event: &Event) -> [String; 2] {
+    let who = list(event.who.iter().map(|name| if name == PLAYER { "the player" } else { name }), "and");
+    let did = match event.kind {
+        EventKind::Friendship => "become friends",
+        EventKind::Cooling => "are no longer friends",
+        EventKind::Feud => "start a feud",
+        EventKind::Truce => "end their feud",
+        EventKind::Wedding => "marry",
+        EventKind::Breakup => "break up",
+        EventKind::Forgotten => "forget each other",
+        EventKind::Scripted => return [event.label.clone().unwrap_or_default(), String::new()],
     };
-    format!("{who} {did}")
-}
-
-pub(super) fn reasons(entry: &Entry) -> String {
-    if entry.kind == EntryKind::Event {
-        return entry.who.join(", ");
-    }
-    let talks = (entry.conversations > 0).then(|| format!("after {}", count(entry.conversations, "conversation")));
-    let moved = entry.reasons.iter().map(|reason| format!("{} {:+.2}", short_id(&reason.what), reason.regard));
-    let idle = match entry.kind {
-        EntryKind::Forgotten => Some("long apart, with little between them"),
-        EntryKind::Cooling if entry.reasons.is_empty() => Some("it wore off"),
-        EntryKind::Truce if entry.reasons.is_empty() && entry.conversations == 0 => Some("it wore off"),
-        _ => None,
+    let causes = list(event.reasons.iter().map(|it| format!("{} ({:+.2})", short_id(&it.what), it.regard)), "and");
+    let cause = match event.kind {
+        _ if !causes.is_empty() => Some(format!("Their feelings changed because of {causes}.")),
+        EventKind::Forgotten => Some("They have not met for a long time.".into()),
+        EventKind::Cooling => Some("The feeling faded.".into()),
+        _ => (event.kind == EventKind::Truce && event.conversations == 0).then(|| "The feeling faded.".into()),
     };
-    Vec::from_iter(talks.into_iter().chain(moved).chain(idle.map(str::to_owned))).join(", ")
+    let talks = (event.conversations > 1).then(|| format!("They talked {}.", count(event.conversations, "time")));
+    [format!("{who} {did}."), Vec::from_iter(talks.into_iter().chain(cause)).join(" ")]
 }
 
-/// The groups that have a view of the player.
-pub(super) fn player_standing<'s>(summary: &'s Summary) -> impl Iterator<Item = &'s StandingRow<'s>> {
-    summary.standing.iter().filter(|row| row.subject == PLAYER && !row.reasons.is_empty())
-}
-
-pub(super) fn standing(row: &StandingRow) -> String {
-    format!("{}: {} (fame {:.2}, infamy {:.2})", row.group_label, row.label, row.fame, row.infamy)
-}
-
-pub(super) fn standing_reasons(row: &StandingRow) -> String {
-    let reasons = row.reasons.iter().map(|reason| match reason.times {
-        1 => format!("{} on day {}", reason.what, reason.first_day),
-        times => format!("{} {} times from day {}", reason.what, number(times), reason.first_day),
+/// Each group that has a view of the player, with its reasons.
+pub(super) fn standing(report: &Report) -> Vec<(String, Vec<String>)> {
+    let rows = report.standing.iter().filter(|row| row.subject == PLAYER && !row.reasons.is_empty()).map(|row| {
+        let reasons = row.reasons.iter().map(|reason| match reason.times {
+            1 => format!("Day {}: {}", reason.first_day, reason.what),
+            times => format!("{} times from day {}: {}", number(times), reason.first_day, reason.what),
+        });
+        let figures = format!("fame {:.2} and infamy {:.2}", row.fame, row.infamy);
+        (format!("{}: the player is \"{}\", with {figures}.", row.group_label, row.label), reasons.collect())
     });
-    Vec::from_iter(reasons).join("; ")
+    let unknown =
+        || vec![("No group knows the player. An [[event]] in a scenario can change that.".into(), Vec::new())];
+    Some(Vec::from_iter(rows)).filter(|rows| !rows.is_empty()).unwrap_or_else(unknown)
 }
 
-pub(super) fn freshness(summary: &Summary) -> String {
-    match (summary.fatigue.fresh_days, summary.fatigue.days.last().and_then(|day| day.recent_new_share)) {
-        (Some(0), _) => "Stale within a day".to_owned(),
-        (Some(days), _) => format!("Fresh for about {}", count(days, "day")),
-        (None, Some(_)) => format!("Still fresh after {}", count(summary.days, "day")),
-        (None, None) => "Too little heard to judge freshness".to_owned(),
-    }
-}
-
-pub(super) fn heard(fatigue: &Fatigue) -> String {
-    let all = fatigue.conversations_heard + fatigue.conversations_watched + fatigue.conversations_unheard;
-    format!(
-        "the player read {} of {}: {}, made of {}",
-        number(fatigue.conversations_heard),
-        count(all, "conversation"),
-        count(fatigue.lines, "line"),
-        count(fatigue.parts_heard, "different part")
-    )
-}
-
-pub(super) fn day(day: Option<i32>) -> String {
-    day.map_or_else(|| "never".to_owned(), |day| format!("day {day}"))
-}
-
-pub(super) fn log_line(line: &LogLine) -> String {
-    let (from, to) = (&line.from, &line.to);
-    match &line.event {
-        LogEvent::Met { minutes } => format!("{from} met {to} for {minutes:.0} minutes"),
-        LogEvent::Regard { amount, reason } => format!("{from} regards {to} {amount:+.2}: {}", short_id(reason)),
-        LogEvent::Sentiment { label, size, .. } => format!("{from} feels {size:+.2} toward {to}: {label}"),
-    }
+pub(super) fn repetition(Report { repetition: it, days, .. }: &Report) -> String {
+    let verdict = match (it.fresh_days, it.days.last().and_then(|day| day.recent_new_share)) {
+        (Some(0), _) => "On the first day, most lines are already repeats.".to_owned(),
+        (Some(days), _) => format!("After about {}, most lines are repeats.", count(days, "day")),
+        (None, Some(_)) => format!("After {}, most lines are still new.", count(*days, "day")),
+        (None, None) => "The player read too little to judge the repetition. Raise --days.".to_owned(),
+    };
+    let all = count(it.conversations_heard + it.conversations_watched + it.conversations_unheard, "conversation");
+    let (read, lines, parts) =
+        (number(it.conversations_heard), count(it.lines, "line"), count(it.parts_heard, "different part"));
+    format!("{verdict} The player was near enough to read {read} of {all}. That was {lines}, made of {parts}.")
 }

@@ -5,28 +5,29 @@
  * @property {string} pool
  * @property {string} voice
  * @property {boolean} marked
- * @property {"said" | "rare" | "unresolved" | "dead" | "base"} verdict
+ * @property {string} status In words, or "base" for a part that is not the writer's.
  * @property {number} said
  * @property {number} repeats
  * @property {string} source
- * @property {string} [cause]
+ * @property {string | null} cause
  */
-/** @typedef {"text" | "pool" | "verdict" | "said" | "source"} Column */
+/** @typedef {"text" | "pool" | "status" | "said" | "source"} Column */
 
 /** Only this many rows are in the document at once, which keeps any number of parts quick. */
 const PAGE_ROWS = 50;
-const VERDICT_CLASS = { said: "good", rare: "warn", unresolved: "warn", dead: "bad", base: "faint" };
+/** @type {Record<string, string>} */
+const STATUS_CLASS = { Said: "good", Dead: "bad" };
 
 /** @type {Part[]} */
 const parts = pageData();
 const partsByKey = new Map(parts.map((part) => [part.key, part]));
 const entries = parts
-  .filter((part) => part.verdict !== "base")
+  .filter((part) => part.status !== "base")
   .map((part) => ({ part, searched: `${part.text} ${part.key} ${part.source}`.toLowerCase() }));
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const pool = /** @type {HTMLSelectElement} */ (byId("pool"));
-const verdict = /** @type {HTMLSelectElement} */ (byId("verdict"));
+const status = /** @type {HTMLSelectElement} */ (byId("status"));
 const headers = [...byId("part-table").querySelectorAll("th")];
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -40,14 +41,14 @@ function number(count) {
 
 /** @param {Part} part */
 function showPart(part) {
-  const isBase = part.verdict === "base";
+  const isBase = part.status === "base";
   const fields = {
     Key: part.key,
     Pool: part.pool,
     Voice: `${part.voice}, ${part.marked ? "marked" : "plain"}`,
-    Verdict: isBase ? "said; it is not in your packs" : [part.verdict, part.cause].filter(Boolean).join(": "),
-    ...(isBase ? {} : { Said: `${number(part.said)}, of which repeats: ${number(part.repeats)}` }),
-    Source: part.source,
+    Status: isBase ? "Said. It comes from the base, not from your packs." : [part.status, part.cause].filter(Boolean).join(". "),
+    ...(isBase ? {} : { "Times said": number(part.said), Repeats: number(part.repeats) }),
+    File: part.source,
   };
   byId("part-text").textContent = part.text;
   byId("part-fields").replaceChildren(
@@ -64,7 +65,7 @@ function tableRow(part) {
     {},
     element("td", {}, element("a", { href: "#parts", "data-part": part.key }, part.text)),
     element("td", {}, part.pool),
-    element("td", { class: VERDICT_CLASS[part.verdict] }, part.verdict),
+    element("td", { class: STATUS_CLASS[part.status] ?? "warn" }, part.status),
     element("td", { class: "figure" }, number(part.said)),
     element("td", { title: part.source }, element("code", {}, fileAndLine)),
   );
@@ -77,7 +78,7 @@ function showRows(first) {
   const shown = matching.slice(first, first + PAGE_ROWS);
   const last = first + shown.length;
   byId("rows").replaceChildren(...shown.map((entry) => tableRow(entry.part)));
-  byId("shown").textContent = last ? `${number(first + 1)} to ${number(last)} of ${number(matching.length)}` : "No part matches";
+  byId("shown").textContent = last ? `${number(first + 1)} to ${number(last)} of ${number(matching.length)}` : "No part matches your search.";
   // A button that is truly disabled would drop the keyboard's focus.
   byId("previous").ariaDisabled = String(first === 0);
   byId("next").ariaDisabled = String(last === matching.length);
@@ -88,7 +89,7 @@ function applyFilters() {
   matching = entries.filter(
     ({ part, searched }) =>
       (!pool.value || part.pool === pool.value) &&
-      (!verdict.value || part.verdict === verdict.value) &&
+      (!status.value || part.status === status.value) &&
       words.every((word) => searched.includes(word)),
   );
   showRows(0);
@@ -114,14 +115,14 @@ function followLink(event) {
     event.preventDefault();
     showPart(part);
   } else if (link?.dataset.pool) {
-    [pool.value, verdict.value, search.value] = [link.dataset.pool, "", ""];
+    [pool.value, status.value, search.value] = [link.dataset.pool, "", ""];
     applyFilters();
   }
 }
 
 /**
  * @param {HTMLSelectElement} menu
- * @param {"pool" | "verdict"} field
+ * @param {"pool" | "status"} field
  */
 function offerChoices(menu, field) {
   const values = [...new Set(entries.map((entry) => entry.part[field]))].sort(collator.compare);
@@ -129,11 +130,11 @@ function offerChoices(menu, field) {
 }
 
 offerChoices(pool, "pool");
-offerChoices(verdict, "verdict");
+offerChoices(status, "status");
 for (const link of byId("dialogues").querySelectorAll("a")) {
-  link.classList.toggle("own", partsByKey.get(link.dataset.part ?? "")?.verdict !== "base");
+  link.classList.toggle("own", partsByKey.get(link.dataset.part ?? "")?.status !== "base");
 }
-for (const control of [search, pool, verdict]) control.addEventListener("input", applyFilters);
+for (const control of [search, pool, status]) control.addEventListener("input", applyFilters);
 for (const header of headers) header.addEventListener("click", () => sortBy(header));
 byId("previous").addEventListener("click", () => showRows(firstRow - PAGE_ROWS));
 byId("next").addEventListener("click", () => showRows(firstRow + PAGE_ROWS));

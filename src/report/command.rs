@@ -1,0 +1,41 @@
+//! Commands that a reader can paste into a Unix shell, PowerShell or cmd.
+
+use std::path::Path;
+
+/// The packs of a command, with its base, mods, configuration and scenario, as the user gave them.
+#[derive(Debug, Clone)]
+pub struct Commands(pub Vec<String>);
+
+impl Commands {
+    /// The command that prints the dialogue with this seed.
+    pub fn replay(&self, seed: &str) -> String {
+        self.line(&["sample", "--replay", seed])
+    }
+
+    pub fn explain(&self, key: &str) -> String {
+        self.line(&["explain", key])
+    }
+
+    fn line(&self, start: &[&str]) -> String {
+        let words = start.iter().copied().chain(self.0.iter().map(String::as_str));
+        words.fold("townstead".to_owned(), |line, word| format!("{line} {}", quoted(word)))
+    }
+
+    /// For a page, which is passed on and so must not show the user's folders.
+    pub fn without_absolute_paths(&self) -> Self {
+        let name = |word| Some(Path::new(word)).filter(|path| path.has_root())?.file_name()?.to_str();
+        Self(self.0.iter().map(|word| name(word).unwrap_or(word).to_owned()).collect())
+    }
+}
+
+/// All three shells know double quotes. What they would expand there needs single ones, which cmd lacks.
+pub fn quoted(word: &str) -> String {
+    let (expanded, apostrophe) = if cfg!(windows) { ("$`“”„", "''") } else { ("$`“”„\"\\!", r"'\''") };
+    if word.chars().all(|letter| letter.is_alphanumeric() || "-_./:".contains(letter)) {
+        word.to_owned()
+    } else if word.contains(|letter| expanded.contains(letter)) {
+        format!("'{}'", word.replace('\'', apostrophe))
+    } else {
+        format!("\"{word}\"")
+    }
+}

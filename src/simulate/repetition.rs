@@ -1,0 +1,187 @@
+//! How often players hear a part again, and how soon. `village` gives its figures in the same types.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Counts, Observed, Spot, add, share};
+use crate::catalog::{Part, PartId, PoolId, VoiceId};
+use crate::engine::Line;
+
+/// A part is a repeat if its village heard it in this conversation or in this many before.
+pub const REPEAT_WINDOW: u32 = 20;
+/// Longer intervals count as this long, which bounds their histogram.
+const LONGEST_INTERVAL: u32 = 500;
+const PARTS_LISTED: usize = 100;
+
+/// The times that one part was said in a whole run.
+#[derive(Debug, Clone, Copy)]
+pub struct SaidCounts {
+    pub said: u64,
+    pub repeats: u64,
+    last_said: u64,
+    pub(super) is_own: bool,
+}
+
+impl SaidCounts {
+    pub(super) fn new(is_own: bool) -> Self {
+        Self { said: 0, repeats: 0, last_said: 0, is_own }
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&mut self, clock: u64) {
+        self.said += 1;
+        self.repeats += u64::from(clock - self.last_said <= REPEAT_WINDOW.into());
+        self.last_said = clock;
+    }
+}
+
+/// The marked, or the plain, parts of one pool and voice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct LineSet {
+    pub pool: PoolId,
+    pub voice: VoiceId,
+    pub marked: bool,
+}
+
+impl LineSet {
+    pub fn of(part: &Part) -> Self {
+        Self { pool: part.pool, voice: part.voice, marked: part.traits.marked }
+    }
+}
+
+/// After how many conversations parts came back, in the detailed sample.
+#[derive(Default)]
+pub(super) struct Intervals {
+    pub by_set: Counts<(LineSet, u32)>,
+    last_said: Counts<PartId, Spot>,
+    of_line: Vec<Option<u32>>,
+}
+
+impl Intervals {
+    /// For each part of the line, the conversations since its village last heard it.
+    pub fn line(&mut self, spot: Spot, line: &Line) -> &[Option<u32>] {
+        self.of_line.clear();
+        for pick in line.picks() {
+            let before = self.last_said.insert(pick.part, spot).filter(|before| before.village == spot.village);
+            let interval = before.map(|before| spot.conversation - before.conversation);
+            let set = LineSet::of(&line.catalog.parts[pick.part]);
+            add(&mut self.by_set, interval.map(|interval| ((set, interval.min(LONGEST_INTERVAL)), 1)));
+            self.of_line.push(interval);
+        }
+        &self.of_line
+    }
+}
+
+/// Each list has the most repeats first.
+#[derive(Debug, Serialize)]
+pub struct Repetition {
+    /// The first hundred.
+    pub parts: Vec<RepeatedPart>,
+    pub pools: Vec<RepeatedSet>,
+    pub voices: Vec<RepeatedGroup>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub struct Repeats {
+    pub said: u64,
+    pub repeats: u64,
+    /// The times said in a hundred conversations.
+    pub per_100: f64,
+    pub repeat_rate: f64,
+    /// Some of the parts are the writer's.
+    pub own: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct RepeatedPart {
+    pub part: String,
+    pub text: String,
+    #[serde(flatten)]
+    pub figures: Repeats,
+}
+
+/// Some parts of one voice.
+#[derive(Debug, Clone, Serialize)]
+pub struct RepeatedGroup {
+    pub voice: String,
+    /// How many of them were said.
+    pub parts: u64,
+    /// The median number of conversations until a village hears the same one again.
+    pub usual_gap: Option<u32>,
+    #[serde(flatten)]
+    pub figures: Repeats,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct RepeatedSet {
+    #[serde(skip)]
+    pub(super) set: LineSet,
+    pub pool: String,
+    pub marked: bool,
+    /// Their share of all that was said from the pool.
+    pub share_of_pool: f64,
+    #[serde(flatten)]
+    pub group: RepeatedGroup,
+}
+
+impl Repeats {
+    pub fn new(said: u64, repeats: u64, conversations: u64, own: bool) -> Self {
+        Self { said, repeats, per_100: share(said * 100, conversations), repeat_rate: share(repeats, said), own }
+    }
+}
+
+#[derive(Default)]
+struct Sum {
+    parts: Vec<SaidCounts>,
+    intervals: BTreeMap<u32, u64>,
+}
+
+impl Sum {
+    fn group(&self, observed: &Observed, voice: VoiceId) -> RepeatedGroup {
+        let (said, repeats) = self.parts.iter().fold((0, 0), |sum, it| (sum.0 + it.said, sum.1 + it.repeats));
+        let figures = Repeats::new(said, repeats, observed.run.conversations, self.parts.iter().any(|it| it.is_own));
+        let (all, mut so_far) = (self.intervals.values().sum(), 0);
+        let usual_gap = self.intervals.iter().find_map(|(&interval, times)| {
+            so_far += times;
+            (so_far * 2 >= all).then_some(interval)
+        });
+        let voice = observed.catalog.voices[voice].id.clone();
+        RepeatedGroup { voice, parts: self.parts.len() as u64, usual_gap, figures }
+    }
+}
+
+impl Repetition {
+    pub(super) fn new(observed @ Observed { catalog, run, tally, .. }: &Observed) -> Self {
+        let (mut sets, mut voices) = (BTreeMap::<_, Sum>::new(), BTreeMap::<_, Sum>::new());
+        let (mut by_pool, mut parts) = (Counts::default(), Vec::new());
+        for (id, &counts) in tally.parts.entries().filter(|(_, counts)| counts.said > 0) {
+            let part = &catalog.parts[id];
+            add(&mut by_pool, [(part.pool, counts.said)]);
+            sets.entry(LineSet::of(part)).or_default().parts.push(counts);
+            voices.entry(part.voice).or_default().parts.push(counts);
+            let figures = Repeats::new(counts.said, counts.repeats, run.conversations, counts.is_own);
+            if counts.repeats > 0 {
+                parts.push(RepeatedPart { part: part.key.clone(), text: part.source().to_owned(), figures });
+            }
+        }
+        for (&(set, interval), times) in &observed.detailed.intervals.by_set {
+            for sum in [sets.entry(set).or_default(), voices.entry(set.voice).or_default()] {
+                *sum.intervals.entry(interval).or_default() += times;
+            }
+        }
+        let mut pools = Vec::from_iter(sets.into_iter().map(|(set, sum)| {
+            let (pool, group) = (catalog.pools[set.pool].id.clone(), sum.group(observed, set.voice));
+            let share_of_pool = share(group.figures.said, by_pool[&set.pool]);
+            RepeatedSet { set, pool, marked: set.marked, share_of_pool, group }
+        }));
+        let mut voices = Vec::from_iter(voices.into_iter().map(|(voice, sum)| sum.group(observed, voice)));
+        let order = |figures: Repeats| (!figures.own, Reverse(figures.repeats));
+        parts.sort_by_key(|it| order(it.figures));
+        parts.truncate(PARTS_LISTED);
+        pools.sort_by_key(|it| order(it.group.figures));
+        voices.sort_by_key(|it| order(it.figures));
+        Self { parts, pools, voices }
+    }
+}
