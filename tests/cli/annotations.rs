@@ -23,7 +23,7 @@ fn an_annotation_is_one_line_with_its_path_from_the_top_of_the_checkout() {
     };
     let head = "::error file=a%2C 100%25é/data/mypack/dialogue_pool/mine.json,line=2,endLine=2,col=9,endColumn=40,title=unknown-field::";
     assert!(annotation.starts_with(head), "{annotation}");
-    assert!(annotation.contains(r#""5%25\n::stop-commands::[{x}](y)" here%0Athe fields"#), "{annotation}");
+    assert!(annotation.contains(r#""5%25\n::stop-commands::[{x}](y)" here.%0ARemove it"#), "{annotation}");
 }
 
 #[test]

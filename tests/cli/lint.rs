@@ -29,7 +29,7 @@ fn findings(sandbox: &Sandbox) -> Vec<String> {
 
 /// Each pack gets one finding, which has the text before `|` at its start and the rest within it; or none, for "".
 fn expect<const N: usize>(packs: [(Value, &str); N]) {
-    let load_errors = packs.iter().filter_map(|(files, wanted)| {
+    let failures = packs.iter().filter_map(|(files, wanted)| {
         let (found, (start, words)) = (findings(&pack(files)), wanted.split_once('|').unwrap_or((wanted, "")));
         let is_right = match &found[..] {
             [] => wanted.is_empty(),
@@ -38,8 +38,8 @@ fn expect<const N: usize>(packs: [(Value, &str); N]) {
         };
         (!is_right).then(|| format!("{files}\n  wanted {wanted:?}, got {found:?}"))
     });
-    let load_errors: Vec<_> = load_errors.collect();
-    assert!(load_errors.is_empty(), "{}", load_errors.join("\n"));
+    let failures: Vec<_> = failures.collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 fn with(mut one: Value, other: Value) -> Value {
@@ -117,7 +117,7 @@ fn crashes_while_talking() {
     let marked = json!({"dialogue_line/a": {"pool": "weather_open", "voice": "zed:hill", "marked": true, "lines": {"a": "Och."}}});
     let before_response = with(frame("open_subject", json!(["weather_open", "@response", "weather_remark"])), marked);
     expect([
-        (frame("greet", json!(["Greeting"])), "error crashes-game|no valid pool id"),
+        (frame("greet", json!(["Greeting"])), "error crashes-game|not a valid id"),
         (frame("greet", json!(["@anwser", "greeting"])), "error crashes-game|@answer"),
         (line(json!({"sets": {"lines": "many"}})), "error crashes-game|whole number"),
         (line(json!({"sets": {"lines": 3}})), ""),
@@ -153,7 +153,7 @@ fn unknown_words_are_found_wherever_they_stand() {
         (line(json!({"context": "other_stage:chlid"})), "warning misspelt-stage|child"),
         (line(json!({"requires": "!here.building_tag:tavern"})), "warning unknown-requirement|townstead:tavern"),
         (line(json!({"stages": ["elder", "toddler", "young_adult"]})), ""),
-        (line(json!({"stages": "!child"})), "warning misspelt-stage|no !"),
+        (line(json!({"stages": "!child"})), "warning misspelt-stage|cannot use !"),
         (line(json!({"registers": "!greif"})), "warning unknown-register|!grief"),
         (line(json!({"state": {"mood": "!angry"}})), "warning unknown-state|angry"),
         (line(json!({"state": {"moood": "!tense"}})), "warning unknown-state|\"mood\""),
@@ -163,7 +163,7 @@ fn unknown_words_are_found_wherever_they_stand() {
 }
 
 #[test]
-fn a_mistake_that_many_lines_inherit_is_told_once() {
+fn a_mistake_that_many_lines_inherit_is_reported_once() {
     let lines = json!({"pool": "greeting", "context": "weather:wet", "lines": {"a": "Ah.", "b": "Oh.", "c": {"text": "Eh.", "context": []}}});
     let report = pack(&json!({"dialogue_line/a": lines})).json(&["check"]);
     assert_eq!(crate::support::rules(&report), ["unknown-fact"]);
@@ -174,8 +174,8 @@ fn a_mistake_that_many_lines_inherit_is_told_once() {
 fn text_that_prints_wrongly() {
     expect([
         (text("greeting", "Hail, {other."), "error stray-braces|{other"),
-        (text("greeting", "Hail, { other }."), "error stray-braces|write {other}"),
-        (text("greeting", "Hail, {self.gender:f={other}|*=you}."), "error stray-braces|cannot hold"),
+        (text("greeting", "Hail, { other }."), "error stray-braces|Write {other}"),
+        (text("greeting", "Hail, {self.gender:f={other}|*=you}."), "error stray-braces|out of the selector"),
         (text("greeting", "Hail, {other.sex:f=lass|*=lad}."), "warning broken-selector|no fact"),
         (text("greeting", "Hail, {other.gender:female=lass|*=lad}."), "warning broken-selector|female"),
         (text("greeting", "Hail, {other.gender:f=lass|lad}."), "warning broken-selector|no ="),
@@ -207,7 +207,7 @@ fn translations() {
             json!({"lang/de_de": {"townstead.mobname.minecraft.witch": "Hexe", "block.zed.loom": "Webstuhl"}}),
             "warning unknown-translation-key|mob_name",
         ),
-        (json!({"lang/de_de": {"townstead.frame.2": "%1$s %2$s %3$s"}}), "warning broken-joining|%3$s prints nothing"),
+        (json!({"lang/de_de": {"townstead.frame.2": "%1$s %2$s %3$s"}}), "warning broken-joining|%3$s shows nothing"),
         (json!({"lang/de_de": {"townstead.frame.2": "%s%s"}}), ""),
         (own_key.clone(), "warning missing-text|zed.hello"),
         (with(own_key, json!({"lang/en_us": {"zed.hello": "%2$s"}})), "warning broken-joining|%1$s"),
@@ -241,7 +241,7 @@ fn an_encounter_is_checked_throughout() {
     let fields = json!({"opening": opening, "chattiness": {"personality": {"chatty": 0.2}}, "pause": {"chance": 0.5}, "topics": {"until": "dusk"}});
     let found = findings(&pack(&idle(fields))).join("\n");
     for words in [
-        "no move townstead:gret",
+        "no move called townstead:gret",
         "\"min_interest\" does",
         "\"chatty\"",
         "\"pause\" does",
@@ -253,14 +253,17 @@ fn an_encounter_is_checked_throughout() {
 }
 
 #[test]
-fn a_later_pack_that_drops_what_an_earlier_one_had_is_told() {
+fn a_later_pack_that_drops_what_an_earlier_one_had_is_reported() {
     let sandbox = Sandbox::new();
     for (pack, member) in [("one", "weather"), ("two", "biome")] {
         let tag = json!({"values": [format!("townstead:{member}")]}).to_string();
         sandbox.write(&format!("{pack}/data/zed/tags/conversation_subject/outdoors.json"), tag);
     }
     let report = sandbox.json(&["check", "one", "two"]);
-    assert_eq!(report["diagnostics"][0]["message"], "this file replaces the one in one whole and drops 1 value");
+    assert_eq!(
+        report["diagnostics"][0]["message"],
+        "This file replaces the whole file with the same path in one. The game loses 1 value from it."
+    );
 }
 
 #[test]
@@ -269,7 +272,7 @@ fn notes() {
     expect([
         (twice(json!("Hail.")), "note repeated-text"),
         (twice(json!({"text": "Hail.", "stages": "adult"})), ""),
-        (line_in("weather_remark", json!({"thread": "weather.kites"})), "note lonely-thread|no other line"),
+        (line_in("weather_remark", json!({"thread": "weather.kites"})), "note lonely-thread|No other line"),
         (text("weather_remark", "It is cold tonight."), "note unstated-requirement|time:night"),
         (text("greeting", "Come by tonight, and have a good evening."), ""),
         (text("arrival_welcome", "Do take a seat."), "note unstated-requirement|seating"),
@@ -279,7 +282,7 @@ fn notes() {
 }
 
 #[test]
-fn fixes_mend_the_pack_and_settle() {
+fn fixes_repair_the_pack_and_settle() {
     let lines = json!({
         "a": {"text": "Hail, {Other}.", "personalities": "shy"},
         "b": {"text": "Ho.", "personalities": ["odd", "lazy"], "personality_weights": {"witty": 2}, "context": "Weather:Rain"},
@@ -296,7 +299,47 @@ fn fixes_mend_the_pack_and_settle() {
 }
 
 #[test]
-fn a_finding_about_several_lines_speaks_of_each() {
+fn a_finding_about_several_lines_counts_them() {
     let jokes = json!({ "pool": "joke", "registers": "grief", "lines": { "a": "Alas.", "b": "Alack." } });
-    expect([(json!({ "dialogue_line/jokes": jokes }), "warning never-fits|2 lines can never be said: each needs")]);
+    expect([(json!({ "dialogue_line/jokes": jokes }), "warning never-fits|say these 2 lines. The field")]);
+}
+
+#[test]
+fn why_a_line_is_dead_makes_sense_without_its_finding() {
+    let unused_move = json!({"conversation_move/boast": {}, "dialogue_frame/a": {"frames": [{"move": "zed:boast", "slots": ["zed:b"]}]}});
+    let never_late = json!({"dialogue_frame/a": {"frames": [{"move": "greet", "slots": ["zed:a", "zed:b"]}]},
+        "dialogue_line/b": {"pool": "zed:a", "min_lines": 200, "lines": {"late": "So late."}}});
+    let packs = [
+        with(line_in("zed:b", json!({})), unused_move),
+        with(line_in("zed:b", json!({})), never_late),
+        line(json!({"relationship": "wife"})),
+    ];
+    let words = packs.map(|files| {
+        let report = pack(&files).json(&["check"]);
+        let dead = report["dead"].as_object().unwrap().values();
+        let reasons: String = dead.map(|it| format!("why dead: {}\n", it["detail"].as_str().unwrap())).collect();
+        crate::support::wording(&report, |_| true) + &reasons
+    });
+    insta::assert_snapshot!(words.join("\n"));
+}
+
+/// Only the terminal shows the words under a finding's own place.
+#[test]
+fn labels() {
+    let sandbox =
+        pack(&json!({"dialogue_line/field": {"pool": "greeting", "stage": "child"}, "dialogue_line/no_pool": {}}));
+    let lines = [
+        r#""a": "A.","#,
+        r#""a": "A." "b": "B.""#,
+        "“a”: “A.”",
+        r#""a": "A "b" c.""#,
+        r#""a": "A.", "a": "B.""#,
+        r#""b": "Hi, {who}.""#,
+    ];
+    for (index, lines) in lines.iter().enumerate() {
+        sandbox.write(&format!("data/zed/dialogue_line/{index}.json"), crate::support::line_file("greeting", lines));
+    }
+    let stdout = sandbox.run(&["check"]).stdout;
+    let labels = stdout.lines().filter_map(|line| line.split_once("╰── ").or(line.split_once("rule: ")));
+    insta::assert_snapshot!(labels.map(|(_, words)| format!("{words}\n")).collect::<String>());
 }

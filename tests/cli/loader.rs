@@ -39,7 +39,7 @@ fn a_text_with_no_closing_quote_is_shown_on_its_own_line() {
     let report =
         Sandbox::new().write(LINES, line_file("greeting", "\r\n\"a\": \"Hail!”,\r\n\"b\": \"Ho!\"")).json(&["check"]);
     assert_eq!(errors(&report), [("invalid-json", 2)]);
-    assert!(report["diagnostics"][0]["message"].as_str().unwrap().contains("still open"), "{report}");
+    assert!(report["diagnostics"][0]["message"].as_str().unwrap().contains("no closing quote"), "{report}");
 }
 
 #[test]

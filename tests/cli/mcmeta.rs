@@ -20,7 +20,7 @@ fn with_section(name: &str, section: Value) -> Sandbox {
 fn one_that_minecraft_refuses_fails_with_the_cause() {
     let with = |section: &str| MCMETA.replacen('{', &format!("{{{section}, "), 1);
     for (text, words) in [
-        (MCMETA.replace(',', ""), "a comma is missing"),
+        (MCMETA.replace(',', ""), "A comma is missing"),
         (format!("// Mine\n{MCMETA}"), "cannot have comments"),
         (MCMETA.chars().flat_map(|letter| [letter, '\0']).collect(), "UTF-8"),
         ("{}".to_owned(), "called \"pack\""),
@@ -53,7 +53,7 @@ fn a_data_pack_needs_one_and_loose_data_does_not() {
     for (pack, code) in [("mine", 1), ("kubejs", 0), ("src/main/resources", 0), ("unpacked", 0)] {
         sandbox.write_only(&format!("{pack}/{PATH}"), line_file("greeting", r#""a": "Hail!""#));
         let ran = sandbox.run(&["check", pack]);
-        assert_eq!((ran.code, ran.stdout.contains("rename pack.mcmeta.txt")), (code, code == 1), "{ran:?}");
+        assert_eq!((ran.code, ran.stdout.contains("Rename pack.mcmeta.txt")), (code, code == 1), "{ran:?}");
     }
 }
 

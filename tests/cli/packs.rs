@@ -107,7 +107,7 @@ fn litter_is_no_finding_but_a_copy_or_a_stray_file_is() {
     sandbox.write(&PATH.replace("hello", "hello - Copy"), &text);
     let report = sandbox.write("lang/de_de.json", "{}").write("dialogue_line/top.json", &text).json(&["check"]);
     assert_eq!(rules(&report), ["unseen-file"; 3]);
-    assert_eq!(report["diagnostics"][2]["help"], "it is a copy of hello.json, so delete it");
+    assert_eq!(report["diagnostics"][2]["help"], "Delete it. It is a copy of hello.json.");
 }
 
 #[test]

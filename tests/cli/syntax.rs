@@ -20,7 +20,7 @@ fn each_common_slip_is_one_error_that_names_it() {
         (file(r#""a": "It is 5" long.""#), 2, "quote inside"),
         (file("'a': 'It's late.'"), 2, "quote inside"),
         (file(r#""a": "Hail!" "b": "Ho!""#), 2, "comma is missing"),
-        (file(r#""a": "Hail!",, "b": "Ho!""#), 2, "comma cannot stand"),
+        (file(r#""a": "Hail!",, "b": "Ho!""#), 2, "comma too many"),
         (file(r#""a" "Hail!""#), 2, "no colon"),
         (file("\"a\": \"Hail!\"，\n\"b\": \"Ho!\""), 2, "， is a full-width"),
         (file(r#""a": "Hail!"，"b": "Ho!""#), 2, "， is a full-width"),
@@ -30,7 +30,7 @@ fn each_common_slip_is_one_error_that_names_it() {
         (format!("Here it is:\n```json\n{sound}\n```"), 2, "Markdown"),
         (sound[1..sound.len() - 1].to_owned(), 1, "outer braces"),
         (sound[..sound.len() - 1].to_owned(), 1, "never closed"),
-        (format!("{sound}\n}}"), 4, "goes on after"),
+        (format!("{sound}\n}}"), 4, "more text after"),
         (file("# A comment\n\"a\": \"Hail!\","), 3, "comma after the last"),
     ] {
         let report = Sandbox::new().write(PATH, &text).json(&["check"]);

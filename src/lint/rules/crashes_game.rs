@@ -40,7 +40,7 @@ fn of_slots(context: &Context, frame: &Frame) -> Vec<Diagnostic> {
     let findings = frame.slots.iter().enumerate().filter_map(|(index, slot)| {
         let (because, help) = match *slot {
             Slot::Answer if frame.slots[..index].contains(slot) => {
-                ("It has two @answer slots.".to_owned(), "Remove this slot. A line can answer only one question.")
+                ("A frame cannot have two @answer slots.".to_owned(), "Remove this slot. A line can answer only one question.")
             }
             Slot::Pool(pool, _) if !is_valid_id(&context.catalog.pools[pool].id) => {
                 let name = pool_name(context, pool);

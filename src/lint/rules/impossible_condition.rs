@@ -200,7 +200,8 @@ fn of_requirement(context: &Context, requirement: &Requirement, file: FileId) ->
         }
         RequirementKind::Mod(id) if is_against_gate(context, requirement, file) => {
             let with = if requirement.negated { "with" } else { "without" };
-            let why = format!(" for any player, because the file's \"mods\" loads it only {with} {}", context.name(id));
+            let why =
+                format!(" for any player. The \"mods\" field loads its file only {with} the mod {}", context.name(id));
             never(&why, "Remove this entry, or move what needs it to a file without that \"mods\".")
         }
         RequirementKind::Mod(id) if Mods::is_always_installed(context.name(id)) => {

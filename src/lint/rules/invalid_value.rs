@@ -20,13 +20,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         LoadErrorKind::BadValue { field, expected, options } => {
             let text = &context.sources.file(load_error.place.file).text[load_error.place.span.clone()];
             let near = did_you_mean(text.trim_matches(['"', '\'']), options.iter().map(String::as_str));
-            let what = field.as_deref().map_or("The file".to_owned(), quoted);
-            let help = match (near, &options[..]) {
-                (_, [only]) => format!("Write {}.", quoted(only)),
-                (Some(near), _) => near,
-                _ => "Change it to such a value.".to_owned(),
-            };
-            Some(finding(load_error, &format!("{what} must be {expected}.")).help(help))
+            let what = field.as_deref().map_or("the file".to_owned(), quoted);
+            let found = finding(load_error, &format!("There is a mistake in {what}."));
+            Some(found.maybe_help(near.filter(|_| options.len() > 1)).help(format!("It must be {expected}.")))
         }
         LoadErrorKind::MalformedMods => Some(finding(load_error, "The game cannot understand \"mods\".").help(
             "Write a mod's id, a list of ids, or an object with all, any, not, mod, namespace, minecraft or block.",

@@ -24,7 +24,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let slots = slots_of(context, &subjects, false);
         let remove = match slots[..] {
             [] => "Remove \"about\".".to_owned(),
-            _ => format!("Write {}, or remove \"about\".", list(&slots, "or")),
+            _ => format!("Write {}, or remove \"about\".", list(slots.iter().map(|it| quoted(it)), "or")),
         };
         let help = did_you_mean(name, slots).unwrap_or(remove);
         let because = lacking(context, &subjects, pool, &format!("slot \"{name}\" to ask about"));

@@ -43,7 +43,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let meant = nearest(&id, known()).and_then(|meant| catalog.moves.find(meant));
         let dead = unreached(context, [behind, pools_of(context, meant)].concat());
         let found = name_ref.finding(context, format!("There is no move called {id}.{why}")).explains_dead(dead);
-        let found = found.outcome("Villagers say nothing here.");
+        let found = found.outcome("The game cannot use this name.");
         let found = name_ref.suggest(found, known(), |_| "Define it in a file under conversation_move/.".to_owned());
         Some(found.maybe_help(map_key_hint(defined, &id)))
     });

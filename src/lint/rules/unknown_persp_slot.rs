@@ -31,8 +31,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let people = slots_of(context, &subjects, true);
         let help = match people[..] {
             [] => "Remove \"persp\". No slot here is a person.".to_owned(),
-            _ => did_you_mean(name, people.iter().copied())
-                .unwrap_or_else(|| format!("Write {}, or remove \"persp\".", list(&people, "or"))),
+            _ => did_you_mean(name, people.iter().copied()).unwrap_or_else(|| {
+                format!("Write {}, or remove \"persp\".", list(people.iter().map(|it| quoted(it)), "or"))
+            }),
         };
         Some(context.dead_part_finding(group, context.at_key(part, "persp", name), &because).help(help))
     });

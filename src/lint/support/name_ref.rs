@@ -117,7 +117,7 @@ pub fn quoted(text: &str) -> String {
 /// Help that lists the names to choose from.
 pub fn choices(known: &[&str]) -> String {
     match known.split_last() {
-        Some((last, rest)) if (5..20).contains(&rest.len()) => format!("You can write {} or {last}.", rest.join(", ")),
+        Some((last, rest)) if (5..30).contains(&rest.len()) => format!("You can write {} or {last}.", rest.join(", ")),
         _ => format!("You can write {}.", list(known, "or")),
     }
 }
