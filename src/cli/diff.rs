@@ -36,15 +36,16 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let Arguments { conversations, margin, villages, .. } = arguments;
     villages.start_threads()?;
-    let settings = arguments.loading.settings(Vec::new(), villages.scenario)?;
+    let settings = arguments.loading.settings(Vec::new(), villages.scenario.clone())?;
     let sides = super::sides::open(&settings, &arguments.old, arguments.new.as_deref())?;
     let method = Method { seed: villages.seed, conversations, margin, dialogues: arguments.top.into() };
     let [old, new] = &sides.projects;
     let diff = output::with_progress(2 * conversations, "conversations", |progress| {
         Ok::<_, CliError>(Diff::new(&sides, &old.analyse()?, &new.analyse()?, method, progress)?)
     })?;
-    output::print(render(arguments.format, &diff, arguments.top.into(), &|seed| {
-        format!("townstead sample --replay {seed}")
-    }))?;
+    // With no new side named, `sample` finds the same packs by itself.
+    let named = new.sources.given().iter().filter(|_| arguments.new.is_some()).map(|pack| pack.label.clone().into());
+    let commands = arguments.loading.with_packs(named.collect()).commands(&villages, new);
+    output::print(render(arguments.format, &diff, arguments.top.into(), &commands))?;
     Ok(Outcome::of(diff.passes()))
 }

@@ -65,6 +65,10 @@ pub(super) struct Villages {
 }
 
 impl Loading {
+    pub fn with_packs(self, paths: Vec<PathBuf>) -> Packs {
+        Packs { paths, loading: self }
+    }
+
     pub fn settings(&self, packs: Vec<PathBuf>, scenario: Option<PathBuf>) -> Result<Settings, CliError> {
         let is_mod = |id: &&str| !id.is_empty() && *id != "none";
         let mods =

@@ -111,6 +111,16 @@ fn an_added_line_has_a_dialogue_that_replays_however_rare_it_is() {
 }
 
 #[test]
+fn the_printed_command_shows_the_added_line() {
+    let sandbox = pair(json!({ "one": "Hello." }), json!({ "one": "Hello.", "two": "Mind the anvil." }));
+    sandbox.write("rain.toml", "[moment]\nweather = 'rain'");
+    let report = run(&sandbox, &["old", "new", "--scenario", "rain.toml"]).stdout;
+    let command = report.lines().find_map(|line| line.strip_prefix("  Read all of it: townstead ")).unwrap();
+    let ran = sandbox.run(&Vec::from_iter(command.split(' ')));
+    assert!(ran.code == 0 && ran.stdout.contains("Mind the anvil."), "{command}: {ran:?}");
+}
+
+#[test]
 fn many_heavy_lines_make_an_old_one_rarer() {
     let line = |id| (format!("l{id}"), json!({ "text": format!("Hello, number {id}."), "weight": 100 }));
     let sandbox = pair((0..1).map(line).collect(), (0..200).map(line).collect());

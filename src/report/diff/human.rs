@@ -2,10 +2,11 @@
 
 use super::sections::{excerpt, footnotes, sections, verdict};
 use crate::diff::Diff;
+use crate::report::command::Commands;
 use crate::report::dialogue::setting;
 use crate::report::terminal::{BAD, GOOD, NAME, Page, plain, styled};
 
-pub(super) fn render(diff: &Diff, top: usize, replay: &dyn Fn(&str) -> String) -> String {
+pub(super) fn render(diff: &Diff, top: usize, commands: &Commands) -> String {
     let mut page = Page::default();
     page.heading(format!("What changes from {} to {}", diff.old, diff.new), "");
     for section in sections(diff, top) {
@@ -25,7 +26,7 @@ pub(super) fn render(diff: &Diff, top: usize, replay: &dyn Fn(&str) -> String) -
                 None => "  ...".to_owned(),
             });
         }
-        page.aside(format!("  Read all of it: {}", replay(&example.dialogue.seed)));
+        page.aside(format!("  Read all of it: {}", commands.replay(&example.dialogue.seed)));
     }
     page.raw(format!("\n{}", styled(if diff.passes() { GOOD } else { BAD }, verdict(diff))));
     footnotes(diff).iter().for_each(|line| page.aside(line));

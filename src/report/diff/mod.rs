@@ -5,6 +5,7 @@ mod markdown;
 mod sections;
 
 use crate::diff::Diff;
+use crate::report::command::Commands;
 
 /// How a report is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,11 +19,11 @@ pub enum Format {
     Markdown,
 }
 
-/// Renders a report, with up to `top` items in each list. `replay` gives the command that shows a seed's conversation.
-pub fn render(format: Format, diff: &Diff, top: usize, replay: &dyn Fn(&str) -> String) -> String {
+/// Renders a report, with up to `top` items in each list. `commands` load the new side.
+pub fn render(format: Format, diff: &Diff, top: usize, commands: &Commands) -> String {
     match format {
-        Format::Human => human::render(diff, top, replay),
+        Format::Human => human::render(diff, top, commands),
         Format::Json => super::json::document(diff),
-        Format::Markdown => markdown::render(diff, top, replay),
+        Format::Markdown => markdown::render(diff, top, commands),
     }
 }
