@@ -20,7 +20,6 @@ pub struct Gate {
     pub evaluation: f32,
 }
 
-/// Weights by name.
 #[derive(Debug, Clone)]
 pub struct Weights {
     pub named: Vec<(Sym, f32)>,
@@ -38,7 +37,6 @@ impl Weights {
         Self { named: named.collect(), default }
     }
 
-    /// The weight for one name.
     pub fn of(&self, name: Sym) -> f32 {
         self.named.iter().find(|entry| entry.0 == name).map_or(self.default, |entry| entry.1)
     }

@@ -75,7 +75,6 @@ pub struct Catalog {
     pub cultures: indexmap::IndexMap<Sym, Culture>,
     pub buildings: Vec<Building>,
     pub venues: Vec<Venue>,
-    /// Each distinct gate.
     pub gates: Table<GateId, Gate>,
     /// Each distinct `requires` entry.
     pub requirements: IndexSet<Requirement>,
@@ -148,7 +147,6 @@ impl Catalog {
         self.index.get_or_init(|| Index::new(self))
     }
 
-    /// The part with this translation key.
     pub fn part_by_key(&self, key: &str) -> Option<PartId> {
         self.keys.get(key).copied()
     }

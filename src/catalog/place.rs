@@ -3,7 +3,6 @@
 use super::{Builder, Catalog, Names, Sym, word};
 use crate::format::id_path;
 
-/// A type of building.
 #[derive(Debug, Clone)]
 pub struct Building {
     pub kind: Sym,

@@ -3,7 +3,6 @@
 use super::{Builder, Sym};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, Strings, qualify};
 
-/// One entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Requirement {
     /// As written, with any `!`.

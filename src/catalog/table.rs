@@ -12,8 +12,7 @@ pub trait RowId: Copy {
 }
 
 macro_rules! row_ids {
-    ($($(#[$doc:meta])* $name:ident,)*) => {$(
-        $(#[$doc])*
+    ($($name:ident),*) => {$(
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub u32);
 
@@ -29,59 +28,34 @@ macro_rules! row_ids {
     )*};
 }
 
-row_ids! {
-    /// A part.
-    PartId,
-    /// A pool.
-    PoolId,
-    /// A frame.
-    FrameId,
-    /// A move.
-    MoveId,
-    /// A pair.
-    PairId,
-    /// A subject.
-    SubjectId,
-    /// A topic.
-    TopicId,
-    /// A voice.
-    VoiceId,
-    /// A gate.
-    GateId,
-}
+row_ids!(PartId, PoolId, FrameId, MoveId, PairId, SubjectId, TopicId, VoiceId, GateId);
 
 /// A list that only its own kind of id can index.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table<I, T>(Vec<T>, PhantomData<I>);
 
 impl<I: RowId, T> Table<I, T> {
-    /// Adds a row.
     pub fn push(&mut self, row: T) -> I {
         self.0.push(row);
         I::from_row(self.0.len() - 1)
     }
 
-    /// The number of rows.
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    /// Whether there is no row.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// The rows.
     pub fn iter(&self) -> std::slice::Iter<'_, T> {
         self.0.iter()
     }
 
-    /// The rows, to change.
     pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, T> {
         self.0.iter_mut()
     }
 
-    /// The ids.
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
         (0..self.0.len()).map(I::from_row)
     }

@@ -25,7 +25,6 @@ pub struct Topic {
     pub gate: Option<GateId>,
 }
 
-/// One line of a topic.
 #[derive(Debug, Clone)]
 pub struct Turn {
     pub name: String,

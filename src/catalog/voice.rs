@@ -37,7 +37,6 @@ pub enum Children {
     None,
 }
 
-/// A people.
 #[derive(Debug, Clone)]
 pub struct Culture {
     /// Its file, if we were given it.
@@ -55,7 +54,6 @@ pub struct Culture {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name {
     pub english: String,
-    /// Its translation key.
     pub key: Option<String>,
 }
 

@@ -265,7 +265,6 @@ impl Block {
         mask_for(&self.threads, thread)
     }
 
-    /// The parts in a speaker's voices.
     #[inline]
     pub fn in_voices(&self, catalog: &Catalog, speaker: &Profile) -> Mask {
         let foreign = self.voices.iter().filter(|(voice, _)| !speaker.has_voice(catalog, *voice));

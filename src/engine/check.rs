@@ -286,7 +286,6 @@ impl Reason {
 }
 
 impl SpeakerCheck {
-    /// Whether this speaker passes.
     pub fn holds(&self, catalog: &Catalog, speaker: &Profile) -> bool {
         match self {
             Self::Voice(voice) => speaker.has_voice(catalog, *voice),

@@ -137,7 +137,6 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         Ok(())
     }
 
-    /// The register of a line.
     #[inline(always)]
     pub fn register(&self, request: &Request) -> Sym {
         request.register.unwrap_or(self.about.register)

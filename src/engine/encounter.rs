@@ -6,7 +6,6 @@ use super::{Progress, Stage, TurnState};
 use crate::catalog::{MoveId, word};
 use crate::world::Side;
 
-/// Runs one encounter from its start to its end.
 #[inline(always)]
 pub fn run_encounter<'c, R: Runner<'c>>(runner: &mut R, start: R::States) {
     let opened = open(runner, start);

@@ -69,7 +69,6 @@ impl Uptake {
     }
 }
 
-/// Every layout of one frame.
 #[derive(Debug)]
 pub(super) struct Layouts {
     lead: Lead,

@@ -71,7 +71,6 @@ pass_on! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Stage {
     Opening,
-    /// A topic's first turn.
     FirstTurn,
     Turn,
     Expansion,
@@ -80,7 +79,6 @@ pub enum Stage {
     Closing,
 }
 
-/// A spoken line.
 pub struct Line<'a> {
     pub catalog: &'a Catalog,
     pub scene: &'a Scene<'a>,
@@ -189,7 +187,6 @@ impl SlotView<'_> {
         self.tables.blocks_of(self.slot_source).iter().zip(self.eligible.iter().copied())
     }
 
-    /// The eligible parts.
     pub fn eligible(&self) -> impl Iterator<Item = PartId> {
         self.blocks().flat_map(|(block, parts)| block.members(parts))
     }

@@ -5,7 +5,6 @@ use super::{Profile, Tables};
 use crate::catalog::VoiceId;
 use crate::world::{Scene, Side, mix};
 
-/// One villager.
 #[derive(Debug, Default)]
 pub(super) struct Resident {
     /// A profile for each of their cultures, with its number in the cache and its share. Empty until they first speak.
@@ -26,8 +25,8 @@ impl Resident {
         scene: &Scene,
         side: Side,
     ) {
-        let (villager, culture_infos) = (scene.villager(side), &scene.village.setup.culture_infos);
-        let cultures = villager.cultures.iter().map(|&(people, share)| (culture_infos[people].voice, share));
+        let (villager, cultures_by_id) = (scene.villager(side), &scene.village.setup.cultures_by_id);
+        let cultures = villager.cultures.iter().map(|&(people, share)| (cultures_by_id[people].voice, share));
         let voices = cultures.chain(villager.cultures.is_empty().then_some((VoiceId::COMMON, 1.0)));
         let profiles = voices.map(|(voice, share)| (Profile::of(villager, voice), share));
         self.voices.extend(profiles.map(|(profile, share)| (profile, eligibility.profile(tables, profile), share)));

@@ -21,7 +21,7 @@ impl Engine<'_> {
     }
 
     /// Takes a part as used lately.
-    pub fn recall_part(&mut self, part: PartId) {
+    pub fn restore_recent_part(&mut self, part: PartId) {
         self.mark_used(part);
     }
 
@@ -35,7 +35,7 @@ impl Engine<'_> {
     }
 
     /// Puts a bag back. One with nothing left in it is full again.
-    pub fn recall_bag(&mut self, bag: &Bag) {
+    pub fn restore_bag(&mut self, bag: &Bag) {
         let taken = bag.taken.iter().fold(0_u16, |taken, line| taken | 1 << line);
         if (taken.count_ones() as usize) < self.tables.catalog.topics[bag.topic].turns[bag.turn].lines.len() {
             *self.bags.taken(bag.villager, bag.topic, bag.turn) = taken;

@@ -11,7 +11,6 @@ use super::{
 use crate::catalog::{PartId, Slot, StanceRule, Sym, word};
 use crate::world::Scene;
 
-/// The slot at hand.
 struct CurrentSlot<'o> {
     slot: Slot,
     later: &'o [Slot],

@@ -55,7 +55,6 @@ pub(super) struct Row {
 }
 
 impl Tables {
-    /// Builds the tables.
     pub fn new(world: Arc<WorldModel>, cancel: Cancel) -> Self {
         let catalog = &world.catalog.clone();
         let keys_read = keys_read(catalog);
@@ -112,7 +111,6 @@ impl Tables {
         }
     }
 
-    /// A slot source's blocks.
     #[inline]
     pub fn blocks_of(&self, slot_source: SlotSource) -> &[Block] {
         &self.blocks[self.slot_source(slot_source)]

@@ -13,7 +13,7 @@ use super::{
 use crate::source::{Origin, Sources};
 
 /// After this many faults, each further file is told only its first.
-const FLOOD: usize = 50_000;
+const MOST_ERRORS_IN_ALL: usize = 50_000;
 const BATCH: usize = 256;
 
 /// Loads every file that is not hidden by another.
@@ -57,7 +57,7 @@ fn judge(candidates: &mut [Candidate], mods: &ModSet) {
     for batch in candidates.chunks_mut(BATCH) {
         batch.par_iter_mut().for_each(|candidate| candidate.judge(mods));
         for candidate in batch {
-            if load_errors > FLOOD {
+            if load_errors > MOST_ERRORS_IN_ALL {
                 candidate.keep_first_faults();
             }
             load_errors += candidate.load_errors.len();
@@ -67,11 +67,11 @@ fn judge(candidates: &mut [Candidate], mods: &ModSet) {
 
 /// Leaves out each line file that inherits a bad value from its pool file.
 fn reject_inheriting_files(candidates: &mut [Candidate]) {
-    let tainted = candidates.iter().filter(|pool| !pool.bad_inheritance.is_empty());
-    let tainted: FxHashMap<_, _> = tainted.map(|pool| (pool.id.clone(), pool.bad_inheritance.clone())).collect();
-    for line_file in candidates.iter_mut().filter(|it| it.family == Family::Line && !tainted.is_empty()) {
+    let bad_pools = candidates.iter().filter(|pool| !pool.bad_inheritance.is_empty());
+    let bad_pools: FxHashMap<_, _> = bad_pools.map(|pool| (pool.id.clone(), pool.bad_inheritance.clone())).collect();
+    for line_file in candidates.iter_mut().filter(|it| it.family == Family::Line && !bad_pools.is_empty()) {
         let Some(value) = &line_file.value else { continue };
-        let fields = tainted.get(&qualify(value["pool"].as_str().unwrap_or_default(), DEFAULT_NAMESPACE));
+        let fields = bad_pools.get(&qualify(value["pool"].as_str().unwrap_or_default(), DEFAULT_NAMESPACE));
         if fields.into_iter().flatten().any(|field| merged::inherits(value, field)) {
             (line_file.value, line_file.is_lost) = (None, true);
         }

@@ -13,7 +13,6 @@ pub struct LoadError {
     pub consequence: Consequence,
 }
 
-/// The kinds of fault.
 #[derive(Debug, Clone)]
 pub enum LoadErrorKind {
     Unreadable(ReadError),

@@ -158,7 +158,6 @@ impl ModSet {
         self.options.get(id).map_or_else(|| self.has(id), |options| options.first().map(Option::is_some))
     }
 
-    /// The files that have a gate.
     pub fn gated_files(&self) -> impl Iterator<Item = FileId> {
         self.gates.keys().copied()
     }

@@ -14,7 +14,6 @@ use crate::engine::{Block, Effect, Layout, Mask, Request, SlotSource, StateWrite
 use crate::source::FileId;
 use crate::world::Side;
 
-/// What the prover works from.
 pub(super) struct ProverInput<'p> {
     pub tables: &'p Tables,
     pub scopes: &'p [Scope],

@@ -34,10 +34,10 @@ pub struct Unmet {
 }
 
 /// Parts of one block.
-type Stock<'b> = Vec<(&'b Block, Mask)>;
+type PartSet<'b> = Vec<(&'b Block, Mask)>;
 
-/// Ways to reply; each needs a part from every one of its stocks.
-type Ways<'b> = Vec<Vec<Stock<'b>>>;
+/// Ways to reply; each needs a part from every one of its sets.
+type Ways<'b> = Vec<Vec<PartSet<'b>>>;
 
 impl Proof {
     /// Every demand that can be made of someone who cannot meet it.
@@ -58,8 +58,8 @@ impl Proof {
                 continue;
             }
             let has_topic = self.scopes[scope].topic.is_some();
-            let stock = self.stock(slot_source, scope, |route| !has_topic || route.by_initiator != by_initiator);
-            let ways = if stock.is_empty() { Vec::new() } else { vec![vec![stock]] };
+            let part_set = self.part_set(slot_source, scope, |route| !has_topic || route.by_initiator != by_initiator);
+            let ways = if part_set.is_empty() { Vec::new() } else { vec![vec![part_set]] };
             self.judge(demand, scope, &ways, &[gate])
                 .map(|unmet| Unmet { parts, ..unmet })
                 .into_iter()
@@ -111,7 +111,7 @@ impl Proof {
     }
 
     /// A slot source's parts that can be said on the wanted routes of a scope.
-    fn stock(&self, slot_source: SlotSource, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> Stock<'_> {
+    fn part_set(&self, slot_source: SlotSource, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> PartSet<'_> {
         let blocks = self.tables.slot_source(slot_source).map(|index| {
             let routes = &self.record.routes[index];
             let in_scope =
@@ -139,16 +139,16 @@ impl Proof {
                     catalog.moves[reply.makes].frames_about(subject).iter().map(move |&frame| (at, frame))
                 });
                 let ways = frames.map(|(at, frame)| {
-                    let stocks = catalog.frames[frame].pools().map(|pool| {
-                        self.stock(SlotSource::Pool(pool), scope, |route| {
+                    let part_sets = catalog.frames[frame].pools().map(|pool| {
+                        self.part_set(SlotSource::Pool(pool), scope, |route| {
                             route.turn == Some(at) && route.frame == frame
                         })
                     });
-                    stocks.collect::<Vec<_>>()
+                    part_sets.collect::<Vec<_>>()
                 });
                 // A pool with nothing here was replaced by a response slot; a frame with nothing at all is never finished.
                 let ways: Ways = ways
-                    .map(|stocks| stocks.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>())
+                    .map(|part_sets| part_sets.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>())
                     .filter(|it| !it.is_empty())
                     .collect();
                 // A turn whose replies nobody can say is a matter of dead turns, not of listeners.
@@ -168,7 +168,7 @@ impl Proof {
                     block.checks.iter().filter(|(check, _)| matches!(check, Check::Speaker(it) if !passes(it)));
                 failing.fold(*parts, |left, (_, having)| left & !having) != 0
             };
-            ways.iter().any(|stocks| stocks.iter().all(|stock| stock.iter().any(has_part)))
+            ways.iter().any(|part_sets| part_sets.iter().all(|part_set| part_set.iter().any(has_part)))
         };
         if ways.is_empty() || open_to(&|_| false) {
             return ways.is_empty().then_some(unmet);

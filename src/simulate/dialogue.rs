@@ -73,7 +73,7 @@ impl Observer for Recorder<'_> {
         let name = |symbol: Sym| setup.names.text(symbol).to_owned();
         let speakers = Side::BOTH.map(|side| {
             let villager = scene.villager(side);
-            let cultures = villager.cultures.iter().filter_map(|it| setup.culture_infos.get_index(it.0));
+            let cultures = villager.cultures.iter().filter_map(|it| setup.cultures_by_id.get_index(it.0));
             Speaker {
                 name: villager.name.clone(),
                 stage: name(villager.stage_id),

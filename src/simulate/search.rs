@@ -28,9 +28,9 @@ struct FilterMatcher<'s> {
 
 impl Observer for FilterMatcher<'_> {
     fn line(&mut self, line: &Line) {
-        let (filter, culture_infos) = (self.filter, &line.scene.village.setup.culture_infos);
+        let (filter, cultures_by_id) = (self.filter, &line.scene.village.setup.cultures_by_id);
         let mut cultures =
-            line.scene.villager(line.side).cultures.iter().filter_map(|share| culture_infos.get_index(share.0));
+            line.scene.villager(line.side).cultures.iter().filter_map(|share| cultures_by_id.get_index(share.0));
         let says = |wanted: &dyn Fn(PartId) -> bool| line.picks().iter().any(|pick| wanted(pick.part));
         let met = [
             true,

@@ -27,7 +27,6 @@ pub struct Translation {
 
 type Entries = FxHashMap<String, Translation>;
 
-/// Every translation, by locale.
 #[derive(Debug, Default)]
 pub struct Translations {
     data: BTreeMap<String, Entries>,

@@ -132,7 +132,7 @@ impl<'s> VillageRun<'s> {
         if player_log.days.len() != village.day as usize {
             return Err(SaveError::OtherDays);
         }
-        recent_parts.iter().filter_map(|key| catalog.part_by_key(key)).for_each(|part| engine.recall_part(part));
+        recent_parts.iter().filter_map(|key| catalog.part_by_key(key)).for_each(|part| engine.restore_recent_part(part));
         let bag = |saved: &SavedBag| {
             let topic = catalog.topics.find(&saved.topic)?;
             let turn = catalog.topics[topic].turns.iter().position(|turn| turn.name == saved.turn)?;
@@ -141,7 +141,7 @@ impl<'s> VillageRun<'s> {
             let villager = village.fellowship().person(&saved.villager).filter(|&who| who != village.player())?;
             Some(Bag { villager: villager.index(), topic, turn, taken })
         };
-        bags.iter().filter_map(bag).for_each(|bag| engine.recall_bag(&bag));
+        bags.iter().filter_map(bag).for_each(|bag| engine.restore_bag(&bag));
         Ok(Self { tables, seed, village, engine, history, player_log, details: Details::default(), founding })
     }
 }

@@ -18,7 +18,6 @@ pub fn mix(seed: u64, number: u64) -> u64 {
 }
 
 impl Dice {
-    /// The stream for a seed.
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::new(u128::from(mix(seed, 0)) << 64 | u128::from(mix(seed, 1))))
     }

@@ -36,7 +36,6 @@ impl WorldModel {
         self.names.text(symbol)
     }
 
-    /// The case that a shape is of.
     pub fn case(&self, shape: &SubjectShape) -> &SubjectVariant {
         &self.source_outputs[shape.subject].cases[shape.case as usize]
     }

@@ -33,8 +33,8 @@ impl Village<'_> {
             let moment =
                 Moment { time: Time::Day, weather: Weather::Clear, venue: None, greeted: false, visit_ticks: 0 };
             let scene = Scene::new(self, &Meeting { villagers: pair, moment, seed: 0 });
-            let field_scopes = |tag| Side::BOTH.iter().filter(|&&side| scene.party(side).tags.has(tag)).count();
-            [field_scopes(word::PARTNER) > 0, field_scopes(word::STRAINED) > 0, field_scopes(word::FRIEND) == 2]
+            let sides_with = |tag| Side::BOTH.iter().filter(|&&side| scene.party(side).tags.has(tag)).count();
+            [sides_with(word::PARTNER) > 0, sides_with(word::STRAINED) > 0, sides_with(word::FRIEND) == 2]
         };
         match () {
             () if partners => Tie::Partners,

@@ -84,7 +84,6 @@ impl Villager {
         matches!(Self::stage_of(stage_id), word::ADULT | word::SENIOR)
     }
 
-    /// The stage that goes with a stage id.
     pub fn stage_of(stage_id: Sym) -> Sym {
         match stage_id {
             word::BABY | word::TODDLER => word::CHILD,

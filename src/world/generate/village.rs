@@ -134,10 +134,10 @@ impl<'p> Village<'p> {
     fn draw_background(&mut self) -> CastMember {
         let (setup, dice) = (self.setup, &mut self.dice);
         let mut member = CastMember::default();
-        if setup.place.culture.is_none() && !setup.culture_infos.is_empty() && dice.chance(0.2) {
+        if setup.place.culture.is_none() && !setup.cultures_by_id.is_empty() && dice.chance(0.2) {
             // One of the draws is "no culture".
             let own =
-                Some(dice.below(setup.culture_infos.len() + 1)).filter(|&people| people < setup.culture_infos.len());
+                Some(dice.below(setup.cultures_by_id.len() + 1)).filter(|&people| people < setup.cultures_by_id.len());
             let mixed_in = self.place.culture.filter(|&home| own.is_some_and(|own| own != home) && dice.chance(0.5));
             member.cultures = Some(own.map(|own| (own, 2.0)).into_iter().chain(mixed_in.map(|it| (it, 1.0))).collect());
         }
@@ -221,7 +221,7 @@ fn draw_place(setup: &VillageSetup, dice: &mut Dice) -> Location {
     let biome = &pins.biomes[dice.below(pins.biomes.len())];
     let mut venues: Vec<_> = (0..VENUES).filter_map(|_| dice.pick(&pins.venues).cloned()).collect();
     let culture = pins.culture.unwrap_or_else(|| {
-        (!setup.culture_infos.is_empty() && dice.chance(0.7)).then(|| dice.below(setup.culture_infos.len()))
+        (!setup.cultures_by_id.is_empty() && dice.chance(0.7)).then(|| dice.below(setup.cultures_by_id.len()))
     });
     let mut some =
         |names: &[Sym], chance: f32| dice.some(names.iter().copied(), chance.min(MOST_OF_A_KIND / names.len() as f32));

@@ -121,7 +121,6 @@ impl Provenance {
     pub(in crate::world) const WITNESSED: Self = Self { witnessed: true, heard: false, shared: false };
     pub(in crate::world) const HEARD: Self = Self { witnessed: false, heard: true, shared: false };
 
-    /// The words in the set.
     pub fn words(self) -> impl Iterator<Item = Sym> {
         let members = [(self.witnessed, word::WITNESSED), (self.heard, word::HEARD), (self.shared, word::SHARED)];
         members.into_iter().filter_map(|(present, name)| present.then_some(name))

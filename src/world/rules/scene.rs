@@ -18,7 +18,6 @@ pub enum Side {
 }
 
 impl Side {
-    /// A, then B.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 
     /// The one who listens when this one speaks.
@@ -54,7 +53,6 @@ pub struct Scene<'v> {
 }
 
 impl<'v> Scene<'v> {
-    /// The scene of a meeting.
     pub fn new(village: &'v Village<'v>, meeting: &Meeting) -> Self {
         let [first, second] = meeting.villagers;
         let bond = village.bonds.get(&bond_key(first, second).0);
@@ -74,7 +72,7 @@ impl<'v> Scene<'v> {
             ];
             let tags = Tags::new(bond.map_or(&[], |bond| &bond.tags[side]), derived, meetings > 0);
             let culture =
-                villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.setup.culture_infos[main].top);
+                villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.setup.cultures_by_id[main].top);
             Party { index, villager, affection, tags, memories: bond.map_or(&[], |bond| &bond.memories[side]), culture }
         };
         Self {
@@ -88,13 +86,11 @@ impl<'v> Scene<'v> {
         }
     }
 
-    /// One of the two.
     #[inline]
     pub fn party(&self, side: Side) -> &Party<'v> {
         &self.parties[side as usize]
     }
 
-    /// The villager on one side.
     #[inline]
     pub fn villager(&self, side: Side) -> &'v Villager {
         self.party(side).villager

@@ -33,7 +33,7 @@ impl<'v> Scene<'v> {
             Some(villager) => villager.cultures.first()?.0,
             None => self.village.place.culture?,
         };
-        let names = self.village.setup.culture_infos[culture].demonym.as_ref()?;
+        let names = self.village.setup.cultures_by_id[culture].demonym.as_ref()?;
         let gender = villager.filter(|_| form == 0).map(|villager| villager.gender.word());
         Some(SlotValue { gender, ..named(&names[form]) })
     }

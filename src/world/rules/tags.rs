@@ -34,7 +34,6 @@ impl<'t> Tags<'t> {
         (word::STRANGER..=word::FAMILY).contains(&tag)
     }
 
-    /// Whether the tag holds.
     #[inline]
     pub fn has(&self, tag: Sym) -> bool {
         if Self::is_derived(tag) { self.derived & bit(tag) != 0 } else { tag.is_among(self.of_bond) }
@@ -45,7 +44,6 @@ impl<'t> Tags<'t> {
         self.derived
     }
 
-    /// The tags.
     pub fn iter(self) -> impl Iterator<Item = Sym> + 't {
         let derived = (word::STRANGER.0..=word::FAMILY.0).map(Sym).filter(move |&tag| self.has(tag));
         derived.chain(self.of_bond.iter().copied().filter(|&tag| !Self::is_derived(tag)))

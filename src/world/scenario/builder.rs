@@ -13,11 +13,11 @@ const MADE_UP_CULTURE: &str = "example:valley";
 pub struct ScenarioBuilder<'l> {
     pub(in crate::world) world: &'l WorldModel,
     pub(in crate::world) scenario: Scenario,
-    venue: VenueWishes,
+    venue: WantedVenue,
 }
 
 #[derive(Debug, Clone, Default)]
-struct VenueWishes {
+struct WantedVenue {
     id: Option<String>,
     amenities: Vec<String>,
     tags: Vec<String>,
@@ -41,14 +41,13 @@ impl<'l> ScenarioBuilder<'l> {
         scenario.moment.time = setting.time;
         let weathers: Vec<_> = setting.weathers().collect();
         scenario.moment.weather = weathers.first().copied().filter(|_| weathers.len() < Weather::ALL.len());
-        let mut builder = Self { world, scenario, venue: VenueWishes::default() };
+        let mut builder = Self { world, scenario, venue: WantedVenue::default() };
         builder.villager(Self::RESPONDER);
         builder
     }
 
-    /// The scenario.
     pub fn finish(mut self) -> Scenario {
-        let VenueWishes { id, amenities, tags, wanted } = self.venue;
+        let WantedVenue { id, amenities, tags, wanted } = self.venue;
         if wanted && self.scenario.moment.context == Some(Context::Hangout) {
             let id = id.unwrap_or_else(|| "example:green".to_owned());
             self.scenario.moment.venue = Some(VenueChoice::Described { id, amenities, tags });

@@ -234,7 +234,6 @@ impl Default for Texts {
 }
 
 impl Texts {
-    /// Each text.
     pub fn as_slice(&self) -> &[String] {
         match self {
             Self::One(text) => std::slice::from_ref(text),

@@ -150,7 +150,7 @@ impl SavedVillager {
             personality: personality.unwrap_or(catalog.personalities[0]),
             profession: setup.names.intern(&self.profession),
             cultures: each("cultures", &self.cultures, |(id, share)| {
-                Ok((setup.admit_people(id), ranged((*share).into(), 0.0, f32::MAX.into())? as f32))
+                Ok((setup.add_culture(id), ranged((*share).into(), 0.0, f32::MAX.into())? as f32))
             })?,
             persona: self.persona.as_deref().and_then(|id| catalog.voices.find(id)),
             states: setup.intern_all(&self.states),
@@ -188,7 +188,7 @@ impl SavedPlace {
             decorations: setup.intern_all(&self.decorations),
             welcomes: setup.intern_all(&self.welcomes),
             mods: Arc::clone(&setup.world).mods_of_a_village(&setup.intern_all(&self.mods)),
-            culture: self.culture.as_deref().map(|id| setup.admit_people(id)),
+            culture: self.culture.as_deref().map(|id| setup.add_culture(id)),
             venues,
         })
     }

@@ -43,7 +43,7 @@ impl Village<'_> {
     }
 
     fn culture_id(&self, people: usize) -> String {
-        self.text(self.setup.culture_infos.keys()[people])
+        self.text(self.setup.cultures_by_id.keys()[people])
     }
 
     fn saved_place(&self) -> SavedPlace {

@@ -46,7 +46,6 @@ const SOURCES: &[(&str, Build)] = &[
     ("townstead:weather", weather::build),
 ];
 
-/// The ids of the sources that the game has.
 pub fn source_ids() -> impl Iterator<Item = &'static str> {
     SOURCES.iter().map(|source| source.0)
 }

@@ -41,7 +41,7 @@ pub struct VillageSetup {
     pub conversations_per_village: u32,
     pub frozen: bool,
     /// The cultures that villagers can have: the packs', then any that only the scenario names.
-    pub culture_infos: IndexMap<Sym, CultureInfo>,
+    pub cultures_by_id: IndexMap<Sym, CultureInfo>,
     pub(in crate::world) words: Vec<Word>,
     /// Places in `words`.
     pub(in crate::world) mobs: Vec<usize>,
@@ -69,7 +69,7 @@ impl VillageSetup {
             names,
             conversations_per_village: USUAL_CONVERSATIONS,
             frozen: false,
-            culture_infos: CultureInfo::of(world),
+            cultures_by_id: CultureInfo::of(world),
             words: Vec::new(),
             mobs: Vec::new(),
             trades: Vec::new(),
@@ -88,7 +88,6 @@ impl VillageSetup {
         setup
     }
 
-    /// Checks a scenario.
     pub fn new(world: &Arc<WorldModel>, scenario: &Scenario) -> Result<Self, ScenarioError> {
         if scenario.format.is_some_and(|format| format != FORMAT) {
             let message = format!("This townstead reads only scenarios of format {FORMAT}. Try a newer townstead.");

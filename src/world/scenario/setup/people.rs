@@ -130,16 +130,16 @@ impl VillageSetup {
             return Ok(None);
         }
         if id.starts_with(MADE_UP) {
-            self.admit_people(id);
+            self.add_culture(id);
         }
-        let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.culture_infos.keys().copied())?;
-        Ok(self.culture_infos.get_index_of(&known))
+        let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.cultures_by_id.keys().copied())?;
+        Ok(self.cultures_by_id.get_index_of(&known))
     }
 
     /// A culture's place in the peoples. One that the packs lack is added, with the common voice.
-    pub(in crate::world) fn admit_people(&mut self, id: &str) -> usize {
+    pub(in crate::world) fn add_culture(&mut self, id: &str) -> usize {
         let top = self.names.intern(id);
-        let entry = self.culture_infos.entry(top);
+        let entry = self.cultures_by_id.entry(top);
         let place = entry.index();
         entry.or_insert_with(|| CultureInfo { top, voice: VoiceId::COMMON, demonym: Some(stand_in_demonym(id)) });
         place
@@ -163,9 +163,9 @@ impl VillageSetup {
             (None, village) => village.map(Vec::from_iter),
         });
         let pinned: Option<Vec<Vec<usize>>> = listed.collect::<Option<_>>().filter(|_| !self.cast.is_empty());
-        let culture_infos = pinned.map_or_else(|| (0..self.culture_infos.len()).collect(), |pinned| pinned.concat());
+        let cultures_by_id = pinned.map_or_else(|| (0..self.cultures_by_id.len()).collect(), |pinned| pinned.concat());
         let mut voices: Vec<_> =
-            culture_infos.iter().map(|&people| self.culture_infos[people].voice).chain([VoiceId::COMMON]).collect();
+            cultures_by_id.iter().map(|&people| self.cultures_by_id[people].voice).chain([VoiceId::COMMON]).collect();
         voices.sort_unstable();
         voices.dedup();
         voices
