@@ -1,8 +1,8 @@
 //! Every place where part fields or a gate are written.
 
 use super::{Catalog, FrameId, Part, PartId, PoolId, SubjectId, TopicId};
-use crate::format::Strings;
 use crate::format::family::{GateFields, Group, Line, PartFields};
+use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, Strings};
 use crate::source::Origin;
 
 /// What a value is written on.
@@ -16,6 +16,7 @@ pub enum Owner {
     Topic(TopicId),
     /// By its place in the topic.
     Turn(TopicId, usize),
+    SubjectTag,
     Other,
 }
 
@@ -27,6 +28,13 @@ pub struct FieldScope<'c> {
     pub fields: Option<&'c PartFields>,
     pub gate: &'c GateFields,
     pub requires: &'c Option<Strings>,
+}
+
+impl Owner {
+    /// The namespace that a bare id takes here. Topics and tags are read by Minecraft's own reader of ids.
+    pub fn namespace(self) -> &'static str {
+        if matches!(self, Self::Topic(_) | Self::Turn(..) | Self::SubjectTag) { MINECRAFT } else { DEFAULT_NAMESPACE }
+    }
 }
 
 impl<'c> FieldScope<'c> {
@@ -56,6 +64,13 @@ impl Catalog {
             self.add_group(file.origin.clone(), &file.value.group, &mut next, &mut found);
         }
         found
+    }
+
+    /// The parts that can inherit a field from its owner.
+    pub fn parts_of(&self, owner: Owner) -> impl Iterator<Item = PartId> {
+        let in_pool = if let Owner::Pool(pool) = owner { &self.pools[pool].parts[..] } else { &[] };
+        let in_file = if let Owner::Parts(first, end) = owner { first.0..end.0 } else { 0..0 };
+        in_pool.iter().copied().chain(in_file.map(PartId))
     }
 
     /// The parts stand in the order of this walk, but a line that the game drops is not among them.

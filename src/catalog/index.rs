@@ -1,11 +1,12 @@
 //! Every name where it is written: from a position to the name there, and from a name to its definitions and uses.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 
 use super::{Catalog, FieldScope, Owner, PartId, Slot};
-use crate::format::{DEFAULT_NAMESPACE, Document, MINECRAFT, Strings, qualify};
+use crate::format::{Document, Strings, qualify};
 use crate::source::{FileId, Origin, Place, Sources};
 
 /// What a name stands for.
@@ -47,23 +48,21 @@ pub struct Occurrence {
     pub owner: Owner,
 }
 
-/// The occurrences, by kind and then in load order.
-#[derive(Debug)]
-pub struct Index(Vec<Occurrence>);
+/// The occurrences, by kind and then in load order. Each list is made when it is first needed.
+#[derive(Debug, Default)]
+pub(super) struct Index {
+    names: OnceLock<Vec<Occurrence>>,
+    /// The keys of the parts and of the lang files. They are many, and the rules need none of them.
+    texts: OnceLock<Vec<Occurrence>>,
+}
 
 impl Occurrence {
-    /// The namespace that a bare id takes here. Minecraft's own reader of ids serves topics and tags.
-    pub fn namespace(&self) -> &'static str {
-        let is_in_topic = matches!(self.owner, Owner::Topic(_) | Owner::Turn(..));
-        if is_in_topic || self.field == "values" { MINECRAFT } else { DEFAULT_NAMESPACE }
-    }
-
     /// The name as the game compares it: an id in full, and no `!` in front.
     pub fn name(&self) -> Cow<'_, str> {
         match self.kind {
             NameKind::Pool | NameKind::Move | NameKind::Pair | NameKind::Subject | NameKind::Voice => {
                 let (mark, id) = self.text.split_at(usize::from(self.text.starts_with('#')));
-                [mark, &qualify(id, self.namespace())].concat().into()
+                [mark, &qualify(id, self.owner.namespace())].concat().into()
             }
             _ => self.text.strip_prefix('!').filter(|_| !self.is_key).unwrap_or(&self.text).into(),
         }
@@ -74,30 +73,38 @@ impl Occurrence {
     }
 }
 
-impl Index {
-    pub fn new(catalog: &Catalog) -> Self {
-        let mut found = Vec::new();
-        catalog.field_scopes().iter().for_each(|scope| add_fields(scope, &mut found));
-        add_structure(catalog, &mut found);
-        add_definitions(catalog, &mut found);
-        found.sort_by_key(|occurrence| occurrence.kind);
-        Self(found)
+impl Catalog {
+    fn names_written(&self) -> &[Occurrence] {
+        self.index.names.get_or_init(|| {
+            let mut found = Vec::new();
+            self.field_scopes().iter().for_each(|scope| add_fields(scope, &mut found));
+            add_structure(self, &mut found);
+            add_definitions(self, &mut found);
+            found.sort_by_key(|occurrence| occurrence.kind);
+            found
+        })
     }
 
-    pub fn of_kind(&self, kind: NameKind) -> &[Occurrence] {
-        &self.0[self.0.partition_point(|it| it.kind < kind)..self.0.partition_point(|it| it.kind <= kind)]
+    fn texts_written(&self) -> &[Occurrence] {
+        self.index.texts.get_or_init(|| texts(self))
+    }
+
+    pub fn occurrences(&self, kind: NameKind) -> impl Iterator<Item = &Occurrence> {
+        let (all, texts) = (self.names_written(), if kind == NameKind::Text { self.texts_written() } else { &[] });
+        all[all.partition_point(|it| it.kind < kind)..all.partition_point(|it| it.kind <= kind)].iter().chain(texts)
     }
 
     /// The name that covers a byte of a file.
-    pub fn at(&self, sources: &Sources, file: FileId, offset: usize) -> Option<&Occurrence> {
-        let in_file = self.0.iter().filter(|it| it.origin.file == file).map(|it| (it.place(sources).span, it));
-        in_file.filter(|(span, _)| span.contains(&offset)).min_by_key(|(span, _)| span.len()).map(|(_, it)| it)
+    pub fn occurrence_at(&self, sources: &Sources, file: FileId, offset: usize) -> Option<&Occurrence> {
+        let in_file = self.names_written().iter().chain(self.texts_written()).filter(|it| it.origin.file == file);
+        let around = in_file.map(|it| (it.place(sources).span, it)).filter(|(span, _)| span.contains(&offset));
+        around.min_by_key(|(span, _)| span.len()).map(|(_, it)| it)
     }
 
-    /// Every occurrence of the same name: its definitions, and then its uses.
+    /// The definitions and the uses of a name.
     pub fn same_name(&self, occurrence: &Occurrence) -> (Vec<&Occurrence>, Vec<&Occurrence>) {
         let name = occurrence.name();
-        self.of_kind(occurrence.kind).iter().filter(|it| it.name() == name).partition(|it| it.is_definition)
+        self.occurrences(occurrence.kind).filter(|it| it.name() == name).partition(|it| it.is_definition)
     }
 }
 
@@ -202,7 +209,7 @@ fn add_structure(catalog: &Catalog, found: &mut Vec<Occurrence>) {
         Fields(origin.key("expansions"), Owner::Topic(id), found).list(Move, "moves", expansions);
     }
     for Document { origin, value, .. } in &documents.subject_tags {
-        let mut fields = Fields(origin.key("values"), Owner::Other, found);
+        let mut fields = Fields(origin.key("values"), Owner::SubjectTag, found);
         value
             .values
             .iter()
@@ -235,6 +242,10 @@ fn add_definitions(catalog: &Catalog, found: &mut Vec<Occurrence>) {
     ids(NameKind::Subject, "#", &documents.subject_tags, found);
     ids(NameKind::Voice, "", &documents.voices, found);
     ids(NameKind::Culture, "", &documents.cultures, found);
+}
+
+fn texts(catalog: &Catalog) -> Vec<Occurrence> {
+    let (documents, found) = (&catalog.documents, &mut Vec::new());
     for (id, part) in catalog.spoken_parts() {
         let owner = Owner::Parts(id, PartId(id.0 + 1));
         Fields(Origin::root(part.file), owner, found).add(NameKind::Text, "", catalog.origin(part), &part.key, true);
@@ -243,4 +254,5 @@ fn add_definitions(catalog: &Catalog, found: &mut Vec<Occurrence>) {
         let mut fields = Fields(origin.clone(), Owner::Other, found);
         value.keys().for_each(|key| fields.add(NameKind::Text, "lang", origin.key(key), key, true));
     }
+    std::mem::take(found)
 }

@@ -23,7 +23,7 @@ mod traits;
 mod vocabulary;
 mod voice;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
@@ -34,7 +34,7 @@ pub use fact::Fact;
 pub use field_scope::{FieldScope, Owner};
 pub use frame::{Frame, Slot, StanceRule};
 pub use gate::{Gate, Weights};
-pub use index::{Index, NameKind, Occurrence};
+pub use index::{NameKind, Occurrence};
 pub use inheritance::Written;
 pub use moves::{Move, Pair, Role};
 pub use names::{Names, Sym, stable_hash, word};
@@ -88,7 +88,7 @@ pub struct Catalog {
     pub vocabulary: Vocabulary,
     pub translations: Translations,
     keys: FxHashMap<String, PartId>,
-    index: OnceLock<Index>,
+    index: index::Index,
 }
 
 /// The game's own summary of what it loaded.
@@ -140,11 +140,6 @@ impl Catalog {
     /// The text that a symbol stands for.
     pub fn name(&self, symbol: Sym) -> &str {
         self.names.text(symbol)
-    }
-
-    /// Every name where it is written.
-    pub fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::new(self))
     }
 
     pub fn part_by_key(&self, key: &str) -> Option<PartId> {

@@ -132,7 +132,10 @@ impl<'s> VillageRun<'s> {
         if player_log.days.len() != village.day as usize {
             return Err(SaveError::OtherDays);
         }
-        recent_parts.iter().filter_map(|key| catalog.part_by_key(key)).for_each(|part| engine.restore_recent_part(part));
+        recent_parts
+            .iter()
+            .filter_map(|key| catalog.part_by_key(key))
+            .for_each(|part| engine.restore_recent_part(part));
         let bag = |saved: &SavedBag| {
             let topic = catalog.topics.find(&saved.topic)?;
             let turn = catalog.topics[topic].turns.iter().position(|turn| turn.name == saved.turn)?;

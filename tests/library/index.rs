@@ -11,8 +11,8 @@ fn a_name_leads_to_its_definition_and_its_uses() {
     let Project { sources, catalog, .. } = Project::open(&settings).unwrap();
     let mut files = sources.files().filter(|(id, file)| sources.is_own(*id) && file.path.contains("dialogue_line"));
     let (file, at) = files.find_map(|(id, file)| Some((id, file.text.find(r#""voice": ""#)? + 12))).unwrap();
-    let voice = catalog.index().at(&sources, file, at).unwrap();
-    let (definitions, uses) = catalog.index().same_name(voice);
+    let voice = catalog.occurrence_at(&sources, file, at).unwrap();
+    let (definitions, uses) = catalog.same_name(voice);
     assert_eq!(voice.name(), "highfold:shepherd");
     assert_eq!(
         Vec::from_iter(definitions.iter().map(|it| &sources.file(it.origin.file).path)),
@@ -21,5 +21,5 @@ fn a_name_leads_to_its_definition_and_its_uses() {
     for place in uses.iter().map(|it| it.place(&sources)) {
         assert_eq!(&sources.file(place.file).text[place.span], r#""highfold:shepherd""#);
     }
-    assert!(uses.len() > 1 && catalog.index().at(&sources, file, 1).is_none());
+    assert!(uses.len() > 1 && catalog.occurrence_at(&sources, file, 1).is_none());
 }

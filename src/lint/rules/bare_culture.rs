@@ -17,8 +17,8 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (documents, mut findings) = (&context.catalog.documents, Vec::new());
     for voice in &documents.voices {
-        let entries = NameRef::items(&voice.origin.key("cultures"), &voice.value.cultures);
-        for entry in entries.iter().filter(|it| !it.text.contains(':')) {
+        let entries = all_names(context, NameKind::Culture).filter(|it| it.origin.file == voice.origin.file);
+        for entry in entries.filter(|it| !it.text.contains(':')) {
             let why =
                 format!("No villager gets the voice {}. The culture \"{}\" needs its namespace.", voice.id, entry.text);
             let found = entry.finding(context, why);

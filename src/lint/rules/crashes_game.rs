@@ -21,12 +21,12 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let own_frames = context.catalog.frames.iter().filter(|frame| context.is_own(&frame.origin));
     let mut findings: Vec<_> = own_frames.flat_map(|frame| of_slots(context, frame)).collect();
-    for (scope, fields) in part_scopes(context, &|fields| fields.sets.is_some()) {
+    for (scope, fields) in part_scopes(context) {
         let count = fields.sets.as_ref().and_then(|sets| sets.get("lines"));
         findings.extend(count.filter(|count| count.parse::<i32>().is_err()).map(|count| {
             let message =
                 format!("The game crashes after this line. \"lines\" must be a whole number, not \"{}\".", count.0);
-            let name_ref = scope.name_ref(scope.origin.key("sets").key("lines"), count);
+            let name_ref = NameRef::in_scope(&scope, scope.origin.key("sets").key("lines"), count);
             name_ref
                 .finding(context, message)
                 .help("Give your state key another name. The game uses \"lines\" to count the lines that were said.")

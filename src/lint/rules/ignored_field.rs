@@ -87,10 +87,10 @@ const DEPENDENTS: [Dependent; 6] = [
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (scope, fields) in part_scopes(context, &|_| true) {
-        let parts = || scope.parts.iter().map(|&id| &context.catalog.parts[id]);
+    for (scope, fields) in part_scopes(context) {
+        let parts = || context.catalog.parts_of(scope.owner).map(|id| &context.catalog.parts[id]);
         let is_ignored =
-            |it: &&Dependent| (it.is_written)(fields) && !scope.parts.is_empty() && !parts().any(it.works_on);
+            |it: &&Dependent| (it.is_written)(fields) && parts().next().is_some() && !parts().any(it.works_on);
         for it in DEPENDENTS.iter().filter(is_ignored) {
             findings.push(finding(context, &scope, &[it.field], it.because).help(it.help).severity(it.severity));
         }
@@ -117,6 +117,6 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn finding(context: &Context, scope: &FieldScope, path: &[&str], because: &str) -> Diagnostic {
     let origin = path.iter().fold(scope.origin.clone(), |origin, step| origin.key(step));
-    let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, "") };
+    let name_ref = NameRef { is_key: true, ..NameRef::in_scope(scope, origin, "") };
     name_ref.finding(context, format!("The field \"{}\" does nothing {because}.", path[path.len() - 1]))
 }

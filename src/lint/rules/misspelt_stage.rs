@@ -19,10 +19,7 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let listed = part_entries(context, "stages", |fields| &fields.stages).into_iter();
-    let voices = context.catalog.documents.voices.iter().filter(|voice| context.is_own(&voice.origin));
-    let in_voices = voices.flat_map(|it| NameRef::keys(&it.origin.key("stage_flavor"), it.value.stage_flavor.keys()));
-    let in_facts = facts(context).into_iter().filter_map(|fact| {
+    let in_facts = own_names(context, NameKind::Fact).filter_map(|fact| {
         let stage = fact.text.strip_prefix("stage:").or(fact.text.strip_prefix("other_stage:"))?;
         // With a capital it is no fact at all, which another rule reports.
         (!stage.contains(char::is_uppercase)).then_some((stage, fact))
@@ -31,8 +28,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     // An id with a namespace, or with a word added, is a custom stage on purpose.
     let is_meant =
         |stage: &str| STAGES.contains(&stage) || stage.contains([':', '_']) || declared.iter().any(|it| it == stage);
-    let name_refs =
-        listed.chain(in_voices).map(|it| (it.text, it)).chain(in_facts).filter(|(stage, _)| !is_meant(stage));
+    let name_refs = own_names(context, NameKind::Stage)
+        .map(|it| (it.text, it))
+        .chain(in_facts)
+        .filter(|(stage, _)| !is_meant(stage));
     let findings = name_refs.filter_map(|(stage, name_ref)| {
         let meant = nearest(stage, STAGES);
         let why = format!("No villager has the life stage \"{stage}\", unless another mod adds it.");

@@ -18,7 +18,7 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (scope, fields) in part_scopes(context, &|fields| fields.state.is_some()) {
+    for (scope, fields) in part_scopes(context) {
         for (key, values) in fields.state.iter().flatten() {
             let (negated, plain): (Vec<_>, Vec<_>) =
                 values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));
@@ -26,7 +26,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let wanted = list(plain.iter().map(|(_, value)| value), "or");
             let message =
                 format!("\"{value}\" does nothing next to values without a !. So \"{key}\" must be {wanted}.");
-            let name_ref = scope.name_ref(scope.origin.key("state").key(key).item(index), value);
+            let name_ref = NameRef::in_scope(&scope, scope.origin.key("state").key(key).item(index), value);
             findings
                 .push(name_ref.finding(context, message).help("Put a ! before every value, or before none of them."));
         }

@@ -29,24 +29,24 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let cultures = names(catalog.cultures.iter().filter(|(_, it)| it.origin.is_some()).map(|(id, _)| *id).collect());
     let outcomes = catalog.topics.iter().flat_map(|it| &it.turns).flat_map(|turn| &turn.outcome);
     let memories = names(outcomes.flat_map(|outcome| outcome.memories).collect());
-    let conditions = requirements(context).into_iter().chain(facts(context)).filter_map(|name_ref| {
-        let (kind, name) = name_ref.text.trim_start_matches('!').split_once(':')?;
-        let known = match kind {
-            "venue.amenity" => &amenities,
-            "venue.tag" => &tags,
-            "here.building" | "subject.building" => &buildings,
-            "memory" => &memories,
-            // Without a namespace these are no facts at all, which another rule reports.
-            _ if !name.contains(':') => return None,
-            "venue_tag" => &full_tags,
-            "venue" => &venue_ids,
-            "culture" | "other_culture" => &cultures,
-            _ => return None,
-        };
-        Some((name_ref, name, known))
-    });
-    let voices =
-        catalog.documents.voices.iter().flat_map(|it| NameRef::items(&it.origin.key("cultures"), &it.value.cultures));
+    let conditions =
+        own_names(context, NameKind::Requirement).chain(own_names(context, NameKind::Fact)).filter_map(|name_ref| {
+            let (kind, name) = name_ref.text.trim_start_matches('!').split_once(':')?;
+            let known = match kind {
+                "venue.amenity" => &amenities,
+                "venue.tag" => &tags,
+                "here.building" | "subject.building" => &buildings,
+                "memory" => &memories,
+                // Without a namespace these are no facts at all, which another rule reports.
+                _ if !name.contains(':') => return None,
+                "venue_tag" => &full_tags,
+                "venue" => &venue_ids,
+                "culture" | "other_culture" => &cultures,
+                _ => return None,
+            };
+            Some((name_ref, name, known))
+        });
+    let voices = own_names(context, NameKind::Culture);
     let of_voices = voices.filter(|it| it.text.contains(':')).map(|it| (it.clone(), it.text, &cultures));
     let mut judged = rustc_hash::FxHashMap::default();
     let findings = conditions.chain(of_voices).filter_map(|(name_ref, name, known)| {

@@ -21,7 +21,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (mut claims, mut findings) = (FxHashMap::default(), Vec::new());
     for voice in &context.catalog.documents.voices {
-        for entry in NameRef::items(&voice.origin.key("cultures"), &voice.value.cultures) {
+        for entry in all_names(context, NameKind::Culture).filter(|it| it.origin.file == voice.origin.file) {
             let (first, first_entry) = claims.entry(entry.text).or_insert_with(|| (&voice.id, entry.clone()));
             if **first == voice.id || !entry.text.contains(':') {
                 continue;

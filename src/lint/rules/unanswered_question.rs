@@ -22,10 +22,8 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let answered: FxHashSet<_> = context.catalog.spoken_parts().filter_map(|(_, part)| part.traits.answers).collect();
     let answered: FxHashSet<_> = answered.into_iter().map(|kind| context.name(kind)).collect();
-    let questions = part_scopes(context, &|fields| fields.asks.is_some()).filter_map(|(scope, fields)| {
-        let kind = fields.asks.as_deref().filter(|kind| !answered.contains(kind))?;
-        Some(scope.name_ref(scope.origin.key("asks"), kind))
-    });
+    let questions =
+        own_names(context, NameKind::Question).filter(|it| it.field == "asks" && !answered.contains(it.text));
     let mut reported = FxHashSet::default();
     let findings = questions.filter_map(|question| {
         let kind = question.text;

@@ -23,7 +23,7 @@ const OPPOSITES: [[&str; 2]; 3] =
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut names = Names::default();
-    let findings = facts(context).into_iter().filter_map(|name_ref| {
+    let findings = own_names(context, NameKind::Fact).filter_map(|name_ref| {
         let text = name_ref.text;
         match (Fact::parse(text, &mut names), text.strip_prefix("profession:")) {
             (Fact::Unknown(_), _) => Some(finding(context, &name_ref)),

@@ -21,12 +21,7 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, pairs) = (&context.catalog, &context.catalog.documents.pairs);
-    let scopes = part_scopes(context, &|fields| fields.opens.is_some() || fields.responds.is_some());
-    let name_refs = scopes.flat_map(|(scope, fields)| {
-        let opens = fields.opens.as_deref().map(|pair| scope.name_ref(scope.origin.key("opens"), pair));
-        scope.listed("responds", &fields.responds).into_iter().chain(opens)
-    });
-    let findings = name_refs.filter_map(|name_ref| {
+    let findings = own_names(context, NameKind::Pair).filter_map(|name_ref| {
         let id = qualify(name_ref.text, DEFAULT_NAMESPACE);
         let pair = catalog.pairs.find(&id);
         if pair.is_some_and(|pair| catalog.pairs[pair].origin.is_some())

@@ -1,6 +1,6 @@
 use crate::engine::SpeakerCheck;
 use crate::lint::prelude::*;
-use crate::lint::support::personalities::{bare_name, lists};
+use crate::lint::support::personalities::bare_name;
 
 rule! {
     /// No villager has this personality. The rule checks `personalities`, `personality_weights` and an encounter's
@@ -21,7 +21,7 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let known: Vec<_> = context.catalog.personalities.iter().map(|&name| context.name(name)).collect();
-    let findings = lists(context).into_iter().flatten().filter_map(|name_ref| {
+    let findings = own_names(context, NameKind::Personality).filter_map(|name_ref| {
         let name = bare_name(&name_ref);
         if known.contains(&&*name) || name_ref.is_key && name == "default" {
             return None;

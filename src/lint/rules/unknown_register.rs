@@ -20,11 +20,9 @@ rule! {
 const SPECIAL: [&str; 3] = ["ambient", "humor", "grief"];
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, given) = (&context.catalog, given(context));
+    let given: Vec<_> = all_names(context, NameKind::Register).filter(|it| it.field == "register").collect();
     let known: FxHashSet<_> = given.iter().map(|it| it.text).chain(SPECIAL).collect();
-    let voices = catalog.documents.voices.iter().filter(|voice| context.is_own(&voice.origin));
-    let mut wanted = part_entries(context, "registers", |fields| &fields.registers);
-    wanted.extend(voices.flat_map(|voice| NameRef::keys(&voice.origin.key("flavor"), voice.value.flavor.keys())));
+    let wanted: Vec<_> = own_names(context, NameKind::Register).filter(|it| it.field != "register").collect();
     let bare = |name_ref: &NameRef<'_>| {
         name_ref.text.strip_prefix('!').filter(|_| !name_ref.is_key).unwrap_or(name_ref.text).to_owned()
     };
@@ -60,19 +58,4 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         Some(name_ref.suggest(name_ref.finding(context, message), [meant], choices))
     });
     of_lines.chain(slips).collect()
-}
-
-/// The `register` of every subject, topic and turn that has one.
-fn given<'c>(context: &'c Context) -> Vec<NameRef<'c>> {
-    let documents = &context.catalog.documents;
-    let subjects = documents.subjects.iter().map(|file| (file.origin.clone(), &file.value.register));
-    let topics = documents.topics.iter().flat_map(|file| {
-        let turns = file.value.turns.iter().filter(|(_, turn)| turn.register.is_some());
-        let turns = turns.map(|(name, turn)| (file.origin.key("turns").key(name), &turn.register));
-        turns.chain([(file.origin.clone(), &file.value.register)])
-    });
-    subjects
-        .chain(topics)
-        .filter_map(|(origin, it)| Some(NameRef::new(origin.key("register"), it.as_deref()?)))
-        .collect()
 }

@@ -20,14 +20,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let known: rustc_hash::FxHashSet<_> =
         context.catalog.relationship_tags.iter().map(|&tag| context.name(tag)).collect();
-    let field_scopes = gate_holders(context, &|fields| {
-        fields.gate.relationship.is_some() || fields.gate.relationship_weights.is_some()
-    });
-    let name_refs = field_scopes.iter().flat_map(|it| {
-        let weights = it.keys("relationship_weights", &it.gate.relationship_weights);
-        it.listed("relationship", &it.gate.relationship).into_iter().chain(weights)
-    });
-    let findings = name_refs.filter_map(|name_ref| {
+    let findings = own_names(context, NameKind::Relationship).filter_map(|name_ref| {
         let tag = if name_ref.is_key { name_ref.text.to_lowercase() } else { name_ref.text.to_owned() };
         let is_known = known.contains(&*tag) || name_ref.is_key && tag == "default";
         if is_known || context.may_be_unloaded(&[Family::Descriptor], &tag) {

@@ -23,19 +23,22 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let catalog = &context.catalog;
     let by_text: FxHashMap<_, _> = catalog.requirements.iter().map(|it| (context.name(it.text), it)).collect();
-    let findings = requirements(context).into_iter().filter_map(|name_ref| match **by_text.get(name_ref.text)? {
-        Requirement { needs: RequirementKind::Unknown, .. } => Some(finding(context, &name_ref)),
-        Requirement {
-            needs: RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag), negated: true, ..
-        } if !catalog.talk_tags.contains(&tag) => {
-            let tag = Some(context.name(tag)).filter(|tag| !context.may_be_unloaded(&[Family::Building], tag))?;
-            let why = format!("\"{}\" is always true, because no building has the talk tag {tag}.", name_ref.text);
-            let near = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
-            let help = near.as_deref().unwrap_or("Add the tag to \"talk\" in a file under extended_buildings/.");
-            Some(name_ref.finding(context, why).help(help).severity(Severity::Warning))
-        }
-        _ => None,
-    });
+    let findings =
+        own_names(context, NameKind::Requirement).filter_map(|name_ref| match **by_text.get(name_ref.text)? {
+            Requirement { needs: RequirementKind::Unknown, .. } => Some(finding(context, &name_ref)),
+            Requirement {
+                needs: RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag),
+                negated: true,
+                ..
+            } if !catalog.talk_tags.contains(&tag) => {
+                let tag = Some(context.name(tag)).filter(|tag| !context.may_be_unloaded(&[Family::Building], tag))?;
+                let why = format!("\"{}\" is always true, because no building has the talk tag {tag}.", name_ref.text);
+                let near = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
+                let help = near.as_deref().unwrap_or("Add the tag to \"talk\" in a file under extended_buildings/.");
+                Some(name_ref.finding(context, why).help(help).severity(Severity::Warning))
+            }
+            _ => None,
+        });
     findings.collect()
 }
 

@@ -45,7 +45,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let may_be_unloaded =
         |name: &str| context.may_be_unloaded(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
     let revealed = FxHashSet::from_iter(["true"]);
-    for (scope, fields) in part_scopes(context, &|fields| fields.state.is_some()) {
+    for (scope, fields) in part_scopes(context) {
         for (key, wanted) in
             fields.state.iter().flatten().filter(|(key, _)| !OPEN.contains(&key.as_str()) && !key.starts_with("held."))
         {
@@ -58,7 +58,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     && matches!(cause, Cause::Blocked { check: Check::Line(LineCheck::State(it)), .. } if context.name(it.key) == key)
             };
             let Some(known) = known else {
-                let name_ref = NameRef { is_key: true, ..scope.name_ref(origin, key) };
+                let name_ref = NameRef { is_key: true, ..NameRef::in_scope(&scope, origin, key) };
                 let found = name_ref.dead_part_finding(
                     context,
                     format!("The state key \"{key}\" never has a value, because no line sets it."),
@@ -74,7 +74,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 if known.contains(value) || may_be_unloaded(value) {
                     continue;
                 }
-                let name_ref = scope.name_ref(origin.item(index), written);
+                let name_ref = NameRef::in_scope(&scope, origin.item(index), written);
                 let found = name_ref.dead_part_finding(
                     context,
                     format!("The state \"{key}\" is never \"{value}\" in any conversation."),

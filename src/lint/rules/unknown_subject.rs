@@ -1,7 +1,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::engine::{Check, SubjectCheck};
-use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, id_namespace, qualify};
+use crate::format::{MINECRAFT, id_namespace, qualify};
 use crate::lint::prelude::*;
 use crate::reach::WhySubjectUnused;
 
@@ -42,15 +42,15 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         [subjects().collect(), subjects().chain(tags).collect(), subjects().chain(bare_topics).collect()];
     let namespaces: FxHashSet<_> =
         context.sources.files().filter_map(|(_, file)| file.path.split('/').nth(1)).collect();
-    let findings = name_refs(context).into_iter().filter_map(|(name_ref, list)| {
-        let (known, namespace) = match list {
-            List::OfLine => (&with_tags, DEFAULT_NAMESPACE),
-            List::OfTopic => (&with_tags, MINECRAFT),
-            List::Associated => (&with_topics, MINECRAFT),
-            List::OfTag => (&plain, MINECRAFT),
+    let findings = own_names(context, NameKind::Subject).filter_map(|name_ref| {
+        let (list, known) = match name_ref.owner {
+            Owner::Topic(_) if name_ref.field == "associated" => (List::Associated, &with_topics),
+            Owner::Topic(_) => (List::OfTopic, &with_tags),
+            Owner::SubjectTag => (List::OfTag, &plain),
+            _ => (List::OfLine, &with_tags),
         };
         let (mark, name) = name_ref.text.split_at(usize::from(name_ref.text.starts_with('#')));
-        let id = qualify(name, namespace);
+        let id = qualify(name, name_ref.owner.namespace());
         let may_be_unloaded = || {
             context.may_be_unloaded(&[Family::Subject, Family::SubjectTag], name)
                 || list == List::Associated && context.may_be_unloaded(&[Family::Topic], name)
@@ -89,27 +89,4 @@ fn finding(context: &Context, name_ref: &NameRef, list: List, known: &FxHashSet<
         let family = if text.starts_with('#') { Family::SubjectTag } else { Family::Subject };
         format!("Write the full id of one that exists, or add its file under {}/.", family.folder())
     })
-}
-
-fn name_refs<'c>(context: &'c Context) -> Vec<(NameRef<'c>, List)> {
-    let (catalog, documents, mut found) = (&context.catalog, &context.catalog.documents, Vec::new());
-    let mut add = |name_refs: Vec<NameRef<'c>>, list| found.extend(name_refs.into_iter().map(|it| (it, list)));
-    add(part_entries(context, "subjects", |fields| &fields.subjects), List::OfLine);
-    for (frame, written) in catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames)) {
-        let mut name_refs = NameRef::items(&frame.origin.key("subjects"), &written.subjects);
-        if frame.subjects.0.as_deref() == Some(&[]) {
-            name_refs[0].parts = unreached(context, frame.pools()).into();
-        }
-        add(name_refs, List::OfLine);
-    }
-    for topic in &documents.topics {
-        add(NameRef::items(&topic.origin.key("subjects"), &topic.value.subjects), List::OfTopic);
-        add(NameRef::items(&topic.origin.key("associated"), &topic.value.associated), List::Associated);
-    }
-    for tag in &documents.subject_tags {
-        let members = tag.value.values.iter().enumerate();
-        add(members.map(|(index, id)| NameRef::new(tag.origin.key("values").item(index), id)).collect(), List::OfTag);
-    }
-    found.retain(|(name_ref, _)| context.is_own(&name_ref.origin));
-    found
 }

@@ -25,9 +25,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     // A source's settings can give any word as a valence, and then a line can ask for it.
     let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
     let given = distinct(cases.map(|case| context.name(case.valence)));
-    let valences = part_entries(context, "valence", |fields| &fields.valence).into_iter();
+    let valences = own_names(context, NameKind::Valence);
     let valences = valences.filter(|it| !given.contains(&it.text)).map(|it| (it, "valence", VALENCES));
-    let provenances = part_entries(context, "provenance", |fields| &fields.provenance).into_iter();
+    let provenances = own_names(context, NameKind::Provenance);
     let name_refs = valences.chain(provenances.map(|it| (it, "provenance", PROVENANCES)));
     let unknown = name_refs.filter(|(name_ref, _, known)| !known.contains(&name_ref.text));
     unknown.map(|(name_ref, field, known)| finding(context, &name_ref, field, known)).collect()

@@ -2,6 +2,7 @@ use rustc_hash::FxHashSet;
 
 use crate::catalog::VoiceId;
 use crate::engine::SpeakerCheck;
+use crate::format::{DEFAULT_NAMESPACE, qualify};
 use crate::lint::prelude::*;
 
 rule! {
@@ -25,17 +26,20 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         |id: VoiceId| id == VoiceId::COMMON || catalog.voices[id].origin.is_some() || catalog.voices[id].is_persona();
     let with_lines: FxHashSet<_> = catalog.parts.iter().map(|part| part.voice).collect();
     let extended: FxHashSet<_> = catalog.voices.iter().filter_map(|voice| voice.extends).collect();
-    let frames = catalog.frames.iter().zip(documents.frames.iter().flat_map(|file| &file.value.frames));
-    let of_frames = frames.filter(|(frame, _)| !extended.contains(&frame.voice)).filter_map(|(frame, written)| {
-        let name_ref = NameRef::new(frame.origin.key("voice"), written.voice.as_deref()?);
-        Some((name_ref, frame.voice, "The game never uses this frame.", frame.pools().collect()))
+    let named = own_names(context, NameKind::Voice).filter_map(|name_ref| {
+        let voice = catalog.voices.find(&qualify(name_ref.text, DEFAULT_NAMESPACE))?;
+        let (outcome, pools) = match name_ref.owner {
+            Owner::Frame(id) if !extended.contains(&voice) => {
+                ("The game never uses this frame.", catalog.frames[id].pools().collect())
+            }
+            _ if name_ref.field == "extends" && !with_lines.contains(&voice) => {
+                ("This voice inherits nothing.", Vec::new())
+            }
+            _ => return None,
+        };
+        Some((name_ref, voice, outcome, pools))
     });
-    let of_voices = documents.voices.iter().filter_map(|file| {
-        let parent = catalog.voices[catalog.voices.find(&file.id)?].extends.filter(|it| !with_lines.contains(it))?;
-        let name_ref = NameRef::new(file.origin.key("extends"), file.value.extends.as_deref()?);
-        Some((name_ref, parent, "This voice inherits nothing.", Vec::new()))
-    });
-    let unknown = of_frames.chain(of_voices).filter(|(_, voice, ..)| {
+    let unknown = named.filter(|(_, voice, ..)| {
         !is_given(*voice) && !context.may_be_unloaded(&[Family::Voice, Family::Line], &catalog.voices[*voice].id)
     });
     let findings = unknown.map(|(name_ref, voice, outcome, pools)| {

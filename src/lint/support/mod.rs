@@ -2,7 +2,6 @@
 
 pub(super) mod dead_part_findings;
 pub(super) mod failed_slots;
-pub(super) mod field_scopes;
 pub(super) mod load_errors;
 pub(super) mod name_ref;
 pub(super) mod namespaces;

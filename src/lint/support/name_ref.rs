@@ -1,12 +1,11 @@
 //! A name where the writer put it, and the findings about it.
 
-use std::rc::Rc;
-
-use crate::catalog::PartId;
+use crate::catalog::{FieldScope, NameKind, Owner, PartId};
 use crate::english::list;
-use crate::format::{Strings, id_path};
+use crate::format::family::PartFields;
+use crate::format::id_path;
 use crate::lint::{Context, Diagnostic};
-use crate::reach::Cause;
+use crate::reach::{Cause, WhySubjectUnused};
 use crate::source::{Origin, Place};
 use crate::suggest::did_you_mean;
 
@@ -16,26 +15,46 @@ pub struct NameRef<'c> {
     pub text: &'c str,
     pub origin: Origin,
     pub is_key: bool,
-    /// The parts that it may bear on.
-    pub parts: Rc<[PartId]>,
-    /// It is a part field, which a nearer one can override.
-    pub is_inherited: bool,
+    /// Empty unless it comes from the index.
+    pub field: &'static str,
+    pub owner: Owner,
+}
+
+/// The names of a kind that stand in some field, the base's included.
+pub fn all_names(context: &Context, kind: NameKind) -> impl Iterator<Item = NameRef<'_>> {
+    let in_fields = context.catalog.occurrences(kind).filter(|it| !it.field.is_empty());
+    in_fields.map(|it| NameRef {
+        text: &it.text,
+        origin: it.origin.clone(),
+        is_key: it.is_key,
+        field: it.field,
+        owner: it.owner,
+    })
+}
+
+/// The same in the writer's files.
+pub fn own_names(context: &Context, kind: NameKind) -> impl Iterator<Item = NameRef<'_>> {
+    all_names(context, kind).filter(|it| context.is_own(&it.origin))
+}
+
+/// The writer's pool files, line files, groups and lines, for rules that look at several fields together.
+pub fn part_scopes(context: &Context) -> impl Iterator<Item = (FieldScope<'_>, &PartFields)> {
+    let own = context.catalog.field_scopes().into_iter().filter(|scope| context.is_own(&scope.origin));
+    own.filter_map(|scope| scope.fields.map(|fields| (scope, fields)))
 }
 
 impl<'c> NameRef<'c> {
     pub fn new(origin: Origin, text: &'c str) -> Self {
-        Self { text, origin, is_key: false, parts: Rc::default(), is_inherited: false }
-    }
-
-    /// The entries of the list at `origin`.
-    pub fn items(origin: &Origin, list: &'c Option<Strings>) -> Vec<Self> {
-        let entries = list.iter().flat_map(|list| list.iter()).enumerate();
-        entries.map(|(index, text)| Self::new(origin.item(index), text)).collect()
+        Self { text, origin, is_key: false, field: "", owner: Owner::Other }
     }
 
     /// The keys of the map at `origin`.
     pub fn keys(origin: &Origin, keys: impl Iterator<Item = &'c String>) -> Vec<Self> {
         keys.map(|key| Self { is_key: true, ..Self::new(origin.key(key), key) }).collect()
+    }
+
+    pub fn in_scope(scope: &FieldScope, origin: Origin, text: &'c str) -> Self {
+        Self { owner: scope.owner, ..Self::new(origin, text) }
     }
 
     pub fn place(&self, context: &Context) -> Place {
@@ -50,7 +69,27 @@ impl<'c> NameRef<'c> {
             let part = &context.catalog.parts[*id];
             !part.is_empty() && context.catalog.written(part).iter().any(|field| holds_it(&field.origin))
         };
-        self.parts.iter().copied().filter(|id| self.is_inherited && inherits(id)).collect()
+        context.catalog.parts_of(self.owner).filter(inherits).collect()
+    }
+
+    /// The parts that are dead because the frame, subject or topic that it stands on is never used.
+    fn parts_behind(&self, context: &Context) -> Vec<PartId> {
+        let catalog = &context.catalog;
+        let is_behind = |cause: &Cause| match (self.owner, cause) {
+            (Owner::Frame(id), Cause::UnreachedPool(pool)) => {
+                let frame = &catalog.frames[id];
+                frame.subjects.0.as_deref() == Some(&[]) && frame.pools().any(|it| it == *pool)
+            }
+            (owner, &Cause::Subject(subject, WhySubjectUnused::NeverPicked)) => match owner {
+                Owner::Turn(id, turn) if turn != catalog.topics[id].start => false,
+                Owner::Topic(id) | Owner::Turn(id, _) => {
+                    catalog.topics[id].subjects.0.iter().flatten().any(|&it| it == subject)
+                }
+                _ => owner == Owner::Subject(subject),
+            },
+            _ => false,
+        };
+        dead_of(context, is_behind)
     }
 
     pub fn finding(&self, context: &Context, message: impl Into<String>) -> Diagnostic {
@@ -66,7 +105,7 @@ impl<'c> NameRef<'c> {
     ) -> Diagnostic {
         let is_explained = |id: &PartId| context.dead.get(id).is_some_and(|verdict| follows(&verdict.cause));
         let (dead, alive): (Vec<_>, _) = self.inheriting_parts(context).into_iter().partition(is_explained);
-        let dead = if self.is_inherited { dead } else { self.parts.to_vec() };
+        let dead = [dead, self.parts_behind(context)].concat();
         Diagnostic::new(self.place(context), message).explains_dead(dead).about(alive)
     }
 

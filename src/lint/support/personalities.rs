@@ -6,19 +6,9 @@ use crate::lint::prelude::*;
 
 /// Each list of personalities, and the keys of each map of them.
 pub fn lists<'c>(context: &'c Context) -> Vec<Vec<NameRef<'c>>> {
-    let mut lists = Vec::new();
-    for scope in
-        gate_holders(context, &|fields| fields.personalities.is_some() || fields.gate.personality_weights.is_some())
-    {
-        lists.extend(scope.fields.map(|fields| scope.listed("personalities", &fields.personalities)));
-        lists.push(scope.keys("personality_weights", &scope.gate.personality_weights));
-    }
-    for file in context.catalog.documents.encounters.iter().filter(|file| context.is_own(&file.origin)) {
-        let origin = file.origin.key("chattiness").key("personality");
-        lists.push(NameRef::keys(&origin, file.value.chattiness.personality.keys()));
-    }
-    lists.retain(|list| !list.is_empty());
-    lists
+    let names: Vec<_> = own_names(context, NameKind::Personality).collect();
+    let list_of = |it: &NameRef| (it.origin.file, it.origin.pointer.rsplit_once('/').map(|it| it.0.to_owned()));
+    names.chunk_by(|one, other| list_of(one) == list_of(other)).map(<[_]>::to_vec).collect()
 }
 
 /// The name that the game compares: a key may have capitals and the prefix `mca:`.
