@@ -127,7 +127,7 @@ impl<'s> VillageRun<'s> {
     /// Carries on from a save, with [its setup](Save::setup). Parts and topics that the packs have lost are forgotten.
     pub fn resume(tables: &'s Tables, setup: &'s mut VillageSetup, save: Save) -> Result<Self, SaveError> {
         let Save { seed, village, recent_parts, bags, history, player_log, .. } = save;
-        let founding = Some(village.generate());
+        let founding = Some(village.as_founded());
         let (village, catalog, mut engine) = (Village::restore(setup, village)?, &tables.catalog, Engine::new(tables));
         if player_log.days.len() != village.day as usize {
             return Err(SaveError::OtherDays);

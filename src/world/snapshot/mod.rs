@@ -41,16 +41,16 @@ pub struct Founding {
 
 impl Snapshot {
     /// What to carry over into the next snapshot.
-    pub fn generate(&self) -> Founding {
+    pub fn as_founded(&self) -> Founding {
         let villagers = self.villagers.iter().map(|it| (it.stage.clone(), it.personality.clone(), it.persona.clone()));
         Founding { mods: self.place.mods.clone(), villagers: villagers.collect() }
     }
 
     /// Puts back what an earlier snapshot had.
-    pub fn with(mut self, generate: Option<&Founding>) -> Self {
-        let Some(generate) = generate else { return self };
-        self.place.mods.clone_from(&generate.mods);
-        for (villager, kept) in self.villagers.iter_mut().zip(&generate.villagers) {
+    pub fn with(mut self, founding: Option<&Founding>) -> Self {
+        let Some(founding) = generate else { return self };
+        self.place.mods.clone_from(&founding.mods);
+        for (villager, kept) in self.villagers.iter_mut().zip(&founding.villagers) {
             (villager.stage, villager.personality, villager.persona) = kept.clone();
         }
         self
