@@ -69,9 +69,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     }
     let has_losses = project.has_load_errors();
     if has_losses {
-        output::tell(
-            "The game skips some of your files, so players hear less than you wrote. Run `townstead check` to see why.",
-        );
+        output::tell("The game skips some of your files, so lines are missing. Run `townstead check` to see why.");
     }
     let (tables, mut commands) = (&project.tables(), arguments.packs.commands(&arguments.villages, &project));
     let dialogues = arguments.choose(&project, tables, &settings.setup(&tables.world)?)?;

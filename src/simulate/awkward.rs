@@ -135,11 +135,9 @@ impl<'t> AwkwardObserver<'t> {
     }
 }
 
-/// All the moments of one kind, with the seed of the first cause.
-pub type AwkwardMoments = Seen<OfKind>;
-
+/// All the moments of one kind. Their seed is that of the first cause.
 #[derive(Debug, Serialize)]
-pub struct OfKind {
+pub struct AwkwardMoments {
     pub kind: AwkwardMoment,
     pub causes: Vec<Seen<NamedCause>>,
 }
@@ -152,7 +150,7 @@ pub struct NamedCause {
     pub name: Option<String>,
 }
 
-pub(super) fn list(observed @ Observed { catalog, ownership, .. }: &Observed) -> Vec<AwkwardMoments> {
+pub(super) fn list(observed @ Observed { catalog, ownership, .. }: &Observed) -> Vec<Seen<AwkwardMoments>> {
     let mut kinds = std::collections::BTreeMap::<_, Vec<_>>::new();
     let sources = &observed.analysis.project.sources;
     let is_own = |topic| sources.is_own(catalog.topics[topic].origin.file);
@@ -169,7 +167,7 @@ pub(super) fn list(observed @ Observed { catalog, ownership, .. }: &Observed) ->
     let mut kinds = Vec::from_iter(kinds.into_iter().map(|(kind, mut causes)| {
         let count = causes.iter().map(|cause| cause.count).sum();
         causes.truncate(CAUSES_LISTED);
-        Seen { count, seed: causes[0].seed.clone(), own: causes[0].own, what: OfKind { kind, causes } }
+        Seen { count, seed: causes[0].seed.clone(), own: causes[0].own, what: AwkwardMoments { kind, causes } }
     }));
     kinds.sort_by_key(|it| (!it.own, Reverse(it.count)));
     kinds

@@ -16,19 +16,15 @@ const LONGEST_INTERVAL: u32 = 500;
 const PARTS_LISTED: usize = 100;
 
 /// The times that one part was said in a whole run.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct SaidCounts {
     pub said: u64,
     pub repeats: u64,
-    last_said: u64,
+    pub(super) last_said: u64,
     pub(super) is_own: bool,
 }
 
 impl SaidCounts {
-    pub(super) fn new(is_own: bool) -> Self {
-        Self { said: 0, repeats: 0, last_said: 0, is_own }
-    }
-
     #[inline(always)]
     pub(super) fn count(&mut self, clock: u64) {
         self.said += 1;

@@ -48,7 +48,7 @@ pub struct Report {
     #[serde(flatten)]
     pub failures: Failures,
     #[serde(rename = "coherence")]
-    pub awkward: Vec<AwkwardMoments>,
+    pub awkward: Vec<Seen<AwkwardMoments>>,
     pub samples: Vec<Dialogue>,
     pub gates: Vec<Gate>,
 }

@@ -42,7 +42,8 @@ impl<'t> Tally<'t> {
     /// An empty tally that will choose `samples` conversations by the parts that are the writer's `own`.
     pub fn new(tables: &'t Tables, own: &Table<PartId, bool>, samples: usize) -> Self {
         let (totals, threads, failures, spot, clock, here) = Default::default();
-        let (parts, topics) = (own.map(|&is_own| SaidCounts::new(is_own)), tables.catalog.topics.map(|_| 0));
+        let parts = own.map(|&is_own| SaidCounts { is_own, ..SaidCounts::default() });
+        let topics = tables.catalog.topics.map(|_| 0);
         Self { totals, threads, parts, topics, failures, samples: Samples::new(samples), tables, spot, clock, here }
     }
 }

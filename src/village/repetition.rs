@@ -74,8 +74,8 @@ impl Repetition {
                 Some(part) => own[part].then(|| catalog.parts[part].source())?,
                 None => set_pieces.contains(key).then(|| english.anywhere(key).unwrap_or(key))?,
             };
-            let figures =
-                Repeats::new(heard.times.into(), heard.times.saturating_sub(1).into(), conversations_heard, true);
+            let said = u64::from(heard.times);
+            let figures = Repeats::new(said, said.saturating_sub(1), conversations_heard, true);
             let part = RepeatedPart { part: key.clone(), text: text.to_owned(), figures };
             Some(OftenRepeated { day: heard.repeated_day?, part })
         }));

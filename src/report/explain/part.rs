@@ -49,10 +49,7 @@ fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &Part
         let chosen = percent(share(seen.said, seen.eligible));
         row(page, seen.eligible, format!("of the time, it fitted. Then it was chosen {chosen} of the time."));
         page.heading("The lines that it competes with", "");
-        page.line(format!(
-            "  Its weight is {}. With the bonus for its conditions, it scores {}.",
-            seen.weight, seen.score
-        ));
+        page.line(format!("  Its weight is {}. Counting its conditions, it scores {}.", seen.weight, seen.score));
         page.line(format!("  On average, {:.1} other lines fit too, and score {:.2}.", seen.rivals, seen.rival_score));
         for rival in report.rivals.iter().take(rows) {
             let words = format!("of the time, \"{}\" fitted too.", rival.text);

@@ -34,10 +34,8 @@ pub fn pool(page: &mut Page, report: &PoolReport, rows: usize) {
     shares(page, "What the state holds when this pool is used", &report.state);
     shares(page, "Fields that many of its lines have", &report.common_fields);
     super::neighbours(page, &report.neighbours, rows);
-    page.heading(
-        "To add lines,",
-        format!("save this as data/<your namespace>/dialogue_line/{}.json", id_path(&report.pool)),
-    );
+    page.heading("To add lines", "");
+    page.line(format!("  Save this as data/<your namespace>/dialogue_line/{}.json", id_path(&report.pool)));
     report.template.lines().for_each(|line| page.line(line));
 }
 

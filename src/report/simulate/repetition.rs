@@ -7,8 +7,7 @@ use crate::simulate::repetition::{REPEAT_WINDOW, RepeatedGroup, Repeats, Repetit
 
 pub(super) fn chapter(view: &View) -> Chapter {
     let (Repetition { parts, pools, voices }, rate) = (&view.report.repetition, percent(view.report.repeat_rate));
-    let mut summary =
-        format!("{rate} of what villagers say was already said in the last {REPEAT_WINDOW} conversations.");
+    let mut summary = format!("{rate} of the talk was already said in the last {REPEAT_WINDOW} conversations.");
     summary.extend(pools.first().filter(|it| it.group.figures.repeats > 0).map(|it| {
         let whose = if it.group.figures.own { "Your" } else { "The base's" };
         format!(" {whose} lines repeat most in the pool {}.", short_id(&it.pool))

@@ -98,10 +98,8 @@ fn repetition(page: &mut Page, report @ Report { repetition, .. }: &Report, rows
         page.line(format!("  {bar:.<BAR_WIDTH$}  {}", if lines > 0 { words } else { format!("No lines on {days}.") }));
     }
     if !repetition.most_repeated.is_empty() {
-        page.heading(
-            "Your lines that repeat first,",
-            format!("with the day when each had been read {REPEATED_AT} times"),
-        );
+        page.heading("Your lines that repeat first", "");
+        page.aside(format!("  By the day shown, the player had read the line {REPEATED_AT} times."));
     }
     for it in repetition.most_repeated.iter().take(rows) {
         let words = format!("\"{}\" was read {} in all.", it.part.text, count(it.part.figures.said, "time"));
@@ -112,11 +110,7 @@ fn repetition(page: &mut Page, report @ Report { repetition, .. }: &Report, rows
 fn log_line(LogLine { from, to, event, .. }: &LogLine) -> String {
     match event {
         LogEvent::Met { minutes } => format!("{from} met {to} for {minutes:.0} minutes."),
-        LogEvent::Regard { amount, reason } => {
-            format!("{from}'s regard for {to} changed by {amount:+.2} ({}).", short_id(reason))
-        }
-        LogEvent::Sentiment { label, size, .. } => {
-            format!("{from} has a new feeling about {to}: \"{label}\" ({size:+.2}).")
-        }
+        LogEvent::Regard { amount, reason } => format!("{from}'s regard for {to} moves {amount:+.2}: {reason}."),
+        LogEvent::Sentiment { label, size, .. } => format!("{from} now feels \"{label}\" about {to} ({size:+.2})."),
     }
 }
