@@ -58,7 +58,7 @@ fn it_follows_saves_a_broken_configuration_and_a_replaced_folder() {
         watching.expect(words);
     }
     std::fs::remove_dir_all(sandbox.path("pack")).unwrap();
-    watching.expect("cannot read pack");
+    watching.expect("pack cannot be read");
     sandbox.write(PATH, &good);
     watching.expect("No findings");
     sandbox.write("pack/data/other/dialogue_line/more.json", line_file("greeting", r#""b": "Ho!""#));
