@@ -183,7 +183,9 @@ fn what_cannot_be_followed_is_refused() {
 #[test]
 fn a_file_that_is_no_save_is_not_replaced() {
     let sandbox = Sandbox::new();
-    assert!(refusal(sandbox.write("story.toml", TWO), &["--save", "story.toml"]).contains("cannot write story.toml"));
+    assert!(
+        refusal(sandbox.write("story.toml", TWO), &["--save", "story.toml"]).contains("story.toml cannot be written")
+    );
     assert_eq!(sandbox.read("story.toml"), TWO);
     assert!(refusal(&sandbox, &["--save", "v", "--html", "./v"]).contains("a file of its own"));
     for days in ["1", "2"] {
