@@ -48,7 +48,7 @@ impl Snapshot {
 
     /// Puts back what an earlier snapshot had.
     pub fn with(mut self, founding: Option<&Founding>) -> Self {
-        let Some(founding) = generate else { return self };
+        let Some(founding) = founding else { return self };
         self.place.mods.clone_from(&founding.mods);
         for (villager, kept) in self.villagers.iter_mut().zip(&founding.villagers) {
             (villager.stage, villager.personality, villager.persona) = kept.clone();
