@@ -9,7 +9,8 @@ use townstead::village::{DetailDays, VillageRun};
 #[test]
 fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
     let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold");
-    let settings = Settings { packs: vec![pack.into()], ..Settings::default() };
+    let settings =
+        Settings { files: std::sync::Arc::new(townstead::cli::Disk), packs: vec![pack.into()], ..Settings::default() };
     let project = Project::open(&settings).unwrap();
     let (analysis, own) = (project.analyse().unwrap(), project.own_parts());
     let (tables, part) = (&analysis.tables, analysis.context.own_parts().next().unwrap().0);
