@@ -1,5 +1,6 @@
 //! The flags that several commands share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
@@ -140,7 +141,7 @@ fn parse_seed(text: &str) -> Result<u64, String> {
             "Write a whole number, or `random`. To see one conversation again, use `sample --replay`.".to_owned()
         });
     }
-    let seed = rand::random::<u32>();
+    let seed = RandomState::new().hash_one(()) as u32;
     output::tell(format!("To get the same result again, use --seed {seed}"));
     Ok(seed.into())
 }
