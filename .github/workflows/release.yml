@@ -33,10 +33,10 @@ jobs:
       - run: rustup update --no-self-update stable
       - name: Build
         run: |
-          cargo build --locked --release --target "$TARGET"
+          cargo build --locked --profile dist --target "$TARGET"
           mkdir "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then binary=townstead.exe; else binary=townstead; fi
-          cp -R "target/$TARGET/release/$binary" README.md LICENSE-* completions docs "$NAME"
+          cp -R "target/$TARGET/dist/$binary" README.md LICENSE-* completions docs "$NAME"
       - name: Try the binary outside the checkout
         run: |
           townstead=$PWD/$NAME/townstead

@@ -7,6 +7,8 @@ use townstead::format::{Documents, ModGate};
 use townstead_fuzz::document;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    // A lone NUL is the name that stands for no value.
+    let text = text.replace('\0', "");
     let mut lines = text.lines();
     let [requires, context] = [(); 2].map(|()| lines.next().unwrap_or("").split_terminator(',').collect::<Vec<_>>());
     let file = json!({ "pool": "greeting", "requires": requires, "context": context, "lines": { "a": "Hail." } });

@@ -34,7 +34,7 @@ fn runs_that_cannot_be_had() {
     refuses(&sandbox, &["simulate", "pack", "--base", "none"], "no topic");
     refuses(&sandbox, &["simulate", "pack", "--min-coverage", "90"], "such as 0.9");
     refuses(&sandbox, &["sample", "pack", "--replay", "17"], "seed of a conversation looks like");
-    refuses(&sandbox, &["sample", "pack", "--replay", "0123456789-9999"], "no dialogue has this seed");
+    refuses(&sandbox, &["sample", "pack", "--replay", "0123456789-9999"], "No conversation has this seed");
     refuses(&sandbox, &["sample", "pack", "--topic", "wether"], "townstead:weather");
     refuses(&sandbox, &["sample", "pack", "--locale", "xx_yy"], "no locale");
 }

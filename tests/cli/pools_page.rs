@@ -177,7 +177,11 @@ fn pair_table(proof: &Proof) -> String {
 
 #[test]
 fn the_page_of_pools_is_current() {
-    let settings = Settings { packs: vec![repository("base")], ..Settings::default() };
+    let settings = Settings {
+        files: std::sync::Arc::new(townstead::cli::Disk),
+        packs: vec![repository("base")],
+        ..Settings::default()
+    };
     let proof = Project::open(&settings).unwrap().analyse().unwrap().proof;
     let page = std::fs::read_to_string(repository(PAGE)).unwrap();
     let (head, tail) = (page.split_once(START).unwrap().0, page.split_once(END).unwrap().1);

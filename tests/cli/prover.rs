@@ -66,7 +66,8 @@ fn a_scenario_can_rule_a_part_out() {
     );
     sandbox.write("day.toml", "[moment]\ntime = 'day'");
     let report = sandbox.json(&["simulate", "--scenario", "day.toml", "--conversations", "50"]);
-    assert_eq!(report["dead"][0]["cause"], "the scenario rules them out");
+    assert_eq!(report["dead"][0]["parts"][0], "dialogue.townstead.common.farewell.night");
+    assert!(report["dead"][0]["cause"].is_null());
 }
 
 #[test]

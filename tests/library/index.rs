@@ -5,6 +5,7 @@ use townstead::project::{Project, Settings};
 #[test]
 fn a_name_leads_to_its_definition_and_its_uses() {
     let settings = Settings {
+        files: std::sync::Arc::new(townstead::cli::Disk),
         packs: vec![concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold").into()],
         ..Settings::default()
     };
