@@ -13,6 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let sources = Sources::stack(Some(jar), vec![zip]);
     for (id, file) in sources.files() {
         assert!(sources.display_path(id).split('/').all(|step| step != ".."), "{} leaves the archive", file.path);
-        assert!(file.replaced_by.is_none_or(|above| sources.order(above) > sources.order(id) && sources.pack_of(above).is_some()));
+        assert!(
+            file.replaced_by
+                .is_none_or(|above| sources.order(above) > sources.order(id) && sources.pack_of(above).is_some())
+        );
     }
 });

@@ -1,29 +1,25 @@
 //! The text of `townstead.toml`, with its scenario.
 #![no_main]
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use townstead::catalog::Catalog;
 use townstead::config::{Config, ConfigError, TomlFile};
 use townstead::lint::Severity;
 use townstead::project::{Project, Settings};
 use townstead::report::snippet::Snippet;
 use townstead::source::{SourceFile, Sources};
-use townstead::world::{WorldModel, VillageSetup};
+use townstead::world::{VillageSetup, WorldModel};
 
-static BASE: LazyLock<Catalog> = LazyLock::new(|| {
-    Project::of_perhaps_nothing(&Settings::default(), Vec::new()).expect("the built-in base loads").catalog
+static WORLD: LazyLock<Arc<WorldModel>> = LazyLock::new(|| {
+    let base = Project::of_perhaps_nothing(&Settings::default(), Vec::new()).expect("the built-in base loads");
+    base.tables().world.clone()
 });
-
-thread_local! {
-    static LORE: WorldModel = WorldModel::new(&BASE);
-}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (message, help, span) = match Config::parse(TomlFile { path: "townstead.toml".into(), text: text.to_owned() }) {
         Ok(config) => {
             config.policy(&mut Sources::default());
-            let Some(error) = config.scenario.and_then(|it| LORE.with(|world| VillageSetup::new(world, &it).err())) else {
+            let Some(error) = config.scenario.and_then(|it| VillageSetup::new(&WORLD, &it).err()) else {
                 return;
             };
             (error.message.clone(), None, error.span(text, &["scenario"]).unwrap_or_default())

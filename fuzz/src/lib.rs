@@ -12,7 +12,7 @@ use townstead::report::dialogue::script;
 use townstead::report::terminal::Page;
 use townstead::simulate::Recorder;
 use townstead::source::{FileId, Origin, Pack};
-use townstead::world::{VillageSetup, Scenario, Village};
+use townstead::world::{Scenario, Village, VillageSetup};
 
 /// In a bundle of files, each starts with this and its path.
 pub const SEPARATOR: &str = "\n--- ";
@@ -41,18 +41,18 @@ pub fn check_and_talk(bundle: &str, conversations: u32) {
     }
     let Ok(project) = Project::of(&settings, vec![pack]) else { return };
     let analysis = &project.analyse().unwrap();
-        render(Format::Human, analysis, &analysis.findings.diagnostics);
-        let Ok(setup) = settings.setup(analysis.tables.world) else { return };
-        talk(&Proof::new(analysis.tables, &setup), &setup, conversations);
+    render(Format::Human, analysis, &analysis.findings.diagnostics);
+    let Ok(setup) = settings.setup(&analysis.tables.world) else { return };
+    talk(&Proof::new(&analysis.tables, &setup).unwrap(), &setup, conversations);
 }
 
 fn talk(proof: &Proof, setup: &VillageSetup, conversations: u32) {
-    let catalog = proof.tables.catalog;
+    let catalog = &proof.tables.catalog;
     let locale = catalog.translations.locales().last().unwrap_or(townstead::text::ENGLISH);
     let mut recorder = Recorder::new(catalog.translations.language(locale));
-    let (mut engine, mut village) = (Engine::new(proof.tables), Village::new(setup, catalog.parts.len() as u64));
+    let (mut engine, mut village) = (Engine::new(&proof.tables), Village::new(setup, catalog.parts.len() as u64));
     (0..conversations).for_each(|_| engine.advance(&mut village, &mut recorder));
-    recorder.dialogues.iter().for_each(|dialogue| script(&mut Page::default(), dialogue, true));
+    recorder.dialogues.iter().for_each(|dialogue| script(&mut Page::default(), dialogue, "", true));
     for key in recorder.dialogues.iter().flat_map(|dialogue| &dialogue.lines).flat_map(|line| &line.parts) {
         let is_alive = catalog.parts.entries().any(|(id, part)| part.key == *key && !proof.is_dead(id));
         assert!(is_alive, "{key} was proved dead, and then said");

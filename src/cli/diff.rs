@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::options::{Loading, MOST_CONVERSATIONS, Villages, parse_share};
+use super::options::{Loading, Villages, parse_conversations, parse_share};
 use super::{CliError, Outcome, output};
 use crate::diff::{Diff, Method};
 use crate::report::diff::{Format, render};
@@ -16,7 +16,7 @@ pub(super) struct Arguments {
     /// The new version, given in the same way [default: your packs as they are now]
     new: Option<PathBuf>,
     /// How many conversations to run with each version
-    #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
+    #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = parse_conversations)]
     conversations: u64,
     /// How much worse a figure may get before the change fails. 2% lets repeats go from 10% to 12%. Differences that come from chance do not count
     #[arg(long, value_name = "X", default_value = "2%", value_parser = parse_share)]

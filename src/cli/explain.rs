@@ -1,8 +1,8 @@
 //! `townstead explain`.
 
-use clap::{Args, value_parser};
+use clap::Args;
 
-use super::options::{MOST_CONVERSATIONS, Packs, PlainFormat, Villages};
+use super::options::{Packs, PlainFormat, Villages, parse_conversations};
 use super::{CliError, Outcome, output};
 use crate::catalog::{Catalog, PoolId};
 use crate::explain::{PartReport, PoolReport};
@@ -19,7 +19,7 @@ pub(super) struct Arguments {
     /// A line, a pool or a rule. Name a line by its id, its key, some of its words in quotes, or as file.json:12
     what: String,
     /// How many conversations to run, to count how often it is said
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = parse_conversations)]
     conversations: u64,
     /// How many items to show in each list
     #[arg(long, value_name = "N", default_value_t = 3)]

@@ -15,7 +15,7 @@ use crate::report::terminal::plain;
 use crate::source::slashed;
 
 /// The most conversations in one run.
-pub(super) const MOST_CONVERSATIONS: u64 = 10_000_000_000;
+const MOST_CONVERSATIONS: u64 = 10_000_000_000;
 const MOST_THREADS: i64 = 512;
 
 /// The formats of a command that has only these two.
@@ -133,6 +133,11 @@ impl Villages {
 /// Refuses packs in which nothing can be talked about.
 pub(super) fn require_topics(catalog: &Catalog) -> Result<(), CliError> {
     if catalog.topics.is_empty() { Err(CliError::NoTopic) } else { Ok(()) }
+}
+
+pub(super) fn parse_conversations(text: &str) -> Result<u64, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST_CONVERSATIONS).contains(count));
+    count.ok_or_else(|| format!("Write a whole number from 1 to {MOST_CONVERSATIONS}, with no commas."))
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

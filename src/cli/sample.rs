@@ -68,10 +68,11 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
         return Err(CliError::Unknown { what: "locale", name: arguments.locale, hint });
     }
     let has_losses = project.has_load_errors();
-    if has_losses {
-        output::tell("The game skips some of your files, so lines are missing. Run `townstead check` to see why.");
-    }
     let (tables, mut commands) = (&project.tables(), arguments.packs.commands(&arguments.villages, &project));
+    if has_losses {
+        let check = commands.check();
+        output::tell(plain(&format!("The game skips some of your files, so lines are missing. See why: {check}")));
+    }
     let dialogues = arguments.choose(&project, tables, &settings.setup(&tables.world)?)?;
     if arguments.locale != ENGLISH {
         commands.0.extend(["--locale".to_owned(), arguments.locale]);
@@ -108,7 +109,11 @@ impl Arguments {
             let key = &project.catalog.parts[part].key;
             let explain = self.packs.commands(&self.villages, project).explain(key);
             if let Some(dialogue) = example_dialogue(tables, part, locale)? {
-                output::tell(plain(&format!("This line is rare, so we set up a village for it. See how: {explain}")));
+                let why = match project.settings.scenario {
+                    Some(_) => "Nobody said this line in your scenario, so this example uses another one.",
+                    None => "This line is rare, so we set up a village for it.",
+                };
+                output::tell(plain(&format!("{why} See how: {explain}")));
                 return Ok(vec![dialogue]);
             }
             let analysis = project.analyse()?;
@@ -118,7 +123,8 @@ impl Arguments {
         }
         let searched = count(conversations, "conversation");
         if seeds.is_empty() {
-            return refuse(format!("We ran {searched}, and none had what you asked for. Run `townstead check`."));
+            let check = self.packs.commands(&self.villages, project).check();
+            return refuse(format!("We ran {searched}, and none had what you asked for. Look for a mistake: {check}"));
         } else if seeds.len() < wanted {
             output::tell(format!("We ran {searched}, and only {} had what you asked for.", seeds.len()));
         }

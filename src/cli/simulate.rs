@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::options::{MOST_CONVERSATIONS, Packs, Villages, parse_share, require_topics};
+use super::options::{Packs, Villages, parse_conversations, parse_share, require_topics};
 use super::write::{self, Target};
 use super::{CliError, Outcome, output};
 use crate::config::Gates;
@@ -20,7 +20,7 @@ const PAGE_SAMPLES: u16 = 12;
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
     /// How many conversations to run
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_conversations)]
     conversations: u64,
     /// How many example conversations to show [default: 3, or 12 with --html]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand, value_parser};
+use clap::{Args, Subcommand};
 
-use super::options::{MOST_CONVERSATIONS, Packs, PlainFormat, Villages, require_topics};
+use super::options::{Packs, PlainFormat, Villages, parse_conversations, require_topics};
 use super::write::{self, Reason, Target};
 use super::{CliError, Outcome, output};
 use crate::project::{Analysis, Project};
@@ -92,7 +92,7 @@ struct Simulation {
     #[arg(long)]
     include_base: bool,
     /// How many conversations to run, to find out which lines are said most often
-    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u64).range(1..=MOST_CONVERSATIONS))]
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = parse_conversations)]
     conversations: u64,
     #[command(flatten)]
     villages: Villages,
@@ -154,7 +154,8 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
         Export::new(analysis, run, scope, locale, arguments.missing, report::translate::sheet_notes, progress)
     })?;
     write::all([(target, export.bytes(arguments.separator)?)])?;
-    output::print(report::translate::export(&export, locale, &slashed(&path), project.base_name()))?;
+    let commands = simulation.packs.commands(&simulation.villages, &project);
+    output::print(report::translate::export(&export, locale, &slashed(&path), project.base_name(), &commands))?;
     Ok(Outcome::of(export.unloaded_files.is_empty()))
 }
 

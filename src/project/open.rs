@@ -23,7 +23,7 @@ impl Settings {
                     }
                     [] => return Err(error.into()),
                     near => {
-                        let packs = list(near.iter().map(|pack| slashed(pack)), "and");
+                        let packs = list(near.iter().map(|pack| format!("\"{}\"", slashed(pack))), "and");
                         return Err(ProjectError::PacksBelow { path: slashed(path), packs });
                     }
                 },

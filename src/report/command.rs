@@ -16,6 +16,22 @@ impl Commands {
         self.line(&["explain", key])
     }
 
+    pub fn check(&self) -> String {
+        self.without_scenario().line(&["check"])
+    }
+
+    pub fn import(&self, sheet: &str) -> String {
+        self.without_scenario().line(&["translate", "import", sheet])
+    }
+
+    fn without_scenario(&self) -> Self {
+        let mut words = self.0.clone();
+        if let Some(at) = words.iter().position(|word| word == "--scenario") {
+            words.drain(at..at + 2);
+        }
+        Self(words)
+    }
+
     fn line(&self, start: &[&str]) -> String {
         let words = start.iter().copied().chain(self.0.iter().map(String::as_str));
         words.fold("townstead".to_owned(), |line, word| format!("{line} {}", quoted(word)))

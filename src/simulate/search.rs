@@ -3,7 +3,7 @@
 use super::Run;
 use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Sym, Table, TopicId};
-use crate::engine::{Engine, Line, Observer};
+use crate::engine::{Engine, Line, Observer, Stage};
 use crate::world::{DialogueSeed, Dice, village_seed};
 
 /// How many conversations may go by before the one that is taken from a village, so that news has had time to spread.
@@ -34,7 +34,7 @@ impl Observer for FilterMatcher<'_> {
         let says = |wanted: &dyn Fn(PartId) -> bool| line.picks().iter().any(|pick| wanted(pick.part));
         let met = [
             true,
-            filter.topic.is_none_or(|topic| line.topic == Some(topic)),
+            filter.topic.is_none_or(|topic| line.topic == Some(topic) && line.stage == Stage::FirstTurn),
             filter.culture.is_none_or(|id| cultures.any(|(&own, people)| own == id || people.top == id)),
             filter.part.is_none_or(|part| says(&|said| said == part)),
             filter.any_of.is_none_or(|parts| says(&|said| parts[said])),

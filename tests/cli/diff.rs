@@ -220,6 +220,6 @@ fn the_rarer_lines_of_the_base_do_not_bury_the_report() {
     }
     let printed = sandbox.run(&["diff", "old", "new", "--conversations", "4000", "--top", "10"]).stdout;
     let section = printed.split("Said less often").nth(1).and_then(|rest| rest.split("\n\n").next()).unwrap();
-    assert!(section.contains("Well, 0.") && section.contains("Use --top"), "{section}");
+    assert!(section.contains("Well, 0.") && section.contains("Add --top"), "{section}");
     assert_eq!(section.matches("close_lead.json").count(), 1, "{section}");
 }

@@ -65,3 +65,22 @@ fn a_dead_part_is_refused_with_its_cause() {
     let ran = Sandbox::new().run(&["sample", repository("samples/broken").to_str().unwrap(), "--part", "suits"]);
     assert!(ran.code == 2 && ran.stderr.contains("never be said") && ran.stderr.contains("{biome}"), "{ran:?}");
 }
+
+#[test]
+fn a_conversation_is_on_a_topic_only_if_the_topic_starts() {
+    let sandbox = Sandbox::new();
+    let turns = serde_json::json!({ "open": { "speaker": "initiator", "move": "mypack:boast" } });
+    sandbox.write_files(&serde_json::json!({
+        "conversation/harvest": { "turns": turns, "weight": 100 },
+        "conversation_move/boast": {},
+        "dialogue_frame/boast": { "frames": [{ "move": "mypack:boast", "slots": ["mypack:boast"] }] },
+        "dialogue_line/boast": { "pool": "mypack:boast", "requires": "time:night", "lines": { "forty": "Forty baskets!" } },
+    }));
+    let report = sandbox.json(&["sample", "--topic", "harvest", "--count", "12"]);
+    let has_it = |dialogue: &&serde_json::Value| dialogue.to_string().contains("Forty baskets!");
+    assert_eq!(report["dialogues"].as_array().unwrap().iter().filter(has_it).count(), 12);
+    // Without its namespace the file is for another pool, and the help says so.
+    let path = "data/mypack/dialogue_line/boast.json";
+    sandbox.write(path, sandbox.read(path).replace("mypack:boast", "boast"));
+    assert!(sandbox.json(&["check"]).to_string().contains("dialogue_line/boast.json, write"));
+}

@@ -45,6 +45,13 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let add = format!("Add a file under dialogue_line/ with \"pool\": \"{}\".", short_id(id));
         let found = context.finding(&origin, format!("The pool {id} has no lines.")).explains_dead(dead);
         let found = found.outcome("Villagers say nothing when the game needs this pool.");
+        // The lines are there, in a file that leaves out the namespace.
+        let mut files = own_names(context, NameKind::Pool).filter(|it| it.field == "pool");
+        if let Some(bare) = files.find(|it| it.text == id_path(id)) {
+            let found = found.related(bare.place(context), "this has no namespace");
+            let path = &context.sources.file(bare.origin.file).path;
+            return Some(found.help(format!("In {path}, write \"pool\": \"{id}\".")));
+        }
         Some(found.help(did_you_mean(short_id(id), with_lines()).unwrap_or(add)))
     });
     findings.collect()

@@ -22,6 +22,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 "Remove it. `townstead init` sets up your editor to find the schema without it.".to_owned()
             }
             "comment" | "comments" | "" => "Remove it. You can write a // comment, except in a topic.".to_owned(),
+            "time" | "weather" | "mood" if known.iter().any(|field| field == "context") => {
+                r#"Put conditions under "context", as in "context": ["time:night", "weather:rain"]."#.to_owned()
+            }
             _ => did_you_mean(name, known.iter().map(String::as_str))
                 .unwrap_or_else(|| format!("Remove it, or use one of these fields: {}.", known.join(", "))),
         };

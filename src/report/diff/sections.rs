@@ -32,7 +32,7 @@ pub(super) fn verdict(diff: &Diff) -> String {
     match diff.passes() {
         false => format!("This change fails, because it has {reasons}."),
         true if has_shifted || lists(diff, 0).next().is_some() => "This change passes.".to_owned(),
-        true => "No change was found in the lines, the findings or the figures.".to_owned(),
+        true => "No change was found in the English lines, the findings or the figures.".to_owned(),
     }
 }
 
@@ -129,7 +129,8 @@ fn section<T>(
     top: usize,
     item: impl Fn(&T) -> Item,
 ) -> Option<Section> {
-    let more = (all.len() > top).then(|| vec![format!("And {} more. Use --top to see more.", number(all.len() - top))]);
+    let more = (all.len() > top)
+        .then(|| vec![format!("And {} more. Add --top {} to see them all.", number(all.len() - top), all.len())]);
     let items = all.iter().take(top).map(item).chain(more).collect();
     (!all.is_empty()).then(|| Section { title: format!("{title} ({})", number(all.len())), meaning, items })
 }

@@ -26,7 +26,7 @@ fn locale(page: &mut Page, status: &Status, locale: &LocaleStatus, top: usize) {
     let (done, all, share) = (number(locale.translated), count(status.keys, "line"), percent(locale.translated_share));
     page.heading(&locale.locale, format!("has translations for {done} of {all} ({share})."));
     let whole = percent(locale.whole_share);
-    page.line(format!("  When villagers use your lines, players see no English {whole} of the time."));
+    page.line(format!("  When villagers use your lines, {whole} of what they say is fully translated."));
     if locale.missing.is_empty() && locale.whole_lines < status.lines_said {
         page.line("  The English comes from the base or from another pack. To list the base's, add --include-base.");
     } else if !locale.missing.is_empty() && top > 0 {
@@ -34,7 +34,7 @@ fn locale(page: &mut Page, status: &Status, locale: &LocaleStatus, top: usize) {
     }
     locale.missing.iter().take(top).for_each(|it| page.row(number(it.times_said), &it.english, &it.key));
     if let more @ 1.. = locale.missing.len().saturating_sub(top) {
-        page.line(format!("  And {} more. Use --top to see more.", number(more)));
+        page.line(format!("  And {} more. Add --top {} to see them all.", number(more), locale.missing.len()));
     }
 }
 
@@ -48,12 +48,12 @@ fn start(unloaded: &[String]) -> Page {
 }
 
 /// What went into a sheet, and what to do with it.
-pub fn export(export: &Export, locale: &Locale, path: &str, base: &str) -> String {
+pub fn export(export: &Export, locale: &Locale, path: &str, base: &str, commands: &super::command::Commands) -> String {
     let mut page = start(&export.unloaded_files);
     let (rows, empty) = (count(export.rows.len(), "row"), number(export.untranslated));
     page.line(format!("Wrote {path} for {}. It has {rows}, with {empty} still to translate.", locale.code()));
     page.line("Open it in a spreadsheet, fill in the column \"translation\", and save it as \"CSV UTF-8\".");
-    page.line("Then run `townstead translate import` with the name of the sheet, followed by your packs.");
+    page.line(format!("Then run: {}", commands.import(path)));
     page.aside(base_note(base));
     page.finish()
 }
@@ -128,7 +128,10 @@ fn explanation(row: &RowDiagnostic) -> String {
         }
         Outdated { current } => format!("The lang file has a newer text, which was kept: \"{}\"", plain(current)),
         Conflict { current } => {
-            format!("Someone also changed this in the lang file, to \"{}\"\n{FORCE}", plain(current))
+            format!(
+                "Since this sheet was made, an edit or an import changed the lang file to \"{}\"\n{FORCE}",
+                plain(current)
+            )
         }
         Unstamped { current } => {
             format!("This row has no stamp, so it may be older than the lang file's \"{}\"\n{FORCE}", plain(current))
