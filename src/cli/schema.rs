@@ -40,7 +40,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
 
 /// Goes by the fields that every release gives the same value.
 fn is_schema_of(family: Family, text: &str) -> bool {
-    let ours = family.json_schema();
-    let found = serde_json::from_str::<serde_json::Value>(text);
-    found.is_ok_and(|found| ["$schema", "$id", "title", "type"].iter().all(|key| found[key] == ours[key]))
+    let [ours, found] = [family.schema_text(), text].map(serde_json::from_str::<serde_json::Value>);
+    ours.is_ok_and(|ours| {
+        found.is_ok_and(|it| ["$schema", "$id", "title", "type"].iter().all(|key| it[key] == ours[key]))
+    })
 }

@@ -46,8 +46,10 @@ impl Family {
     }
 
     /// Its schema, as a file holds it.
-    pub fn schema_text(self) -> String {
-        format!("{:#}\n", self.json_schema())
+    pub fn schema_text(self) -> &'static str {
+        // Reading the generated files is quicker than generating them again, and keeps the generator out of the binary.
+        static SCHEMAS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/schemas");
+        SCHEMAS.get_file(format!("{}.json", self.schema_name())).and_then(|file| file.contents_utf8()).unwrap_or("")
     }
 
     /// Adds `schema` and `mods`, and the form that holds a map of definitions.

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use include_dir::{Dir, include_dir};
 use jsonschema::Validator;
 use jsonschema::error::ValidationErrorKind as Kind;
 use serde_json::Value;
@@ -10,8 +9,6 @@ use serde_json::Value;
 use super::{Family, LoadErrorKind};
 use crate::source::{FileId, Origin};
 
-/// Reading the generated files is quicker than generating them again; a test keeps them current.
-static SCHEMAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/schemas");
 const FAMILIES: usize = Family::AssetLang as usize + 1;
 
 /// A place where a file breaks a rule.
@@ -27,8 +24,7 @@ pub(super) struct SchemaError {
 pub(super) fn validator(family: Family) -> &'static (Value, Validator) {
     static VALIDATORS: [OnceLock<(Value, Validator)>; FAMILIES] = [const { OnceLock::new() }; FAMILIES];
     VALIDATORS[family as usize].get_or_init(|| {
-        let text = SCHEMAS.get_file(format!("{}.json", family.schema_name())).map_or(&[][..], |file| file.contents());
-        let schema = serde_json::from_slice(text).expect("each family has its schema, as a test shows");
+        let schema = serde_json::from_str(family.schema_text()).expect("each family has its schema, as a test shows");
         let validator = jsonschema::draft7::new(&schema).expect("our own schemas are valid, as a test shows");
         (schema, validator)
     })

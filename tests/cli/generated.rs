@@ -6,12 +6,11 @@ use crate::support::{Sandbox, assert_current};
 fn schemas_are_current() {
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.run(&["schema", "--out", "schemas"]).code, 0);
-    for family in sandbox.run(&["schema"]).stdout.lines() {
-        let path = format!("schemas/{family}.json");
-        assert!(jsonschema::draft7::meta::is_valid(
-            &serde_json::from_str::<serde_json::Value>(&sandbox.read(&path)).unwrap()
-        ));
-        assert_current(&path, &sandbox.read(&path));
+    for family in townstead::format::Family::IN_DATA {
+        let (path, schema) = (format!("schemas/{}.json", family.schema_name()), family.json_schema());
+        assert!(jsonschema::draft7::meta::is_valid(&schema));
+        assert_current(&path, &format!("{schema:#}\n"));
+        assert_eq!(sandbox.read(&path), family.schema_text());
     }
 }
 
