@@ -11,7 +11,7 @@ use crate::cancel::Cancelled;
 use crate::catalog::{Catalog, RequirementKind, VoiceId};
 use crate::format::{self, ModSet, Mods};
 use crate::lint::Policy;
-use crate::reach::AliveParts;
+use crate::reach::{AliveParts, Proof};
 use crate::source::{FileId, Sources};
 
 /// Each further mod can double the number of loads, so they stop here.
@@ -50,17 +50,19 @@ impl Project {
 
     /// The packs with the mods that a player needs to hear the part that `what` names, if the usual ones will not do.
     pub fn with_mods_for(self, what: &str) -> Result<Self, Cancelled> {
-        let fitness =
-            |project: &Self| project.find_part(what).ok().map(|part| Ok(!project.prove()?.is_dead(part))).transpose();
-        let mut best = None;
-        for mods in explore(&self, self.other_mods.clone())?.sets {
-            let other = self.with_mods(&mods);
-            let to_beat = best.as_ref().map_or_else(|| fitness(&self), |(fitness, _)| Ok(*fitness))?;
-            if let Some(better) = Some(fitness(&other)?).filter(|&it| it > to_beat) {
-                best = Some((better, other.catalog.documents.mods.fixed()));
-            }
+        if self.other_mods.is_empty() {
+            return Ok(self);
         }
-        let Some((_, mods)) = best else { return Ok(self) };
+        // A load without the part is worst, and one in which it is alive is best.
+        let fitness = |project: &Self, proof: &Proof| project.find_part(what).ok().map(|part| !proof.is_dead(part));
+        let (mut best_fitness, mut best) = (fitness(&self, &*self.prove()?), None);
+        prove_each(&self, self.other_mods.clone(), |_, other, proof| {
+            let fitness = fitness(other, proof);
+            if fitness > best_fitness {
+                (best_fitness, best) = (fitness, Some(other.catalog.documents.mods.fixed()));
+            }
+        })?;
+        let Some(mods) = best else { return Ok(self) };
         let settings =
             Settings { mods: Mods::Listed(mods.listed.clone().unwrap_or_default()), ..Settings::clone(&self.settings) };
         Ok(Self { settings: settings.into(), ..self }.with_mods(&mods))
@@ -73,17 +75,28 @@ impl Project {
 
 /// Proves the packs under each of these sets of mods.
 pub(super) fn explore(project: &Project, sets: Vec<ModSet>) -> Result<Explored, Cancelled> {
-    let (mut explored, mut queue) = (Explored::default(), VecDeque::from(sets));
-    while let Some(mods) = queue.pop_front() {
-        if explored.sets.len() == MOST_MOD_SETS {
-            return Ok(Explored { is_partial: true, ..explored });
-        }
-        let loaded = project.with_mods(&mods);
-        explored.alive.add(&*loaded.prove()?);
+    let mut explored = Explored::default();
+    explored.is_partial = prove_each(project, sets, |mods, _, proof| {
+        explored.alive.add(proof);
         explored.sets.push(mods);
+    })?;
+    Ok(explored)
+}
+
+/// Visits the load and the proof of each set, and of each that splits from one. True if there were too many.
+fn prove_each(
+    project: &Project,
+    sets: Vec<ModSet>,
+    mut visit: impl FnMut(ModSet, &Project, &Proof),
+) -> Result<bool, Cancelled> {
+    let mut queue = VecDeque::from(sets);
+    for _ in 0..MOST_MOD_SETS {
+        let Some(mods) = queue.pop_front() else { break };
+        let loaded = project.with_mods(&mods);
+        visit(mods, &loaded, &*loaded.prove()?);
         queue.extend(loaded.other_mods);
     }
-    Ok(explored)
+    Ok(!queue.is_empty())
 }
 
 /// A mod that is still left open, and that changes what the packs mean.
