@@ -69,7 +69,7 @@ impl Occurrence {
     }
 
     pub fn place(&self, sources: &Sources) -> Place {
-        if self.is_key { sources.key_place(&self.origin) } else { sources.place(&self.origin) }
+        sources.key_or_value_place(&self.origin, self.is_key)
     }
 }
 

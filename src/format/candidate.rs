@@ -108,7 +108,7 @@ impl<'s> Candidate<'s> {
     }
 
     fn schema_error(&mut self, SchemaError { origin, is_key, problem }: SchemaError, consequence: Consequence) {
-        let place = if is_key { self.sources.key_place(&origin) } else { self.sources.place(&origin) };
+        let place = self.sources.key_or_value_place(&origin, is_key);
         self.load_error(place.span, problem, consequence);
     }
 

@@ -59,16 +59,15 @@ impl Findings {
             diagnostics.iter().filter(|it| !it.is_from_prover).flat_map(|it| it.dead.clone()).collect();
         diagnostics.retain(|it| !it.is_from_prover || !it.dead.iter().all(|part| explained.contains(part)));
         let parts = &context.catalog.parts;
+        let part_ref = |&id: &PartId| PartRef { key: parts[id].key.clone(), file: parts[id].file };
         for diagnostic in &mut diagnostics {
-            let named = diagnostic.about.iter().map(|&id| PartRef { key: parts[id].key.clone(), file: parts[id].file });
-            diagnostic.parts = named.collect();
+            diagnostic.parts = diagnostic.about.iter().map(part_ref).collect();
         }
         let mut dead_part_findings: Vec<_> = diagnostics.iter().filter(|it| !it.dead.is_empty()).cloned().collect();
         dead_part_findings.sort_by_key(|dead_part_finding| !dead_part_finding.is_from_prover);
         let numbered = dead_part_findings.iter().enumerate();
         let finding_of = numbered.flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
-        let judged =
-            context.dead.keys().map(|&id| PartRef { key: parts[id].key.clone(), file: parts[id].file }).collect();
+        let judged = context.dead.keys().map(part_ref).collect();
         let mods = context.catalog.documents.mods.clone();
         let findings = Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), mods, judged };
         let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed);

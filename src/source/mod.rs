@@ -208,6 +208,11 @@ impl Sources {
         Place { file: origin.file, span: self.file(origin.file).outline().key(origin) }
     }
 
+    /// Where a value stands, or with `is_key` its key.
+    pub fn key_or_value_place(&self, origin: &Origin, is_key: bool) -> Place {
+        if is_key { self.key_place(origin) } else { self.place(origin) }
+    }
+
     /// Where some text first stands inside a value; if it is spelt with escapes, the whole value.
     pub fn place_within(&self, origin: &Origin, text: &str) -> Place {
         let Place { file, span } = self.place(origin);

@@ -58,7 +58,7 @@ impl<'c> NameRef<'c> {
     }
 
     pub fn place(&self, context: &Context) -> Place {
-        if self.is_key { context.sources.key_place(&self.origin) } else { context.at(&self.origin) }
+        context.sources.key_or_value_place(&self.origin, self.is_key)
     }
 
     /// The parts with text on which it is in force.
