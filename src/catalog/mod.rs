@@ -46,7 +46,7 @@ pub use subject::{Subject, SubjectFilter};
 pub use table::{FrameId, GateId, MoveId, PairId, PartId, PoolId, Registry, SubjectId, Table, TopicId, VoiceId};
 pub use topic::{Outcome, Topic, Turn};
 pub use traits::{Act, Relation, ResolvedFields, SlotName, StateTest, thread_root};
-pub use vocabulary::{PERSONALITIES, STAGES, TWO_NAMED_PERSONALITIES, Vocabulary};
+pub use vocabulary::{PERSONALITIES, STAGES, TWO_NAMED_PERSONALITIES, Vocabulary, mod_names};
 pub use voice::{Children, Culture, Name, Voice};
 
 use crate::format::Documents;

@@ -1,5 +1,7 @@
 //! The closed lists of names that the mod brings with it.
 
+pub mod mod_names;
+
 use serde::Deserialize;
 
 use super::Builder;
