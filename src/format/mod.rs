@@ -8,6 +8,7 @@ mod load;
 mod load_error;
 mod merged;
 mod mods;
+pub mod pheno;
 mod placement;
 mod scalar;
 mod schema;
