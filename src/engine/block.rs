@@ -96,7 +96,9 @@ impl Group {
 }
 
 fn reads_only_derived_tags(gate: &Gate) -> bool {
-    gate.context.is_empty() && gate.when.is_none() && gate.relationship.iter().all(|&tag| Tags::is_derived(tag))
+    gate.context.is_empty()
+        && gate.conditions().next().is_none()
+        && gate.relationship.iter().all(|&tag| Tags::is_derived(tag))
 }
 
 /// The parts that each value of one state key lets through.

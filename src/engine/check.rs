@@ -326,12 +326,12 @@ impl SubjectCheck {
 }
 
 impl SceneCheck {
-    /// Whether it holds for the speaker on this side.
+    /// Whether it holds for the speaker on this side, after so many composed lines.
     #[inline]
-    pub fn holds(&self, catalog: &Catalog, scene: &Scene, side: Side) -> bool {
+    pub fn holds(&self, catalog: &Catalog, scene: &Scene, side: Side, line: u32) -> bool {
         match self {
             Self::Requires(requirement) => scene.meets(requirement),
-            Self::Gate(gate) => scene.opens(side, &catalog.gates[*gate]),
+            Self::Gate(gate) => scene.opens(side, &catalog.gates[*gate], line),
             Self::Demonym(slot) => scene.slot(side, None, *slot).is_some(),
         }
     }

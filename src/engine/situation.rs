@@ -22,7 +22,7 @@ impl Situation<'_> {
     pub fn passes(&self, check: &Check) -> bool {
         match check {
             Check::Line(check) => check.holds(&SpeakerState(self.state, self.side), &self.at),
-            Check::Scene(check) => check.holds(&self.world.catalog, self.scene, self.side),
+            Check::Scene(check) => check.holds(&self.world.catalog, self.scene, self.side, self.state.line_count()),
             Check::Speaker(check) => check.holds(&self.world.catalog, self.speaker),
             Check::Subject(check) => check.holds(self.world, self.view),
         }

@@ -93,7 +93,8 @@ impl<O: Observer> Conversation<'_, '_, O> {
         }
         self.engine.prefer_fresh(current.first, blocks, candidates);
         let root = if thread == Sym::NONE { Sym::NONE } else { tables.root(thread) };
-        let scoring = Scoring { thread, root, weigh: |gate| scene.weigh(side, &tables.catalog.gates[gate]) };
+        let line = self.engine.state.line_count();
+        let scoring = Scoring { thread, root, weigh: |gate| scene.weigh(side, &tables.catalog.gates[gate], line) };
         let part = draw(blocks, candidates, scoring, &mut self.dice);
         let row = &tables.rows[part];
         if row.effect.speaks {

@@ -41,6 +41,12 @@ impl State {
         }
     }
 
+    /// How many lines have been composed.
+    #[inline]
+    pub fn line_count(&self) -> u32 {
+        self.core.lines
+    }
+
     pub(super) fn take_stance(&mut self, side: Side, thread: Sym, stance: Sym) {
         self.taken.push((side, thread, stance));
     }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::PossibleSpeakers;
+use super::pheno::{Against, FailedTest, judge_pheno};
 use super::possible_speakers::USUAL_STAGES;
 use crate::catalog::{Catalog, Context, Fact, Gate, GateId, PartId, Requirement, RequirementKind, Sym, Table, word};
 use crate::engine::{SceneCheck, SpeakerCheck, speaker_checks};
@@ -24,10 +25,8 @@ pub enum Impossibility {
     Tag(Sym),
     /// `stranger` beside this tag, which removes it.
     StrangerAnd(Sym),
-    /// The gate's `when` is always false.
-    When,
-    /// The gate's `evaluation` is 0 or less.
-    Evaluation,
+    /// A part of the gate's `when` or `evaluation` cannot hold.
+    Pheno(FailedTest),
 }
 
 impl Impossibility {
@@ -37,6 +36,7 @@ impl Impossibility {
             Self::Requirement(requirement) => {
                 !matches!(requirement.needs, RequirementKind::Unknown | RequirementKind::RealmMember)
             }
+            Self::Pheno(test) => test.against == Against::Mods,
             other => matches!(other, Self::Speaker(_) | Self::Tag(_)),
         }
     }
@@ -53,7 +53,9 @@ pub(super) fn judge_parts(
         let (traits, speaker) = (&part.traits, speaker_checks(part));
         let judge = |(speaker, ..): &(Vec<_>, _, _)| {
             let conditions = judge_conditions(setup, &traits.requires, traits.gate).err();
-            conditions.or_else(|| judge_speaker(catalog, possible_speakers, speaker.clone(), traits.gate))
+            let with_stages = || judge_pheno(setup, &traits.requires, traits.gate?, &traits.stages);
+            let of_speaker = || judge_speaker(catalog, possible_speakers, speaker.clone(), traits.gate);
+            conditions.or_else(of_speaker).or_else(|| with_stages().map(Impossibility::Pheno))
         };
         judged.entry((speaker, &traits.requires, traits.gate)).or_insert_with_key(judge).clone()
     });
@@ -107,7 +109,9 @@ pub(super) fn judge_conditions(
         }
         setting = setting.requiring(requirement).unwrap_or(setting);
     }
-    gate.map_or(Ok(()), |gate| judge_gate(&setup.world.catalog, &setup.world.catalog.gates[gate], setting))
+    let Some(gate) = gate else { return Ok(()) };
+    judge_gate(&setup.world.catalog, &setup.world.catalog.gates[gate], setting)?;
+    judge_pheno(setup, requires, gate, &[]).map(Impossibility::Pheno).map_or(Ok(()), Err)
 }
 
 /// Whether something is there in every village, or in none, if that is settled.
@@ -147,11 +151,7 @@ fn judge_gate(catalog: &Catalog, gate: &Gate, mut setting: Setting) -> Result<()
             return Err(Impossibility::StrangerAnd(tag));
         }
     }
-    match &gate.when {
-        Some(when) if !when.can_hold() => Err(Impossibility::When),
-        _ if gate.evaluation <= 0.0 => Err(Impossibility::Evaluation),
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 fn exclusive(one: Fact, other: Fact) -> bool {
@@ -176,7 +176,7 @@ pub(super) fn narrow(
     gate: Option<GateId>,
 ) -> Option<Setting> {
     let setting = requires.iter().try_fold(setting, Setting::requiring)?;
-    gate.iter().flat_map(|&gate| &catalog.gates[gate].context).copied().try_fold(setting, Setting::given)
+    gate.map_or(Some(setting), |gate| setting.opening(&catalog.gates[gate]))
 }
 
 /// Whether a condition that is possible somewhere is possible in this setting.

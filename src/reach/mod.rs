@@ -12,6 +12,7 @@ mod intrinsic;
 mod line;
 mod line_cap;
 mod long_talk;
+mod pheno;
 mod possible_speakers;
 mod record;
 mod scope;
@@ -28,6 +29,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use cause::{Cause, SlotUse, Verdict, WhySubjectUnused};
 pub use intrinsic::Impossibility;
+pub use pheno::{Against, FailedTest};
 pub use possible_speakers::PossibleSpeakers;
 pub use record::{FailedSlot, Route};
 pub use scope::Scope;

@@ -22,8 +22,8 @@ fn who(by_initiator: bool) -> usize {
 /// One try at a scenario for a part on a route. Each try makes other choices where there are any.
 pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut Dice) -> Scenario {
     let (part, scope) = (&proof.tables.catalog.parts[id], &proof.scopes[route.scope]);
-    let mut witness_scenario =
-        WitnessScenario { proof, builder: ScenarioBuilder::new(&proof.tables.world, scope.setting), dice };
+    let builder = ScenarioBuilder::new(&proof.tables.world, scope.setting, dice.clone().below(1 << 20));
+    let mut witness_scenario = WitnessScenario { proof, builder, dice };
     witness_scenario.part(part, route);
     witness_scenario.topic(scope, route.turn, &part.traits.provenance);
     witness_scenario.state(part, scope);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Needs;
 use super::news::Knowledge;
 use crate::catalog::{Sym, VoiceId, word};
 
@@ -11,6 +12,10 @@ pub(super) const FEVER: f32 = 0.2;
 pub(super) const LOW_MOOD: f32 = 0.3;
 /// The mood of someone who is content.
 pub(super) const EVEN_MOOD: f32 = 0.5;
+/// In the game, a mood is a whole number from minus this to this.
+pub(super) const HIGHEST_MOOD_LEVEL: i8 = 15;
+/// How much of our own scale one level takes up, for low moods and for the others.
+const MOOD_STEPS: [f32; 2] = [LOW_MOOD / HIGHEST_MOOD_LEVEL as f32, (1.0 - LOW_MOOD) / (HIGHEST_MOOD_LEVEL + 1) as f32];
 
 /// Someone who lives in a village.
 #[derive(Debug, Clone)]
@@ -28,8 +33,7 @@ pub struct Villager {
     pub persona: Option<VoiceId>,
     /// Entity states, such as being a vampire.
     pub states: Vec<Sym>,
-    /// The worst need.
-    pub need: Option<Need>,
+    pub needs: Needs,
     /// From 0 to 1.
     pub mood: f32,
     /// From 0 to 1.
@@ -48,22 +52,6 @@ pub enum Gender {
     N,
 }
 
-/// A need, and how bad it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Need {
-    Hungry,
-    Thirsty,
-    Tired,
-    Cold,
-    Hot,
-    Famished,
-    Parched,
-    Drowsy,
-    Freezing,
-    Sweltering,
-}
-
 impl Villager {
     /// Whether an infection has reached the fever.
     pub fn has_fever(&self) -> bool {
@@ -73,6 +61,17 @@ impl Villager {
     /// Whether `mood:low` holds.
     pub fn is_low(&self) -> bool {
         self.mood < LOW_MOOD
+    }
+
+    /// Their mood on the game's scale, where -1 or less is low.
+    pub fn mood_level(&self) -> i8 {
+        let level = ((self.mood - LOW_MOOD) / MOOD_STEPS[usize::from(!self.is_low())]).floor() as i8;
+        level.clamp(-HIGHEST_MOOD_LEVEL, HIGHEST_MOOD_LEVEL)
+    }
+
+    /// The mood in the middle of a level.
+    pub(super) fn mood_at(level: i8) -> f32 {
+        LOW_MOOD + (f32::from(level) + 0.5) * MOOD_STEPS[usize::from(level >= 0)]
     }
 
     /// Whether they are an adult or a senior.
@@ -97,19 +96,5 @@ impl Gender {
     /// The value that a selector compares.
     pub fn word(self) -> &'static str {
         ["m", "f", "n"][self as usize]
-    }
-}
-
-impl Need {
-    /// The mild form of each kind, in the order of [`Need::KINDS`].
-    pub const MILD: [Self; 5] = [Self::Hungry, Self::Thirsty, Self::Tired, Self::Cold, Self::Hot];
-    /// The severe form of each kind.
-    pub const SEVERE: [Self; 5] = [Self::Famished, Self::Parched, Self::Drowsy, Self::Freezing, Self::Sweltering];
-    /// The variants that the need subject has.
-    pub const KINDS: [Sym; 5] = [word::HUNGRY, word::THIRSTY, word::TIRED, word::COLD, word::HOT];
-
-    /// Its place in [`Need::KINDS`].
-    pub fn kind(self) -> usize {
-        self as usize % Self::KINDS.len()
     }
 }

@@ -3,7 +3,7 @@ use crate::engine::SpeakerCheck;
 use crate::format::Mods;
 use crate::lint::DeadGroup;
 use crate::lint::prelude::*;
-use crate::reach::Proof;
+use crate::reach::{Against, FailedTest, Proof};
 use crate::source::FileId;
 
 rule! {
@@ -49,6 +49,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 Proof::impossibility(&context.setup, requires, gate).filter(|it| !is_unknown_name(it))?;
             let Explanation { field, entry, why, help, severity } = explain(context, &impossibility, origin.file);
             let place = context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0"));
+            let place = narrowed(context, Some(origin.key(field)), &impossibility).unwrap_or(place);
             Some(
                 Diagnostic::new(place, why)
                     .outcome(&format!("This {what} never comes up."))
@@ -87,6 +88,7 @@ fn of_group(context: &Context, group: &DeadGroup) -> Option<Diagnostic> {
         "voice" => context.at(&Origin::root(part.file).key("voice")),
         _ => context.at_field(part, field, entry.as_deref()),
     };
+    let place = narrowed(context, catalog.field_origin(part, field, None), impossibility).unwrap_or(place);
     let found = context.dead_part_finding(group, place, &why).help(help).severity(severity);
     Some(match impossibility {
         Impossibility::Speaker(SpeakerCheck::Voice(voice)) if catalog.voices[*voice].origin.is_none() => {
@@ -124,10 +126,12 @@ fn is_unknown_name(impossibility: &Impossibility) -> bool {
         Impossibility::Requirement(Requirement { needs: RequirementKind::Unknown, .. })
             | Impossibility::Fact(Fact::Unknown(_))
             | Impossibility::Tag(_)
+            | Impossibility::Pheno(FailedTest { against: Against::Itself, .. })
     )
 }
 
 const REMOVE: &str = "Change or remove this condition.";
+const OTHER_MODS: &str = "To check it with other mods, list those with --mods.";
 
 fn explain(context: &Context, impossibility: &Impossibility, file: FileId) -> Explanation {
     let name = |symbol: &Sym| context.name(*symbol);
@@ -157,9 +161,39 @@ fn explain(context: &Context, impossibility: &Impossibility, file: FileId) -> Ex
             let why = format!("Every listed relationship must be true, and nobody is both stranger and {}.", name(tag));
             explained("relationship", Some(name(tag)), why, "Keep one of them. To allow either, write the line twice.")
         }
-        Impossibility::When => explained("when", None, "The condition under \"when\" is always false.", REMOVE),
-        Impossibility::Evaluation => explained("evaluation", None, "The \"evaluation\" is never above 0.", REMOVE),
+        Impossibility::Pheno(test) => of_pheno(context, test),
     }
+}
+
+fn of_pheno(context: &Context, test: &FailedTest) -> Explanation {
+    let (field, what) = match test.pointer.starts_with("/when") {
+        true => ("when", format!("The test {} never passes", context.name(test.kind))),
+        false => ("evaluation", "The \"evaluation\" is never above 0".to_owned()),
+    };
+    let beside = |other: &str| {
+        explained(field, None, format!("{what} while {other}."), "Both must be true at once. Change or remove one.")
+    };
+    match test.against {
+        Against::Itself => explained(field, None, format!("{what}."), REMOVE),
+        Against::Fact(fact) => beside(&format!("\"{}\" is true", fact.spelling(&context.world.names))),
+        Against::Requirement(requirement) => beside(&format!("\"{}\" is true", context.name(requirement.text))),
+        Against::Stages => beside("the speaker has one of the listed \"stages\""),
+        Against::Several => beside("the other conditions are true"),
+        Against::Mods if context.catalog.documents.mods.listed.is_some() => Explanation {
+            severity: Severity::Note,
+            ..explained(field, None, format!("{what} with the mods that you listed."), OTHER_MODS)
+        },
+        Against::Mods => explained(field, None, format!("{what} for a player who has this file."), REMOVE),
+    }
+}
+
+/// The very test that fails, where the finding is about Pheno.
+fn narrowed(context: &Context, field: Option<Origin>, impossibility: &Impossibility) -> Option<Place> {
+    let (Impossibility::Pheno(test), field) = (impossibility, field.filter(|it| context.is_own(it))?) else {
+        return None;
+    };
+    let owner = field.pointer.rsplit_once('/')?.0;
+    Some(context.at(&Origin { file: field.file, pointer: [owner, &test.pointer].concat() }))
 }
 
 fn of_speaker(context: &Context, check: &SpeakerCheck) -> Explanation {
@@ -207,10 +241,9 @@ fn of_requirement(context: &Context, requirement: &Requirement, file: FileId) ->
         RequirementKind::Mod(id) if Mods::is_always_installed(context.name(id)) => {
             never(", because every player has that mod", REMOVE)
         }
-        RequirementKind::Mod(_) if context.catalog.documents.mods.listed.is_some() => Explanation {
-            severity: Severity::Note,
-            ..never(" with the mods that you listed", "To check it with other mods, list those with --mods.")
-        },
+        RequirementKind::Mod(_) if context.catalog.documents.mods.listed.is_some() => {
+            Explanation { severity: Severity::Note, ..never(" with the mods that you listed", OTHER_MODS) }
+        }
         RequirementKind::Mod(_) => never(" for a player who meets the other conditions", REMOVE),
         RequirementKind::RealmMember => never(", because the game has no realms yet", REMOVE),
         _ => never(" in the game", REMOVE),

@@ -31,6 +31,7 @@ mod mixed_registers;
 mod near_miss;
 mod never_fits;
 mod never_prompted;
+mod never_true;
 mod pair_without_reply;
 mod percent_placeholder;
 mod question_too_early;
@@ -115,6 +116,7 @@ pub static RULES: &[&Rule] = &[
     &near_miss::RULE,
     &never_fits::RULE,
     &never_prompted::RULE,
+    &never_true::RULE,
     &pair_without_reply::RULE,
     &percent_placeholder::RULE,
     &question_too_early::RULE,

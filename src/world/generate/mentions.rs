@@ -1,12 +1,18 @@
 //! The open-ended names that the packs could use, so that villages can be drawn with them.
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 
-use crate::catalog::{Catalog, Fact, Names, RequirementKind, STAGES, Sym, VoiceId};
+use crate::catalog::{Catalog, Fact, Guess, Names, Pheno, Reading, RequirementKind, STAGES, Sym, VoiceId};
 
 /// Each list is sorted and has no repeats.
 #[derive(Debug, Default)]
 pub(in crate::world) struct Mentions {
+    /// All that Pheno tests read, with the ranges that they ask for. These are sorted into the other lists.
+    pub readings: Vec<(Reading, [f64; 2])>,
+    /// The values that a guessed number is drawn from.
+    pub guesses: FxHashMap<Guess, Vec<f64>>,
+    pub biomes: Vec<Sym>,
     pub biome_tags: Vec<Sym>,
     pub buildings: Vec<Sym>,
     pub decorations: Vec<Sym>,
@@ -85,10 +91,31 @@ impl Mentions {
         for gate in catalog.gates.iter() {
             let weighed = gate.relationship_weights.named.iter().map(|(tag, _)| tag);
             self.relationship_tags.extend(gate.relationship.iter().chain(weighed));
+            self.readings.extend(gate.written_conditions().flat_map(Pheno::readings).chain(gate.evaluation.readings()));
         }
+        self.sort_readings();
         self.stages.extend(catalog.stages());
         self.personas.extend(catalog.voices.entries().filter(|(_, voice)| voice.is_persona()).map(|(id, _)| id));
         self.tidy(catalog);
+    }
+
+    fn sort_readings(&mut self) {
+        let mut ranges = FxHashMap::<Guess, Vec<_>>::default();
+        for (reading, range) in std::mem::take(&mut self.readings) {
+            match reading {
+                Reading::Profession(id) => self.professions.push(id),
+                Reading::State(id) => self.states.push(id),
+                Reading::Remembered(key) => self.memories.push(key),
+                Reading::Biome(id) => self.biomes.push(id),
+                Reading::BiomeTag(tag) => self.biome_tags.push(tag),
+                Reading::Building(kind) => self.buildings.push(kind),
+                Reading::Mod(id) => self.mods.push(id),
+                Reading::Guessed(guess) => ranges.entry(guess).or_default().push(range),
+                _ => {}
+            }
+        }
+        self.guesses =
+            ranges.into_iter().map(|(guess, ranges)| (guess, Reading::Guessed(guess).samples(ranges))).collect();
     }
 
     /// Tells the events that follow from relationships from those that are left to chance.
@@ -114,8 +141,14 @@ impl Mentions {
     fn tidy(&mut self, catalog: &Catalog) {
         let Self { biome_tags, buildings, decorations, mods, amenities, venue_tags, venues, professions, .. } = self;
         let lists = [biome_tags, buildings, decorations, mods, amenities, venue_tags, venues, professions];
-        let more =
-            [&mut self.memories, &mut self.relationship_tags, &mut self.stages, &mut self.states, &mut self.groups];
+        let more = [
+            &mut self.memories,
+            &mut self.relationship_tags,
+            &mut self.stages,
+            &mut self.states,
+            &mut self.groups,
+            &mut self.biomes,
+        ];
         for list in lists.into_iter().chain(more) {
             // By name, so that an edit elsewhere in the packs does not reshuffle the villages.
             list.sort_unstable_by_key(|&name| catalog.names.try_text(name).ok_or(name));

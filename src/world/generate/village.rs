@@ -20,7 +20,9 @@ const LIVING_POPULATION: RangeInclusive<usize> = 14..=22;
 pub const VENUES: usize = 3;
 /// The most that a village has, on average, of any one kind of thing that the packs mention.
 const MOST_OF_A_KIND: f32 = 12.0;
-const LISTED_LOW_MOOD: f32 = 0.15;
+/// The chance that a villager has one entity state, and how many they have on average at most.
+const STATE_CHANCE: f32 = 0.05;
+const MOST_STATES: f32 = 0.3;
 
 const NAMES: [(&str, Gender); 32] = {
     use Gender::{F, M, N};
@@ -145,7 +147,8 @@ impl<'p> Village<'p> {
             let mentions = &setup.world.mentions;
             let is_free = |persona: &_| !self.people.iter().any(|other| other.persona == Some(*persona));
             member.persona = dice.pick(&mentions.personas).copied().filter(|_| dice.chance(0.05)).filter(is_free);
-            member.states.extend(dice.pick(&mentions.states).filter(|_| dice.chance(0.05)));
+            let chance = STATE_CHANCE.min(MOST_STATES / mentions.states.len() as f32);
+            member.states = dice.some(mentions.states.iter().copied(), chance);
         }
         member
     }
@@ -179,8 +182,8 @@ impl<'p> Village<'p> {
                 .unwrap_or_else(|| self.place.culture.map(|it| (it, 1.0)).into_iter().collect()),
             persona: member.persona,
             states: member.states.clone(),
-            need: member.need,
-            mood: if member.is_low { LISTED_LOW_MOOD } else { EVEN_MOOD },
+            needs: member.needs,
+            mood: member.mood.unwrap_or(EVEN_MOOD),
             infection: member.infection,
             knows: Vec::new(),
             outcomes_today: 0,

@@ -2,15 +2,17 @@
 
 use smallvec::SmallVec;
 
-use crate::catalog::word;
+use crate::catalog::{Reading, word};
 use crate::world::generate::biomes_and_mobs::Climate;
 use crate::world::generate::mentions::Event;
 use crate::world::news::{Sighting, Story};
 use crate::world::villager::EVEN_MOOD;
-use crate::world::{Need, Village, Villager, Weather};
+use crate::world::{Dice, Need, Needs, Village, Villager, Weather};
 
-const NEED_CHANCE: f32 = 0.3;
-const SEVERE_SHARE: f32 = 0.3;
+/// For hunger, thirst and energy: the share of villagers for whom the context fact holds.
+const NEED_SHARES: [f32; 3] = [0.16, 0.14, 0.1];
+/// The share that is cold in a snowy biome or hot in a dry one, and the share that is badly so.
+const TEMPERATURE_SHARES: [f32; 2] = [0.1, 0.03];
 const MOOD_SWING: f32 = 0.27;
 const BITE_CHANCE: f32 = 0.01;
 const FRESH_BITE: f32 = 0.05;
@@ -25,6 +27,28 @@ const UNMAPPED_ROLE_SHARE: f32 = 0.25;
 /// How many villagers are tried for an event that not everyone fits.
 const CASTING_TRIES: usize = 4;
 
+/// Only levels at which a villager talks are drawn: the others never show in a conversation.
+fn draw_needs(dice: &mut Dice, climate: Climate) -> Needs {
+    let levels = std::array::from_fn(|kind| {
+        let ((reading, least, most_felt), share, roll) = (Reading::NEEDS[kind], NEED_SHARES[kind], dice.unit());
+        let (least, most, roll) = match roll < share {
+            true => (least, most_felt, roll / share),
+            false => (most_felt + 1, reading.limits()[1] as u8, (roll - share) / (1.0 - share)),
+        };
+        (least + (roll * f32::from(most - least + 1)) as u8).min(most)
+    });
+    let bands = match climate {
+        Climate::Mild => return Needs { levels, temperature: None },
+        Climate::Snowy => [Need::Cold, Need::Freezing],
+        Climate::Dry => [Need::Hot, Need::Sweltering],
+    };
+    let roll = dice.unit();
+    Needs {
+        levels,
+        temperature: (roll < TEMPERATURE_SHARES[0]).then(|| bands[usize::from(roll < TEMPERATURE_SHARES[1])]),
+    }
+}
+
 impl Village<'_> {
     pub(super) fn draw_weather(&mut self) -> Weather {
         Weather::ALL[self.dice.draw(&self.place.climate.weather_weights(), |&weight| weight)]
@@ -33,11 +57,9 @@ impl Village<'_> {
     /// Needs come and go, moods swing, and bites turn to fever or are cured.
     pub(super) fn stir_villagers(&mut self) {
         let (dice, climate) = (&mut self.dice, self.place.climate);
-        let kinds = [1.0, 1.0, 1.0, f32::from(climate == Climate::Snowy), f32::from(climate == Climate::Dry)];
         for villager in &mut self.people {
             villager.outcomes_today = 0;
-            let bands = if dice.chance(SEVERE_SHARE) { Need::SEVERE } else { Need::MILD };
-            villager.need = dice.chance(NEED_CHANCE).then(|| bands[dice.draw(&kinds, |&weight| weight)]);
+            villager.needs = draw_needs(dice, climate);
             villager.mood = ((villager.mood + EVEN_MOOD) / 2.0 + dice.between(-MOOD_SWING, MOOD_SWING)).clamp(0.0, 1.0);
             villager.infection = match villager.infection {
                 0.0 if dice.chance(BITE_CHANCE) => FRESH_BITE,

@@ -3,6 +3,8 @@
 pub(super) mod bond;
 pub(super) mod instance;
 pub(super) mod moment;
+pub(super) mod needs;
+pub(super) mod readings;
 pub(super) mod scene;
 pub(super) mod slots;
 pub(super) mod sources;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::{Context, Fact, Requirement, RequirementKind};
+use crate::catalog::{Context, Fact, Gate, Requirement, RequirementKind};
 
 /// Day or night.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,12 +51,14 @@ pub struct Setting {
     pub context: Context,
     pub time: Option<Time>,
     weathers: [bool; 4],
+    /// A scenario decides some Pheno tests, so those say nothing about the moment.
+    pub(in crate::world) overrides_pheno: bool,
 }
 
 impl Setting {
     /// Any moment in this context.
     pub fn new(context: Context) -> Self {
-        Self { context, time: None, weathers: [true; 4] }
+        Self { context, time: None, weathers: [true; 4], overrides_pheno: false }
     }
 
     /// The kinds of weather that it allows.
@@ -84,6 +86,20 @@ impl Setting {
             Fact::Clear => self.under(|weather| weather == Weather::Clear),
             Fact::Hangout | Fact::Venue(_) | Fact::VenueTag(_) => (self.context == Context::Hangout).then_some(self),
             _ => Some(self),
+        }
+    }
+
+    /// The moments at which a gate can be open, if there are any.
+    pub fn opening(self, gate: &Gate) -> Option<Self> {
+        let setting = gate.context.iter().copied().try_fold(self, Self::given)?;
+        if self.overrides_pheno || gate.moments == [[true; 4]; 2] {
+            return Some(setting);
+        }
+        let [day, night] = [Time::Day, Time::Night]
+            .map(|time| setting.at(time)?.under(|weather| gate.moments[time as usize][weather as usize]));
+        match (day, night) {
+            (Some(day), Some(night)) => setting.under(|it| day.weathers[it as usize] || night.weathers[it as usize]),
+            _ => day.or(night),
         }
     }
 

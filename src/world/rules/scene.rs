@@ -1,8 +1,8 @@
 //! Two villagers about to talk, and the truth of every fact, requirement and gate between them.
 
-use crate::catalog::{Fact, Gate, Pheno, Requirement, RequirementKind, Sym, TopicId, Venue, word};
+use crate::catalog::{Fact, Gate, Requirement, RequirementKind, Sym, TopicId, Venue, word};
 use crate::world::rules::bond::{AFFECTION_PER_REGARD, bond_key, person};
-use crate::world::{Meeting, Moment, Need, Tags, Time, Village, Villager, Weather, mix};
+use crate::world::{Meeting, Moment, SceneReadings, Tags, Time, Village, Villager, Weather};
 
 const FRIEND_AFFECTION: f32 = 12.0;
 const FRIEND_MEETINGS: u32 = 4;
@@ -34,7 +34,7 @@ pub struct Party<'v> {
     pub villager: &'v Villager,
     pub affection: f32,
     pub tags: Tags<'v>,
-    memories: &'v [Sym],
+    pub(super) memories: &'v [Sym],
     /// The oldest ancestor of their largest culture.
     culture: Sym,
 }
@@ -105,7 +105,7 @@ impl<'v> Scene<'v> {
             Fact::Night => self.moment.time == Time::Night,
             Fact::Rain => self.moment.weather != Weather::Clear,
             Fact::Clear => self.moment.weather == Weather::Clear,
-            Fact::Need(kind) => speaker.need.is_some_and(|need| Need::KINDS[need.kind()] == kind),
+            Fact::Need(kind) => speaker.needs.has(kind),
             Fact::LowMood => speaker.is_low(),
             Fact::Content => !speaker.is_low(),
             Fact::Stage(stage) => speaker.stage == stage || speaker.stage_id == stage,
@@ -144,38 +144,29 @@ impl<'v> Scene<'v> {
         holds != requirement.negated
     }
 
-    /// Whether a Pheno condition holds for a villager. Each leaf is rolled once a day for each of them.
-    pub fn satisfies(&self, side: Side, condition: &Pheno) -> bool {
-        let village = self.village;
-        let seed = mix(village.seed, (village.day as u64) << 32 | self.party(side).index as u64);
-        condition.can_be(true, &|kind, identity, wanted| {
-            let roll = (mix(seed, identity) >> 40) as f32 / (1 << 24) as f32;
-            (roll < village.setup.leaf_chance(kind)) == wanted
-        })
-    }
-
-    /// Whether a gate lets a speaker through at all.
+    /// Whether a gate lets a speaker through at all, after so many composed lines.
     #[inline]
-    pub fn opens(&self, side: Side, gate: &Gate) -> bool {
+    pub fn opens(&self, side: Side, gate: &Gate, line: u32) -> bool {
         gate.context.iter().all(|&fact| self.states(side, fact))
             && gate.relationship.iter().all(|&tag| self.party(side).tags.has(tag))
-            && gate.when.as_ref().is_none_or(|when| self.satisfies(side, when))
-            && gate.evaluation > 0.0
+            && gate.conditions().all(|it| it.holds(&SceneReadings { scene: self, side, line }, false) == Ok(true))
     }
 
     /// The value of a gate that is open.
     #[inline]
-    pub fn weigh(&self, side: Side, gate: &Gate) -> f32 {
+    pub fn weigh(&self, side: Side, gate: &Gate, line: u32) -> f32 {
         let party = self.party(side);
         let held = gate.relationship_weights.named.iter().filter(|(tag, _)| party.tags.has(*tag));
         let by_tags = held.map(|entry| entry.1).reduce(|product, weight| product * weight);
         let by_personality = gate.personality_weights.of(party.villager.personality);
-        by_personality * by_tags.unwrap_or(gate.relationship_weights.default) * gate.evaluation
+        by_personality
+            * by_tags.unwrap_or(gate.relationship_weights.default)
+            * gate.factor(&SceneReadings { scene: self, side, line })
     }
 
-    /// The value of a gate for a speaker.
+    /// The value of a gate for a speaker, as the conversation starts.
     #[inline]
     pub fn gate(&self, side: Side, gate: &Gate) -> f32 {
-        if self.opens(side, gate) { self.weigh(side, gate) } else { 0.0 }
+        if self.opens(side, gate, 0) { self.weigh(side, gate, 0) } else { 0.0 }
     }
 }

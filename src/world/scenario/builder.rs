@@ -1,8 +1,8 @@
 //! Writing a scenario in which given conditions hold.
 
 use crate::catalog::{Context, Fact, GateId, Pheno, Requirement, RequirementKind, Sym, VoiceId, word};
-use crate::world::scenario::file::{Mood, RelationshipEntry, VillagerEntry};
-use crate::world::{CultureShares, Need, Scenario, Setting, VenueChoice, Weather, WorldModel};
+use crate::world::scenario::file::{RelationshipEntry, VillagerEntry};
+use crate::world::{CultureShares, Scenario, Setting, VenueChoice, Weather, WorldModel};
 
 const NAMES: [&str; 6] = ["Ada", "Bruno", "Cora", "Dev", "Edda", "Finn"];
 const CONVERSATIONS: u32 = 60;
@@ -14,6 +14,8 @@ pub struct ScenarioBuilder<'l> {
     pub(in crate::world) world: &'l WorldModel,
     pub(in crate::world) scenario: Scenario,
     venue: WantedVenue,
+    /// Chooses among the ways to satisfy a Pheno condition.
+    pub(super) variation: usize,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -34,14 +36,14 @@ impl<'l> ScenarioBuilder<'l> {
     pub(in crate::world) const BYSTANDER: usize = 2;
 
     /// Two villagers, somewhere in this setting.
-    pub fn new(world: &'l WorldModel, setting: Setting) -> Self {
+    pub fn new(world: &'l WorldModel, setting: Setting, variation: usize) -> Self {
         let mut scenario =
             Scenario { frozen: true, conversations_per_village: Some(CONVERSATIONS), ..Scenario::default() };
         scenario.moment.context = Some(setting.context);
         scenario.moment.time = setting.time;
         let weathers: Vec<_> = setting.weathers().collect();
         scenario.moment.weather = weathers.first().copied().filter(|_| weathers.len() < Weather::ALL.len());
-        let mut builder = Self { world, scenario, venue: WantedVenue::default() };
+        let mut builder = Self { world, scenario, venue: WantedVenue::default(), variation };
         builder.villager(Self::RESPONDER);
         builder
     }
@@ -82,7 +84,7 @@ impl<'l> ScenarioBuilder<'l> {
         &mut entries[index]
     }
 
-    fn text(&self, symbol: Sym) -> String {
+    pub(super) fn text(&self, symbol: Sym) -> String {
         self.world.name(symbol).to_owned()
     }
 
@@ -194,23 +196,21 @@ impl<'l> ScenarioBuilder<'l> {
     /// Asks for a gate to be open for a speaker.
     pub fn open(&mut self, who: usize, gate: Option<GateId>) {
         let Some(gate) = gate.map(|gate| &self.world.catalog.gates[gate]) else { return };
+        let is_of_the_body = |fact: &&Fact| matches!(fact, Fact::Need(_) | Fact::LowMood | Fact::Content);
+        let facts = gate.context.iter().filter(|fact| gate.conditions().next().is_some() || is_of_the_body(fact));
+        let facts: Vec<_> = facts.filter_map(|&fact| Pheno::of_fact(fact)).collect();
+        self.satisfy(who, &Vec::from_iter(facts.iter().chain(gate.conditions())));
         // What two villagers share depends on what one of them was given, so it goes last.
         let is_shared = |fact: &&Fact| matches!(fact, Fact::SharedCulture | Fact::SharedProfession);
         for &fact in gate.context.iter().filter(|fact| !is_shared(fact)).chain(gate.context.iter().filter(is_shared)) {
             self.state(who, fact);
         }
         gate.relationship.iter().for_each(|&tag| self.tag(who, tag));
-        gate.when.iter().for_each(|when| self.satisfy(when, true));
     }
 
-    fn state(&mut self, who: usize, fact: Fact) {
+    pub(super) fn state(&mut self, who: usize, fact: Fact) {
         let other = 1 - who;
         match fact {
-            Fact::Need(kind) => {
-                let need = Need::MILD.into_iter().find(|need| Need::KINDS[need.kind()] == kind);
-                self.villager(who).need = self.villager(who).need.or(need);
-            }
-            Fact::LowMood => self.villager(who).mood = Some(Mood::Low),
             Fact::Stage(stage) => self.stage(who, stage),
             Fact::OtherStage(stage) => self.stage(other, stage),
             Fact::Profession(id) => self.villager(who).profession = Some(self.text(id)),
@@ -231,24 +231,11 @@ impl<'l> ScenarioBuilder<'l> {
             }
             Fact::Memory(key) => {
                 let key = self.text(key);
-                self.relationship(who).memories.push(key);
+                let memories = &mut self.relationship(who).memories;
+                memories.extend((!memories.contains(&key)).then_some(key));
             }
             Fact::Strained => self.relationship(who).affection = Some(-6.0),
             _ => self.narrow(|setting| setting.given(fact)),
-        }
-    }
-
-    /// Asks for a Pheno condition to come out one way. Leaves of one type that are wanted both ways are left to chance.
-    pub(in crate::world) fn satisfy(&mut self, condition: &Pheno, wanted: bool) {
-        match condition {
-            Pheno::All(members) | Pheno::Any(members) => members.iter().for_each(|member| self.satisfy(member, wanted)),
-            Pheno::Not(inner) => self.satisfy(inner, !wanted),
-            Pheno::Constant(_) => {}
-            Pheno::Leaf { kind, .. } => {
-                let (kind, chance) = (self.text(*kind), f64::from(wanted));
-                let earlier = self.scenario.conditions.entry(kind).or_insert(chance);
-                *earlier = if *earlier == chance { chance } else { 0.5 };
-            }
         }
     }
 }

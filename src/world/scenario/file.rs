@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::Context;
 use crate::fellowship::{Deed, Knobs, Settings};
-use crate::world::{Gender, Need, Time, Weather};
+use crate::world::{Gender, Time, Weather};
 
 /// A scenario as written. Whatever it leaves out is drawn.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -98,7 +98,14 @@ pub struct VillagerEntry {
     pub persona: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub states: Vec<String>,
-    pub need: Option<Need>,
+    pub need: Option<Texts>,
+    /// These three are exact levels, and win over `need`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hunger: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub thirst: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub energy: Option<u8>,
     pub mood: Option<Mood>,
     pub infection: Option<f64>,
     pub partner: Option<String>,
@@ -120,10 +127,28 @@ pub enum CultureShares {
 
 /// How a villager starts out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", expecting = "write \"low\", \"content\", or a whole number from -15 to 15")]
 pub enum Mood {
     Low,
     Content,
+    /// On the game's own scale.
+    #[serde(untagged)]
+    Level(i8),
+}
+
+impl Mood {
+    pub fn level(self) -> i8 {
+        match self {
+            Self::Low => -7,
+            Self::Content => 4,
+            Self::Level(level) => level,
+        }
+    }
+
+    /// With a word, where one stands for that level.
+    pub fn at_level(level: i8) -> Self {
+        [Self::Low, Self::Content].into_iter().find(|mood| mood.level() == level).unwrap_or(Self::Level(level))
+    }
 }
 
 /// `[[relationship]]`.

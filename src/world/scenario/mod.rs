@@ -3,4 +3,5 @@
 pub(super) mod builder;
 pub(super) mod error;
 pub(super) mod file;
+mod pheno_wishes;
 pub(super) mod setup;

@@ -13,7 +13,7 @@ use crate::world::rules::bond::{Bond, TOPICS_KEPT, bond_key};
 use crate::world::scenario::error::{Within, each, ranged};
 use crate::world::scenario::file::VillagerEntry;
 use crate::world::village::Location;
-use crate::world::{Dice, Scenario, ScenarioError, Village, VillageSetup, Villager, Weather};
+use crate::world::{Dice, Needs, Scenario, ScenarioError, Village, VillageSetup, Villager, Weather};
 
 /// No village runs for longer.
 pub const LAST_DAY: i32 = 10_000;
@@ -154,7 +154,8 @@ impl SavedVillager {
             })?,
             persona: self.persona.as_deref().and_then(|id| catalog.voices.find(id)),
             states: setup.intern_all(&self.states),
-            need: self.need,
+            // The next day draws new ones before anyone talks.
+            needs: self.need.into_iter().fold(Needs::default(), Needs::with),
             mood: share(self.mood).within("mood")?,
             infection: share(self.infection).within("infection")?,
             knows: Vec::new(),

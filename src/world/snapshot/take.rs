@@ -80,7 +80,7 @@ impl Village<'_> {
             cultures: villager.cultures.iter().map(|&(people, share)| (self.culture_id(people), share)).collect(),
             persona: villager.persona.map(|voice| self.setup.world.catalog.voices[voice].id.clone()),
             states: self.texts(&villager.states),
-            need: villager.need,
+            need: villager.needs.worst(),
             mood: villager.mood,
             infection: villager.infection,
         }

@@ -1,6 +1,7 @@
 //! The promises of the engine and the prover, held on generated packs.
 
 mod packs;
+mod pheno;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,13 +17,14 @@ use townstead::reach::{Proof, find_witness};
 use townstead::simulate::replay;
 use townstead::world::{Village, VillageSetup};
 
-const SCENARIOS: [&str; 3] = [
+const SCENARIOS: [&str; 4] = [
     "conversations_per_village = 60",
     "conversations_per_village = 60\n[moment]\ncontext = 'hangout'\nvisit_ticks = 20000",
     "frozen = true\nconversations_per_village = 60\n[moment]\ntime = 'day'\nweather = 'rain'\ngreeted = false\n\
      [[villager]]\nname = 'A'\nstage = 'child'\npersonality = 'odd'\nneed = 'cold'\ninfection = 0.3\n\
      [[villager]]\nname = 'B'\nstage = 'adult'\npersonality = 'shy'\n[[villager]]\nname = 'C'\nstage = 'adult'\npersonality = 'odd'\n\
      [[story]]\nevent = 'row'\nroles = { one = 'A', two = 'C' }\nknown_by = ['B']",
+    "conversations_per_village = 60\n[moment]\ntime = 'night'\n[conditions]\n'pheno:daytime' = 0.5\n'pheno:hunger' = 0.5",
 ];
 
 fn with_tables(seed: u64, work: impl FnOnce(&Arc<Tables>)) {
@@ -115,7 +117,10 @@ proptest! {
             let anywhere = Proof::new(tables, &VillageSetup::unpinned(&tables.world)).unwrap();
             for scenario in SCENARIOS {
                 let setup = setup(tables, scenario);
-                talk(tables, &setup, 4, &mut (&mut OnARoute(&anywhere), &mut OnARoute(&Proof::new(tables, &setup).unwrap())));
+                let here = Proof::new(tables, &setup).unwrap();
+                // A scenario that decides Pheno tests can make a world that the game never does.
+                let widest = if scenario.contains("[conditions]") { &here } else { &anywhere };
+                talk(tables, &setup, 4, &mut (&mut OnARoute(widest), &mut OnARoute(&here)));
             }
         });
     }

@@ -4,9 +4,11 @@ use serde_json::{Map, Value, json};
 use townstead::source::Pack;
 use townstead::world::Dice;
 
+use super::pheno;
+
 const POOLS: [&str; 6] = ["p0", "p1", "p2", "p3", "p4", "p5"];
 const MOVES: [&str; 5] = ["m0", "m1", "m2", "m3", "m4"];
-const SUBJECTS: [&str; 7] = ["weather", "general", "news", "mob", "infection", "need", "venue"];
+const SUBJECTS: [&str; 8] = ["state", "weather", "general", "news", "mob", "infection", "need", "venue"];
 const PAIRS: [&str; 3] = ["must", "may", "undefined"];
 const QUESTIONS: [&str; 2] = ["q0", "q1"];
 
@@ -54,6 +56,15 @@ impl Writer {
             }
         }
         chosen.into()
+    }
+
+    fn add_pheno(&mut self, gated: &mut Value, chance: f32) {
+        if self.0.chance(chance) {
+            gated["when"] = pheno::condition(&mut self.0, 3);
+        }
+        if self.0.chance(chance / 3.0) {
+            gated["evaluation"] = pheno::value(&mut self.0, 2);
+        }
     }
 
     fn structure(&mut self) -> Vec<(&'static str, String, Value)> {
@@ -114,6 +125,10 @@ impl Writer {
         subject["symmetric"] = json!(["who", "other2"]);
         subject["source"] = match name {
             "news" => json!({ "type": "chronicle_account", "events": events }),
+            "state" => {
+                let [speaker, listener] = [(); 2].map(|()| pheno::condition(&mut self.0, 1));
+                json!({ "type": "condition", "speaker": speaker, "listener": listener, "rank": pheno::value(&mut self.0, 1) })
+            }
             "mob" => json!({ "type": "mob_sighting" }),
             _ => json!({ "type": name }),
         };
@@ -141,11 +156,13 @@ impl Writer {
         if self.0.chance(0.85) {
             topic["subjects"] = self.some(1, 2, |it| it.full(&SUBJECTS)).into();
         }
+        self.add_pheno(&mut topic, 0.15);
         topic["associated"] = self.some(0, 2, |it| it.full(&SUBJECTS)).into();
         topic["expansions"] = json!({ "moves": self.some(0, 5, |it| it.full(&MOVES)), "max": self.one(&[1, 2, 6]) });
         for index in 0..count {
             let mut turn = self.fields(&[gates[0].clone(), gates[1].clone(), ("lines", 0.25, json!(["set.piece"]))]);
             turn["speaker"] = ["initiator", "responder"][(index + usize::from(self.0.chance(0.15))) % 2].into();
+            self.add_pheno(&mut turn, 0.08);
             turn["move"] = self.full(&MOVES).into();
             let replies = (index + 1..count).filter(|&later| later == index + 1 || self.0.chance(0.25));
             turn["replies"] = replies.map(|later| format!("n{later}")).collect();
@@ -187,7 +204,7 @@ impl Writer {
             ("persp", 0.12, json!([{ "who": "me" }, { "who": "you" }, { "who": "they" }, { "other2": "you" }])),
             ("introduces", 0.4, json!([true])),
             ("subjects", 0.1, json!(SUBJECTS)),
-            ("variant", 0.08, json!(["rain", "row", "feat", "fever", "cold"])),
+            ("variant", 0.08, json!(["rain", "row", "feat", "fever", "cold", "you"])),
             ("provenance", 0.04, json!(["heard", "witnessed", "shared"])),
             ("registers", 0.08, json!(["grief", "!grief"])),
             ("stages", 0.1, json!(["child", "adult", "elder"])),
@@ -199,11 +216,24 @@ impl Writer {
                 0.1,
                 json!(["time:day", "!time:day", "venue.amenity:seating", "!venue.amenity:seating", "!mod:a", "mod:b"]),
             ),
-            ("context", 0.06, json!(["weather:rain", "stage:child", "hangout:present", "culture:shared"])),
+            (
+                "context",
+                0.12,
+                json!([
+                    "weather:rain",
+                    "need:hungry",
+                    "mood:low",
+                    "profession:minecraft:farmer",
+                    "stage:child",
+                    "hangout:present",
+                    "culture:shared"
+                ]),
+            ),
             ("relationship", 0.06, json!(["friend", "stranger", "rival"])),
         ];
         let scale = self.1;
         let mut line = self.fields(&fields.map(|(field, chance, values)| (field, chance * scale, values)));
+        self.add_pheno(&mut line, 0.3 * scale);
         let text = self.one(&["So.", "So.", "So.", "So.", "Hi, {other}.", "{who}!", "{a_mob}!", "{self_demonym}!"]);
         line["text"] = if self.0.chance(scale) { text } else { "So." }.into();
         // Agreement keeps the two interested.

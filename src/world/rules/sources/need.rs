@@ -2,6 +2,7 @@
 
 use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::word;
+use crate::world::scenario::file::Texts;
 use crate::world::{Need, ScenarioBuilder, SubjectShape, SubjectVariant, VillageSetup};
 
 #[derive(Debug)]
@@ -13,20 +14,19 @@ pub(super) fn build(_: &mut Settings) -> SourceOutputs {
 
 impl Source for WorstNeed {
     fn gather(&self, asker: &mut Asker) {
-        let Some(need) = asker.speaker().need else { return };
-        let urgency = match need {
-            Need::Hungry | Need::Thirsty | Need::Tired => 0.4,
-            Need::Famished | Need::Parched | Need::Drowsy | Need::Cold | Need::Hot => 0.8,
-            Need::Freezing | Need::Sweltering => 1.0,
-        };
-        asker.offer_plain(need.kind(), urgency);
+        if let Some(need) = asker.speaker().needs.worst() {
+            asker.offer_plain(need.kind(), need.urgency());
+        }
     }
 
     fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
-        builder.villager(ScenarioBuilder::INITIATOR).need = Some(Need::SEVERE[shape.case as usize]);
+        // The most urgent form in which a villager still talks.
+        let need = [Need::Hungry, Need::Thirsty, Need::Drowsy, Need::Freezing, Need::Sweltering][shape.case as usize];
+        builder.villager(ScenarioBuilder::INITIATOR).need = Some(Texts::One(Need::WORDS[need as usize].to_owned()));
     }
 
     fn fits_frozen(&self, case: usize, setup: &VillageSetup) -> bool {
-        setup.cast.is_empty() || setup.cast.values().any(|member| member.need.is_some_and(|need| need.kind() == case))
+        let mut worst = setup.cast.values().filter_map(|member| member.needs.worst());
+        setup.cast.is_empty() || worst.any(|need| need.kind() == case)
     }
 }

@@ -30,7 +30,6 @@ const USUAL_CONVERSATIONS: u32 = 200;
 const MOST_CONVERSATIONS: u32 = 1_000_000;
 const TRADES: [&str; 5] =
     ["minecraft:none", "minecraft:farmer", "minecraft:fisherman", "minecraft:mason", "minecraft:librarian"];
-const USUAL_LEAF_CHANCE: f32 = 0.5;
 
 /// What all the villages of a run have in common.
 #[derive(Debug)]
@@ -56,7 +55,7 @@ pub struct VillageSetup {
     pub(in crate::world) sightings: Vec<Sighting>,
     pub(in crate::world) society: Society,
     leaf_chances: Vec<(Sym, f32)>,
-    default_leaf_chance: f32,
+    default_leaf_chance: Option<f32>,
 }
 
 impl VillageSetup {
@@ -80,7 +79,7 @@ impl VillageSetup {
             stories: Vec::new(),
             sightings: Vec::new(),
             leaf_chances: Vec::new(),
-            default_leaf_chance: USUAL_LEAF_CHANCE,
+            default_leaf_chance: None,
         };
         setup.mobs = MOBS.map(|mob| setup.add_mob(mob)).into();
         setup.trades = TRADES.map(|trade| setup.names.intern(trade)).into();
@@ -104,8 +103,8 @@ impl VillageSetup {
         for (kind, &chance) in &scenario.conditions {
             let chance = ranged(chance, 0.0, 1.0).within(kind).within("conditions")? as f32;
             match kind.as_str() {
-                "default" => setup.default_leaf_chance = chance,
-                _ => setup.leaf_chances.push((setup.names.intern(kind), chance)),
+                "default" => setup.default_leaf_chance = Some(chance),
+                _ => setup.leaf_chances.push((setup.names.intern(&kind.to_lowercase()), chance)),
             }
         }
         setup.pin_place(scenario)?;
@@ -121,7 +120,9 @@ impl VillageSetup {
     pub fn settings(&self) -> impl Iterator<Item = Setting> {
         let contexts = [Context::Idle, Context::Hangout].into_iter();
         contexts.filter(|&context| self.moment.context.is_none_or(|pinned| pinned == context)).filter_map(|context| {
-            let setting = Setting::new(context).under(|weather| self.moment.weather.is_none_or(|it| it == weather))?;
+            let mut setting = Setting::new(context);
+            setting.overrides_pheno = self.default_leaf_chance.is_some() || !self.leaf_chances.is_empty();
+            let setting = setting.under(|weather| self.moment.weather.is_none_or(|it| it == weather))?;
             self.moment.time.map_or(Some(setting), |time| setting.at(time))
         })
     }
@@ -131,8 +132,9 @@ impl VillageSetup {
         self.moment.greeted
     }
 
-    pub(in crate::world) fn leaf_chance(&self, kind: Sym) -> f32 {
-        self.leaf_chances.iter().find(|entry| entry.0 == kind).map_or(self.default_leaf_chance, |entry| entry.1)
+    /// The chance that a Pheno test of this type holds, if the scenario gives one in place of evaluating it.
+    pub fn leaf_chance(&self, kind: Sym) -> Option<f32> {
+        self.leaf_chances.iter().find(|entry| entry.0 == kind).map(|entry| entry.1).or(self.default_leaf_chance)
     }
 
     pub(in crate::world) fn add_mob(&mut self, id: &str) -> usize {

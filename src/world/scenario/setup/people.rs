@@ -4,12 +4,13 @@ use indexmap::IndexMap;
 
 use super::VillageSetup;
 use super::society::Social;
-use crate::catalog::{Name, Sym, VoiceId, word};
+use crate::catalog::{Name, Reading, Sym, VoiceId, word};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
 use crate::world::generate::biomes_and_mobs::spaced;
 use crate::world::scenario::error::{Within, each, ranged};
 use crate::world::scenario::file::{Mood, VillagerEntry};
-use crate::world::{CultureShares, Gender, Need, ScenarioError, WorldModel};
+use crate::world::villager::HIGHEST_MOOD_LEVEL;
+use crate::world::{CultureShares, Gender, Need, Needs, ScenarioError, Villager, WorldModel};
 
 const MOST_VILLAGERS: usize = 100_000;
 /// The namespace of a culture that a scenario makes up, where any other unknown culture is a typo.
@@ -33,8 +34,8 @@ pub struct CastMember {
     pub cultures: Option<Vec<(usize, f32)>>,
     pub persona: Option<VoiceId>,
     pub states: Vec<Sym>,
-    pub need: Option<Need>,
-    pub is_low: bool,
+    pub needs: Needs,
+    pub mood: Option<f32>,
     pub infection: f32,
     pub social: Social,
 }
@@ -53,6 +54,25 @@ impl CultureInfo {
 fn stand_in_demonym(id: &str) -> [Name; 3] {
     let name = crate::text::capitalized(&spaced(id));
     [name.clone(), format!("{name} folk"), name].map(|english| Name { english, key: None })
+}
+
+fn check_needs(entry: &VillagerEntry) -> Result<Needs, ScenarioError> {
+    let listed = each("need", entry.need.as_ref().map_or(&[], |need| need.as_slice()), |word| {
+        let found = Need::WORDS.iter().position(|each| each == word);
+        found.map(|place| Need::ALL[place]).ok_or_else(|| ScenarioError::unknown("need", word, Need::WORDS))
+    })?;
+    let mut needs = listed.into_iter().fold(Needs::default(), Needs::with);
+    let exact = [("hunger", entry.hunger), ("thirst", entry.thirst), ("energy", entry.energy)];
+    for (((key, written), (reading, ..)), level) in exact.into_iter().zip(Reading::NEEDS).zip(&mut needs.levels) {
+        *level = written.unwrap_or(*level);
+        ranged((*level).into(), 0.0, reading.limits()[1]).within(key)?;
+    }
+    Ok(needs)
+}
+
+fn check_mood(mood: Mood) -> Result<f32, ScenarioError> {
+    let highest = HIGHEST_MOOD_LEVEL.into();
+    ranged(mood.level().into(), -HIGHEST_MOOD_LEVEL as f64, highest).map(|_| Villager::mood_at(mood.level()))
 }
 
 impl VillageSetup {
@@ -89,8 +109,8 @@ impl VillageSetup {
             cultures: entry.culture.as_ref().map(|shares| self.cultures(shares)).transpose().within("culture")?,
             persona: entry.persona.as_deref().map(|id| self.persona(id)).transpose().within("persona")?,
             states: self.intern_all(&entry.states),
-            need: entry.need,
-            is_low: entry.mood == Some(Mood::Low),
+            needs: check_needs(entry)?,
+            mood: entry.mood.map(check_mood).transpose().within("mood")?,
             infection: ranged(entry.infection.unwrap_or(0.0), 0.0, 1.0).within("infection")? as f32,
             social: Social::default(),
         })

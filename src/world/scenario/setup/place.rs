@@ -45,8 +45,11 @@ impl VillageSetup {
             .chain(known.is_empty().then_some("townstead:village_square"))
             .map(|id| Venue::new(&mut self.names, id, &[], &[]));
         let venues = known.iter().cloned().chain(invented).collect();
+        let world = self.world.clone();
+        let named = world.mentions.biomes.iter().map(|&id| world.name(id));
+        let biomes = BIOMES.iter().map(|it| it.0).chain(named.filter(|&id| BIOMES.iter().all(|it| it.0 != id)));
         PlaceSetup {
-            biomes: BIOMES.map(|(id, ..)| self.add_biome(id)).into(),
+            biomes: biomes.map(|id| self.add_biome(id)).collect(),
             foreign_biome_tags,
             venues,
             ..PlaceSetup::default()
