@@ -19,6 +19,7 @@ mod manual;
 mod mcmeta;
 mod mods;
 mod packs;
+mod pheno_meaning;
 mod pools_page;
 mod printed_commands;
 mod prover;

@@ -155,6 +155,7 @@ impl Reading {
             Self::Mood => &[4.0, -7.0, 12.0],
             Self::Stage => &[4.0, 5.0, 3.0, 2.0],
             Self::Tick => &[6000.0, 18_000.0],
+            Self::Roll(_) => &[0.0],
             Self::Sentiment | Self::Affection => &[9.0, 0.0, 30.0, -6.0, -30.0, 49.0],
             Self::Guessed(Guess { scale: Scale::Quality, .. }) => &[0.0, 5.0, 20.0],
             Self::Guessed(Guess { scale: Scale::Any | Scale::AnyOrUnavailable, .. }) => &[1.0],
