@@ -2,7 +2,7 @@
 
 use super::{Builder, GateId, MoveId, Requirement, SubjectFilter, Sym};
 use crate::format::family::{OutcomeEntry, TopicFile, TurnEntry};
-use crate::format::{MINECRAFT, Whole, qualify};
+use crate::format::{MINECRAFT, Whole};
 use crate::source::Origin;
 
 /// An exchange about one thing. Its row number is also its place in `Documents::topics`.
@@ -108,8 +108,7 @@ impl Builder<'_> {
         let change = |amount: Option<Whole>| amount.map_or(0, |amount| amount.0 as i8);
         let memories = [&written.initiator_memory, &written.responder_memory];
         Outcome {
-            memories: memories
-                .map(|own| self.names.intern(&qualify(own.as_ref().unwrap_or(&written.memory), MINECRAFT))),
+            memories: memories.map(|own| self.names.intern(own.as_ref().unwrap_or(&written.memory))),
             opinions: [written.initiator_opinion, written.responder_opinion].map(change),
             moods: [written.initiator_mood, written.responder_mood].map(change),
         }

@@ -140,7 +140,8 @@ impl Builder<'_> {
         });
         let english = catalog.translations.language(ENGLISH);
         let name = |entry: &NameEntry| match entry {
-            NameEntry::Plain(text) => Name { english: text.0.clone(), key: None },
+            NameEntry::Plain(text) | NameEntry::Literal { text } => Name { english: text.0.clone(), key: None },
+            // For a key that is not under `data/`, the server prints its own text, which we take to be English.
             NameEntry::Translated { translate: key } => {
                 Name { english: english.anywhere(key).unwrap_or(key).to_owned(), key: Some(key.0.clone()) }
             }

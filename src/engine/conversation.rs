@@ -206,5 +206,6 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
 
 #[inline(never)]
 fn set_piece_ticks(catalog: &Catalog, key: &str) -> u32 {
-    reading_ticks(catalog.translations.language(ENGLISH).anywhere(key).unwrap_or(key).chars().count() as u32)
+    // The server times the line, and it has no resource packs.
+    reading_ticks(catalog.translations.get(ENGLISH, key).map_or(key, |it| &it.text).chars().count() as u32)
 }

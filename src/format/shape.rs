@@ -92,8 +92,13 @@ shapes! {
     Numeric(_) = json_schema!({ "type": ["number", "string"], "errorMessage": "a number" });
     Line(generator) = object_or(generator.subschema_for::<DetailedLine>(), line_text());
     NameEntry(_) = object_or(
-        json_schema!({ "required": ["translate"], "properties": { "translate": { "type": SCALAR } }, "additionalProperties": true }),
-        json!({ "type": SCALAR, "errorMessage": "a name, or an object with \"translate\"" })
+        json_schema!({
+            "anyOf": [{ "required": ["translate"] }, { "required": ["text"] }],
+            "properties": { "translate": { "type": SCALAR }, "text": { "type": SCALAR } },
+            "additionalProperties": true,
+            "errorMessage": "a name, or an object with \"text\" or \"translate\"",
+        }),
+        json!({ "type": SCALAR, "errorMessage": "a name, or an object with \"text\" or \"translate\"" })
     );
     SlotEntry(generator) = {
         let mut object = generator.subschema_for::<SlotObject>();

@@ -18,6 +18,7 @@ pub struct SubjectFile {
     /// What must be true of the place and the time, such as `time:night`.
     pub requires: Option<Strings>,
     /// Two slots whose people can change places. The game puts the speaker or the listener in the first one.
+    /// It ignores any further names.
     pub symmetric: Option<Strings>,
     /// This only describes the slots. Writing a slot here does not create it, because slots come from the source.
     #[serde(default)]
@@ -53,8 +54,8 @@ pub struct SlotDeclaration {
     /// What it holds, such as `person` or `place`.
     #[schemars(with = "shape::SlotType")]
     pub r#type: Text,
-    /// Where the value comes from.
-    pub from: Option<Text>,
+    /// Where the value comes from. The game allows this field, but does not use it.
+    pub from: Option<Strings>,
     /// Whether the slot always has a value.
     pub required: Option<Flag>,
 }

@@ -53,6 +53,9 @@ pub enum NameEntry {
         /// The translation key.
         translate: Text,
     },
+    Literal {
+        text: Text,
+    },
 }
 
 /// A place to hang out.

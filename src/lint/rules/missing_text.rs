@@ -38,7 +38,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             [("singular", Some(&it.singular)), ("plural", it.plural.as_ref()), ("adjective", it.adjective.as_ref())];
         let keys = forms.into_iter().filter_map(|(form, name)| match name? {
             NameEntry::Translated { translate } => Some(NameRef::new(file.origin.key("demonym").key(form), translate)),
-            NameEntry::Plain(_) => None,
+            NameEntry::Plain(_) | NameEntry::Literal { .. } => None,
         });
         Some(keys.filter(is_missing).collect::<Vec<_>>())
     });

@@ -55,14 +55,19 @@ fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic
         }
     });
     let has_both = |slots: &[String], event: &serde_json::Value| {
-        slots.len() == 2 && slots.iter().all(|slot| event["roles"].get(slot).is_some())
+        slots.len() >= 2 && slots[..2].iter().all(|slot| event["roles"].get(slot).is_some())
     };
     let symmetric = file.value.symmetric.as_deref().filter(|slots| !slots.is_empty());
     let unswapped = symmetric.filter(|slots| !events.into_iter().flatten().any(|(_, event)| has_both(slots, event)));
     let unswapped = unswapped.map(|_| {
-        let why = "\"symmetric\" does nothing, because no event has these two slots.";
+        let why = "\"symmetric\" does nothing, because no event has its first two slots.";
         let help = "Name two slots that one of the source's \"events\" has under \"roles\".";
         context.finding(&file.origin.key("symmetric"), why).help(help)
     });
-    findings.chain(unswapped).collect()
+    let further = symmetric.filter(|slots| slots.len() > 2 && unswapped.is_none()).map(|slots| {
+        let why = format!("The game swaps only {} and {}. It ignores the other names here.", slots[0], slots[1]);
+        let found = context.finding(&file.origin.key("symmetric").item(2), why);
+        found.help("Keep only the first two names.").severity(Severity::Note)
+    });
+    findings.chain(unswapped).chain(further).collect()
 }

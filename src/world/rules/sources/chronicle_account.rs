@@ -43,8 +43,7 @@ pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
             provenance: Provenance { witnessed: true, heard: true, shared: true },
             casts: Vec::new(),
         };
-        let swappable =
-            <[Sym; 2]>::try_from(&symmetric[..]).ok().and_then(|[a, b]| Some([case.slot(a)?, case.slot(b)?]));
+        let swappable = symmetric.first_chunk().and_then(|&[a, b]| Some([case.slot(a)?, case.slot(b)?]));
         case.casts = casts(case.slots.len(), swappable);
         let id = settings.names.intern(&qualify(id, DEFAULT_NAMESPACE));
         chronicle.events.push(Event { id, roles, infects: written["while_infected"] == Value::Bool(true) });
