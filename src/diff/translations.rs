@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::lines::{Comparison, Line};
-use crate::text::ENGLISH;
+use crate::text::{ENGLISH, OtherSystems};
 
 /// Each list is in the order of the files.
 #[derive(Debug, Serialize)]
@@ -43,9 +43,11 @@ impl TranslationChanges {
         // The lines of a file that does not load will be back once it is fixed.
         let unloaded: FxHashSet<_> =
             new.load_report.lost.iter().map(|lost| &new.sources.file(lost.file).path).collect();
+        let others = OtherSystems::new(&new.sources);
         let gone = keys.old.not_in(&keys.new).filter(|entry| {
             new.catalog.part_by_key(entry.key).is_none()
                 && entry.origin.as_ref().is_some_and(|origin| !unloaded.contains(&old.sources.file(origin.file).path))
+                && !others.may_use(entry.key)
         });
         let orphaned = gone.map(|entry| {
             let successor = keys.renamed.get(entry.key).map(|key| &keys.new.entries[key]);

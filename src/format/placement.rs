@@ -135,6 +135,12 @@ impl Placement {
     }
 }
 
+/// Whether a path below `data/` is that of a palette or of work feedback. Their keys are in our lang files.
+fn names_lang_keys(path: &str) -> bool {
+    let steps: Vec<_> = path.split('/').collect();
+    matches!(steps[..], [_, "dialogue_palette", ..] | [_, "profession", _, "feedback", ..])
+}
+
 /// How much a path inside a pack matters to us.
 pub fn wanted(path: &str) -> FileRelevance {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
@@ -147,6 +153,7 @@ pub fn wanted(path: &str) -> FileRelevance {
         Placement::File(..) => FileRelevance::Always,
         Placement::Persona(_) if name.ends_with(".json") => FileRelevance::Always,
         _ if path == MCMETA => FileRelevance::Always,
+        _ if top == "data" && name.ends_with(".json") && names_lang_keys(rest) => FileRelevance::Always,
         _ if top.is_empty() && name.contains("mcmeta") => FileRelevance::Perhaps,
         _ if is_set_aside => FileRelevance::Never,
         Placement::Misnamed(..) => FileRelevance::Perhaps,

@@ -17,18 +17,14 @@ enum Piece<'a> {
 }
 
 impl<'a> Joining<'a> {
-    /// Reads `%s`, `%1$s` and `%%`; any other `%` stays as typed.
+    /// Reads numbered positions such as `%1$s`. Any other `%` stays as typed, `%s` and `%%` included.
     pub fn parse(pattern: &'a str) -> Self {
-        let (mut pieces, mut rest, mut unnumbered) = (Vec::new(), pattern, 0);
+        let (mut pieces, mut rest) = (Vec::new(), pattern);
         while let Some((before, after)) = rest.split_once('%') {
             let (digits, tail) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
-            let (piece, remainder) = if let Some(remainder) = after.strip_prefix('s') {
-                unnumbered += 1;
-                (Piece::Position(unnumbered), remainder)
-            } else if let (Ok(position), Some(remainder)) = (digits.parse(), tail.strip_prefix("$s")) {
-                (Piece::Position(position), remainder)
-            } else {
-                (Piece::Literal("%"), after.strip_prefix('%').unwrap_or(after))
+            let (piece, remainder) = match (digits.parse(), tail.strip_prefix("$s")) {
+                (Ok(position), Some(remainder)) => (Piece::Position(position), remainder),
+                _ => (Piece::Literal("%"), after),
             };
             pieces.extend([Piece::Literal(before), piece]);
             rest = remainder;

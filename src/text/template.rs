@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Language;
+use super::{Language, Resolved};
 
 /// Text with `{slot}`, `{slot/form}` and `{slot.fact:value=text|*=text}` in it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Template {
             let Some(placeholder) = self.placeholders.get(index) else { break };
             let value = slot(&placeholder.slot).unwrap_or_default();
             let translated = placeholder.selector.is_none().then(|| language.name(&value, placeholder.form.as_deref()));
-            filled.push_str(translated.flatten().unwrap_or_else(|| placeholder.english(&value)));
+            filled.push_str(translated.flatten().map_or_else(|| placeholder.english(&value), Resolved::text));
         }
         capitalized(&filled)
     }

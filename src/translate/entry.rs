@@ -7,7 +7,7 @@ use crate::catalog::{PartId, TopicId};
 use crate::project::{Analysis, Project};
 use crate::reach::Reached;
 use crate::source::{FileId, Origin};
-use crate::text::{ENGLISH, Translation, Translations};
+use crate::text::{ENGLISH, Lookup, Translation, Translations};
 
 pub type Entries<'a> = IndexMap<&'a str, Entry<'a>>;
 
@@ -80,12 +80,14 @@ impl<'a> Entry<'a> {
         Self { key, english, kind: Kind::Name, origin: None, owner: Owner::Own, is_dead: false }
     }
 
-    /// Its text in exactly this locale.
+    /// Where the game looks for it.
+    pub fn lookup(&self) -> Lookup {
+        if matches!(self.kind, Kind::SetPiece(..)) { Lookup::DataThenAssets } else { Lookup::Data }
+    }
+
+    /// Its text in exactly this locale, if that is what players read.
     pub fn translation<'t>(&self, translations: &'t Translations, locale: &str) -> Option<&'t Translation> {
-        let in_resource_pack = || translations.get_asset(locale, self.key);
-        translations
-            .get(locale, self.key)
-            .or_else(|| in_resource_pack().filter(|_| !matches!(self.kind, Kind::Part(_))))
+        translations.language(locale).translation(self.key, self.lookup())
     }
 }
 

@@ -36,7 +36,7 @@ impl UnsavedWork {
         let Some(sheet) = sheet else { return Some(Self::Unknown) };
         let is_saved = |row: &Row, text: &str| {
             let code = row.stamp.as_ref().map_or(locale, |stamp| &stamp.locale).code();
-            project.catalog.translations.language_alone(code).anywhere(&row.key).is_some_and(|it| tidy(it) == text)
+            project.catalog.translations.saved(code, &row.key).is_some_and(|it| tidy(&it.text) == text)
         };
         let unsaved =
             sheet.rows.iter().filter(|row| row.is_shifted || row.is_edited() && !is_saved(row, &row.translation));
@@ -65,7 +65,7 @@ impl Export {
         let (project, entries) = (&analysis.project, entries(analysis));
         locale.require_readable_files(project)?;
         let catalog = &project.catalog;
-        let usage = run.collect(|| Usage::new(catalog, &entries, scope, &[]).with_examples(catalog), progress)?;
+        let usage = run.collect(|| Usage::new(catalog, &entries, scope, &[]).with_examples(), progress)?;
         let (ranked, unloaded_files) = (usage.ranked(), unloaded_files(project));
         if ranked.is_empty() && unloaded_files.is_empty() {
             return Err(TranslateError::NothingToTranslate);

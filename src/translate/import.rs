@@ -102,7 +102,7 @@ impl Import {
         let (project, entries) = (&analysis.project, entries(analysis));
         let locale = locale_of(sheet, locale)?;
         locale.require_readable_files(project)?;
-        let destinations = Destinations::new(project, locale);
+        let mut destinations = Destinations::new(project, locale);
         let (mut diagnostics, mut changes) = (Vec::new(), Vec::new());
         note_text_elsewhere(project, locale, sheet, &mut diagnostics);
         for row in one_for_each_key(&sheet.rows, &mut diagnostics) {
@@ -167,10 +167,9 @@ fn locale_of<'l>(sheet: &'l Sheet, given: Option<&'l Locale>) -> Result<&'l Loca
 /// Names what may be a translation in the wrong place. An added column may as well hold notes, so it is named once, and
 /// counts as refused only if the sheet has nothing else to give.
 fn note_text_elsewhere(project: &Project, locale: &Locale, sheet: &Sheet, diagnostics: &mut Vec<RowDiagnostic>) {
-    let language = project.catalog.translations.language_alone(locale.code());
     let mut added = IndexMap::<&str, Vec<&Row>>::new();
     for row in sheet.rows.iter().filter(|row| !row.is_edited() && !row.is_shifted) {
-        let saved = language.anywhere(&row.key).map(tidy);
+        let saved = project.catalog.translations.saved(locale.code(), &row.key).map(|it| tidy(&it.text));
         for typed in row.elsewhere.iter().filter(|it| saved.as_ref() != Some(&it.text)) {
             if typed.is_added_column {
                 added.entry(&typed.column).or_default().push(row);

@@ -6,7 +6,7 @@ use super::TranslateError;
 use crate::format::{Family, Placement, id_path};
 use crate::project::Project;
 use crate::source::SourceFile;
-use crate::text::{ENGLISH, locale_code};
+use crate::text::{ENGLISH, data_locale, locale_code};
 
 /// A locale as Minecraft spells it, other than English.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,7 +50,8 @@ impl Locale {
     /// The family of a file, if it is one of this locale's lang files.
     pub(super) fn family_of(&self, file: &SourceFile) -> Option<Family> {
         match Placement::of(&file.path) {
-            Placement::File(family @ (Family::Lang | Family::AssetLang), id) if id_path(&id) == self.0 => Some(family),
+            Placement::File(Family::Lang, id) if data_locale(&id) == self.0 => Some(Family::Lang),
+            Placement::File(Family::AssetLang, id) if id_path(&id) == self.0 => Some(Family::AssetLang),
             _ => None,
         }
     }

@@ -10,7 +10,7 @@ use crate::catalog::{PartId, Table};
 use crate::engine::{Content, Line};
 use crate::project::{Analysis, Project};
 use crate::simulate::{Run, share};
-use crate::text::{ENGLISH, Language, Template};
+use crate::text::{ENGLISH, Language, Lookup, Template};
 
 /// The state of every translation.
 #[derive(Debug, Serialize)]
@@ -48,7 +48,7 @@ pub struct Missing {
     pub times_said: u64,
 }
 
-/// One locale, with nothing to fall back on.
+/// What players read in one locale.
 pub(super) struct LocaleTexts<'r> {
     language: Language<'r>,
     parts: Table<PartId, Option<Template>>,
@@ -117,26 +117,27 @@ pub(super) fn unloaded_files(project: &Project) -> Vec<String> {
 
 impl<'r> LocaleTexts<'r> {
     fn new(project: &'r Project, code: &str) -> Self {
-        let language = project.catalog.translations.language_alone(code);
+        let language = project.catalog.translations.language(code);
         // Nobody can translate the built-in base, so its parts are not held against a line.
         let is_exempt = |file| project.is_on_built_in_base() && project.sources.is_base(file);
         let parts = project.catalog.parts.map(|part| match is_exempt(part.file) {
             true => Some(Template::parse("")),
-            false => language.part(&part.key),
+            false => language.translation(&part.key, Lookup::Data).map(|it| Template::parse(&it.text)),
         });
         Self { language, parts }
     }
 
     pub fn translates_whole(&self, line: &Line) -> bool {
         if let Content::SetPiece(key) = line.content {
-            return self.language.anywhere(key).is_some();
+            return self.language.translation(key, Lookup::DataThenAssets).is_some();
         }
         let names = &line.scene.village.setup.world.names;
         let has_its_names = |text: &Template| {
             text.placeholders().iter().filter(|it| it.selector.is_none()).all(|placeholder| {
                 let value = names.find(&placeholder.slot).and_then(|it| line.scene.slot(line.side, line.instance, it));
-                value
-                    .is_none_or(|it| it.key.is_none() || self.language.name(&it, placeholder.form.as_deref()).is_some())
+                value.filter(|it| it.key.is_some()).is_none_or(|value| {
+                    self.language.name(&value, placeholder.form.as_deref()).is_some_and(|it| it.is_in_locale)
+                })
             })
         };
         line.picks().iter().all(|pick| self.parts[pick.part].as_ref().is_some_and(has_its_names))

@@ -19,8 +19,8 @@ pub(super) struct Usage<'u> {
     by_entry: Vec<Said>,
     /// The names that lines in the scope print, by key, with their English.
     names: BTreeMap<String, (String, Said)>,
-    /// Present if examples are wanted.
-    english: Option<Language<'u>>,
+    english: Language<'u>,
+    wants_examples: bool,
     spot: Spot,
     last_line: String,
     locales: &'u [LocaleTexts<'u>],
@@ -63,7 +63,7 @@ impl Said {
 }
 
 impl<'u> Usage<'u> {
-    pub fn new(catalog: &Catalog, entries: &'u Entries<'u>, scope: Scope, locales: &'u [LocaleTexts<'u>]) -> Self {
+    pub fn new(catalog: &'u Catalog, entries: &'u Entries<'u>, scope: Scope, locales: &'u [LocaleTexts<'u>]) -> Self {
         let place = |key: &str| entries.get_index_of(key).filter(|&place| scope.covers(&entries[place]));
         Self {
             entries,
@@ -71,7 +71,8 @@ impl<'u> Usage<'u> {
             places: catalog.parts.map(|part| place(&part.key)),
             by_entry: vec![Said::default(); entries.len()],
             names: BTreeMap::new(),
-            english: None,
+            english: catalog.translations.language(ENGLISH),
+            wants_examples: false,
             spot: Spot::default(),
             last_line: String::new(),
             locales,
@@ -80,8 +81,8 @@ impl<'u> Usage<'u> {
         }
     }
 
-    pub fn with_examples(self, catalog: &'u Catalog) -> Self {
-        Self { english: Some(catalog.translations.language(ENGLISH)), ..self }
+    pub fn with_examples(self) -> Self {
+        Self { wants_examples: true, ..self }
     }
 
     fn set_piece(&self, line: &Line) -> Option<usize> {
@@ -105,7 +106,7 @@ impl<'u> Usage<'u> {
 
 impl Observer for Usage<'_> {
     fn line(&mut self, line: &Line) {
-        let text = self.english.map(|english| line.text(&english));
+        let text = self.wants_examples.then(|| line.text(&self.english));
         let (spot, before, whole) = (self.spot, self.last_line.as_str(), text.as_deref());
         let set_piece = self.set_piece(line).inspect(|&place| self.by_entry[place].count(spot, before, whole));
         if set_piece.is_some() || line.picks().iter().any(|pick| self.places[pick.part].is_some()) {
@@ -120,11 +121,14 @@ impl Observer for Usage<'_> {
             let part = &line.catalog.parts[pick.part];
             let placeholders = part.text.iter().flat_map(|text| text.placeholders()).zip(&part.slots);
             let printed = placeholders.filter(|(placeholder, _)| placeholder.selector.is_none());
-            for value in printed.filter_map(|(_, slot)| line.scene.slot(line.side, line.instance, slot.name)) {
-                if let Some(key) = value.key {
-                    let name = self.names.entry(key.into()).or_insert_with(|| (value.english.into(), Said::default()));
-                    name.1.count(spot, before, whole);
-                }
+            for (placeholder, slot) in printed {
+                let Some(value) = line.scene.slot(line.side, line.instance, slot.name) else { continue };
+                let Some(key) = value.key else { continue };
+                // An English key with a gender or form beats a translation without one, so it is the one to translate.
+                let found = self.english.name(&value, placeholder.form.as_deref());
+                let (key, english) = found.map_or((key, value.english), |it| (it.key, it.text()));
+                let name = self.names.entry(key.into()).or_insert_with(|| (english.into(), Said::default()));
+                name.1.count(spot, before, whole);
             }
         }
         self.last_line = text.unwrap_or_default();

@@ -208,7 +208,7 @@ fn translations() {
             "warning unknown-translation-key|mob_name",
         ),
         (json!({"lang/de_de": {"townstead.frame.2": "%1$s %2$s %3$s"}}), "warning broken-joining|%3$s shows nothing"),
-        (json!({"lang/de_de": {"townstead.frame.2": "%s%s"}}), ""),
+        (json!({"lang/de_de": {"townstead.frame.2": "%1$s%2$s"}}), ""),
         (own_key.clone(), "warning missing-text|zed.hello"),
         (with(own_key, json!({"lang/en_us": {"zed.hello": "%2$s"}})), "warning broken-joining|%1$s"),
     ]);

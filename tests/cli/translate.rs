@@ -245,10 +245,9 @@ fn a_zip_is_never_written_to() {
     sandbox.zip("pack.zip", [LINES, LANG].map(|path| (&path["pack/".len()..], sandbox.read(path))));
     assert_eq!(sandbox.run(&["translate", "import", SHEET, "pack.zip"]).code, 2);
     sandbox.write("mine/pack.mcmeta", crate::support::MCMETA);
-    assert_eq!(sandbox.run(&["translate", "import", SHEET, "mine", "pack.zip"]).code, 1);
-    assert_eq!(sandbox.run(&["translate", "import", SHEET, "pack.zip", "mine"]).code, 0);
+    assert_eq!(sandbox.run(&["translate", "import", SHEET, "mine", "pack.zip"]).code, 0);
     // At the zip's own path, the new file would hide the zip's whole.
-    assert!(sandbox.read("mine/data/mine_lang/lang/de_de.json").contains("Servus."));
+    assert!(sandbox.read("mine/data/zz_mine/lang/de_de.json").contains("Servus."));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::text::Joining;
 rule! {
     /// A pattern that joins the parts of a line leaves out a part, or names one too many. Players lose the missing part
     /// from every such line in that language. The patterns are the keys `townstead.frame.<n>`, and a frame's own `key`.
-    /// In them, `%1$s` is the first part.
+    /// In them, `%1$s` is the first part. The game prints `%s` and `%%` just as you type them.
     ///
     /// ```json data/mypack/lang/ja_jp.json
     /// { "townstead.frame.3": "%1$s%2$s" }
@@ -37,6 +37,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let (printed, spelt) = (Joining::parse(pattern).positions().collect::<Vec<_>>(), |it| format!("%{it}$s"));
         let dropped: Vec<_> = (1..=parts).filter(|it| !printed.contains(it)).map(spelt).collect();
         let message = match printed.iter().find(|it| !(1..=most).contains(it)) {
+            _ if pattern.contains("%s") => {
+                "Players see %s just as you typed it. The game fills in only marks with a number.".to_owned()
+            }
             _ if !dropped.is_empty() => {
                 format!("Players lose a part of every such line. The pattern has no {}.", list(dropped, "and"))
             }
@@ -45,6 +48,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 spelt(beyond),
                 count(parts, "part")
             ),
+            None if pattern.contains("%%") => {
+                let found = context.finding(&file.origin.key(key), "Players see both signs of %% here.");
+                return Some(found.help("Write a single %."));
+            }
             None => return None,
         };
         let help = format!("Name each part once, as in \"{}\".", (1..=parts).map(spelt).collect::<Vec<_>>().join(" "));

@@ -32,6 +32,7 @@ mod near_miss;
 mod never_fits;
 mod never_prompted;
 mod never_true;
+mod overridden_translation;
 mod pair_without_reply;
 mod percent_placeholder;
 mod question_too_early;
@@ -117,6 +118,7 @@ pub static RULES: &[&Rule] = &[
     &never_fits::RULE,
     &never_prompted::RULE,
     &never_true::RULE,
+    &overridden_translation::RULE,
     &pair_without_reply::RULE,
     &percent_placeholder::RULE,
     &question_too_early::RULE,

@@ -4,6 +4,7 @@ use crate::format::Placement;
 use crate::lint::prelude::*;
 use crate::lint::support::texts::has_built_in_base;
 use crate::source::{FileId, SourceFile, game_path};
+use crate::text::{namespace_after, replaces_mods_lang_file};
 
 rule! {
     /// A file has the same path as one of the mod's files, or as one in an earlier pack. It replaces that whole file
@@ -14,27 +15,20 @@ rule! {
     /// { "townstead.mob_name.minecraft.husk": "momie" }
     /// ```
     ///
-    /// To add to the other file, move yours into your own namespace. To add to a tag, copy all its `values` into yours.
+    /// To add to the other file, move yours into your own namespace. For a lang file, choose one that comes later in
+    /// alphabetical order, so that your texts win. To add to a tag, copy all its `values` into yours.
     "replaces-file", Warning, check
 }
 
-/// The mod's translations, which the built-in base has no copy of.
-const MODS_LANG_FILES: [&str; 3] = [
-    "data/townstead_dialogue/lang/fr_fr.json",
-    "data/townstead_dialogue/lang/ru_ru.json",
-    "data/townstead_dialogue/lang/zh_cn.json",
-];
 const ADD_INSTEAD: &str = "To add to it and not replace it, move this file into your own namespace.";
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let sources = &context.sources;
     let replaced = sources.files().filter_map(|(id, below)| of_file(context, id, below.replaced_by?));
-    let unseen = sources
-        .files()
-        .filter(|(_, file)| has_built_in_base(context) && MODS_LANG_FILES.contains(&game_path(&file.path)));
-    let unseen = unseen.filter(|(_, file)| file.replaced_by.is_none()).map(|(id, _)| {
+    let unseen = sources.files().filter(|(_, file)| replaces_mods_lang_file(sources, &file.path));
+    let unseen = unseen.filter(|(_, file)| file.replaced_by.is_none()).map(|(id, file)| {
         let message = "This file replaces the mod's own translation. Players read English for any key it lacks.";
-        context.finding(&Origin::root(id), message).help(ADD_INSTEAD)
+        context.finding(&Origin::root(id), message).help(add_translations_instead(file))
     });
     replaced.chain(unseen).collect()
 }
@@ -53,15 +47,27 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
     let found = |loss: &str| context.finding(&Origin::root(above), [&replaces, loss].concat());
     let is_built_in = sources.is_base(below) && has_built_in_base(context);
     let is_gated_off = context.load_report.lost.iter().any(|lost| lost.file == above);
+    let add_instead = match family {
+        Family::SubjectTag => "Copy all its \"values\" into this file.".to_owned(),
+        Family::Lang => add_translations_instead(new),
+        _ => ADD_INSTEAD.to_owned(),
+    };
     Some(match (family, losses(family, old, new)) {
         _ if is_gated_off => found(" It does so even when its \"mods\" stops it from loading.").help(ADD_INSTEAD),
         (Family::Line, _) if is_built_in => found(" Players lose the mod's lines in that file.").help(ADD_INSTEAD),
         (Family::Pool, _) => found(" Every line in the pool loses the fields from that file.")
             .help("Delete this file, and put the shared fields at the top of your line file."),
-        (_, (lost @ 1.., noun)) => found(&format!(" The game loses {} from it.", count(lost, noun)))
-            .help(if family == Family::SubjectTag { "Copy all its \"values\" into this file." } else { ADD_INSTEAD }),
-        _ => found("").help(ADD_INSTEAD).severity(Severity::Note),
+        (_, (lost @ 1.., noun)) => found(&format!(" The game loses {} from it.", count(lost, noun))).help(add_instead),
+        _ => found("")
+            .help(if family == Family::Lang { add_instead.as_str() } else { ADD_INSTEAD })
+            .severity(Severity::Note),
     })
+}
+
+/// In a namespace that sorts earlier, the file would lose every key that the two share.
+fn add_translations_instead(file: &SourceFile) -> String {
+    let later = namespace_after("mypack", game_path(&file.path).split('/').nth(1).unwrap_or_default());
+    format!("To add to it and not replace it, move this file into a namespace that comes later, such as {later}.")
 }
 
 /// How many entries of the old file the new one lacks, and what they are called.

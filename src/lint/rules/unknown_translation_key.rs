@@ -2,13 +2,16 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lint::prelude::*;
-use crate::lint::support::texts::{UnlistedKeys, is_unlisted_set_piece, own_langs, stem};
+use crate::lint::support::lang_keys::{KeyUse, LangKeys};
+use crate::lint::support::texts::{own_langs, stem};
 use crate::suggest::{closest, shortenings, suggestion};
+use crate::text::{OtherSystems, data_locale};
 
 rule! {
     /// A key in a lang file looks like a line's key, but no line has it. Players never see that translation. A line's
     /// key is `dialogue.<voice namespace>.<voice path>.<pool path>.<line id>`, and the common voice is
-    /// `townstead.common`.
+    /// `townstead.common`. The mod's other dialogue systems share the lang files, so a key is left alone if another JSON
+    /// file names it, if it begins with `dialogue.chat.`, or if it ends in a slash and a number.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
@@ -31,8 +34,6 @@ const SECTIONS: [&str; 3] = ["frame", "biome_phrase", "mob_name"];
 struct Keys<'c> {
     by_stem: FxHashMap<&'c str, Vec<&'c str>>,
     by_line_id: FxHashMap<&'c str, Vec<&'c str>>,
-    /// Those of set pieces, frames and demonyms.
-    others: FxHashSet<&'c str>,
     /// Every word in a file that does not load.
     unloaded_words: FxHashSet<&'c str>,
 }
@@ -44,18 +45,21 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     if strays.is_empty() {
         return Vec::new();
     }
-    let (keys, unlisted, mut groups) = (Keys::new(context), UnlistedKeys::new(context), IndexMap::<_, Vec<_>>::new());
+    let (known, others) = (LangKeys::new(context), OtherSystems::new(&context.sources));
+    let (keys, mut groups) = (Keys::new(context, &known), IndexMap::<_, Vec<_>>::new());
     let mut own_lines = FxHashMap::default();
     for (file, key) in strays {
+        let used_as = known.use_of(key);
         let is_wrong = match key.split_once('.') {
-            _ if keys.others.contains(key) || is_unlisted_set_piece(context, key) => false,
+            _ if used_as.is_some_and(|it| it != KeyUse::UnlistedPart) => false,
             Some(("dialogue", _)) if keys.unloaded_words.contains(line_id(key)) => false,
             // Such a key may be the mod's, unless it is a typo for a line of the writer's that this locale lacks.
-            Some(("dialogue", _)) if unlisted.may_have(key) => {
+            Some(("dialogue", _)) if used_as.is_some() => {
                 let own =
                     own_lines.entry(stem(key)).or_insert_with(|| by_shortening(context, &keys.by_stem[stem(key)]));
                 let is_meant = |own: &&str| {
-                    is_typo(line_id(key), line_id(own)) && catalog.translations.get(id_path(&file.id), own).is_none()
+                    is_typo(line_id(key), line_id(own))
+                        && catalog.translations.get(&data_locale(&file.id), own).is_none()
                 };
                 !own.is_empty() && shortenings(line_id(key)).filter_map(|it| own.get(&it)).flatten().any(is_meant)
             }
@@ -66,7 +70,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             }
             None => false,
         };
-        if is_wrong {
+        if is_wrong && !others.may_use(key) {
             groups.entry((&file.origin, stem(key))).or_default().push(key);
         }
     }
@@ -103,26 +107,21 @@ fn line_id(key: &str) -> &str {
 fn section_meant(rest: &str) -> Option<String> {
     let (section, tail) = rest.split_once('.')?;
     let meant = SECTIONS.into_iter().find(|known| is_typo(section, known))?;
-    Some(format!("townstead.{meant}.{tail}"))
+    // The mod has many other keys that begin with `townstead.`.
+    let has_its_shape = if meant == "frame" { tail.parse::<u8>().is_ok() } else { tail.contains('.') };
+    has_its_shape.then(|| format!("townstead.{meant}.{tail}"))
 }
 
 impl<'c> Keys<'c> {
-    fn new(context: &'c Context) -> Self {
+    fn new(context: &'c Context, known: &LangKeys<'c>) -> Self {
         let catalog = &context.catalog;
-        let set_pieces = catalog.topics.iter().flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines);
-        let demonyms = catalog.cultures.values().flat_map(|it| it.demonym.iter().flatten()).flat_map(|name| &name.key);
-        let others = set_pieces.chain(catalog.frames.iter().flat_map(|frame| &frame.key)).chain(demonyms);
         let families = [Family::Line, Family::Topic, Family::Frame];
         let unloaded = context.load_report.lost.iter().filter(|it| families.contains(&it.family));
         let texts = unloaded.map(|it| &context.sources.file(it.file).text);
         let words = texts.flat_map(|text| text.split(|it: char| !it.is_alphanumeric() && it != '_'));
-        let mut keys = Self {
-            by_stem: FxHashMap::default(),
-            by_line_id: FxHashMap::default(),
-            others: others.map(String::as_str).collect(),
-            unloaded_words: words.collect(),
-        };
-        for key in catalog.spoken_parts().map(|(_, part)| part.key.as_str()).chain(keys.others.iter().copied()) {
+        let mut keys =
+            Self { by_stem: FxHashMap::default(), by_line_id: FxHashMap::default(), unloaded_words: words.collect() };
+        for key in catalog.spoken_parts().map(|(_, part)| part.key.as_str()).chain(known.declared()) {
             keys.by_stem.entry(stem(key)).or_default().push(key);
             keys.by_line_id.entry(line_id(key)).or_default().push(key);
         }

@@ -2,6 +2,7 @@
 
 pub(super) mod dead_part_findings;
 pub(super) mod failed_slots;
+pub(super) mod lang_keys;
 pub(super) mod load_errors;
 pub(super) mod name_ref;
 pub(super) mod namespaces;

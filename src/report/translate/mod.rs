@@ -138,7 +138,7 @@ fn explanation(row: &RowDiagnostic) -> String {
         }
         Finding { rule, message, help } => format!("{} [{rule}]\n{}", plain(message), help.as_deref().unwrap_or("")),
         WouldNotShow => {
-            "A later zip or jar also translates this key, and wins.\nPut your folder last in the command.".into()
+            "A later pack hides the lang file that this would go into.\nPut your folder last in the command.".into()
         }
     }
 }
