@@ -156,6 +156,14 @@ fn names_and_joinings_never_come_from_assets() {
 }
 
 #[test]
+fn the_way_out_of_assets_hides_none_of_the_mods_files() {
+    let sandbox = pack("Hail!");
+    lang(&sandbox, "pack/assets/townstead_dialogue", "fr_fr", json!({ HAIL: "Salut !" }));
+    let help = &sandbox.json(&["check", "pack"])["diagnostics"][0]["help"];
+    assert_eq!(help, "Move the keys of all lines to data/zz_townstead_dialogue/lang/fr_fr.json.");
+}
+
+#[test]
 fn a_demonym_takes_the_nearest_gender_and_form_in_either_language() {
     let sandbox = with_demonym("A {self_demonym}, to a {other_demonym/dative}, of the {self_demonym_plural}.");
     let scenario = ["--scenario", "here.toml"];

@@ -4,7 +4,8 @@ use crate::format::family::LangFile;
 use crate::format::{Document, id_namespace};
 use crate::lint::prelude::*;
 use crate::lint::support::lang_keys::{KeyUse, LangKeys};
-use crate::text::{ENGLISH, Lookup, OtherSystems};
+use crate::source::game_path;
+use crate::text::{ENGLISH, Lookup, OtherSystems, namespace_after, replaces_mods_lang_file};
 
 rule! {
     /// Translations are in a resource pack's lang file, where the game does not look for them. It reads lines, joining
@@ -66,9 +67,19 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings
 }
 
+/// The file's twin under `data/`, unless that would hide another pack's file.
+fn path_in_data(context: &Context, file: &Document<LangFile>) -> String {
+    let (sources, namespace) = (&context.sources, id_namespace(&file.id));
+    let path = |namespace: &str| format!("data/{namespace}/lang/{}.json", id_path(&file.id));
+    let (twin, pack) = (path(namespace), |id| sources.pack_of(id).map(std::ptr::from_ref));
+    let is_taken = replaces_mods_lang_file(sources, &twin)
+        || sources.files().any(|(id, other)| game_path(&other.path) == twin && pack(id) != pack(file.origin.file));
+    if is_taken { path(&namespace_after(namespace, namespace)) } else { twin }
+}
+
 fn finding(context: &Context, file: &Document<LangFile>, unread: Unread, keys: &[&str]) -> Diagnostic {
     let (locale, lost) = (id_path(&file.id), count(keys.len(), "translation"));
-    let in_data = format!("data/{}/lang/{locale}.json", id_namespace(&file.id));
+    let in_data = path_in_data(context, file);
     let (message, help) = match unread {
         Unread::Part => (
             format!("The game ignores {lost} here, so players read English. It looks only under data/."),
