@@ -93,7 +93,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--min-coverage', '--min-coverage', [CompletionResultType]::ParameterName, 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count')
             [CompletionResult]::new('--max-dead', '--max-dead', [CompletionResultType]::ParameterName, 'Fail if more than this many parts can never be said')
             [CompletionResult]::new('--max-drift', '--max-drift', [CompletionResultType]::ParameterName, 'Fail if villagers change thread more often than this, such as 40%')
-            [CompletionResult]::new('--max-repeats', '--max-repeats', [CompletionResultType]::ParameterName, 'Fail if more than this share of what villagers say is a repeat, such as 15%')
+            [CompletionResult]::new('--max-repeats', '--max-repeats', [CompletionResultType]::ParameterName, 'Fail if more than this share of what villagers say is a repeat, such as 15%. Set pieces count too')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')

@@ -86,7 +86,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --min-coverage 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count'
             cand --max-dead 'Fail if more than this many parts can never be said'
             cand --max-drift 'Fail if villagers change thread more often than this, such as 40%'
-            cand --max-repeats 'Fail if more than this share of what villagers say is a repeat, such as 15%'
+            cand --max-repeats 'Fail if more than this share of what villagers say is a repeat, such as 15%. Set pieces count too'
             cand --scenario 'A TOML file in which you choose the place, the time or the villagers'
             cand --seed 'A number, or `random`. The same number always gives the same villages'
             cand --threads 'How many processor cores to use. This changes only the speed [default: all of them]'

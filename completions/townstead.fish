@@ -104,7 +104,7 @@ markdown\t'For a comment on a pull request'"
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l min-coverage -d 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-dead -d 'Fail if more than this many parts can never be said' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-drift -d 'Fail if villagers change thread more often than this, such as 40%' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-repeats -d 'Fail if more than this share of what villagers say is a repeat, such as 15%' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l max-repeats -d 'Fail if more than this share of what villagers say is a repeat, such as 15%. Set pieces count too' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r

@@ -16,6 +16,8 @@ mod part;
 mod pheno;
 mod place;
 mod requirement;
+mod sayable;
+mod set_piece;
 mod subject;
 mod table;
 mod topic;
@@ -42,8 +44,12 @@ pub use part::{Duplicate, Part, Pool};
 pub use pheno::{Compiler, Guess, Never, Number, Pheno, Reading, Readings, Scale, Solver, Variable, WrittenTest};
 pub use place::{Building, Venue};
 pub use requirement::{Requirement, RequirementKind};
+pub use sayable::{BySayable, Sayable};
+pub use set_piece::{Listing, SetPieceLine};
 pub use subject::{Subject, SubjectFilter};
-pub use table::{FrameId, GateId, MoveId, PairId, PartId, PoolId, Registry, SubjectId, Table, TopicId, VoiceId};
+pub use table::{
+    FrameId, GateId, MoveId, PairId, PartId, PoolId, Registry, SetPieceId, SubjectId, Table, TopicId, VoiceId,
+};
 pub use topic::{Outcome, Topic, Turn};
 pub use traits::{Act, Relation, ResolvedFields, SlotName, StateTest, thread_root};
 pub use vocabulary::{PERSONALITIES, STAGES, TWO_NAMED_PERSONALITIES, Vocabulary, mod_names};
@@ -68,6 +74,8 @@ pub struct Catalog {
     pub pairs: Registry<PairId, Pair>,
     pub subjects: Registry<SubjectId, Subject>,
     pub topics: Registry<TopicId, Topic>,
+    /// The lines of set pieces, by key.
+    pub set_pieces: Registry<SetPieceId, SetPieceLine>,
     /// In order of id.
     pub encounters: Vec<Encounter>,
     pub voices: Registry<VoiceId, Voice>,
@@ -131,6 +139,7 @@ impl Catalog {
         builder.add_parts();
         builder.add_frames();
         builder.add_topics();
+        builder.add_set_pieces();
         builder.add_encounters();
         builder.add_cultures();
         let Builder { names, catalog, .. } = builder;

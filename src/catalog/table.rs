@@ -28,7 +28,7 @@ macro_rules! row_ids {
     )*};
 }
 
-row_ids!(PartId, PoolId, FrameId, MoveId, PairId, SubjectId, TopicId, VoiceId, GateId);
+row_ids!(PartId, PoolId, FrameId, MoveId, PairId, SubjectId, TopicId, VoiceId, GateId, SetPieceId);
 
 /// A list that only its own kind of id can index.
 #[derive(Debug, Clone, PartialEq)]

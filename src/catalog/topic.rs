@@ -1,6 +1,6 @@
 //! Topics and their turns.
 
-use super::{Builder, GateId, MoveId, Requirement, SubjectFilter, Sym};
+use super::{Builder, GateId, MoveId, Requirement, SetPieceId, SubjectFilter, Sym};
 use crate::format::family::{OutcomeEntry, TopicFile, TurnEntry};
 use crate::format::{MINECRAFT, Whole};
 use crate::source::Origin;
@@ -36,6 +36,8 @@ pub struct Turn {
     pub register: Option<Sym>,
     /// The keys of its whole lines, if it is a set piece.
     pub lines: Vec<String>,
+    /// The same lines in the catalog's `set_pieces`.
+    pub line_ids: Vec<SetPieceId>,
     pub ticks: Option<u32>,
     pub outcome: Option<Outcome>,
     pub gate: Option<GateId>,
@@ -53,6 +55,11 @@ impl Topic {
     /// Where a turn stands.
     pub fn turn_origin(&self, turn: usize) -> Origin {
         self.origin.key("turns").key(&self.turns[turn].name)
+    }
+
+    /// The turns that have this one as a reply.
+    pub fn turns_before(&self, turn: usize) -> impl Iterator<Item = usize> {
+        (0..self.turns.len()).filter(move |&before| self.turns[before].replies.contains(&turn))
     }
 }
 
@@ -98,6 +105,7 @@ impl Builder<'_> {
             weight: written.weight.unwrap_or(1.0) as f32,
             register: written.register.as_deref().map(|register| self.names.intern(register)),
             lines: written.lines.as_deref().unwrap_or(&[]).to_vec(),
+            line_ids: Vec::new(),
             ticks: written.duration_ticks().map(|ticks| ticks as u32),
             outcome: written.outcome.as_ref().map(|outcome| self.outcome(outcome)),
             gate: self.gate(&written.gate),

@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::options::{Packs, PlainFormat, Villages, parse_conversations};
 use super::{CliError, Outcome, output};
-use crate::catalog::{Catalog, PoolId};
-use crate::explain::{PartReport, PoolReport};
+use crate::catalog::{Catalog, PoolId, Sayable};
+use crate::explain::{PartReport, PoolReport, SetPieceReport};
 use crate::format::{find_typed_id, id_path};
 use crate::lint::{RULES, Rule};
 use crate::project::{Project, ProjectError};
@@ -44,20 +44,26 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let mut project = Project::open(&settings)?.with_mods_for(&arguments.what)?;
     let target = match find_pool(&project.catalog, &arguments.what) {
         Some(pool) => Err(pool),
-        None => Ok(project.find_part(&arguments.what).map_err(|error| with_other_hints(error, &project.catalog))?),
+        None => Ok(project.find_line(&arguments.what).map_err(|error| with_other_hints(error, &project.catalog))?),
     };
     // Whatever the user asks about is theirs to be told of, even in the base.
-    target
-        .iter()
-        .for_each(|&part| std::sync::Arc::make_mut(&mut project.sources).adopt(project.catalog.parts[part].file));
+    if let Some(file) = target.ok().and_then(|line| project.catalog.files_of(line).next()) {
+        std::sync::Arc::make_mut(&mut project.sources).adopt(file);
+    }
     let analysis = &project.analyse()?;
     let setup = settings.setup(&analysis.tables.world)?;
     let (seed, conversations) = (arguments.villages.seed, arguments.conversations);
     let (run, mut page) = (Run { tables: &analysis.tables, setup: &setup, seed, conversations }, Page::default());
+    let commands = &arguments.packs.commands(&arguments.villages, &project);
     let document = match target {
-        Ok(part) => {
+        Ok(Sayable::Part(part)) => {
             let report = PartReport::new(analysis, &run, part)?;
-            explain::part(&mut page, &report, &arguments.packs.commands(&arguments.villages, &project), arguments.top);
+            explain::part(&mut page, &report, commands, arguments.top);
+            json::document(&report)
+        }
+        Ok(Sayable::SetPiece(line)) => {
+            let report = SetPieceReport::new(analysis, &run, line)?;
+            explain::set_piece(&mut page, &report, commands, arguments.top);
             json::document(&report)
         }
         Err(pool) => {

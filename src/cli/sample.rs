@@ -95,7 +95,7 @@ impl Arguments {
             let missing = "No conversation has this seed. Use the same packs and scenario as when it was printed.";
             return seed.replay(tables, setup, locale)?.map_or_else(|| refuse(missing.into()), |it| Ok(vec![it]));
         }
-        let (own, wanted, filter) = (project.own_parts(), usize::from(self.count), filter(project, self)?);
+        let (own, wanted, filter) = (project.own_sayables(), usize::from(self.count), filter(project, self)?);
         let conversations = if filter.part.is_some() { SEARCHED_FOR_A_PART } else { SEARCHED };
         let run = Run { tables, setup, seed: self.villages.seed, conversations };
         // A writer wants to hear their own lines, if any of them can be heard.
@@ -106,7 +106,7 @@ impl Arguments {
         if let Filter { part: Some(part), topic: None, culture: None, .. } = filter
             && seeds.is_empty()
         {
-            let key = &project.catalog.parts[part].key;
+            let key = project.catalog.key(part);
             let explain = self.packs.commands(&self.villages, project).explain(key);
             if let Some(dialogue) = example_dialogue(tables, part, locale)? {
                 let why = match project.settings.scenario {
@@ -116,9 +116,8 @@ impl Arguments {
                 output::tell(plain(&format!("{why} See how: {explain}")));
                 return Ok(vec![dialogue]);
             }
-            let analysis = project.analyse()?;
-            let dead = analysis.context.is_dead(part).then(|| analysis.findings.why_dead(part));
-            let why = dead.map_or("is very rare, or impossible.".into(), |why| format!("can never be said. {why}"));
+            let dead = project.analyse()?.why_dead(part).map(|why| format!("can never be said. {}", why.detail));
+            let why = dead.unwrap_or("is very rare, or impossible.".into());
             return refuse(format!("{key} {why}\nSee what rules it out: {explain}"));
         }
         let searched = count(conversations, "conversation");
@@ -146,7 +145,7 @@ fn filter(project: &Project, arguments: &Arguments) -> Result<Filter<'static>, C
     Ok(Filter {
         topic: topic.transpose()?.and_then(|id| catalog.topics.find(catalog.name(id))),
         culture: culture.transpose()?,
-        part: arguments.part.as_deref().map(|what| project.find_part(what)).transpose()?,
+        part: arguments.part.as_deref().map(|what| project.find_line(what)).transpose()?,
         any_of: None,
     })
 }

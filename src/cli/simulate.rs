@@ -57,7 +57,7 @@ struct GateFlags {
     /// Fail if villagers change thread more often than this, such as 40%
     #[arg(long, value_name = "X", value_parser = parse_share)]
     max_drift: Option<f64>,
-    /// Fail if more than this share of what villagers say is a repeat, such as 15%
+    /// Fail if more than this share of what villagers say is a repeat, such as 15%. Set pieces count too
     #[arg(long, value_name = "X", value_parser = parse_share)]
     max_repeats: Option<f64>,
 }
@@ -85,7 +85,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let project = Project::open(&settings)?;
     require_topics(&project.catalog)?;
     let analysis = &project.analyse()?;
-    let (tables, own) = (&analysis.tables, project.own_parts());
+    let (tables, own) = (&analysis.tables, project.own_sayables());
     let setup = settings.setup(&tables.world)?;
     let run = Run { tables, setup: &setup, seed: arguments.villages.seed, conversations: arguments.conversations };
     let samples = arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { PRINTED_SAMPLES });
@@ -93,7 +93,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         run.collect(|| Tally::new(tables, &own, samples.into()), progress)
     })?;
     let mut report = Report::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates))?;
-    for (key, _) in report.coverage.parts.iter().filter(|(_, part)| part.is_wrongly_dead) {
+    for (key, _) in report.coverage.all().filter(|(_, part)| part.is_wrongly_dead) {
         output::tell(plain(&format!(
             "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \
              please report this with a copy of your pack."

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::noise::Ratio;
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, Table};
+use crate::catalog::BySayable;
 use crate::engine::Engine;
 use crate::simulate::{Run, Tally};
 
@@ -17,26 +17,26 @@ pub(super) struct Batch {
     pub drift: Ratio,
     pub repeats: Ratio,
     pub failures: Ratio,
-    pub said: Table<PartId, u32>,
+    pub said: BySayable<u32>,
 }
 
 /// The same seed gives both sides the same villages, batch for batch.
 pub(super) fn batches(run: &Run, progress: impl Fn(u64) + Sync) -> Result<Vec<Batch>, Cancelled> {
-    let (count, nobodys) = (run.villages().min(MOST_BATCHES), run.tables.catalog.parts.map(|_| false));
+    let (count, nobodys) = (run.villages().min(MOST_BATCHES), BySayable::new(&run.tables.catalog, |_| false));
     let batch = |engine: &mut Engine, first: u64| {
         let mut tally = Tally::new(run.tables, &nobodys, 0);
         let villages = (first..run.villages()).step_by(count as usize);
         let conversations =
             villages.map(|index| run.village(index, engine, &mut tally)).map(|done| done.inspect(|&it| progress(it)));
         let conversations = conversations.sum::<Result<_, _>>()?;
-        let Tally { totals, threads, parts, .. } = &tally;
+        let Tally { totals, threads, said, .. } = &tally;
         let drifts = threads.sibling + threads.jump;
         Ok(Batch {
             conversations,
             drift: Ratio { part: drifts, whole: drifts + threads.same },
-            repeats: parts.iter().map(|it| Ratio { part: it.repeats, whole: it.said }).sum(),
+            repeats: said.iter().map(|it| Ratio { part: it.repeats, whole: it.said }).sum(),
             failures: Ratio { part: totals.failed_steps, whole: totals.failed_steps + totals.lines },
-            said: parts.map(|it| u32::try_from(it.said).unwrap_or(u32::MAX)),
+            said: said.map(|it| u32::try_from(it.said).unwrap_or(u32::MAX)),
         })
     };
     (0..count).into_par_iter().map_init(|| Engine::new(run.tables), batch).collect()

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::Line;
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, Table};
-use crate::engine::{self, Content, Observer};
+use crate::catalog::BySayable;
+use crate::engine::{self, Observer};
 use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, add, example_dialogue, replay};
 use crate::text::ENGLISH;
 
@@ -38,16 +38,14 @@ pub struct Example {
 
 /// Hears the added lines, by their place in the list.
 struct ExampleCollector<'e> {
-    parts: &'e Table<PartId, Option<usize>>,
-    keys: &'e FxHashMap<&'e str, usize>,
+    places: &'e BySayable<Option<usize>>,
     spot: Spot,
     heard: FxHashMap<usize, Occurrences>,
 }
 
 impl Observer for ExampleCollector<'_> {
     fn line(&mut self, line: &engine::Line) {
-        let set_piece = if let Content::SetPiece(key) = line.content { self.keys.get(key).copied() } else { None };
-        for place in line.picks().iter().filter_map(|pick| self.parts[pick.part]).chain(set_piece) {
+        for place in line.said().filter_map(|said| self.places[said]) {
             add(&mut self.heard, [(place, Occurrences::at(self.spot))]);
         }
     }
@@ -71,19 +69,18 @@ pub(super) fn find(run: &Run, added: &mut [Line], most: usize) -> Result<Vec<Exa
     if keys.is_empty() {
         return Ok(Vec::new());
     }
-    let parts = catalog.parts.map(|part| keys.get(part.key.as_str()).copied());
-    let collector =
-        || ExampleCollector { parts: &parts, keys: &keys, spot: Spot::default(), heard: FxHashMap::default() };
+    let places = BySayable::new(catalog, |it| keys.get(catalog.key(it)).copied());
+    let collector = || ExampleCollector { places: &places, spot: Spot::default(), heard: FxHashMap::default() };
     let heard = run.collect(collector, |_| ())?.heard;
     let (mut examples, mut seeds, mut failed_searches) = (Vec::new(), FxHashMap::default(), 0);
     for (place, line) in living() {
         if examples.len() >= most || seeds.contains_key(&place) {
             continue;
         }
-        let dialogue = match (heard.get(&place), catalog.part_by_key(&line.key)) {
+        let dialogue = match (heard.get(&place), catalog.sayable_by_key(&line.key)) {
             (Some(heard), _) => replay(run.tables, run.setup, run.seed_of(heard.first), ENGLISH)?,
-            (None, Some(part)) if failed_searches < MOST_FAILED_SEARCHES => {
-                example_dialogue(run.tables, part, ENGLISH)?
+            (None, Some(added)) if failed_searches < MOST_FAILED_SEARCHES => {
+                example_dialogue(run.tables, added, ENGLISH)?
             }
             _ => continue,
         };

@@ -7,9 +7,9 @@ use super::batch::{Batch, batches};
 use super::lines::{Comparison, Line, Side};
 use super::noise::{Ratio, Shift, critical_value};
 use crate::cancel::Cancelled;
-use crate::catalog::PartId;
+use crate::catalog::Sayable;
 use crate::simulate::{Run, share};
-use crate::translate::{Entry, Kind, Owner};
+use crate::translate::{Entry, Owner};
 
 /// With fewer, the noise itself cannot be told.
 const FEWEST_VILLAGES: u64 = 10;
@@ -107,7 +107,7 @@ impl Figures {
         }
         let runs = Runs([batches(runs[0], &progress)?, batches(runs[1], &progress)?]);
         // The first pack has nothing to fall back from.
-        let had_lines = own_live_parts(&keys.old).next().is_some();
+        let had_lines = own_live_lines(&keys.old).next().is_some();
         let ratio = |name, of: fn(&Batch) -> Ratio| {
             let shift = Shift::of(runs.paired().map(|pair| pair.map(of)));
             (name, shift, if had_lines { shift.new - shift.old } else { 0.0 })
@@ -133,17 +133,22 @@ impl Figures {
     }
 }
 
-fn live_part(entry: &Entry) -> Option<PartId> {
-    if let (Kind::Part(part), false) = (entry.kind, entry.is_dead) { Some(part) } else { None }
+fn live_line(side: &Side, entry: &Entry) -> Option<Sayable> {
+    side.sayable(entry).filter(|_| !entry.is_dead)
 }
 
-fn own_live_parts(side: &Side) -> impl Iterator<Item = PartId> {
-    side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(live_part)
+fn own_live_lines(side: &Side) -> impl Iterator<Item = Sayable> {
+    side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(|entry| live_line(side, entry))
 }
 
-/// Each part that is alive on both sides, with its entry on the new.
-fn kept_parts<'k>(keys: &'k Comparison) -> impl Iterator<Item = ([PartId; 2], &'k Entry<'k>)> {
-    keys.kept().filter_map(|[old, new]| Some(([live_part(old)?, live_part(new)?], new)))
+/// Coverage is about parts alone.
+fn own_live_parts(side: &Side) -> impl Iterator<Item = Sayable> {
+    own_live_lines(side).filter(|line| line.part().is_some())
+}
+
+/// Each line that is alive on both sides, with its entry on the new.
+fn kept_lines<'k>(keys: &'k Comparison) -> impl Iterator<Item = ([Sayable; 2], &'k Entry<'k>)> {
+    keys.kept().filter_map(|[old, new]| Some(([live_line(&keys.old, old)?, live_line(&keys.new, new)?], new)))
 }
 
 impl Runs {
@@ -152,7 +157,7 @@ impl Runs {
     }
 
     /// The batches in which a side said a part.
-    fn saying(&self, side: usize, part: PartId) -> impl Iterator<Item = usize> {
+    fn saying(&self, side: usize, part: Sayable) -> impl Iterator<Item = usize> {
         self.0[side].iter().enumerate().filter(move |(_, batch)| batch.said[part] > 0).map(|(index, _)| index)
     }
 
@@ -171,7 +176,8 @@ impl Runs {
             Ratio { part: said, whole: live }
         });
         let (mut lost, mut found) = (0, 0);
-        for (parts, _) in kept_parts(keys).filter(|(_, entry)| entry.owner == Owner::Own) {
+        let own = kept_lines(keys).filter(|(_, entry)| entry.owner == Owner::Own);
+        for (parts, _) in own.filter(|(lines, _)| lines.iter().all(|line| line.part().is_some())) {
             let [was, is] = [0, 1].map(|side| self.saying(side, parts[side]).next().is_some());
             (lost, found) = (lost + u64::from(was && !is), found + u64::from(is && !was));
         }
@@ -184,8 +190,8 @@ impl Runs {
     }
 
     fn said_less_often(&self, keys: &Comparison) -> Vec<LessOften> {
-        let critical = critical_value(kept_parts(keys).count(), self.paired().len());
-        let shifts = kept_parts(keys).map(|(parts, entry)| {
+        let critical = critical_value(kept_lines(keys).count(), self.paired().len());
+        let shifts = kept_lines(keys).map(|(parts, entry)| {
             let rate = |batch: &Batch, part| Ratio { part: batch.said[part].into(), whole: batch.conversations };
             (entry, Shift::of(self.paired().map(|[old, new]| [rate(old, parts[0]), rate(new, parts[1])])))
         });

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::Outcome;
+use crate::catalog::Sayable;
 use crate::lint::{Position, Severity};
 use crate::project::Analysis;
 use crate::translate::{Entries, Entry, Kind, Owner, entries};
@@ -44,7 +45,7 @@ pub struct Line {
 pub struct DeadLine {
     #[serde(flatten)]
     pub line: Line,
-    /// `None` for a set piece, which is dead when its turn is never reached.
+    /// `None` for a set piece that is not the user's doing.
     pub reason: Option<String>,
     /// The configuration silences the finding that says so.
     pub allowed: bool,
@@ -72,6 +73,10 @@ impl<'s> Side<'s> {
             Owner::Base | Owner::BuiltInBase => with_base,
         });
         Self { analysis, entries }
+    }
+
+    pub fn sayable(&self, entry: &Entry) -> Option<Sayable> {
+        self.analysis.project.catalog.sayable_by_key(entry.key)
     }
 
     pub fn line(&self, entry: &Entry) -> Line {
@@ -133,16 +138,14 @@ fn dead_lines(side: &Side, dead: &[&Entry]) -> Vec<DeadLine> {
     let reported: FxHashSet<_> = failing().flat_map(|it| &it.dead).collect();
     let reported_files: FxHashSet<_> = failing().map(|it| it.place.file).collect();
     let lines = dead.iter().map(|entry| {
-        let (reason, allowed) = match entry.kind {
-            Kind::Part(part) => {
-                let has_finding = findings.dead_part_finding(part).is_some();
-                (Some(findings.why_dead(part).to_owned()), has_finding && !reported.contains(&part))
-            }
+        let allowed = match entry.kind {
+            Kind::Part(part) => findings.dead_part_finding(part).is_some() && !reported.contains(&part),
             _ => {
                 let is_reported = entry.origin.as_ref().is_some_and(|topic| reported_files.contains(&topic.file));
-                (None, entry.owner == Owner::Own && !is_reported)
+                entry.owner == Owner::Own && !is_reported
             }
         };
+        let reason = side.sayable(entry).and_then(|line| side.analysis.why_dead(line)).map(|why| why.detail);
         DeadLine { line: side.line(entry), reason, allowed }
     });
     lines.collect()

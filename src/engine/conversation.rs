@@ -4,7 +4,6 @@ use super::interest::Interest;
 use super::topics::About;
 use super::{Content, Engine, Failure, Line, Observer, Progress, Request, Rules, StateWriter, Stop, Tables, TurnAt};
 use crate::catalog::{Catalog, Context, GateId, Role, Sym, word};
-use crate::text::ENGLISH;
 use crate::world::{Aftermath, Dice, Instance, Scene, Side};
 
 const UNHEARD_TICKS: u32 = 60;
@@ -149,10 +148,13 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             return self.pass_unheard(request);
         }
         let taken = self.engine.bags.taken(self.scene.party(request.side).index, at.id, at.index);
-        let key = &at.turn().lines[super::bags::take(taken, at.turn().lines.len(), &mut self.dice)];
+        let line = at.turn().line_ids[super::bags::take(taken, at.turn().line_ids.len(), &mut self.dice)];
         self.engine.state.close_pair();
-        self.note_line(request, request.ticks.unwrap_or_else(|| set_piece_ticks(self.catalog, key)));
-        self.tell(request, Content::SetPiece(key));
+        self.note_line(
+            request,
+            request.ticks.unwrap_or_else(|| reading_ticks(self.catalog.set_pieces[line].characters)),
+        );
+        self.tell(request, Content::SetPiece(line));
     }
 
     #[cold]
@@ -202,10 +204,4 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             interest: self.interest.level(),
         });
     }
-}
-
-#[inline(never)]
-fn set_piece_ticks(catalog: &Catalog, key: &str) -> u32 {
-    // The server times the line, and it has no resource packs.
-    reading_ticks(catalog.translations.get(ENGLISH, key).map_or(key, |it| &it.text).chars().count() as u32)
 }

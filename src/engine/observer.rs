@@ -2,7 +2,7 @@
 
 use super::situation::Situation;
 use super::{Block, Mask, Profile, Reason, SlotSource, State, Tables};
-use crate::catalog::{Catalog, FrameId, MoveId, PartId, SubjectId, Sym, TopicId};
+use crate::catalog::{Catalog, FrameId, MoveId, PartId, Sayable, SetPieceId, SubjectId, Sym, TopicId};
 use crate::text::{Language, Template};
 use crate::world::{Instance, Rerolls, Scene, Side};
 
@@ -107,8 +107,7 @@ pub enum Content<'a> {
         flavor: f32,
         marked: bool,
     },
-    /// The translation key of a whole line.
-    SetPiece(&'a str),
+    SetPiece(SetPieceId),
     /// No player was near, so no text was built.
     Unheard,
 }
@@ -199,6 +198,15 @@ impl<'a> Line<'a> {
         if let Content::Composed { picks, .. } = self.content { picks } else { &[] }
     }
 
+    pub fn set_piece(&self) -> Option<SetPieceId> {
+        if let Content::SetPiece(line) = self.content { Some(line) } else { None }
+    }
+
+    /// Its parts in order, or its line of a set piece.
+    pub fn said(&self) -> impl Iterator<Item = Sayable> + use<'a> {
+        self.picks().iter().map(|pick| pick.part.into()).chain(self.set_piece().map(Sayable::from))
+    }
+
     /// One part, filled in.
     pub fn sentence(&self, part: PartId, language: &Language) -> String {
         let (part, translated) = (&self.catalog.parts[part], language.part(&self.catalog.parts[part].key));
@@ -212,7 +220,10 @@ impl<'a> Line<'a> {
                 let sentences: Vec<_> = picks.iter().map(|pick| self.sentence(pick.part, language)).collect();
                 language.join(self.catalog.frames[frame].key.as_deref(), &sentences)
             }
-            Content::SetPiece(key) => language.anywhere(key).unwrap_or(key).to_owned(),
+            Content::SetPiece(line) => {
+                let key = &self.catalog.set_pieces[line].key;
+                language.anywhere(key).unwrap_or(key).to_owned()
+            }
             Content::Unheard => String::new(),
         }
     }

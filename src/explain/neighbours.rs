@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::observer::{Link, PartObserver};
-use crate::catalog::PartId;
+use crate::catalog::{PartId, Sayable};
 use crate::engine::SlotSource;
 use crate::reach::Proof;
 use crate::simulate::{Counts, add, ranked};
@@ -26,7 +26,7 @@ pub struct Neighbours {
     pub questions: Vec<CountedPart>,
 }
 
-/// A part, and how often it was heard there.
+/// A part or a set piece line, and how often it was heard there.
 #[derive(Debug, Serialize)]
 pub struct CountedPart {
     pub part: String,
@@ -34,9 +34,9 @@ pub struct CountedPart {
     pub count: u64,
 }
 
-pub(super) fn counted(proof: &Proof, (id, count): (PartId, u64)) -> CountedPart {
-    let part = &proof.tables.catalog.parts[id];
-    CountedPart { part: part.key.clone(), text: part.source().to_owned(), count }
+pub(super) fn counted(proof: &Proof, (id, count): (impl Into<Sayable>, u64)) -> CountedPart {
+    let (catalog, id) = (&proof.tables.catalog, id.into());
+    CountedPart { part: catalog.key(id).to_owned(), text: catalog.english(id).to_owned(), count }
 }
 
 /// The neighbours of those of these parts that have any, the most said first.

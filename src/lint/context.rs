@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexMap;
 
 use super::DeadGroup;
-use crate::catalog::{Catalog, Part, PartId, Sym};
+use crate::catalog::{Catalog, Part, PartId, Sayable, Sym};
 use crate::format::{Family, LoadError, LoadReport};
 use crate::reach::{AliveParts, Cause, Proof, Verdict};
 use crate::source::{Origin, Sources};
@@ -60,9 +60,15 @@ impl Context {
         Self { sources, load_report, catalog, world, setup, proof, dead, harmed, elsewhere, groups: OnceLock::new() }
     }
 
-    /// Whether it is proved that no player can hear a part.
-    pub fn is_dead(&self, part: PartId) -> bool {
-        self.dead.contains_key(&part)
+    /// Whether it is proved that no player can hear something.
+    pub fn is_dead(&self, sayable: impl Into<Sayable>) -> bool {
+        match sayable.into() {
+            Sayable::Part(part) => self.dead.contains_key(&part),
+            Sayable::SetPiece(line) => {
+                let AliveElsewhere { with_other_mods, is_partial, .. } = &*self.elsewhere;
+                !is_partial && self.proof.is_dead(line) && !with_other_mods.has_set_piece(self.catalog.key(line.into()))
+            }
+        }
     }
 
     /// The text that a symbol stands for.
@@ -73,6 +79,11 @@ impl Context {
     /// The writer's parts that have text.
     pub fn own_parts(&self) -> impl Iterator<Item = (PartId, &Part)> {
         self.catalog.spoken_parts().filter(|(_, part)| self.sources.is_own(part.file))
+    }
+
+    /// The writer's parts that have text, and then the lines of their set pieces.
+    pub fn own_sayables(&self) -> impl Iterator<Item = Sayable> {
+        self.catalog.sayables().filter(|&it| self.catalog.files_of(it).any(|file| self.sources.is_own(file)))
     }
 
     /// The load errors in the writer's files.

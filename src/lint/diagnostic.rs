@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::catalog::PartId;
+use crate::catalog::{PartId, Sayable};
 pub use crate::source::Edit;
 use crate::source::{FileId, Place};
 
@@ -36,10 +36,10 @@ pub struct Diagnostic {
     pub label: Option<String>,
     /// Other places that bear on it, each with a few words.
     pub related: Vec<(Place, String)>,
-    /// The parts that it is about.
+    /// The parts and set piece lines that it is about.
     pub parts: Vec<PartRef>,
     /// The same, as a rule gives them.
-    pub(super) about: Vec<PartId>,
+    pub(super) about: Vec<Sayable>,
     /// Those of them that are dead because of it.
     pub dead: Vec<PartId>,
     pub fix: Option<Fix>,
@@ -50,7 +50,7 @@ pub struct Diagnostic {
     pub(super) is_from_prover: bool,
 }
 
-/// A part, whichever mods it is loaded with.
+/// A part or a line of a set piece, whichever mods it is loaded with.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct PartRef {
     pub key: String,
@@ -118,8 +118,8 @@ impl Diagnostic {
         self
     }
 
-    pub(super) fn about(mut self, parts: impl IntoIterator<Item = PartId>) -> Self {
-        self.about.extend(parts);
+    pub(super) fn about(mut self, lines: impl IntoIterator<Item: Into<Sayable>>) -> Self {
+        self.about.extend(lines.into_iter().map(Into::into));
         self
     }
 

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{Context, Diagnostic, PartRef, Policy, RULES, Severity};
-use crate::catalog::PartId;
+use super::{Context, DeadSetPiece, Diagnostic, PartRef, Policy, RULES, Severity, dead_set_pieces};
+use crate::catalog::{PartId, Sayable};
 use crate::format::ModSet;
 use crate::source::Medium;
 
@@ -21,6 +21,8 @@ pub struct Findings {
     finding_of: FxHashMap<PartId, usize>,
     /// By key: the writer's dead parts, and those of the base that the packs make dead.
     pub dead: BTreeMap<String, DeadPart>,
+    /// The same for the lines of set pieces.
+    pub dead_set_pieces: BTreeMap<String, DeadSetPiece>,
     mods: ModSet,
     /// The dead parts that have been looked into.
     judged: FxHashSet<PartRef>,
@@ -58,18 +60,21 @@ impl Findings {
         let explained: FxHashSet<_> =
             diagnostics.iter().filter(|it| !it.is_from_prover).flat_map(|it| it.dead.clone()).collect();
         diagnostics.retain(|it| !it.is_from_prover || !it.dead.iter().all(|part| explained.contains(part)));
-        let parts = &context.catalog.parts;
-        let part_ref = |&id: &PartId| PartRef { key: parts[id].key.clone(), file: parts[id].file };
+        let dead_set_pieces = dead_set_pieces::explain(context, &mut diagnostics);
+        let (catalog, parts) = (&context.catalog, &context.catalog.parts);
+        let part_ref =
+            |it: Sayable| Some(PartRef { key: catalog.key(it).to_owned(), file: catalog.files_of(it).next()? });
         for diagnostic in &mut diagnostics {
-            diagnostic.parts = diagnostic.about.iter().map(part_ref).collect();
+            diagnostic.parts = diagnostic.about.iter().copied().filter_map(part_ref).collect();
         }
         let mut dead_part_findings: Vec<_> = diagnostics.iter().filter(|it| !it.dead.is_empty()).cloned().collect();
         dead_part_findings.sort_by_key(|dead_part_finding| !dead_part_finding.is_from_prover);
         let numbered = dead_part_findings.iter().enumerate();
         let finding_of = numbered.flat_map(|(index, it)| it.dead.iter().map(move |&part| (part, index))).collect();
-        let judged = context.dead.keys().map(part_ref).collect();
+        let judged = context.dead.keys().filter_map(|&part| part_ref(part.into())).collect();
         let mods = context.catalog.documents.mods.clone();
-        let findings = Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), mods, judged };
+        let findings =
+            Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), dead_set_pieces, mods, judged };
         let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed);
         let dead = dead.filter(|&&id| !context.elsewhere.with_other_mods.has_key(&parts[id].key)).map(|&id| {
             let (reason, detail) = (context.dead[&id].cause.word(), findings.why_dead(id).to_owned());
@@ -102,6 +107,7 @@ impl Findings {
             self.diagnostics.extend(new);
             self.judged.extend(other.judged);
             other.dead.into_iter().for_each(|(key, why)| _ = self.dead.entry(key).or_insert(why));
+            other.dead_set_pieces.into_iter().for_each(|(key, why)| _ = self.dead_set_pieces.entry(key).or_insert(why));
         }
     }
 

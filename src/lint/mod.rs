@@ -2,6 +2,7 @@
 
 mod context;
 mod dead_groups;
+mod dead_set_pieces;
 mod diagnostic;
 mod findings;
 mod fingerprint;
@@ -16,6 +17,7 @@ mod text_problems;
 
 pub use context::{AliveElsewhere, Context};
 pub use dead_groups::DeadGroup;
+pub use dead_set_pieces::DeadSetPiece;
 pub use diagnostic::{Diagnostic, Edit, Fix, PartRef, Severity};
 pub use findings::{DeadPart, Findings};
 pub use fingerprint::{Fingerprint, Fingerprints};

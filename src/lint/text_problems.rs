@@ -1,4 +1,4 @@
-//! What is wrong with one text, whether it is a part's own or a translation of one.
+//! What is wrong with one text, whether it is a part's own, a translation of one, or a set piece's.
 
 use std::ops::Range;
 
@@ -8,6 +8,8 @@ use super::Severity;
 use crate::english::list;
 use crate::suggest::did_you_mean;
 use crate::text::{Placeholder, Selector, Template};
+
+const TRANSLATE_OR_DELETE: &str = "Translate it, or delete the key to show the English.";
 
 /// Something in a text that players would see wrongly.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub enum TextProblemKind {
     MissingSlot,
     /// A translation with no text.
     Blank,
+    /// Anything in a set piece that looks as if the game would fill it in.
+    Unfilled,
 }
 
 impl TextProblemKind {
@@ -56,7 +60,7 @@ pub(super) fn text_problems(text: &Template) -> Vec<TextProblem> {
 pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<TextProblem> {
     if translation.trim().is_empty() {
         let message = "Players read nothing here, because this translation is blank.";
-        return vec![TextProblemKind::Blank.at(0..0, message, "Translate it, or delete the key to show the English.")];
+        return vec![TextProblemKind::Blank.at(0..0, message, TRANSLATE_OR_DELETE)];
     }
     let text = Template::parse(translation);
     let mut found = text_problems(&text);
@@ -73,6 +77,29 @@ pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<T
         found.push(TextProblemKind::MissingSlot.at(range.clone(), message, help));
     }
     found
+}
+
+/// What is wrong with the text of a set piece, in any language. The game prints it exactly as it is written.
+pub(super) fn set_piece_problem(source: &str, is_english: bool) -> Option<TextProblem> {
+    if source.trim().is_empty() {
+        let message = "Players read nothing here, because the text of this set piece is blank.";
+        let help = if is_english { "Write the line, or remove its key from the turn." } else { TRANSLATE_OR_DELETE };
+        return Some(TextProblemKind::Blank.at(0..0, message, help));
+    }
+    let text = Template::parse(source);
+    let placeholder = text.placeholders().first();
+    let others = braces(&text).into_iter().chain(percent(source)).map(|problem| problem.range);
+    let range = placeholder.map(|it| it.range.clone()).into_iter().chain(others).min_by_key(|range| range.start)?;
+    let typed = &source[range.clone()];
+    let message = format!("Players see {typed} just as you typed it. The game fills in nothing in a set piece.");
+    let help = match placeholder.filter(|it| it.range == range) {
+        Some(Placeholder { selector: Some(_), .. }) => "Choose words that fit every villager, and remove the selector.",
+        _ if is_english => {
+            "Write the line without it. Only a line in a pool, under dialogue_line/, can have a placeholder."
+        }
+        _ => "Translate the line without it.",
+    };
+    Some(TextProblemKind::Unfilled.at(range, message, help))
 }
 
 /// One name for the slots that are always filled together.

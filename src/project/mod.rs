@@ -9,6 +9,7 @@ mod mod_sets;
 mod open;
 mod settings;
 mod side_effects;
+mod why_dead;
 
 use std::sync::Arc;
 
@@ -16,8 +17,9 @@ pub use analysis::Analysis;
 pub use edit::FileEdit;
 pub use error::ProjectError;
 pub use settings::{Base, Choices, ScenarioFile, Settings};
+pub use why_dead::DeadCause;
 
-use crate::catalog::{Catalog, PartId, Table};
+use crate::catalog::{BySayable, Catalog, PartId, Table};
 use crate::format::{LoadReport, ModSet};
 use crate::lint::Policy;
 use crate::source::{FileId, Medium, Sources};
@@ -45,6 +47,13 @@ impl Project {
     /// For each part, whether it is the writer's and has text.
     pub fn own_parts(&self) -> Table<PartId, bool> {
         self.catalog.parts.map(|part| !part.is_empty() && self.sources.is_own(part.file))
+    }
+
+    /// The same for all that can be said. A line of a set piece is the writer's if one of their topics lists it.
+    pub fn own_sayables(&self) -> BySayable<bool> {
+        let is_own = |line| self.catalog.files_of(line).any(|file| self.sources.is_own(file));
+        let set_pieces = self.catalog.set_pieces.ids().map(|line| is_own(line.into())).collect();
+        BySayable { parts: self.own_parts(), set_pieces }
     }
 
     /// Whether the base is the built-in one.

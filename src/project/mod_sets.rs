@@ -54,7 +54,7 @@ impl Project {
             return Ok(self);
         }
         // A load without the part is worst, and one in which it is alive is best.
-        let fitness = |project: &Self, proof: &Proof| project.find_part(what).ok().map(|part| !proof.is_dead(part));
+        let fitness = |project: &Self, proof: &Proof| project.find_line(what).ok().map(|part| !proof.is_dead(part));
         let (mut best_fitness, mut best) = (fitness(&self, &*self.prove()?), None);
         prove_each(&self, self.other_mods.clone(), |_, other, proof| {
             let fitness = fitness(other, proof);

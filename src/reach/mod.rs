@@ -18,6 +18,7 @@ mod record;
 mod scope;
 mod state;
 mod state_set;
+mod turns;
 mod unmet;
 mod witness;
 mod witness_scenario;
@@ -33,11 +34,12 @@ pub use pheno::{Against, FailedTest};
 pub use possible_speakers::PossibleSpeakers;
 pub use record::{FailedSlot, Route};
 pub use scope::Scope;
+pub use turns::TurnCause;
 pub use unmet::{RequiredReply, Unmet};
 pub use witness::{Witness, find_witness, have_witnesses};
 
 use crate::cancel::Cancelled;
-use crate::catalog::{FrameId, Part, PartId, SubjectId, Table, TopicId};
+use crate::catalog::{FrameId, Part, PartId, Sayable, SubjectId, Table, TopicId};
 use crate::engine::{SlotSource, Tables};
 use crate::source::FileId;
 use crate::world::VillageSetup;
@@ -55,23 +57,32 @@ pub struct Proof {
     impossible: Table<PartId, Option<Impossibility>>,
 }
 
-/// The parts that some proofs leave alive. Files that never load together can give one key to different parts.
+/// The parts and set pieces that some proofs leave alive. Files that never load together can give one key to different parts.
 #[derive(Debug, Default)]
-pub struct AliveParts(FxHashMap<String, FxHashSet<FileId>>);
+pub struct AliveParts {
+    parts: FxHashMap<String, FxHashSet<FileId>>,
+    set_pieces: FxHashSet<String>,
+}
 
 impl AliveParts {
     pub fn add(&mut self, proof: &Proof) {
         for (_, part) in proof.tables.catalog.spoken_parts().filter(|(id, _)| !proof.is_dead(*id)) {
-            self.0.entry(part.key.clone()).or_default().insert(part.file);
+            self.parts.entry(part.key.clone()).or_default().insert(part.file);
         }
+        let lines = proof.tables.catalog.set_pieces.entries().filter(|(id, _)| !proof.is_dead(*id));
+        self.set_pieces.extend(lines.map(|(_, line)| line.key.clone()));
     }
 
     pub fn has(&self, part: &Part) -> bool {
-        self.0.get(&part.key).is_some_and(|files| files.contains(&part.file))
+        self.parts.get(&part.key).is_some_and(|files| files.contains(&part.file))
     }
 
     pub fn has_key(&self, key: &str) -> bool {
-        self.0.contains_key(key)
+        self.parts.contains_key(key)
+    }
+
+    pub fn has_set_piece(&self, key: &str) -> bool {
+        self.set_pieces.contains(key)
     }
 }
 
@@ -103,9 +114,12 @@ impl Proof {
         Ok(Self { tables: tables.clone(), possible_speakers, scopes, record, alive, impossible })
     }
 
-    /// Whether it is proved that a part can never be said.
-    pub fn is_dead(&self, part: PartId) -> bool {
-        !self.alive[part]
+    /// Whether it is proved that something can never be said.
+    pub fn is_dead(&self, sayable: impl Into<Sayable>) -> bool {
+        match sayable.into() {
+            Sayable::Part(part) => !self.alive[part],
+            Sayable::SetPiece(line) => self.spoken_listings(line).next().is_none(),
+        }
     }
 
     /// The ways in which a part might be said.

@@ -1,13 +1,14 @@
-//! Finding a conversation that says a part: write a scenario from its conditions, and run the real engine on it.
+//! Finding a conversation that says a part or a line of a set piece: write a scenario from its conditions, and run the
+//! real engine on it.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::witness_scenario::scenario_for;
+use super::witness_scenario::{scenario_for, scenario_for_turn};
 use super::{Proof, Route, long_talk};
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, Table, stable_hash};
+use crate::catalog::{BySayable, PartId, Sayable, stable_hash};
 use crate::engine::{Engine, Line, Observer, Rules, Stage};
 use crate::world::{DialogueSeed, Dice, ExampleSeed, Scenario, Scene, Village, VillageSetup, mix, village_seed};
 
@@ -31,15 +32,15 @@ pub struct Witness {
 
 /// Listens for one part, and notes whichever other wanted ones go by.
 pub(super) struct PartFinder<'e> {
-    target: PartId,
-    wanted: Option<&'e Table<PartId, bool>>,
+    target: Sayable,
+    wanted: Option<&'e BySayable<bool>>,
     pub found: bool,
-    overheard: Vec<PartId>,
+    overheard: Vec<Sayable>,
     lines: u64,
 }
 
 impl PartFinder<'_> {
-    fn new(target: PartId) -> Self {
+    fn new(target: Sayable) -> Self {
         Self { target, wanted: None, found: false, overheard: Vec::new(), lines: 0 }
     }
 }
@@ -47,27 +48,29 @@ impl PartFinder<'_> {
 impl Observer for PartFinder<'_> {
     fn line(&mut self, line: &Line) {
         self.lines += 1;
-        for pick in line.picks() {
-            self.found |= pick.part == self.target;
-            if self.wanted.is_some_and(|wanted| wanted[pick.part]) {
-                self.overheard.push(pick.part);
+        for said in line.said() {
+            self.found |= said == self.target;
+            if self.wanted.is_some_and(|wanted| wanted[said]) {
+                self.overheard.push(said);
             }
         }
     }
 }
 
-/// Searches for a conversation that says a part. The proof must be of the default setup.
-pub fn find_witness(proof: &Proof, part: PartId) -> Result<Option<Witness>, Cancelled> {
-    let by_chance = search(proof, &mut Engine::new(&proof.tables), &mut PartFinder::new(part), 0..ROUNDS[2].end);
+/// Searches for a conversation that says something. The proof must be of the default setup.
+pub fn find_witness(proof: &Proof, target: impl Into<Sayable>) -> Result<Option<Witness>, Cancelled> {
+    let target = target.into();
+    let by_chance = search(proof, &mut Engine::new(&proof.tables), &mut PartFinder::new(target), 0..ROUNDS[2].end);
     let witness = by_chance.or_else(|| {
+        let part = target.part()?;
         (0..TRIES_AT_CAP).into_par_iter().by_uniform_blocks(2).find_map_first(|it| search_at_cap(proof, part, it))
     });
     proof.tables.cancel.check().map(|()| witness)
 }
 
-/// For each of these parts, whether a conversation that says it was found.
-pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Result<Vec<bool>, Cancelled> {
-    let mut wanted = proof.tables.catalog.parts.map(|_| false);
+/// For each of these, whether a conversation that says it was found.
+pub fn have_witnesses(proof: &Proof, parts: &[Sayable]) -> Result<Vec<bool>, Cancelled> {
+    let mut wanted = BySayable::new(&proof.tables.catalog, |_| false);
     parts.iter().for_each(|&part| wanted[part] = true);
     let mut engines: Vec<_> = (0..WAVE.min(parts.len())).map(|_| Engine::new(&proof.tables)).collect();
     let mut spent = 0;
@@ -92,16 +95,35 @@ pub fn have_witnesses(proof: &Proof, parts: &[PartId]) -> Result<Vec<bool>, Canc
     proof.tables.cancel.check().map(|()| parts.iter().map(|&part| !wanted[part]).collect())
 }
 
+/// Writes one try at a scenario; none if nothing leads to the target.
+type ScenarioWriter<'p> = Box<dyn Fn(&mut Dice) -> Option<Scenario> + 'p>;
+
+fn scenario_writer(proof: &Proof, target: Sayable) -> ScenarioWriter<'_> {
+    match target {
+        Sayable::Part(part) => {
+            let routes: Vec<_> = proof.routes(part).filter(|route| !route.is_at_cap).collect();
+            // A due reply mostly stands for a turn that failed, which may never happen.
+            let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
+            Box::new(move |dice| {
+                (!routes.is_empty()).then(|| scenario_for(proof, part, routes[dice.draw(&routes, promise)], dice))
+            })
+        }
+        Sayable::SetPiece(line) => {
+            let turns = Vec::from_iter(proof.spoken_listings(line).flat_map(|listing| {
+                let scopes = (0..proof.scopes.len()).filter(move |&it| proof.scopes[it].topic == Some(listing.topic));
+                scopes.map(move |scope| (scope, listing.turn))
+            }));
+            Box::new(move |dice| dice.pick(&turns).map(|&(scope, turn)| scenario_for_turn(proof, scope, turn, dice)))
+        }
+    }
+}
+
 fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts: Range<u64>) -> Option<Witness> {
-    let (world, part) = (&proof.tables.world, finder.target);
-    let routes: Vec<_> = proof.routes(part).filter(|route| !route.is_at_cap).collect();
-    // A due reply mostly stands for a turn that failed, which may never happen.
-    let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
-    let own_seed = stable_hash(&world.catalog.parts[part].key);
-    attempts.filter(|_| !routes.is_empty() && proof.tables.cancel.check().is_ok()).find_map(|attempt| {
+    let (world, write_scenario) = (&proof.tables.world, scenario_writer(proof, finder.target));
+    let own_seed = stable_hash(world.catalog.key(finder.target));
+    attempts.filter(|_| proof.tables.cancel.check().is_ok()).find_map(|attempt| {
         let seed = mix(own_seed, attempt);
-        let mut dice = Dice::new(seed);
-        let scenario = scenario_for(proof, part, routes[dice.draw(&routes, promise)], &mut dice);
+        let scenario = write_scenario(&mut Dice::new(seed))?;
         let setup = VillageSetup::new(world, &scenario).ok()?;
         let limit = finder.lines + MOST_LINES_A_TRY;
         let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
@@ -131,7 +153,7 @@ fn search_at_cap(proof: &Proof, part: PartId, attempt: u32) -> Option<Witness> {
     let (setup, seed) = (VillageSetup::new(world, &scenario).ok()?, village_seed(dice.seed(), 0));
     let mut village = Village::new(&setup, seed);
     let (meeting, goal) = (village.next_meeting(), (proof.scopes[route.scope].topic, &rules(route)));
-    let (engine, finder) = (&mut Engine::new(&proof.tables), &mut PartFinder::new(part));
+    let (engine, finder) = (&mut Engine::new(&proof.tables), &mut PartFinder::new(part.into()));
     let rerolls = long_talk::search(engine, &Scene::new(&village, &meeting), goal, finder, &mut dice)?;
     Some(Witness { scenario, seed: ExampleSeed(DialogueSeed { village: seed, conversation: 0 }, rerolls) })
 }

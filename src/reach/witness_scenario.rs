@@ -1,7 +1,7 @@
 //! From a part's conditions, and those of the chain that leads to it, to a scenario in which they are likely to hold.
 
 use super::{Proof, Route, Scope};
-use crate::catalog::{Part, PartId, Sym, VoiceId, word};
+use crate::catalog::{FrameId, Part, PartId, PoolId, Sym, VoiceId, word};
 use crate::engine::{SlotSource, SpeakerCheck, Stage, speaker_checks};
 use crate::world::{Dice, Provenance, Scenario, ScenarioBuilder};
 
@@ -40,6 +40,18 @@ pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut 
     witness_scenario.builder.finish()
 }
 
+/// One try at a scenario in which a turn of a scope's topic is spoken.
+pub(super) fn scenario_for_turn(proof: &Proof, scope: usize, turn: usize, dice: &mut Dice) -> Scenario {
+    let builder = ScenarioBuilder::new(&proof.tables.world, proof.scopes[scope].setting, dice.below(1 << 20));
+    let mut witness_scenario = WitnessScenario { proof, builder, dice };
+    witness_scenario.topic(&proof.scopes[scope], Some(turn), &[]);
+    witness_scenario.neighbours(scope, None);
+    // A talk raises each topic once, so a long one comes to the rare ones.
+    witness_scenario.builder.keen(true);
+    witness_scenario.builder.linger();
+    witness_scenario.builder.finish()
+}
+
 impl<'w> WitnessScenario<'w> {
     fn part(&mut self, part: &Part, route: &Route) {
         let (catalog, traits, who) = (&self.proof.tables.catalog, &part.traits, who(route.by_initiator));
@@ -75,8 +87,7 @@ impl<'w> WitnessScenario<'w> {
         let mut next = turn;
         while let Some(turn) = next {
             self.builder.open(who(topic.turns[turn].by_initiator), topic.turns[turn].gate);
-            let parents: Vec<_> =
-                (0..topic.turns.len()).filter(|&it| topic.turns[it].replies.contains(&turn)).collect();
+            let parents: Vec<_> = topic.turns_before(turn).collect();
             next = self.dice.pick(&parents).copied();
         }
         let Some(mut shape) = scope.shape else { return };
@@ -141,17 +152,24 @@ impl<'w> WitnessScenario<'w> {
                 catalog.spoken_parts().filter(|(_, other)| calls_for_it(other)).map(|(id, _)| id).collect();
             self.one_of(&callers, scope);
         }
+        self.neighbours(route.scope, Some((route.frame, part.pool)));
+    }
+
+    /// Now and then, a part for each slot of the topic's turns, and for the other slots of a part's `own` frame.
+    fn neighbours(&mut self, scope_index: usize, own: Option<(FrameId, PoolId)>) {
+        let (proof, (own_frame, own_pool)) = (self.proof, own.unzip());
+        let (catalog, scope) = (&proof.tables.catalog, &proof.scopes[scope_index]);
         let topic = scope.topic.map(|topic| &catalog.topics[topic]);
         let turn_frames = topic
             .iter()
             .flat_map(|it| &it.turns)
             .flat_map(|turn| catalog.moves[turn.makes].frames_about(scope.subject()));
-        for pool in [route.frame].iter().chain(turn_frames).flat_map(|&frame| catalog.frames[frame].pools()) {
-            if pool == part.pool || self.dice.chance(0.5) {
+        for pool in own_frame.iter().chain(turn_frames).flat_map(|&frame| catalog.frames[frame].pools()) {
+            if Some(pool) == own_pool || self.dice.chance(0.5) {
                 continue;
             }
             let is_on_the_way =
-                |it: &Route| it.scope == route.scope && (it.frame == route.frame || it.stage <= Stage::Turn);
+                |it: &Route| it.scope == scope_index && (Some(it.frame) == own_frame || it.stage <= Stage::Turn);
             let near = proof.routes_through(SlotSource::Pool(pool)).filter(|(it, _)| is_on_the_way(it));
             let neighbours: Vec<_> = near.flat_map(|(it, parts)| parts.map(move |part| (part, it))).collect();
             if let Some(&(neighbour, its_route)) = self.dice.pick(&neighbours) {

@@ -1,4 +1,4 @@
-//! Which of the writer's parts were said, and what is known of the rest.
+//! Which of the writer's parts and set pieces were said, and what is known of the rest.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Observed, share};
 use crate::cancel::Cancelled;
-use crate::catalog::PartId;
+use crate::catalog::Sayable;
 use crate::project::Analysis;
 use crate::reach::{Proof, have_witnesses};
 
@@ -19,6 +19,18 @@ pub struct Coverage {
     pub parts: BTreeMap<String, PartFigures>,
     /// The least covered first.
     pub pools: Vec<PoolCoverage>,
+    pub dead: Vec<DeadParts>,
+    pub set_pieces: SetPieceCoverage,
+}
+
+/// The same figures for the lines of the writer's set pieces.
+#[derive(Debug, Serialize)]
+pub struct SetPieceCoverage {
+    pub coverage: f64,
+    pub counts: StatusCounts,
+    pub lines: BTreeMap<String, PartFigures>,
+    /// The least covered first.
+    pub topics: Vec<TopicCoverage>,
     pub dead: Vec<DeadParts>,
 }
 
@@ -35,7 +47,7 @@ pub struct StatusCounts {
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct PartFigures {
     #[serde(skip)]
-    pub id: PartId,
+    pub id: Sayable,
     #[serde(flatten)]
     pub status: Status,
     pub said: u64,
@@ -56,13 +68,26 @@ pub enum Status {
 #[derive(Debug, Serialize)]
 pub struct PoolCoverage {
     pub pool: String,
+    #[serde(flatten)]
+    pub figures: GroupCoverage,
+}
+
+#[derive(Debug, Serialize)]
+pub struct TopicCoverage {
+    pub topic: String,
+    #[serde(flatten)]
+    pub figures: GroupCoverage,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GroupCoverage {
     pub said: u64,
     pub alive: u64,
     pub dead: u64,
     pub coverage: f64,
 }
 
-/// Parts that are dead for one reason.
+/// Parts, or lines of set pieces, that are dead for one reason.
 #[derive(Debug, Serialize)]
 pub struct DeadParts {
     /// None if only the scenario rules them out.
@@ -73,6 +98,12 @@ pub struct DeadParts {
 }
 
 impl StatusCounts {
+    fn of(lines: &[PartFigures]) -> Self {
+        let mut counts = Self::default();
+        lines.iter().for_each(|line| counts.count(line.status));
+        counts
+    }
+
     fn count(&mut self, status: Status) {
         self.all += 1;
         match status {
@@ -90,31 +121,58 @@ impl StatusCounts {
 }
 
 impl Coverage {
-    pub(super) fn new(observed: &Observed) -> Result<Self, Cancelled> {
-        let (catalog, parts) = (observed.catalog, judge_parts(observed)?);
-        let (mut counts, mut pools) = (StatusCounts::default(), BTreeMap::<_, StatusCounts>::new());
-        for part in &parts {
-            counts.count(part.status);
-            pools.entry(catalog.pools[catalog.parts[part.id].pool].id.clone()).or_default().count(part.status);
-        }
-        let mut pools =
-            Vec::from_iter(pools.into_iter().map(|(pool, counts @ StatusCounts { all, said, dead, .. })| {
-                PoolCoverage { pool, said, alive: all - dead, dead, coverage: counts.coverage() }
-            }));
-        pools.sort_by(|one, other| one.coverage.total_cmp(&other.coverage));
-        let dead = dead(observed.analysis, &parts);
-        let parts = parts.into_iter().map(|part| (catalog.parts[part.id].key.clone(), part)).collect();
-        Ok(Self { coverage: counts.coverage(), counts, parts, pools, dead })
+    pub(super) fn new(observed @ Observed { analysis, catalog, .. }: &Observed) -> Result<Self, Cancelled> {
+        let under_scenario = analysis.project.settings.scenario.as_ref().map(|_| observed.run);
+        let under_scenario = under_scenario.map(|run| Proof::new(run.tables, run.setup)).transpose()?;
+        let proof = under_scenario.as_ref().unwrap_or(&analysis.proof);
+        let (parts, lines): (Vec<_>, Vec<_>) = analysis.context.own_sayables().partition(|it| it.part().is_some());
+        let (parts, lines) = (judge(observed, proof, parts)?, judge(observed, proof, lines)?);
+        let by_key = |all: &[PartFigures]| all.iter().map(|&it| (catalog.key(it.id).to_owned(), it)).collect();
+        let in_pools = parts.iter().filter_map(|it| Some((&*catalog.pools[catalog.parts[it.id.part()?].pool].id, it)));
+        let in_topics = lines.iter().flat_map(|it| {
+            let topics = it.id.set_piece().into_iter().flat_map(|line| catalog.set_pieces[line].topics());
+            let own = topics.map(|id| &catalog.topics[id]).filter(|it| analysis.project.sources.is_own(it.origin.file));
+            own.map(move |topic| (catalog.name(topic.id), it))
+        });
+        let counts = StatusCounts::of(&lines);
+        let set_pieces = SetPieceCoverage {
+            coverage: counts.coverage(),
+            counts,
+            lines: by_key(&lines),
+            topics: by_group(in_topics).map(|(topic, figures)| TopicCoverage { topic, figures }).collect(),
+            dead: dead(analysis, &lines),
+        };
+        let pools = by_group(in_pools).map(|(pool, figures)| PoolCoverage { pool, figures }).collect();
+        let (counts, dead) = (StatusCounts::of(&parts), dead(analysis, &parts));
+        Ok(Self { coverage: counts.coverage(), counts, parts: by_key(&parts), pools, dead, set_pieces })
+    }
+
+    /// The parts and then the lines of set pieces, each with its key.
+    pub fn all(&self) -> impl Iterator<Item = (&String, &PartFigures)> {
+        self.parts.iter().chain(&self.set_pieces.lines)
     }
 }
 
-fn judge_parts(Observed { analysis, run, tally, .. }: &Observed) -> Result<Vec<PartFigures>, Cancelled> {
-    let (context, scenario) = (&analysis.context, &analysis.project.settings.scenario);
-    let under_scenario = scenario.as_ref().map(|_| Proof::new(run.tables, run.setup)).transpose()?;
-    let mut parts = Vec::from_iter(context.own_parts().map(|(id, _)| {
-        let needs_other_mods = analysis.proof.is_dead(id) && !context.is_dead(id);
-        let is_dead = under_scenario.as_ref().unwrap_or(&analysis.proof).is_dead(id) && !needs_other_mods;
-        let (said, repeats) = (tally.parts[id].said, tally.parts[id].repeats);
+/// The least covered first.
+fn by_group<'m>(
+    members: impl Iterator<Item = (&'m str, &'m PartFigures)>,
+) -> impl Iterator<Item = (String, GroupCoverage)> {
+    let mut groups = BTreeMap::<_, StatusCounts>::new();
+    members.for_each(|(group, member)| groups.entry(group).or_default().count(member.status));
+    let mut groups = Vec::from_iter(groups.into_iter().map(|(name, counts @ StatusCounts { all, said, dead, .. })| {
+        (name.to_owned(), GroupCoverage { said, alive: all - dead, dead, coverage: counts.coverage() })
+    }));
+    groups.sort_by(|(_, one), (_, other)| one.coverage.total_cmp(&other.coverage));
+    groups.into_iter()
+}
+
+/// `proof` is that of the run's scenario.
+fn judge(observed: &Observed, proof: &Proof, all: Vec<Sayable>) -> Result<Vec<PartFigures>, Cancelled> {
+    let Observed { analysis, tally, .. } = observed;
+    let mut all = Vec::from_iter(all.into_iter().map(|id| {
+        let needs_other_mods = analysis.proof.is_dead(id) && !analysis.context.is_dead(id);
+        let is_dead = proof.is_dead(id) && !needs_other_mods;
+        let (said, repeats) = (tally.said[id].said, tally.said[id].repeats);
         let status = match (said, is_dead) {
             (0, true) => Status::Dead,
             (0, false) => Status::Unseen { has_example: false },
@@ -122,19 +180,22 @@ fn judge_parts(Observed { analysis, run, tally, .. }: &Observed) -> Result<Vec<P
         };
         PartFigures { id, status, said, repeats, is_wrongly_dead: said > 0 && is_dead }
     }));
-    let unseen = Vec::from_iter(parts.iter_mut().filter(|part| matches!(part.status, Status::Unseen { .. })));
-    let found = have_witnesses(&analysis.proof, &Vec::from_iter(unseen.iter().map(|part| part.id)))?;
-    unseen.into_iter().zip(found).for_each(|(part, has_example)| part.status = Status::Unseen { has_example });
-    Ok(parts)
+    let unseen = Vec::from_iter(all.iter_mut().filter(|it| matches!(it.status, Status::Unseen { .. })));
+    let found = have_witnesses(&analysis.proof, &Vec::from_iter(unseen.iter().map(|it| it.id)))?;
+    unseen.into_iter().zip(found).for_each(|(it, has_example)| it.status = Status::Unseen { has_example });
+    Ok(all)
 }
 
-fn dead(Analysis { context, findings, project, .. }: &Analysis, parts: &[PartFigures]) -> Vec<DeadParts> {
-    let mut groups = IndexMap::<_, Vec<_>>::new();
-    for id in parts.iter().filter(|part| part.status == Status::Dead).map(|part| part.id) {
-        let cause = context.is_dead(id).then(|| findings.why_dead(id).to_owned());
-        let finding = findings.dead_part_finding(id).map(|it| (it.rule, project.sources.locate(&it.place)));
-        groups.entry((cause, finding.unzip())).or_default().push(project.catalog.parts[id].key.clone());
+fn dead(analysis: &Analysis, all: &[PartFigures]) -> Vec<DeadParts> {
+    let (project, mut groups) = (&analysis.project, IndexMap::<_, Vec<_>>::new());
+    for id in all.iter().filter(|it| it.status == Status::Dead).map(|it| it.id) {
+        let cause = analysis.why_dead(id).map(|it| (it.detail, it.rule, it.place));
+        groups.entry(cause).or_default().push(project.catalog.key(id).to_owned());
     }
     groups.sort_by_key(|_, parts| Reverse(parts.len()));
-    groups.into_iter().map(|((cause, (rule, place)), parts)| DeadParts { cause, rule, place, parts }).collect()
+    let groups = groups.into_iter().map(|(cause, parts)| match cause {
+        Some((cause, rule, place)) => DeadParts { cause: Some(cause), rule, place, parts },
+        None => DeadParts { cause: None, rule: None, place: None, parts },
+    });
+    groups.collect()
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::catalog::{Sym, word};
-use crate::engine::{Content, Line, Observer};
+use crate::engine::{Line, Observer};
 use crate::text::Language;
 use crate::world::{Scene, Side, Time, Weather};
 
@@ -96,7 +96,7 @@ impl Observer for Recorder<'_> {
             text: line.text(&self.language),
             parts: line.picks().iter().map(|pick| catalog.parts[pick.part].key.clone()).collect(),
             sentences: line.picks().iter().map(|pick| line.sentence(pick.part, &self.language)).collect(),
-            set_piece: if let Content::SetPiece(key) = line.content { Some(key.to_owned()) } else { None },
+            set_piece: line.set_piece().map(|id| catalog.set_pieces[id].key.clone()),
             topic: line.topic.map(|topic| catalog.name(catalog.topics[topic].id).to_owned()),
             thread: in_state(word::THREAD),
             mood: in_state(word::MOOD),

@@ -1,4 +1,4 @@
-//! How often players hear a part again, and how soon. `village` gives its figures in the same types.
+//! How often players hear a part or a line of a set piece again, and how soon. `village` gives its figures in the same types.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,16 +6,16 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Counts, Observed, Spot, add, share};
-use crate::catalog::{Part, PartId, PoolId, VoiceId};
+use crate::catalog::{Part, PartId, PoolId, Sayable, VoiceId};
 use crate::engine::Line;
 
-/// A part is a repeat if its village heard it in this conversation or in this many before.
+/// A part or a line of a set piece is a repeat if its village heard it in this conversation or in this many before.
 pub const REPEAT_WINDOW: u32 = 20;
 /// Longer intervals count as this long, which bounds their histogram.
 const LONGEST_INTERVAL: u32 = 500;
 const PARTS_LISTED: usize = 100;
 
-/// The times that one part was said in a whole run.
+/// The times that one part or set piece line was said in a whole run.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct SaidCounts {
     pub said: u64,
@@ -77,6 +77,22 @@ pub struct Repetition {
     pub parts: Vec<RepeatedPart>,
     pub pools: Vec<RepeatedSet>,
     pub voices: Vec<RepeatedGroup>,
+    /// The first hundred lines of set pieces.
+    pub set_pieces: Vec<RepeatedPart>,
+    pub topics: Vec<RepeatedTopic>,
+    /// These two make up the run's repeat rate.
+    pub of_parts: Repeats,
+    pub of_set_pieces: Repeats,
+}
+
+/// The set piece lines of one topic. A line that several topics list counts in full for each.
+#[derive(Debug, Serialize)]
+pub struct RepeatedTopic {
+    pub topic: String,
+    /// How many of them were said.
+    pub lines: u64,
+    #[serde(flatten)]
+    pub figures: Repeats,
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -126,6 +142,16 @@ impl Repeats {
     pub fn new(said: u64, repeats: u64, conversations: u64, own: bool) -> Self {
         Self { said, repeats, per_100: share(said * 100, conversations), repeat_rate: share(repeats, said), own }
     }
+
+    fn of<'c>(counts: impl IntoIterator<Item = &'c SaidCounts>, conversations: u64) -> Self {
+        let sum = |(said, repeats, own), it: &SaidCounts| (said + it.said, repeats + it.repeats, own || it.is_own);
+        let (said, repeats, own) = counts.into_iter().fold((0, 0, false), sum);
+        Self::new(said, repeats, conversations, own)
+    }
+
+    fn order(self) -> impl Ord {
+        (!self.own, Reverse(self.repeats))
+    }
 }
 
 #[derive(Default)]
@@ -136,8 +162,7 @@ struct Sum {
 
 impl Sum {
     fn group(&self, observed: &Observed, voice: VoiceId) -> RepeatedGroup {
-        let (said, repeats) = self.parts.iter().fold((0, 0), |sum, it| (sum.0 + it.said, sum.1 + it.repeats));
-        let figures = Repeats::new(said, repeats, observed.run.conversations, self.parts.iter().any(|it| it.is_own));
+        let figures = Repeats::of(&self.parts, observed.run.conversations);
         let (all, mut so_far) = (self.intervals.values().sum(), 0);
         let usual_gap = self.intervals.iter().find_map(|(&interval, times)| {
             so_far += times;
@@ -151,16 +176,12 @@ impl Sum {
 impl Repetition {
     pub(super) fn new(observed @ Observed { catalog, run, tally, .. }: &Observed) -> Self {
         let (mut sets, mut voices) = (BTreeMap::<_, Sum>::new(), BTreeMap::<_, Sum>::new());
-        let (mut by_pool, mut parts) = (Counts::default(), Vec::new());
-        for (id, &counts) in tally.parts.entries().filter(|(_, counts)| counts.said > 0) {
+        let mut by_pool = Counts::default();
+        for (id, &counts) in tally.said.parts.entries().filter(|(_, counts)| counts.said > 0) {
             let part = &catalog.parts[id];
             add(&mut by_pool, [(part.pool, counts.said)]);
             sets.entry(LineSet::of(part)).or_default().parts.push(counts);
             voices.entry(part.voice).or_default().parts.push(counts);
-            let figures = Repeats::new(counts.said, counts.repeats, run.conversations, counts.is_own);
-            if counts.repeats > 0 {
-                parts.push(RepeatedPart { part: part.key.clone(), text: part.source().to_owned(), figures });
-            }
         }
         for (&(set, interval), times) in &observed.detailed.intervals.by_set {
             for sum in [sets.entry(set).or_default(), voices.entry(set.voice).or_default()] {
@@ -173,11 +194,41 @@ impl Repetition {
             RepeatedSet { set, pool, marked: set.marked, share_of_pool, group }
         }));
         let mut voices = Vec::from_iter(voices.into_iter().map(|(voice, sum)| sum.group(observed, voice)));
-        let order = |figures: Repeats| (!figures.own, Reverse(figures.repeats));
-        parts.sort_by_key(|it| order(it.figures));
-        parts.truncate(PARTS_LISTED);
-        pools.sort_by_key(|it| order(it.group.figures));
-        voices.sort_by_key(|it| order(it.figures));
-        Self { parts, pools, voices }
+        pools.sort_by_key(|it| it.group.figures.order());
+        voices.sort_by_key(|it| it.figures.order());
+        Self {
+            parts: most_repeated(observed, catalog.parts.ids()),
+            pools,
+            voices,
+            set_pieces: most_repeated(observed, catalog.set_pieces.ids()),
+            topics: by_topic(observed),
+            of_parts: Repeats::of(tally.said.parts.iter(), run.conversations),
+            of_set_pieces: Repeats::of(tally.said.set_pieces.iter(), run.conversations),
+        }
     }
+}
+
+fn most_repeated(observed: &Observed, all: impl Iterator<Item: Into<Sayable>>) -> Vec<RepeatedPart> {
+    let Observed { catalog, run, tally, .. } = observed;
+    let repeated = all.map(Into::into).filter(|&it| tally.said[it].repeats > 0);
+    let mut repeated = Vec::from_iter(repeated.map(|it| (it, Repeats::of([&tally.said[it]], run.conversations))));
+    repeated.sort_by_key(|(_, figures)| figures.order());
+    let rows = repeated.into_iter().take(PARTS_LISTED);
+    rows.map(|(it, figures)| RepeatedPart { part: catalog.key(it).into(), text: catalog.english(it).into(), figures })
+        .collect()
+}
+
+fn by_topic(observed @ Observed { catalog, run, tally, .. }: &Observed) -> Vec<RepeatedTopic> {
+    let mut said = BTreeMap::<_, Vec<_>>::new();
+    for (id, counts) in tally.said.set_pieces.entries().filter(|(_, counts)| counts.said > 0) {
+        catalog.set_pieces[id].topics().for_each(|topic| said.entry(topic).or_default().push(counts));
+    }
+    let mut topics = Vec::from_iter(said.into_iter().map(|(id, lines)| {
+        let topic = &catalog.topics[id];
+        let own = observed.analysis.project.sources.is_own(topic.origin.file);
+        let (lines, figures) = (lines.len() as u64, Repeats { own, ..Repeats::of(lines, run.conversations) });
+        RepeatedTopic { topic: observed.name(topic.id), lines, figures }
+    }));
+    topics.sort_by_key(|it| it.figures.order());
+    topics
 }

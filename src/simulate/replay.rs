@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Dialogue, Recorder};
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, stable_hash};
+use crate::catalog::{Sayable, stable_hash};
 use crate::engine::{Engine, Tables};
 use crate::reach::{Proof, find_witness};
 use crate::world::{BadDialogueSeed, ExampleSeed, VillageSetup};
@@ -18,7 +18,7 @@ type Found = Result<Option<Dialogue>, Cancelled>;
 #[derive(Debug, Clone)]
 pub enum Replayable {
     InRun(ExampleSeed),
-    /// It names a part, whose search for an example gives the same dialogue each time; so it needs no scenario.
+    /// It names a part or a set piece line, whose search for an example gives the same dialogue each time; so it needs no scenario.
     OfPart(String),
 }
 
@@ -42,12 +42,13 @@ pub fn part_seed(key: &str) -> String {
     format!("{PART_PREFIX}{:012x}", stable_hash(key) >> 16)
 }
 
-/// A dialogue that says a part, in a village built for it.
-pub fn example_dialogue(tables: &Arc<Tables>, part: PartId, locale: &str) -> Found {
+/// A dialogue that says something, in a village built for it.
+pub fn example_dialogue(tables: &Arc<Tables>, target: impl Into<Sayable>, locale: &str) -> Found {
+    let target = target.into();
     let proof = Proof::new(tables, &VillageSetup::unpinned(&tables.world))?;
-    let Some(witness) = find_witness(&proof, part)? else { return Ok(None) };
+    let Some(witness) = find_witness(&proof, target)? else { return Ok(None) };
     let Ok(setup) = VillageSetup::new(&tables.world, &witness.scenario) else { return Ok(None) };
-    let seed = part_seed(&tables.catalog.parts[part].key);
+    let seed = part_seed(tables.catalog.key(target));
     Ok(replay(tables, &setup, witness.seed, locale)?.map(|dialogue| Dialogue { seed, ..dialogue }))
 }
 
@@ -57,8 +58,8 @@ impl Replayable {
         match self {
             Self::InRun(seed) => replay(tables, setup, seed.clone(), locale),
             Self::OfPart(seed) => {
-                let found = tables.catalog.spoken_parts().find(|(_, part)| part_seed(&part.key) == *seed);
-                found.map_or(Ok(None), |(part, _)| example_dialogue(tables, part, locale))
+                let found = tables.catalog.sayables().find(|&it| part_seed(tables.catalog.key(it)) == *seed);
+                found.map_or(Ok(None), |found| example_dialogue(tables, found, locale))
             }
         }
     }

@@ -105,7 +105,7 @@ impl Report {
         let (coverage, repetition) = (Coverage::new(observed)?, Repetition::new(observed));
         let (voices, drift) = (Voices::new(observed, &repetition), Drift::new(observed));
         let repeat_rate =
-            share(tally.parts.iter().map(|it| it.repeats).sum(), tally.parts.iter().map(|it| it.said).sum());
+            share(tally.said.iter().map(|it| it.repeats).sum(), tally.said.iter().map(|it| it.said).sum());
         let samples = tally.samples.spots().map(|spot| replay(run.tables, run.setup, run.seed_of(spot), ENGLISH));
         Ok(Self {
             seed: run.seed,

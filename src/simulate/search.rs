@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, Sym, Table, TopicId};
+use crate::catalog::{BySayable, Sayable, Sym, TopicId};
 use crate::engine::{Engine, Line, Observer, Stage};
 use crate::world::{DialogueSeed, Dice, village_seed};
 
@@ -15,9 +15,9 @@ pub struct Filter<'f> {
     pub topic: Option<TopicId>,
     /// A speaker has this culture, or one of its branches.
     pub culture: Option<Sym>,
-    pub part: Option<PartId>,
-    /// One of these parts is said.
-    pub any_of: Option<&'f Table<PartId, bool>>,
+    pub part: Option<Sayable>,
+    /// One of these is said.
+    pub any_of: Option<&'f BySayable<bool>>,
 }
 
 struct FilterMatcher<'s> {
@@ -31,13 +31,12 @@ impl Observer for FilterMatcher<'_> {
         let (filter, cultures_by_id) = (self.filter, &line.scene.village.setup.cultures_by_id);
         let mut cultures =
             line.scene.villager(line.side).cultures.iter().filter_map(|share| cultures_by_id.get_index(share.0));
-        let says = |wanted: &dyn Fn(PartId) -> bool| line.picks().iter().any(|pick| wanted(pick.part));
         let met = [
             true,
             filter.topic.is_none_or(|topic| line.topic == Some(topic) && line.stage == Stage::FirstTurn),
             filter.culture.is_none_or(|id| cultures.any(|(&own, people)| own == id || people.top == id)),
-            filter.part.is_none_or(|part| says(&|said| said == part)),
-            filter.any_of.is_none_or(|parts| says(&|said| parts[said])),
+            filter.part.is_none_or(|part| line.said().any(|said| said == part)),
+            filter.any_of.is_none_or(|wanted| line.said().any(|said| wanted[said])),
         ];
         self.met = std::array::from_fn(|index| self.met[index] || met[index]);
     }

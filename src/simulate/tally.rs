@@ -7,7 +7,7 @@ use super::failures::FailureCounts;
 use super::repetition::{REPEAT_WINDOW, SaidCounts};
 use super::samples::{Contents, Samples};
 use super::{Collector, Occurrences, Spot, add};
-use crate::catalog::{PartId, Table, TopicId};
+use crate::catalog::{BySayable, Table, TopicId};
 use crate::engine::{Content, Engine, Failure, Line, Observer, Stage, Tables};
 use crate::world::Village;
 
@@ -15,7 +15,7 @@ use crate::world::Village;
 pub struct Tally<'t> {
     pub totals: Totals,
     pub threads: ThreadCounts,
-    pub parts: Table<PartId, SaidCounts>,
+    pub said: BySayable<SaidCounts>,
     /// The times that each topic's first turn was spoken.
     pub(super) topics: Table<TopicId, u64>,
     pub(super) failures: FailureCounts,
@@ -39,12 +39,12 @@ pub struct Totals {
 }
 
 impl<'t> Tally<'t> {
-    /// An empty tally that will choose `samples` conversations by the parts that are the writer's `own`.
-    pub fn new(tables: &'t Tables, own: &Table<PartId, bool>, samples: usize) -> Self {
+    /// An empty tally that will choose `samples` conversations by the lines that are the writer's `own`.
+    pub fn new(tables: &'t Tables, own: &BySayable<bool>, samples: usize) -> Self {
         let (totals, threads, failures, spot, clock, here) = Default::default();
-        let parts = own.map(|&is_own| SaidCounts { is_own, ..SaidCounts::default() });
+        let said = own.map(|&is_own| SaidCounts { is_own, ..SaidCounts::default() });
         let topics = tables.catalog.topics.map(|_| 0);
-        Self { totals, threads, parts, topics, failures, samples: Samples::new(samples), tables, spot, clock, here }
+        Self { totals, threads, said, topics, failures, samples: Samples::new(samples), tables, spot, clock, here }
     }
 }
 
@@ -61,11 +61,15 @@ impl Observer for Tally<'_> {
         }
         let Content::Composed { picks, marked, .. } = line.content else {
             self.totals.set_piece_lines += 1;
+            if let Some(counts) = line.set_piece().map(|id| &mut self.said[id]) {
+                counts.count(self.clock);
+                self.here.own_parts += u32::from(counts.is_own);
+            }
             return;
         };
         self.totals.marked_lines += u64::from(marked);
         for pick in picks {
-            let counts = &mut self.parts[pick.part];
+            let counts = &mut self.said[pick.part];
             counts.count(self.clock);
             self.here.own_parts += u32::from(counts.is_own);
             self.threads.count(&self.spot, line, pick);
@@ -104,7 +108,7 @@ impl Collector for Tally<'_> {
         }
         sum!(totals: failed_steps lines marked_lines pauses set_piece_lines unanswered_questions unreplied_pairs);
         sum!(threads: same sibling jump forced);
-        for (own, more) in self.parts.iter_mut().zip(other.parts.iter()) {
+        for (own, more) in self.said.iter_mut().zip(other.said.iter()) {
             own.said += more.said;
             own.repeats += more.repeats;
         }

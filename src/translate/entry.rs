@@ -5,7 +5,6 @@ use indexmap::IndexMap;
 use super::TranslateError;
 use crate::catalog::{PartId, TopicId};
 use crate::project::{Analysis, Project};
-use crate::reach::Reached;
 use crate::source::{FileId, Origin};
 use crate::text::{ENGLISH, Lookup, Translation, Translations};
 
@@ -106,7 +105,7 @@ pub fn entries<'a>(analysis: &'a Analysis) -> Entries<'a> {
                 entry.owner = Owner::BuiltInBase;
             }
         }
-        // Several turns may say one key, and several cultures share one demonym.
+        // A set piece may list a part's key, and several cultures share one demonym.
         let known = entries.entry(key).or_insert_with(|| entry.clone());
         if known.is_dead && !is_dead {
             *known = entry;
@@ -115,13 +114,10 @@ pub fn entries<'a>(analysis: &'a Analysis) -> Entries<'a> {
     for (id, part) in catalog.spoken_parts() {
         add(&part.key, part.source(), Kind::Part(id), catalog.text_origin(part), analysis.context.is_dead(id));
     }
-    for (id, topic) in catalog.topics.entries() {
-        for (place, turn) in topic.turns.iter().enumerate() {
-            for (index, key) in turn.lines.iter().enumerate() {
-                let origin = topic.turn_origin(place).key("lines").item(index);
-                add(key, "", Kind::SetPiece(id, place), origin, proof.turn(id, place) != Reached::Spoken);
-            }
-        }
+    for (id, line) in catalog.set_pieces.entries() {
+        let listing = proof.spoken_listings(id).next().unwrap_or(line.listings[0]);
+        let kind = Kind::SetPiece(listing.topic, listing.turn);
+        add(&line.key, "", kind, catalog.listing_origin(listing), analysis.context.is_dead(id));
     }
     for culture in catalog.cultures.values() {
         for name in culture.demonym.iter().flatten() {

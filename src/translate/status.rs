@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::usage::Usage;
 use super::{Entry, Kind, Locale, Scope, TranslateError, entries};
 use crate::catalog::{PartId, Table};
-use crate::engine::{Content, Line};
+use crate::engine::Line;
 use crate::project::{Analysis, Project};
 use crate::simulate::{Run, share};
 use crate::text::{ENGLISH, Language, Lookup, Template};
@@ -128,7 +128,7 @@ impl<'r> LocaleTexts<'r> {
     }
 
     pub fn translates_whole(&self, line: &Line) -> bool {
-        if let Content::SetPiece(key) = line.content {
+        if let Some(key) = line.set_piece().map(|id| line.catalog.key(id.into())) {
             return self.language.translation(key, Lookup::DataThenAssets).is_some();
         }
         let names = &line.scene.village.setup.world.names;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::status::LocaleTexts;
 use super::{Entries, Entry, Kind, Scope};
 use crate::catalog::{Catalog, PartId, Table};
-use crate::engine::{Content, Line, Observer};
+use crate::engine::{Line, Observer};
 use crate::simulate::{Collector, Spot};
 use crate::text::{ENGLISH, Language};
 
@@ -86,7 +86,7 @@ impl<'u> Usage<'u> {
     }
 
     fn set_piece(&self, line: &Line) -> Option<usize> {
-        let Content::SetPiece(key) = line.content else { return None };
+        let key = line.catalog.key(line.set_piece()?.into());
         self.entries.get_index_of(key).filter(|&place| self.scope.covers(&self.entries[place]))
     }
 

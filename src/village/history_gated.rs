@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::player_log::PlayerLog;
-use crate::catalog::{Catalog, Fact, GateId, PartId, SubjectFilter, Table, Topic};
+use crate::catalog::{BySayable, Catalog, Fact, GateId, SubjectFilter};
 use crate::lint::Context;
 
 /// The subject sources that rest on history, with our word for each.
@@ -42,9 +42,10 @@ pub struct Requirement {
 }
 
 impl FirstHeard {
-    pub(super) fn new(player_log: &PlayerLog, context: &Context, own: &Table<PartId, bool>) -> Self {
+    pub(super) fn new(player_log: &PlayerLog, context: &Context, own: &BySayable<bool>) -> Self {
         let catalog = &context.catalog;
-        let topics = own_topics(context).filter_map(|topic| {
+        let own_topics = catalog.topics.iter().filter(|topic| context.sources.is_own(topic.origin.file));
+        let topics = own_topics.filter_map(|topic| {
             let id = catalog.name(topic.id);
             let needs = needs(catalog, &[topic.gate, topic.turns[topic.start].gate], &topic.subjects)?;
             Some(GatedTalk { id: id.to_owned(), needs, day: player_log.topics.get(id).copied() })
@@ -71,10 +72,6 @@ impl FirstHeard {
         }
         Self { tags: player_log.tags.clone(), topics, needs: by_need.into_values().collect(), parts }
     }
-}
-
-pub(super) fn own_topics(context: &Context) -> impl Iterator<Item = &Topic> {
-    context.catalog.topics.iter().filter(|topic| context.sources.is_own(topic.origin.file))
 }
 
 /// What of a history these gates and subjects call for, if anything.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::map::Range;
-use crate::engine::{Content, Line, Observer};
+use crate::engine::{Line, Observer};
 use crate::world::{Scene, Side};
 
 /// A part counts as often repeated once the player has read it this often.
@@ -84,9 +84,7 @@ impl Observer for PlayerLog {
 
     fn line(&mut self, line: &Line) {
         let (catalog, day) = (line.catalog, line.scene.village.day);
-        let set_piece = if let Content::SetPiece(key) = line.content { Some(key) } else { None };
-        let keys = line.picks().iter().map(|pick| catalog.parts[pick.part].key.as_str()).chain(set_piece);
-        let new_parts = keys.filter(|key| self.read(key, day)).count();
+        let new_parts = line.said().filter(|&said| self.read(catalog.key(said), day)).count();
         if let Some(today) = self.days.last_mut() {
             today.lines += 1;
             today.new_lines += u32::from(new_parts > 0);

@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::history_gated::own_topics;
 use super::player_log::{DayHeard, PlayerLog};
-use crate::catalog::{PartId, Table};
+use crate::catalog::BySayable;
 use crate::lint::Context;
 use crate::simulate::repetition::{RepeatedPart, Repeats};
 use crate::simulate::share;
-use crate::text::ENGLISH;
 
 /// Talk is repetitive once less than this share of the recent lines is new.
 pub const REPETITIVE_SHARE: f64 = 0.5;
@@ -31,7 +28,7 @@ pub struct Repetition {
     /// The days before the talk first became repetitive; none if it has not.
     pub fresh_days: Option<i32>,
     pub days: Vec<Day>,
-    /// The given packs' parts, the first to be often repeated first.
+    /// The given packs' parts and set piece lines, the first to be often repeated first.
     #[serde(rename = "worn")]
     pub most_repeated: Vec<OftenRepeated>,
 }
@@ -56,7 +53,7 @@ pub struct OftenRepeated {
 }
 
 impl Repetition {
-    pub(super) fn new(player_log: &PlayerLog, context: &Context, own: &Table<PartId, bool>) -> Self {
+    pub(super) fn new(player_log: &PlayerLog, context: &Context, own: &BySayable<bool>) -> Self {
         let total = |count: fn(&DayHeard) -> u32| player_log.days.iter().map(|day| u64::from(count(day))).sum();
         let conversations_heard = total(|day| day.heard);
         let days = Vec::from_iter(player_log.days.iter().enumerate().map(|(index, &heard)| Day {
@@ -66,14 +63,9 @@ impl Repetition {
             recent_new_share: recent_new_share(&player_log.days[..=index]),
         }));
         let repetitive = days.iter().find(|day| day.recent_new_share.is_some_and(|share| share < REPETITIVE_SHARE));
-        let (catalog, english) = (&context.catalog, context.catalog.translations.language(ENGLISH));
-        let set_pieces =
-            FxHashSet::from_iter(own_topics(context).flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines));
+        let catalog = &context.catalog;
         let mut most_repeated = Vec::from_iter(player_log.parts.iter().filter_map(|(key, heard)| {
-            let text = match catalog.part_by_key(key) {
-                Some(part) => own[part].then(|| catalog.parts[part].source())?,
-                None => set_pieces.contains(key).then(|| english.anywhere(key).unwrap_or(key))?,
-            };
+            let text = catalog.english(catalog.sayable_by_key(key).filter(|&it| own[it])?);
             let said = u64::from(heard.times);
             let figures = Repeats::new(said, said.saturating_sub(1), conversations_heard, true);
             let part = RepeatedPart { part: key.clone(), text: text.to_owned(), figures };

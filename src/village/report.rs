@@ -77,7 +77,7 @@ pub struct StandingRow<'s> {
 impl VillageRun<'_> {
     /// Sums up the run so far.
     pub fn report<'s>(&'s self, analysis: &'s Analysis) -> Report<'s> {
-        let (village, own) = (&self.village, analysis.project.own_parts());
+        let (village, own) = (&self.village, analysis.project.own_sayables());
         Report {
             seed: self.seed,
             days: self.days(),

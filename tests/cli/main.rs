@@ -30,6 +30,7 @@ mod report_snapshots;
 mod reports;
 mod rule_examples;
 mod sample;
+mod set_pieces;
 mod simulate;
 mod support;
 mod syntax;

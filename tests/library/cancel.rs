@@ -12,7 +12,7 @@ fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
     let settings =
         Settings { files: std::sync::Arc::new(townstead::cli::Disk), packs: vec![pack.into()], ..Settings::default() };
     let project = Project::open(&settings).unwrap();
-    let (analysis, own) = (project.analyse().unwrap(), project.own_parts());
+    let (analysis, own) = (project.analyse().unwrap(), project.own_sayables());
     let (tables, part) = (&analysis.tables, analysis.context.own_parts().next().unwrap().0);
     let setup = &settings.setup(&tables.world).unwrap();
 

@@ -1,11 +1,12 @@
 use crate::catalog::{MoveId, SubjectId, Topic, TopicId};
 use crate::lint::prelude::*;
 use crate::lint::support::failed_slots::failed_slot;
-use crate::reach::Reached;
+use crate::reach::{Proof, Reached, TurnCause};
 
 rule! {
     /// A turn or an expansion of a topic is never said. Usually its move has no frame for the topic's subject. If it is
-    /// the first turn, players never hear the topic at all.
+    /// the first turn, players never hear the topic at all. A reply is also never said if its conditions rule out those
+    /// of its topic.
     ///
     /// ```json data/mypack/conversation/sky.json
     /// {
@@ -42,6 +43,16 @@ fn of_topic(context: &Context, id: TopicId, topic: &Topic, subjects: &[Option<Su
         let pools = moves.flat_map(|makes| &catalog.moves[makes].frames).flat_map(|&it| catalog.frames[it].pools());
         let found = context.finding(&topic.turn_origin(index).key("move"), why).outcome(outcome);
         findings.push(found.help(help).explains_dead(unreached(context, pools)));
+    }
+    for (index, turn) in topic.turns.iter().enumerate() {
+        let is_closed = context.proof.turn(id, index) == Reached::Never
+            && context.proof.turn_cause(id, index) == TurnCause::Closed(index);
+        // Conditions that are impossible by themselves are a finding of their own.
+        if is_closed && turn.gate.is_some() && Proof::impossibility(&context.setup, &[], turn.gate).is_none() {
+            let why = "Its conditions are never true together with those of its topic and the topic's subjects.";
+            let found = context.finding(&topic.turn_origin(index), why).outcome("This turn is never said.");
+            findings.push(found.help("Compare their \"requires\" and \"context\", and remove a condition."));
+        }
     }
     for (index, &makes) in topic.expansions.iter().enumerate() {
         let Some((why, help)) = without_frame(context, makes, subjects) else { continue };

@@ -35,6 +35,7 @@ mod never_true;
 mod overridden_translation;
 mod pair_without_reply;
 mod percent_placeholder;
+mod placeholder_in_set_piece;
 mod question_too_early;
 mod question_without_asks;
 mod repeated_key;
@@ -121,6 +122,7 @@ pub static RULES: &[&Rule] = &[
     &overridden_translation::RULE,
     &pair_without_reply::RULE,
     &percent_placeholder::RULE,
+    &placeholder_in_set_piece::RULE,
     &question_too_early::RULE,
     &question_without_asks::RULE,
     &repeated_key::RULE,

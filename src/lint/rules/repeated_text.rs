@@ -5,7 +5,8 @@ use crate::lint::prelude::*;
 
 rule! {
     /// A pool has the same text twice, and one copy can be said whenever the other can. The game avoids repeats by
-    /// looking at ids, so players may hear the text twice in a row.
+    /// looking at ids, so players may hear the text twice in a row. The same is true of two keys in one turn of a set
+    /// piece.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!", "hail_again": "Hail!" } }
@@ -38,7 +39,25 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             earlier.push(id);
         }
     }
+    findings.extend(of_set_pieces(context));
     findings
+}
+
+fn of_set_pieces(context: &Context) -> impl Iterator<Item = Diagnostic> {
+    let catalog = &context.catalog;
+    let turns = catalog.topics.iter().filter(|topic| context.is_own(&topic.origin)).flat_map(|topic| &topic.turns);
+    turns.flat_map(move |turn| {
+        let mut copies = FxHashMap::default();
+        turn.line_ids.iter().filter(|&&line| !context.proof.is_dead(line)).filter_map(move |&line| {
+            let text = Some(catalog.english(line.into())).filter(|text| !text.trim().is_empty())?;
+            // One key that is listed twice is the only way to give a line more weight.
+            let first = Some(*copies.entry(text).or_insert(line)).filter(|&first| first != line)?;
+            let message = "Players may hear this twice in a row, because its turn has the same text twice.";
+            let found = context.finding(&catalog.entry_origin(line.into()), message).about([line]);
+            let found = found.related(context.at(&catalog.entry_origin(first.into())), "the other copy");
+            Some(found.help("Change the words of one, or remove its key from the turn."))
+        })
+    })
 }
 
 /// Whether `wide` does the same as `narrow` and has no condition that `narrow` lacks.

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::PartId;
-use crate::format::Document;
 use crate::format::family::LangFile;
-use crate::lint::text_problems::text_problems;
+use crate::format::{Document, id_path};
+use crate::lint::text_problems::{set_piece_problem, text_problems};
 use crate::lint::{Context, Diagnostic, TextProblem, TextProblemKind, check_translation};
 use crate::source::{Medium, Origin};
-use crate::text::Template;
+use crate::text::{ENGLISH, Template, locale_code};
 
 /// Each costs a pass over the rest of the text.
 const FIXES_AT_ONCE: usize = 100;
@@ -71,7 +71,7 @@ impl Translated<'_> {
     }
 }
 
-/// The problems of one kind, in the lines and translations whose text `matters`.
+/// The problems of one kind, in the lines, translations and set pieces whose text `matters`.
 pub fn findings(context: &Context, kind: TextProblemKind, matters: fn(&str) -> bool) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (id, part) in context.own_parts().filter(|(_, part)| matters(part.source())) {
@@ -81,6 +81,24 @@ pub fn findings(context: &Context, kind: TextProblemKind, matters: fn(&str) -> b
     for entry in translations(context, matters) {
         let own = check_translation(None, entry.text).into_iter().filter(|it| it.kind == kind);
         found.extend(own.map(|problem| entry.finding(context, problem)));
+    }
+    found.extend(of_set_pieces(context, kind, matters));
+    found
+}
+
+/// The same in the writer's texts for set pieces, which may be in a resource pack too.
+fn of_set_pieces(context: &Context, kind: TextProblemKind, matters: fn(&str) -> bool) -> Vec<Diagnostic> {
+    let (catalog, mut found) = (&context.catalog, Vec::new());
+    let in_assets = catalog.documents.asset_langs.iter().filter(|file| context.is_own(&file.origin));
+    for file in own_langs(context).chain(in_assets) {
+        let is_english = locale_code(id_path(&file.id)) == ENGLISH;
+        for (key, text) in file.value.iter().filter(|(_, text)| matters(text)) {
+            let line = catalog.set_pieces.find(key);
+            if line.is_some() || is_unlisted_set_piece(context, key) && catalog.part_by_key(key).is_none() {
+                let problem = set_piece_problem(text, is_english).filter(|problem| problem.kind == kind);
+                found.extend(problem.map(|it| finding(context, &file.origin.key(key), text, it).about(line)));
+            }
+        }
     }
     found
 }

@@ -66,9 +66,9 @@ pub(super) fn summary(page: &mut Page, analysis: &Analysis, diagnostics: &[Diagn
             styled(if errors.is_some() { BAD } else { HEADING }, format!("{}.", list(tallies.iter().flatten(), "and")))
         }
     };
-    let dead: usize = context.dead_groups().iter().map(|group| group.parts.len()).sum();
+    let dead = context.own_sayables().filter(|&it| context.is_dead(it)).count();
     let dead = if dead == 0 { String::new() } else { format!(" {} can never be said.", count(dead, "line")) };
-    page.raw(format!("{verdict} Checked {}.{dead}", count(context.own_parts().count(), "line")));
+    page.raw(format!("{verdict} Checked {}.{dead}", count(context.own_sayables().count(), "line")));
     page.aside(format!(
         "In all, the game would load {}, {}, {}, {}, {} in {}, {} and {}.",
         count(loaded.moves, "move"),

@@ -39,6 +39,7 @@ pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -
             "loaded": analysis.project.catalog.counts(),
             "diagnostics": Vec::from_iter(diagnostics.iter().map(|it| Finding::of(&analysis.project.sources, it))),
             "dead": analysis.findings.dead,
+            "dead_set_pieces": analysis.findings.dead_set_pieces,
         })),
     }
 }

@@ -2,9 +2,12 @@
 
 mod part;
 mod pool;
+mod set_piece;
+mod verdict;
 
 pub use part::part;
 pub use pool::pool;
+pub use set_piece::set_piece;
 
 use super::terminal::Page;
 use crate::engine::Reason;

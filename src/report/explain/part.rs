@@ -1,11 +1,11 @@
 //! One part.
 
+use super::verdict;
 use crate::english::{count, percent};
-use crate::explain::{PartReport, Reach};
+use crate::explain::PartReport;
 use crate::format::short_id;
 use crate::report::command::Commands;
-use crate::report::dialogue::script;
-use crate::report::terminal::{BAD, GOOD, Page, styled};
+use crate::report::terminal::Page;
 use crate::simulate::share;
 
 /// Renders a part's report, with at most `rows` rows in each list.
@@ -14,24 +14,11 @@ pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usi
     page.line(format!("  \"{}\"", report.text));
     page.line(format!("  It is in the pool {}, in the voice {}.", short_id(&report.pool), short_id(&report.voice)));
     page.aside(format!("  {}", report.place));
-    page.raw("");
-    match &report.dead {
-        Some(dead) => {
-            page.raw(styled(BAD, "This line can never be said."));
-            dead.detail.lines().chain(dead.help.iter().flat_map(|it| it.lines())).for_each(|it| page.wrapped("  ", it));
-        }
-        None if report.status == Reach::Reachable => page.raw(styled(GOOD, "This line can be said.")),
-        None => page.line("This line was not said, and no example was found. It may be very rare, or impossible."),
-    }
+    verdict::status(page, &report.verdict);
     super::fields(page, "Its fields", &report.fields);
     frequency(page, report, rows);
     super::neighbours(page, &report.neighbours, rows);
-    if let Some(example) = &report.witness {
-        page.heading("An example", "");
-        page.line("  The conversation below happens in this scenario. You can save it for --scenario.");
-        example.scenario.lines().filter(|line| !line.is_empty()).for_each(|line| page.aside(format!("  {line}")));
-        script(page, &example.dialogue, &commands.replay(&example.own_seed), false);
-    }
+    verdict::example(page, &report.verdict, commands);
 }
 
 fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &PartReport, rows: usize) {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
-use townstead::catalog::PartId;
+use townstead::catalog::Sayable;
 use townstead::engine::{Content, Engine, Line, Observer, SlotSource, SlotView, Tables, checks_of};
 use townstead::format::Mods;
 use townstead::project::{Base, Project, Settings};
@@ -48,11 +48,11 @@ fn setup(tables: &Arc<Tables>, scenario: &str) -> VillageSetup {
 }
 
 #[derive(Default)]
-struct Said(BTreeSet<PartId>);
+struct Said(BTreeSet<Sayable>);
 
 impl Observer for Said {
     fn line(&mut self, line: &Line) {
-        self.0.extend(line.picks().iter().map(|pick| pick.part));
+        self.0.extend(line.said());
     }
 }
 
@@ -61,6 +61,10 @@ struct OnARoute<'r>(&'r Proof);
 
 impl Observer for OnARoute<'_> {
     fn line(&mut self, line: &Line) {
+        if let Some(id) = line.set_piece() {
+            let is_foreseen = self.0.spoken_listings(id).any(|listing| Some(listing.topic) == line.topic);
+            assert!(is_foreseen, "{} on {:?}", line.catalog.key(id.into()), line.topic);
+        }
         let Content::Composed { frame, picks, .. } = line.content else { return };
         let subject = line.instance.map(|instance| instance.shape.subject);
         for pick in picks {
@@ -134,15 +138,16 @@ proptest! {
         let gates = [json!("a"), json!("b"), json!({ "not": "a" }), json!({ "any": ["a", { "not": "b" }] })];
         let pack = || vec![packs::random_pack(seed, &gates[..1 + seed as usize % 4])];
         let any_mods = Settings { base: Base::None, ..Settings::default() };
-        let dead = Project::of(&any_mods, pack()).unwrap().analyse().unwrap().findings.dead;
+        let findings = Project::of(&any_mods, pack()).unwrap().analyse().unwrap().findings;
+        let is_dead = |key: &&str| findings.dead.contains_key(*key) || findings.dead_set_pieces.contains_key(*key);
         for mods in [&[][..], &["a"], &["b"], &["a", "b"]] {
             let mods = Mods::Listed(mods.iter().map(|&id| id.to_owned()).collect());
             let settings = Settings { base: Base::None, mods, ..Settings::default() };
             let tables = &Project::of(&settings, pack()).unwrap().tables();
                 let mut said = Said::default();
                 talk(tables, &setup(tables, SCENARIOS[0]), 3, &mut said);
-                let mut keys = said.0.iter().map(|&part| &tables.catalog.parts[part].key);
-                assert_eq!(keys.find(|key| dead.contains_key(*key)), None, "with {:?}", settings.mods);
+                let mut keys = said.0.iter().map(|&it| tables.catalog.key(it));
+                assert_eq!(keys.find(is_dead), None, "with {:?}", settings.mods);
         }
     }
 
@@ -156,9 +161,10 @@ proptest! {
         with_tables(seed, |tables| {
             let (proof, mut said) = (Proof::new(tables, &VillageSetup::unpinned(&tables.world)).unwrap(), Said::default());
             talk(tables, &setup(tables, SCENARIOS[0]), 1, &mut said);
-            for (part, witness) in said.0.iter().take(3).filter_map(|&part| Some((part, find_witness(&proof, part).unwrap()?))) {
+            for (part, witness) in said.0.iter().take(3).chain(said.0.last()).filter_map(|&part| Some((part, find_witness(&proof, part).unwrap()?))) {
                 let dialogue = replay(tables, &setup(tables, &witness.scenario.to_toml()), witness.seed, "en_us").unwrap().unwrap();
-                assert!(dialogue.lines.iter().any(|line| line.parts.contains(&tables.catalog.parts[part].key)));
+                let mut keys = dialogue.lines.iter().flat_map(|line| line.parts.iter().chain(&line.set_piece));
+                assert!(keys.any(|key| key == tables.catalog.key(part)));
             }
         });
     }

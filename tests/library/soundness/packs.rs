@@ -160,7 +160,9 @@ impl Writer {
         topic["associated"] = self.some(0, 2, |it| it.full(&SUBJECTS)).into();
         topic["expansions"] = json!({ "moves": self.some(0, 5, |it| it.full(&MOVES)), "max": self.one(&[1, 2, 6]) });
         for index in 0..count {
-            let mut turn = self.fields(&[gates[0].clone(), gates[1].clone(), ("lines", 0.25, json!(["set.piece"]))]);
+            // Some keys are listed by several turns.
+            let key = format!("set.piece{}", self.0.below(12));
+            let mut turn = self.fields(&[gates[0].clone(), gates[1].clone(), ("lines", 0.25, json!([key]))]);
             turn["speaker"] = ["initiator", "responder"][(index + usize::from(self.0.chance(0.15))) % 2].into();
             self.add_pheno(&mut turn, 0.08);
             turn["move"] = self.full(&MOVES).into();

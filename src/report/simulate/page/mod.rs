@@ -3,15 +3,19 @@
 mod drift_map;
 mod parts;
 
+use std::collections::BTreeMap;
+
 use serde_json::json;
 
 use super::{View, gate};
 use crate::english::{number, percent};
+use crate::format::short_id;
 use crate::lint::Finding;
 use crate::project::Analysis;
 use crate::report::check::errors_note;
 use crate::report::dialogue::setting;
 use crate::report::html::{Layout, PageError, paths_of};
+use crate::simulate::coverage::Coverage;
 
 const ITEMS: usize = 10;
 const MOST_FINDINGS: usize = 200;
@@ -29,8 +33,11 @@ pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
         finding
     });
     let dialogues = report.samples.iter().map(|it| (setting(it), commands.replay(&it.seed), it));
-    let mut pools = Vec::from_iter(&report.coverage.pools);
-    pools.sort_by_key(|pool| &pool.pool);
+    let Coverage { pools, set_pieces, .. } = &report.coverage;
+    let pools = BTreeMap::from_iter(pools.iter().map(|it| (&it.pool, &it.figures)));
+    let topics = BTreeMap::from_iter(set_pieces.topics.iter().map(|it| (&it.topic, &it.figures)));
+    let tiles = pools.into_iter().map(|(pool, figures)| (short_id(pool).to_owned(), figures));
+    let tiles = tiles.chain(topics.into_iter().map(|(topic, figures)| (parts::topic_tile(topic), figures)));
     let view = json!({
         "errors": errors_note(report.errors),
         "introduction": view.introduction(),
@@ -42,7 +49,7 @@ pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
             ["drift", "of the time, the thread changes", percent(report.drift.threads.drift)],
         ],
         "chapters": view.chapters(|_| ITEMS),
-        "pools": pools,
+        "tiles": tiles.collect::<Vec<_>>(),
         "drift": drift_map::draw(&report.drift.transitions),
         "findings": findings.collect::<Vec<_>>(),
         "more_findings": diagnostics.len().saturating_sub(MOST_FINDINGS),

@@ -1,17 +1,16 @@
 /**
- * @typedef {object} Part
+ * @typedef {object} Part A part, or a line of a set piece.
  * @property {string} key
  * @property {string} text
- * @property {string} pool
- * @property {string} voice
- * @property {boolean} marked
+ * @property {string[]} groups Its pool, or the topics that list it.
+ * @property {Record<string, string>} about The fields that only its kind has.
  * @property {string} status In words, or "base" for a part that is not the writer's.
  * @property {number} said
  * @property {number} repeats
  * @property {string} source
  * @property {string | null} cause
  */
-/** @typedef {"text" | "pool" | "status" | "said" | "source"} Column */
+/** @typedef {"text" | "groups" | "status" | "said" | "source"} Column */
 
 /** Only this many rows are in the document at once, which keeps any number of parts quick. */
 const PAGE_ROWS = 50;
@@ -44,8 +43,7 @@ function showPart(part) {
   const isBase = part.status === "base";
   const fields = {
     Key: part.key,
-    Pool: part.pool,
-    Voice: `${part.voice}, ${part.marked ? "marked" : "plain"}`,
+    ...part.about,
     Status: isBase ? "Said. It comes from the base, not from your packs." : [part.status, part.cause].filter(Boolean).join(". "),
     ...(isBase ? {} : { "Times said": number(part.said), Repeats: number(part.repeats) }),
     File: part.source,
@@ -64,7 +62,7 @@ function tableRow(part) {
     "tr",
     {},
     element("td", {}, element("a", { href: "#parts", "data-part": part.key }, part.text)),
-    element("td", {}, part.pool),
+    element("td", {}, part.groups.join(", ")),
     element("td", { class: STATUS_CLASS[part.status] ?? "warn" }, part.status),
     element("td", { class: "figure" }, number(part.said)),
     element("td", { title: part.source }, element("code", {}, fileAndLine)),
@@ -78,7 +76,7 @@ function showRows(first) {
   const shown = matching.slice(first, first + PAGE_ROWS);
   const last = first + shown.length;
   byId("rows").replaceChildren(...shown.map((entry) => tableRow(entry.part)));
-  byId("shown").textContent = last ? `${number(first + 1)} to ${number(last)} of ${number(matching.length)}` : "No part matches your search.";
+  byId("shown").textContent = last ? `${number(first + 1)} to ${number(last)} of ${number(matching.length)}` : "No line matches your search.";
   // A button that is truly disabled would drop the keyboard's focus.
   byId("previous").ariaDisabled = String(first === 0);
   byId("next").ariaDisabled = String(last === matching.length);
@@ -88,7 +86,7 @@ function applyFilters() {
   const words = search.value.toLowerCase().split(/\s+/);
   matching = entries.filter(
     ({ part, searched }) =>
-      (!pool.value || part.pool === pool.value) &&
+      (!pool.value || part.groups.includes(pool.value)) &&
       (!status.value || part.status === status.value) &&
       words.every((word) => searched.includes(word)),
   );
@@ -102,7 +100,7 @@ function sortBy(header) {
   for (const each of headers) each.ariaSort = null;
   header.ariaSort = descending ? "descending" : "ascending";
   /** @type {(one: Part, other: Part) => number} */
-  const compare = (one, other) => (column === "said" ? one.said - other.said : collator.compare(one[column], other[column]));
+  const compare = (one, other) => (column === "said" ? one.said - other.said : collator.compare(`${one[column]}`, `${other[column]}`));
   entries.sort((one, other) => (descending ? -1 : 1) * compare(one.part, other.part));
   applyFilters();
 }
@@ -122,14 +120,14 @@ function followLink(event) {
 
 /**
  * @param {HTMLSelectElement} menu
- * @param {"pool" | "status"} field
+ * @param {"groups" | "status"} field
  */
 function offerChoices(menu, field) {
-  const values = [...new Set(entries.map((entry) => entry.part[field]))].sort(collator.compare);
+  const values = [...new Set(entries.flatMap((entry) => entry.part[field]))].sort(collator.compare);
   for (const value of values) menu.append(element("option", { value }, value));
 }
 
-offerChoices(pool, "pool");
+offerChoices(pool, "groups");
 offerChoices(status, "status");
 for (const link of byId("dialogues").querySelectorAll("a")) {
   link.classList.toggle("own", partsByKey.get(link.dataset.part ?? "")?.status !== "base");

@@ -1,0 +1,26 @@
+//! What parts and set pieces share: whether the line can be said, and an example.
+
+use crate::explain::{Reach, Verdict};
+use crate::report::command::Commands;
+use crate::report::dialogue::script;
+use crate::report::terminal::{BAD, GOOD, Page, styled};
+
+pub(super) fn status(page: &mut Page, verdict: &Verdict) {
+    page.raw("");
+    match &verdict.dead {
+        Some(dead) => {
+            page.raw(styled(BAD, "This line can never be said."));
+            dead.detail.lines().chain(dead.help.iter().flat_map(|it| it.lines())).for_each(|it| page.wrapped("  ", it));
+        }
+        None if verdict.status == Reach::Reachable => page.raw(styled(GOOD, "This line can be said.")),
+        None => page.line("This line was not said, and no example was found. It may be very rare, or impossible."),
+    }
+}
+
+pub(super) fn example(page: &mut Page, verdict: &Verdict, commands: &Commands) {
+    let Some(example) = &verdict.witness else { return };
+    page.heading("An example", "");
+    page.line("  The conversation below happens in this scenario. You can save it for --scenario.");
+    example.scenario.lines().filter(|line| !line.is_empty()).for_each(|line| page.aside(format!("  {line}")));
+    script(page, &example.dialogue, &commands.replay(&example.own_seed), false);
+}
