@@ -99,7 +99,7 @@ fn templates(starter: Option<Starter>, namespace: &str) -> Vec<(String, String)>
         })
     });
     let mut files: Vec<_> = templates.collect();
-    files.extend(Family::IN_DATA.map(|family| (schema_path(family), family.schema_text().to_owned())));
+    files.extend(Family::IN_DATA.map(|family| (schema_path(family), family.editor_schema())));
     files.push((".vscode/settings.json".to_owned(), format!("{:#}\n", editor_settings())));
     files.sort();
     files

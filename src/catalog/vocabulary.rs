@@ -51,6 +51,8 @@ pub struct Vocabulary {
     pub sources: Vec<String>,
     pub relationship_tags: Vec<String>,
     pub personalities: Vec<String>,
+    /// Types of condition or value. Their fields are not checked.
+    pub pheno_types: Vec<String>,
 }
 
 impl Builder<'_> {

@@ -28,9 +28,9 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
                 let path = folder.join(format!("{}.json", family.schema_name()));
                 write::require_outside_data(&path)?;
                 let target = Target::own(&path, "a schema that townstead wrote", |text| is_schema_of(family, text))?;
-                files.push((target, family.schema_text()));
+                files.push((target, family.editor_schema()));
             }
-            (None, Some(_)) => output::print(family.schema_text())?,
+            (None, Some(_)) => output::print(family.editor_schema())?,
             (None, None) => output::print(format!("{}\n", family.schema_name()))?,
         }
     }

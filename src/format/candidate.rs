@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::mods::ModGate;
+use super::pheno_gates::pheno_errors;
 use super::validate::{SchemaError, schema_errors};
 use super::{
     Consequence, Document, Family, LoadError, LoadErrorKind, Misplacement, Placement, id_namespace, merged, qualify,
@@ -171,12 +172,16 @@ impl<'s> Candidate<'s> {
         }
     }
 
-    pub fn judge(&mut self, mods: &super::ModSet) {
+    pub fn judge(&mut self, mods: &super::ModSet, pheno_types: &[String]) {
         if !mods.loads(self.file) {
             (self.value, self.load_errors, self.is_gated_off) = (None, Vec::new(), true);
         }
         let Some(mut value) = self.value.take() else { return };
-        let mut found = if self.needs_judging() { schema_errors(self.family, self.file, &value) } else { Vec::new() };
+        let mut found = Vec::new();
+        if self.needs_judging() {
+            found = schema_errors(self.family, self.file, &value);
+            found.extend(pheno_errors(self.family, self.file, &value, pheno_types));
+        }
         // A file of another kind would get a complaint for every field that it has.
         if value["schema"]
             .as_str()
@@ -224,6 +229,17 @@ impl<'s> Candidate<'s> {
             (family, _) if family >= Family::Building => (Consequence::Entry, top_level),
             _ => (Consequence::File, None),
         }
+    }
+
+    /// Lets a pool file off for the invalid Pheno under a field, because no part ends up with it.
+    pub fn excuse_pheno(&mut self, field: &str) {
+        let is_under = |pointer: &str| pointer.split('/').nth(1) == Some(field);
+        for load_error in &mut self.load_errors {
+            if matches!(&load_error.problem, LoadErrorKind::Pheno(problem) if is_under(&problem.pointer)) {
+                load_error.consequence = Consequence::Nothing;
+            }
+        }
+        self.is_lost = self.load_errors.iter().any(|load_error| load_error.consequence != Consequence::Nothing);
     }
 
     /// What it defines, if it passes `rules` too.

@@ -16,8 +16,8 @@ use crate::source::{Origin, Sources};
 const MOST_ERRORS_IN_ALL: usize = 50_000;
 const BATCH: usize = 256;
 
-/// Loads every file that is not hidden by another.
-pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
+/// Loads every file that is not hidden by another. `pheno_types` are known to exist beside the declared ones.
+pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String]) -> (Documents, LoadReport) {
     let mut documents = Documents::default();
     let mut candidates = Vec::new();
     for (id, file) in sources.files().filter(|&(id, _)| sources.versions_reading(id) != [false; 2]) {
@@ -38,7 +38,7 @@ pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
         .iter_mut()
         .filter_map(|it| Some((it.file, ModGate::with_versions(it.gate.take(), sources.versions_reading(it.file))?)));
     documents.mods = mods.with_gates(gates.collect());
-    judge(&mut candidates, &documents.mods);
+    judge(&mut candidates, &documents.mods, pheno_types);
     reject_inheriting_files(&mut candidates);
     candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
     collect(&mut candidates, &mut documents);
@@ -52,10 +52,10 @@ pub fn load(sources: &Sources, mods: &ModSet) -> (Documents, LoadReport) {
 }
 
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
-fn judge(candidates: &mut [Candidate], mods: &ModSet) {
+fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String]) {
     let mut load_errors = 0;
     for batch in candidates.chunks_mut(BATCH) {
-        batch.par_iter_mut().for_each(|candidate| candidate.judge(mods));
+        batch.par_iter_mut().for_each(|candidate| candidate.judge(mods, pheno_types));
         for candidate in batch {
             if load_errors > MOST_ERRORS_IN_ALL {
                 candidate.keep_first_faults();
@@ -65,15 +65,32 @@ fn judge(candidates: &mut [Candidate], mods: &ModSet) {
     }
 }
 
-/// Leaves out each line file that inherits a bad value from its pool file.
+/// Leaves out each line file that inherits a bad value from its pool file, and the pool's own empty part.
 fn reject_inheriting_files(candidates: &mut [Candidate]) {
     let bad_pools = candidates.iter().filter(|pool| !pool.bad_inheritance.is_empty());
     let bad_pools: FxHashMap<_, _> = bad_pools.map(|pool| (pool.id.clone(), pool.bad_inheritance.clone())).collect();
+    let mut is_inherited = FxHashMap::<_, bool>::default();
     for line_file in candidates.iter_mut().filter(|it| it.family == Family::Line && !bad_pools.is_empty()) {
         let Some(value) = &line_file.value else { continue };
-        let fields = bad_pools.get(&qualify(value["pool"].as_str().unwrap_or_default(), DEFAULT_NAMESPACE));
-        if fields.into_iter().flatten().any(|field| merged::inherits(value, field)) {
+        let pool = qualify(value["pool"].as_str().unwrap_or_default(), DEFAULT_NAMESPACE);
+        let Some((pool, fields)) = bad_pools.get_key_value(&pool) else { continue };
+        let mut inherits_any = false;
+        for field in fields {
+            let inherits = merged::inherits(value, field);
+            *is_inherited.entry((pool, field)).or_default() |= inherits;
+            inherits_any |= inherits;
+        }
+        if inherits_any {
             (line_file.value, line_file.is_lost) = (None, true);
+        }
+    }
+    for pool in candidates.iter_mut().filter(|pool| !pool.bad_inheritance.is_empty()) {
+        let empty = pool.value.as_mut().and_then(|value| value.as_object_mut()?.shift_remove("empty"));
+        let has_empty_part = empty.is_some_and(|weight| weight != 0.0);
+        for field in ["when", "evaluation"].map(str::to_owned) {
+            if !has_empty_part && is_inherited.get(&(&pool.id, &field)) == Some(&false) {
+                pool.excuse_pheno(&field);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the loader has to say about each file.
 
+use super::pheno::Problem;
 use super::{Family, Misplacement, id_path};
 use crate::source::limits::{FILE_BYTES, FILE_VALUES, KEY_BYTES, LIST_TEXTS, NESTING};
 use crate::source::{FileId, Place, ReadError, Sources, SyntaxProblem};
@@ -38,6 +39,8 @@ pub enum LoadErrorKind {
         options: Vec<String>,
     },
     MalformedMods,
+    /// A `when` or `evaluation` is invalid.
+    Pheno(Box<Problem>),
     /// A topic's turns do not fit together. `options` are the names that would have been understood.
     Turns {
         complaint: String,

@@ -9,6 +9,7 @@ mod load_error;
 mod merged;
 mod mods;
 pub mod pheno;
+mod pheno_gates;
 mod placement;
 mod scalar;
 mod schema;

@@ -8,6 +8,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use super::family::{DetailedLine, Line, NameEntry, SequenceEntry, SlotDeclaration, SlotEntry, SlotObject, TurnEntry};
+use super::pheno::Sort;
+use super::pheno::editor_schema::MARK;
 use super::{Flag, Id, Numeric, Strings, Text, Whole};
 
 const SCALAR: [&str; 3] = ["string", "number", "boolean"];
@@ -159,21 +161,9 @@ shapes! {
         "propertyNames": { "not": { "const": "self" }, "errorMessage": "another name than self, which is the speaker" },
         "additionalProperties": generator.subschema_for::<SlotDeclaration>(),
     });
-    #[marker] Evaluation(_) = json_schema!({ "type": ["number", "object"], "required": ["type"], "errorMessage": "a number, or an object with a \"type\"" });
-    #[marker] Condition(generator) = json_schema!({
-        "type": "object",
-        "required": ["type"],
-        "properties": { "type": { "type": "string", "pattern": ":", "errorMessage": "a type with its namespace, such as pheno:and" } },
-        "additionalProperties": true,
-        "if": { "properties": { "type": { "enum": ["pheno:and", "pheno:or", "pheno:not"] } }, "additionalProperties": true },
-        "then": {
-            "properties": {
-                "condition": generator.subschema_for::<Self>(),
-                "conditions": { "type": "array", "items": generator.subschema_for::<Self>() },
-            },
-            "additionalProperties": true,
-        },
-    });
+    // The Pheno reader judges these.
+    #[marker] Evaluation(_) = json_schema!({ "$comment": format!("{MARK}{}", Sort::Value.noun()) });
+    #[marker] Condition(_) = json_schema!({ "$comment": format!("{MARK}{}", Sort::Condition.noun()) });
 }
 
 /// An object whose values all have one shape.

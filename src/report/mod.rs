@@ -11,6 +11,7 @@ pub mod explain;
 pub mod html;
 pub mod json;
 pub mod markdown;
+pub mod pheno;
 pub mod rules;
 pub mod simulate;
 pub mod snippet;

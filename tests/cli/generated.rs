@@ -10,7 +10,8 @@ fn schemas_are_current() {
         let (path, schema) = (format!("schemas/{}.json", family.schema_name()), family.json_schema());
         assert!(jsonschema::draft7::meta::is_valid(&schema));
         assert_current(&path, &format!("{schema:#}\n"));
-        assert_eq!(sandbox.read(&path), family.schema_text());
+        assert_eq!(sandbox.read(&path), family.editor_schema());
+        assert!(jsonschema::draft7::meta::is_valid(&serde_json::from_str(&sandbox.read(&path)).unwrap()));
     }
 }
 

@@ -21,6 +21,7 @@ mod manual;
 mod mcmeta;
 mod mods;
 mod packs;
+mod pheno_form;
 mod pheno_meaning;
 mod pools_page;
 mod printed_commands;

@@ -125,7 +125,7 @@ pub enum Arity {
 }
 
 /// What a field's texts are the names of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Names {
     Profession,
     Personality,

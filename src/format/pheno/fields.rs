@@ -3,8 +3,10 @@
 use serde_json::{Map, Value};
 
 use super::node::{Content, Entry, canonical};
-use super::{Arity, Field, Kind, Name, Operand, OtherWord, ProblemKind, Reader, Sort, Type, is_own_namespace};
+use super::reader::is_in_game_namespace;
+use super::{Arity, Field, Kind, Name, Operand, OtherWord, ProblemKind, Reader, Sort, Type};
 use crate::format::{MINECRAFT, is_valid_id, qualify};
+use crate::suggest::nearest;
 
 /// An object that is being read.
 pub(super) struct Object<'j> {
@@ -63,7 +65,7 @@ impl Reader {
         let written =
             |names: &'static [&str]| names.iter().filter_map(|&name| object.first_key(declared.fields, &[name]));
         if !declared.needs_one_of.is_empty() && written(declared.needs_one_of).next().is_none() {
-            self.missing(declared.name, declared.needs_one_of.to_vec(), object);
+            self.missing(declared.name, declared.fields, declared.needs_one_of.to_vec(), object);
         }
         if let Some(second) = written(declared.takes_one_of).nth(1) {
             self.note_key(object.pointer, second, ProblemKind::Both(declared));
@@ -71,11 +73,19 @@ impl Reader {
         entries
     }
 
-    fn missing(&mut self, owner: &'static str, fields: Vec<&'static str>, object: &Object) {
+    fn missing(&mut self, owner: &'static str, declared: &[Field], fields: Vec<&'static str>, object: &Object) {
         if fields.contains(&"condition") && object.map.contains_key("when") {
-            self.note_key(object.pointer, "when", ProblemKind::Shorthand { longhand: "\"condition\"".to_owned() });
-        } else {
-            self.note(object.pointer, ProblemKind::Missing { owner, fields });
+            let longhand = "\"condition\"".to_owned();
+            return self.note_key(object.pointer, "when", ProblemKind::Shorthand { longhand });
+        }
+        let is_unknown = |key: &&String| *key != "type" && !declared.iter().flat_map(Field::keys).any(|it| it == *key);
+        let mut unknown = object.map.keys().filter(is_unknown);
+        match unknown.find_map(|key| Some((key, nearest(key, fields.iter().copied())?))) {
+            Some((key, meant)) => {
+                let misspelt = Some((key.clone(), meant));
+                self.note_key(object.pointer, key, ProblemKind::Missing { owner, fields, misspelt });
+            }
+            None => self.note(object.pointer, ProblemKind::Missing { owner, fields, misspelt: None }),
         }
     }
 
@@ -96,7 +106,7 @@ impl Reader {
                 _ if overrider.is_some() => None,
                 Some(key) => self.content(field, &object.map[key], &format!("{}/{key}", object.pointer), object),
                 None if field.is_required => {
-                    self.missing(owner, vec![field.name], object);
+                    self.missing(owner, fields, vec![field.name], object);
                     None
                 }
                 None => default(field),
@@ -242,7 +252,7 @@ impl Reader {
             Kind::Word(_, effect) => Some(effect),
             Kind::Target if !field.words().contains(&&*text) && !is_uuid(&text) => Some(OtherWord::Invalid),
             Kind::Registered(ids)
-                if is_own_namespace(&read) && !ids.iter().any(|id| qualify(id, MINECRAFT) == read) =>
+                if is_in_game_namespace(&read) && !ids.iter().any(|id| qualify(id, MINECRAFT) == read) =>
             {
                 Some(OtherWord::Invalid)
             }

@@ -2,19 +2,21 @@
 
 mod conditions;
 mod declaration;
+pub(super) mod editor_schema;
 mod fields;
 mod node;
 mod problem;
 mod reader;
 mod source;
 mod values;
+mod wording;
 
 use serde_json::Value;
 
 pub use declaration::{Arity, Field, Kind, Language, Names, OtherWord, Sort, Type};
 pub use node::{Comparison, Node, Operand};
 pub use problem::{Name, Problem, ProblemKind};
-pub use reader::{Reader, is_own_namespace};
+pub use reader::Reader;
 pub use source::{ConditionSource, SOURCE_SETTINGS, condition_source};
 
 /// `None` if the game calls it invalid. A type that is not declared here reads as an opaque node.

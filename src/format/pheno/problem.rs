@@ -1,5 +1,6 @@
 //! What the reader notices.
 
+use super::reader::is_in_game_namespace;
 use super::{Field, Language, Names, OtherWord, Sort, Type};
 
 /// Something that is wrong, or may be, at one place.
@@ -34,6 +35,8 @@ pub enum ProblemKind {
     Missing {
         owner: &'static str,
         fields: Vec<&'static str>,
+        /// A key that is nearly one of them, and that one.
+        misspelt: Option<(String, &'static str)>,
     },
     /// Blank text, or an empty list.
     Empty(&'static Field),
@@ -84,8 +87,18 @@ pub enum ProblemKind {
 }
 
 impl ProblemKind {
+    /// Whether it is invalid, or a type that neither the game nor another mod can be expected to have.
+    pub fn is_error(&self, extra_types: &[String]) -> bool {
+        match self {
+            Self::UndeclaredType { name, .. } => {
+                is_in_game_namespace(name) && !extra_types.iter().any(|extra| extra.eq_ignore_ascii_case(name))
+            }
+            _ => self.is_invalid(),
+        }
+    }
+
     /// Whether the game refuses the whole condition, value or source for it.
-    pub fn is_invalid(&self) -> bool {
+    pub(super) fn is_invalid(&self) -> bool {
         match self {
             Self::MalformedId { is_invalid, .. } | Self::UnknownTest { is_invalid, .. } => *is_invalid,
             Self::UnknownWord { effect, .. } => *effect == OtherWord::Invalid,

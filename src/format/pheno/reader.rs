@@ -9,7 +9,7 @@ use super::{Language, Name, Node, Operand, Problem, ProblemKind, Sort};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, id_namespace, id_path};
 
 /// Whether an id is in a namespace that no other mod would use.
-pub fn is_own_namespace(id: &str) -> bool {
+pub(super) fn is_in_game_namespace(id: &str) -> bool {
     ["pheno", DEFAULT_NAMESPACE, MINECRAFT, ""].contains(&id_namespace(id))
 }
 
@@ -33,6 +33,12 @@ impl Reader {
             Some(number) => Some(Operand::Number(number)),
             None => self.node(json, pointer, Sort::Value, shorthands).map(Operand::Node),
         }
+    }
+
+    /// Reads the Pheno of the part, topic, turn or subject at `pointer`, only for what there is to notice.
+    pub fn gate(&mut self, when: Option<&Value>, evaluation: Option<&Value>, pointer: &str) {
+        when.map(|json| self.condition(json, &format!("{pointer}/when"), true));
+        evaluation.map(|json| self.value(json, &format!("{pointer}/evaluation"), true));
     }
 
     /// Gives `None`, for the caller that has nothing to return.
@@ -111,10 +117,10 @@ impl Reader {
         let is_logic = language == Language::TwoParty && ["and", "or", "not", "constant"].contains(&path);
         if !is_logic && !language.types().any(|known| known == path) {
             let is_about_villager =
-                is_own_namespace(&name) && Sort::Condition.types().any(|it| id_path(it.name) == path);
+                is_in_game_namespace(&name) && Sort::Condition.types().any(|it| id_path(it.name) == path);
             let is_invalid = match language {
                 Language::Block | Language::Item => is_about_villager,
-                Language::Biome => is_own_namespace(&name),
+                Language::Biome => is_in_game_namespace(&name),
                 Language::TwoParty => false,
             };
             self.note(&format!("{pointer}/type"), ProblemKind::UnknownTest { name, language, is_invalid });

@@ -5,10 +5,11 @@ use serde_json::{Map, Value};
 use super::declaration::{Field, strict};
 use super::fields::Object;
 use super::{Node, Operand, ProblemKind, Reader};
+use crate::suggest::nearest;
 
 /// The source refuses any other.
 pub const SOURCE_SETTINGS: [&str; 6] = ["type", "speaker", "listener", "rank", "urgency", "valence"];
-const VALENCE: Field = strict("valence", &["positive", "negative", "neutral"]);
+pub(super) const VALENCE: Field = strict("valence", &["positive", "negative", "neutral"]);
 
 /// Settings that the game accepts. Each node's pointer is from the settings, such as `/speaker`.
 #[derive(Debug, Clone)]
@@ -33,10 +34,18 @@ impl Reader {
             for key in map.keys().filter(|key| !SOURCE_SETTINGS.contains(&key.as_str())) {
                 reader.note_key("", key, ProblemKind::UnknownSetting(key.clone()));
             }
-            if !map.contains_key("speaker") && !map.contains_key("listener") {
+            // A misspelt one is already an unknown setting.
+            if !map
+                .keys()
+                .any(|key| ["speaker", "listener"].iter().any(|it| it == key || nearest(key, [*it]).is_some()))
+            {
                 reader.note(
                     "",
-                    ProblemKind::Missing { owner: "townstead:condition", fields: vec!["speaker", "listener"] },
+                    ProblemKind::Missing {
+                        owner: "townstead:condition",
+                        fields: vec!["speaker", "listener"],
+                        misspelt: None,
+                    },
                 );
             }
             if let Some(valence) = map.get("valence") {

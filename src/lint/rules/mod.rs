@@ -17,11 +17,14 @@ mod harms_base;
 mod ignored_field;
 mod ignored_setting;
 mod impossible_condition;
+mod invalid_condition_source;
 mod invalid_json;
 mod invalid_pack_mcmeta;
+mod invalid_pheno;
 mod invalid_value;
 mod lonely_thread;
 mod many_mod_gates;
+mod misread_pheno;
 mod missing_field;
 mod missing_pack_mcmeta;
 mod missing_text;
@@ -35,6 +38,7 @@ mod never_true;
 mod overridden_translation;
 mod pair_without_reply;
 mod percent_placeholder;
+mod pheno_from_another_mod;
 mod placeholder_in_set_piece;
 mod question_too_early;
 mod question_without_asks;
@@ -104,11 +108,14 @@ pub static RULES: &[&Rule] = &[
     &ignored_field::RULE,
     &ignored_setting::RULE,
     &impossible_condition::RULE,
+    &invalid_condition_source::RULE,
     &invalid_json::RULE,
     &invalid_pack_mcmeta::RULE,
+    &invalid_pheno::RULE,
     &invalid_value::RULE,
     &lonely_thread::RULE,
     &many_mod_gates::RULE,
+    &misread_pheno::RULE,
     &missing_field::RULE,
     &missing_pack_mcmeta::RULE,
     &missing_text::RULE,
@@ -122,6 +129,7 @@ pub static RULES: &[&Rule] = &[
     &overridden_translation::RULE,
     &pair_without_reply::RULE,
     &percent_placeholder::RULE,
+    &pheno_from_another_mod::RULE,
     &placeholder_in_set_piece::RULE,
     &question_too_early::RULE,
     &question_without_asks::RULE,

@@ -19,12 +19,11 @@ rule! {
 
 const OF_EVENT: [&str; 4] = ["variant", "valence", "roles", "while_infected"];
 
-/// The settings of a source, if we know them.
+/// The settings of a source, if we know them and it ignores others.
 fn settings_of(source: &str) -> Option<&'static [&'static str]> {
     Some(match short_id(&qualify(source, DEFAULT_NAMESPACE)) {
         "chronicle_account" => &["max_age_days", "min_fidelity", "events"],
         "aspect_neighbor" => &["state", "group"],
-        "condition" => &["speaker", "listener", "valence", "urgency"],
         "general" | "weather" | "biome" | "venue" | "need" | "company" | "mob_sighting" | "infection" => &[],
         _ => return None,
     })

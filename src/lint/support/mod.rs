@@ -7,5 +7,7 @@ pub(super) mod load_errors;
 pub(super) mod name_ref;
 pub(super) mod namespaces;
 pub(super) mod personalities;
+pub(super) mod pheno;
+pub(super) mod pheno_wording;
 pub(super) mod texts;
 pub(super) mod unmet_conditions;

@@ -1,0 +1,56 @@
+//! The writer's Pheno that loads, with all that the reader noticed in it.
+
+use super::pheno_wording::describe;
+use crate::catalog::SubjectId;
+use crate::format::pheno::{Problem, Reader};
+use crate::format::{DEFAULT_NAMESPACE, qualify};
+use crate::lint::prelude::*;
+
+/// One gate, or the settings of one `townstead:condition` source.
+pub struct Reading {
+    /// Where the reader's pointers start.
+    origin: Origin,
+    pub owner: Owner,
+    pub reader: Reader,
+}
+
+/// All that is valid. What is not has its errors, and needs no other findings.
+pub fn readings(context: &Context) -> Vec<Reading> {
+    let has_pheno = |scope: &FieldScope| scope.gate.when.is_some() || scope.gate.evaluation.is_some();
+    let scopes = context.catalog.field_scopes().into_iter().filter(|it| has_pheno(it) && context.is_own(&it.origin));
+    let gates = scopes.map(|FieldScope { origin, owner, gate, .. }| {
+        let mut reader = Reader::default();
+        reader.gate(gate.when.as_ref(), gate.evaluation.as_ref(), "");
+        Reading { origin, owner, reader }
+    });
+    let sources = source_readings(context).map(|(_, reading)| reading);
+    gates.chain(sources.filter(|reading| reading.errors(context).next().is_none())).collect()
+}
+
+/// The sources, valid or not.
+pub fn source_readings(context: &Context) -> impl Iterator<Item = (SubjectId, Reading)> {
+    let subjects = context.catalog.subjects.ids().zip(&context.catalog.documents.subjects);
+    subjects.filter(|(_, file)| context.is_own(&file.origin)).filter_map(|(id, file)| {
+        let (source, mut reader) = (&file.value.source, Reader::default());
+        (qualify(&source.r#type, DEFAULT_NAMESPACE) == "townstead:condition").then(|| {
+            reader.condition_source(&source.settings.clone().into());
+            (id, Reading { origin: file.origin.key("source"), owner: Owner::Subject(id), reader })
+        })
+    })
+}
+
+impl Reading {
+    pub fn errors<'r>(&'r self, context: &'r Context) -> impl Iterator<Item = &'r Problem> {
+        self.reader.problems.iter().filter(|it| it.kind.is_error(&context.catalog.vocabulary.pheno_types))
+    }
+
+    pub fn name_ref<'t>(&self, pointer: &str, text: &'t str) -> NameRef<'t> {
+        let origin = Origin { file: self.origin.file, pointer: [&self.origin.pointer, pointer].concat() };
+        NameRef { owner: self.owner, ..NameRef::new(origin, text) }
+    }
+
+    pub fn finding(&self, context: &Context, problem: &Problem) -> Diagnostic {
+        let name_ref = NameRef { is_key: problem.is_key, ..self.name_ref(&problem.pointer, "") };
+        describe(context, problem, |why| name_ref.finding(context, why))
+    }
+}
