@@ -133,7 +133,7 @@ fn a_scenario_can_rule_a_line_out() {
 
 #[test]
 fn the_repeat_rate_and_its_gate_count_set_pieces() {
-    let sandbox = toast(json!({ "weight": 1000 }), json!({}));
+    let sandbox = toast(json!({ "weight": 100 }), json!({}));
     let arguments = ["simulate", "--base", "none", "--conversations", "200", "--max-repeats", "50%"];
     sandbox.write_files(&json!({ "townstead:conversation_move/say": {} }));
     let run = sandbox.json(&arguments);
@@ -147,7 +147,8 @@ fn the_repeat_rate_and_its_gate_count_set_pieces() {
 
 #[test]
 fn an_unheard_topic_is_named_in_every_format_and_has_an_example() {
-    let sandbox = toast(json!({ "requires": ["time:night", "weather:thunder"] }), json!({ "relationship": "friend" }));
+    let sandbox =
+        toast(json!({ "requires": "time:night", "context": "weather:rain" }), json!({ "relationship": "friend" }));
     sandbox.write("data/mypack/dialogue_line/bye.json", line_file("farewell", r#""light": "Keep a light.""#));
     let simulate = |more: &[&str]| sandbox.run(&[&["simulate", "--conversations", "3"], more].concat()).stdout;
     let named = "In the topic mypack:toast, villagers said 0 of 2 set piece lines";
@@ -160,6 +161,18 @@ fn an_unheard_topic_is_named_in_every_format_and_has_an_example() {
     sandbox.write("found.toml", witness["scenario"].as_str().unwrap());
     let replayed = sandbox.json(&["sample", "--scenario", "found.toml", "--replay", witness["seed"].as_str().unwrap()]);
     assert!(says(&replayed["dialogues"][0], REPLY));
+}
+
+#[test]
+fn the_page_lists_the_lines_and_links_them_in_a_browser() {
+    let sandbox = toast(json!({ "weight": 100 }), json!({}));
+    sandbox.run(&["simulate", "--conversations", "200", "--html", "page.html"]);
+    let Some(document) = sandbox.open_in_browser("page.html") else { return };
+    let (before, rows) = document.split_once("<tbody id=\"rows\">").unwrap();
+    assert!(rows.contains(&format!("data-part=\"{REPLY}\">And to the next one.</a></td><td>topic mypack:toast</td>")));
+    assert!(before.contains(&format!("data-part=\"{OPEN}\" class=\"own\">To the harvest!</a>")));
+    assert!(before.contains("data-pool=\"topic mypack:toast\"") && before.contains("value=\"topic mypack:toast\""));
+    assert!(before.contains("<strong>100.0%</strong> of your set piece lines were said"));
 }
 
 #[test]

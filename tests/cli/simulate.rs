@@ -150,17 +150,8 @@ fn hostile_text_stays_text_in_every_format() {
 fn the_page_runs_its_own_script_and_no_other_in_a_browser() {
     let sandbox = hostile_pack();
     simulate(&sandbox, "pack", &["--html", "page.html"]);
-    let mut chromium = std::process::Command::new("chromium");
-    chromium.args(["--headless", "--no-sandbox", "--disable-gpu", "--no-first-run", "--dump-dom"]);
-    chromium.args(["--disable-background-networking", "--disable-component-update", "--enable-logging=stderr"]);
-    chromium.arg(format!("--user-data-dir={}", sandbox.path("profile").display()));
-    let output = match chromium.arg(format!("file://{}", sandbox.path("page.html").display())).output() {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return eprintln!("skipped: no chromium on PATH"),
-        output => output.unwrap(),
-    };
-    let [document, log] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    assert!(!log.contains("CONSOLE"), "{log}");
-    assert!(document.contains(">1 to 1 of 1<") && document.contains("<title>Townstead simulation</title>"), "{log}");
+    let Some(document) = sandbox.open_in_browser("page.html") else { return };
+    assert!(document.contains(">1 to 1 of 1<") && document.contains("<title>Townstead simulation</title>"));
     assert!(document.split("<tbody id=\"rows\">").nth(1).unwrap().contains("=1+1 &lt;/script&gt;&lt;img"));
     assert!(!document.contains("<img"));
 }

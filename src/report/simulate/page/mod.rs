@@ -38,16 +38,21 @@ pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
     let topics = BTreeMap::from_iter(set_pieces.topics.iter().map(|it| (&it.topic, &it.figures)));
     let tiles = pools.into_iter().map(|(pool, figures)| (short_id(pool).to_owned(), figures));
     let tiles = tiles.chain(topics.into_iter().map(|(topic, figures)| (parts::topic_tile(topic), figures)));
+    let figures = [
+        Some(("coverage", "of your parts were said", percent(report.coverage.coverage))),
+        (set_pieces.counts.all > 0)
+            .then(|| ("coverage", "of your set piece lines were said", percent(set_pieces.coverage))),
+        Some(("dead", "of your parts are dead", number(report.coverage.counts.dead))),
+        (set_pieces.counts.dead > 0)
+            .then(|| ("dead", "of your set piece lines are dead", number(set_pieces.counts.dead))),
+        Some(("repeats", "of the talk is repeats", percent(report.repeat_rate))),
+        Some(("drift", "of the time, the thread changes", percent(report.drift.threads.drift))),
+    ];
     let view = json!({
         "errors": errors_note(report.errors),
         "introduction": view.introduction(),
         "gates": Vec::from_iter(report.gates.iter().map(|it| (it.passed, gate(it)))),
-        "figures": [
-            ["coverage", "of your parts were said", percent(report.coverage.coverage)],
-            ["dead", "of your parts are dead", number(report.coverage.counts.dead)],
-            ["repeats", "of the talk is repeats", percent(report.repeat_rate)],
-            ["drift", "of the time, the thread changes", percent(report.drift.threads.drift)],
-        ],
+        "figures": figures.into_iter().flatten().collect::<Vec<_>>(),
         "chapters": view.chapters(|_| ITEMS),
         "tiles": tiles.collect::<Vec<_>>(),
         "drift": drift_map::draw(&report.drift.transitions),
