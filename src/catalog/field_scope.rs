@@ -73,6 +73,15 @@ impl Catalog {
         in_pool.iter().copied().chain(in_file.map(PartId))
     }
 
+    /// The parts with text on which a value is in force.
+    pub fn parts_inheriting(&self, owner: Owner, value: &Origin) -> impl Iterator<Item = PartId> {
+        let holds_it = |field: &Origin| field.file == value.file && value.pointer.starts_with(&field.pointer);
+        self.parts_of(owner).filter(move |&id| {
+            let part = &self.parts[id];
+            !part.is_empty() && self.written(part).iter().any(|field| holds_it(&field.origin))
+        })
+    }
+
     /// The parts stand in the order of this walk, but a line that the game drops is not among them.
     fn add_group<'c>(&self, origin: Origin, group: &'c Group, next: &mut u32, found: &mut Vec<FieldScope<'c>>) {
         let first = PartId(*next);

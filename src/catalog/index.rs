@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 
 use super::{Catalog, FieldScope, Owner, PartId, Slot};
-use crate::format::{Document, Strings, qualify};
+use crate::format::family::{Gesture, OutcomeEntry, SourceEntry};
+use crate::format::{DEFAULT_NAMESPACE, Document, Strings, qualify};
 use crate::source::{FileId, Origin, Place, Sources};
 
 /// What a name stands for.
@@ -29,6 +30,14 @@ pub enum NameKind {
     Fact,
     Valence,
     Provenance,
+    Event,
+    /// A role of an event, where a slot is mapped to it.
+    Role,
+    /// One that an outcome leaves.
+    Memory,
+    Quality,
+    Performance,
+    Expression,
     /// A translation key: that of a part, a set piece or a frame.
     Text,
 }
@@ -132,6 +141,48 @@ impl Fields<'_> {
             self.add(kind, field, self.0.key(field).key(key), key, true);
         }
     }
+
+    /// The fields of an object inside this one.
+    fn within(&mut self, origin: Origin) -> Fields<'_> {
+        Fields(origin, self.1, self.2)
+    }
+
+    fn gestures(&mut self, speakers: &Option<Gesture>, listeners: &Option<Gesture>) {
+        for (field, gesture) in [("gesture", speakers), ("listener", listeners)] {
+            let Some(Gesture { performance, expression }) = gesture else { continue };
+            let mut fields = self.within(self.0.key(field));
+            fields.one(NameKind::Performance, "performance", performance.as_deref());
+            fields.one(NameKind::Expression, "expression", expression.as_deref());
+        }
+    }
+
+    fn outcome(&mut self, outcome: &OutcomeEntry) {
+        self.one(NameKind::Memory, "memory", Some(&outcome.memory));
+        self.one(NameKind::Memory, "initiator_memory", outcome.initiator_memory.as_deref());
+        self.one(NameKind::Memory, "responder_memory", outcome.responder_memory.as_deref());
+        for (list, changes) in [
+            ("initiator_relationship", &outcome.initiator_relationship),
+            ("responder_relationship", &outcome.responder_relationship),
+        ] {
+            for (index, change) in changes.iter().enumerate() {
+                self.within(self.0.key(list).item(index)).one(NameKind::Quality, "quality", Some(&change.quality));
+            }
+        }
+    }
+
+    fn events(&mut self, source: &SourceEntry) {
+        let tells_news = qualify(&source.r#type, DEFAULT_NAMESPACE) == "townstead:chronicle_account";
+        let events = source.settings.get("events").and_then(|it| it.as_object()).filter(|_| tells_news);
+        for (id, event) in events.into_iter().flatten() {
+            let origin = self.0.key("events").key(id);
+            self.add(NameKind::Event, "events", origin.clone(), id, true);
+            self.within(origin.clone()).one(NameKind::Valence, "valence", event["valence"].as_str());
+            let roles = event["roles"].as_object().into_iter().flatten();
+            for (slot, role) in roles.filter_map(|(slot, role)| Some((slot, role.as_str()?))) {
+                self.add(NameKind::Role, "roles", origin.key("roles").key(slot), role, false);
+            }
+        }
+    }
 }
 
 fn add_fields(scope: &FieldScope, found: &mut Vec<Occurrence>) {
@@ -180,6 +231,7 @@ fn add_structure(catalog: &Catalog, found: &mut Vec<Occurrence>) {
     }
     for Document { origin, value, .. } in &documents.moves {
         Fields(origin.clone(), Owner::Other, found).one(Move, "follow_up", value.follow_up.as_deref());
+        Fields(origin.clone(), Owner::Other, found).gestures(&value.gesture, &value.listener);
     }
     for Document { origin, value, .. } in &documents.encounters {
         let lists = [("opening", &value.opening), ("opening_again", &value.opening_again), ("closing", &value.closing)];
@@ -193,6 +245,7 @@ fn add_structure(catalog: &Catalog, found: &mut Vec<Occurrence>) {
     }
     for (id, Document { origin, value, .. }) in catalog.subjects.ids().zip(&documents.subjects) {
         Fields(origin.clone(), Owner::Subject(id), found).one(Register, "register", value.register.as_deref());
+        Fields(origin.key("source"), Owner::Subject(id), found).events(&value.source);
     }
     for ((id, topic), Document { origin, value, .. }) in catalog.topics.entries().zip(&documents.topics) {
         for (index, turn) in value.turns.values().enumerate() {
@@ -200,6 +253,8 @@ fn add_structure(catalog: &Catalog, found: &mut Vec<Occurrence>) {
             fields.one(Move, "move", Some(&turn.r#move));
             fields.one(Register, "register", turn.register.as_deref());
             fields.list(Text, "lines", &turn.lines);
+            fields.gestures(&turn.gesture, &turn.listener);
+            turn.outcome.iter().for_each(|outcome| fields.within(fields.0.key("outcome")).outcome(outcome));
         }
         let mut fields = Fields(origin.clone(), Owner::Topic(id), found);
         fields.one(Register, "register", value.register.as_deref());

@@ -15,6 +15,7 @@ mod names;
 mod part;
 mod pheno;
 mod place;
+mod reference;
 mod requirement;
 mod sayable;
 mod set_piece;
@@ -43,6 +44,7 @@ pub use names::{Names, Sym, stable_hash, word};
 pub use part::{Duplicate, Part, Pool};
 pub use pheno::{Compiler, Guess, Never, Number, Pheno, Reading, Readings, Scale, Solver, Variable, WrittenTest};
 pub use place::{Building, Venue};
+pub use reference::Reference;
 pub use requirement::{Requirement, RequirementKind};
 pub use sayable::{BySayable, Sayable};
 pub use set_piece::{Listing, SetPieceLine};
@@ -52,7 +54,10 @@ pub use table::{
 };
 pub use topic::{Outcome, Topic, Turn};
 pub use traits::{Act, Relation, ResolvedFields, SlotName, StateTest, thread_root};
-pub use vocabulary::{PERSONALITIES, STAGES, TWO_NAMED_PERSONALITIES, Vocabulary, mod_names};
+pub use vocabulary::{
+    EventType, Filled, Holder, MOD_VENUES, Named, PERSONALITIES, STAGES, Standing, TWO_NAMED_PERSONALITIES, TagSource,
+    Vocabulary, mod_names,
+};
 pub use voice::{Children, Culture, Name, Voice};
 
 use crate::format::Documents;
@@ -90,6 +95,10 @@ pub struct Catalog {
     pub talk_tags: IndexSet<Sym>,
     /// The tags that one villager can hold toward another.
     pub relationship_tags: IndexSet<Sym>,
+    /// The bonds and descriptors that give some of those.
+    pub tag_sources: Vec<TagSource>,
+    /// The mod's and the packs', by id.
+    pub events: indexmap::IndexMap<String, EventType>,
     /// The personalities that a villager can have.
     pub personalities: IndexSet<Sym>,
     /// What the user told us of packs that we were not given.
@@ -97,6 +106,7 @@ pub struct Catalog {
     pub translations: Translations,
     keys: FxHashMap<String, PartId>,
     index: index::Index,
+    known_names: vocabulary::KnownNames,
 }
 
 /// The game's own summary of what it loaded.

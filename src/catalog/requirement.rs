@@ -1,7 +1,7 @@
 //! The entries of `requires`.
 
-use super::{Builder, Sym};
-use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, Strings, qualify};
+use super::{Builder, Named, Sym};
+use crate::format::{MINECRAFT, Strings, qualify};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Requirement {
@@ -26,7 +26,7 @@ pub enum RequirementKind {
     Mod(Sym),
     /// `realm.member`, which the game announces but never grants.
     RealmMember,
-    /// A kind or a time that the game does not know, and so takes as false.
+    /// A kind, a time or a form of name that the game does not know, and so takes as false.
     Unknown,
 }
 
@@ -58,11 +58,13 @@ impl Builder<'_> {
         let positive = text.strip_prefix('!');
         let entry = positive.unwrap_or(text);
         let needs = match entry.split_once(':') {
-            Some(("here.building" | "subject.building", kind)) => RequirementKind::Building(names.intern(kind)),
+            Some(("here.building" | "subject.building", kind)) if !Named::Building.cannot_be(kind) => {
+                RequirementKind::Building(names.intern(kind))
+            }
             Some(("here.building_tag" | "subject.building_tag", tag)) => RequirementKind::TalkTag(names.intern(tag)),
             Some(("home.building_tag", tag)) => RequirementKind::HomeTalkTag(names.intern(tag)),
-            Some(("here.decoration" | "subject.decoration", id)) => {
-                RequirementKind::Decoration(names.intern(&qualify(id, DEFAULT_NAMESPACE)))
+            Some(("here.decoration" | "subject.decoration", id)) if !Named::Decoration.cannot_be(id) => {
+                RequirementKind::Decoration(names.intern(id))
             }
             Some(("here.biome_tag", tag)) => RequirementKind::BiomeTag(names.intern(&qualify(tag, MINECRAFT))),
             Some(("venue.amenity", amenity)) => RequirementKind::Amenity(names.intern(amenity)),

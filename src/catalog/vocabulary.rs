@@ -1,8 +1,19 @@
-//! The closed lists of names that the mod brings with it.
+//! The names that the mod brings with it, and those that packs add.
 
+mod biome_tags;
+mod event;
+mod known;
 pub mod mod_names;
+mod mod_venues;
+mod relationship;
 
 use serde::Deserialize;
+
+pub use event::{EventType, Filled, Holder};
+pub(super) use known::KnownNames;
+pub use known::{Named, Standing};
+pub use mod_venues::MOD_VENUES;
+pub use relationship::TagSource;
 
 use super::Builder;
 
@@ -23,23 +34,8 @@ pub const TWO_NAMED_PERSONALITIES: [[&str; 2]; 6] = [
     ["relaxed", "lazy"],
 ];
 
-const TALK_TAGS: [&str; 5] =
-    ["townstead:market", "townstead:mill", "townstead:tavern", "townstead:smithy", "townstead:cafe"];
-
-const RELATIONSHIP_TAGS: [&str; 12] = [
-    "stranger",
-    "familiar",
-    "friend",
-    "strained",
-    "partner",
-    "family",
-    "admired_rival",
-    "rival",
-    "estranged",
-    "attached",
-    "trusted",
-    "uneasy",
-];
+/// The tags that need no bond or descriptor.
+const RELATIONSHIP_TAGS: [&str; 6] = ["stranger", "familiar", "friend", "strained", "partner", "family"];
 
 /// Names that come from packs or mods that we were not given.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -51,6 +47,8 @@ pub struct Vocabulary {
     pub sources: Vec<String>,
     pub relationship_tags: Vec<String>,
     pub personalities: Vec<String>,
+    /// Events, buildings, memories and the other names that the game never checks.
+    pub names: Vec<String>,
     /// Types of condition or value. Their fields are not checked.
     pub pheno_types: Vec<String>,
 }
@@ -62,17 +60,15 @@ impl Builder<'_> {
         let mut intern = |built_in: &[&str], extra: &[String]| {
             built_in.iter().copied().chain(extra.iter().map(String::as_str)).map(|name| names.intern(name)).collect()
         };
-        catalog.talk_tags = intern(&TALK_TAGS, &extra.talk_tags);
+        catalog.talk_tags = intern(&[], &Vec::from_iter(mod_names::TALK_TAGS.ids().chain(extra.talk_tags.clone())));
         catalog.relationship_tags = intern(&RELATIONSHIP_TAGS, &extra.relationship_tags);
         catalog.personalities =
             intern(&[&PERSONALITIES, TWO_NAMED_PERSONALITIES.as_flattened()].concat(), &extra.personalities);
         for stage in &extra.stages {
             names.intern(stage);
         }
-        for descriptor in &documents.descriptors {
-            let ids = [descriptor.id.as_str(), crate::format::id_path(&descriptor.id)];
-            catalog.relationship_tags.extend(ids.map(|id| names.intern(id)));
-            catalog.relationship_tags.extend(names.intern_all(&descriptor.value.tags));
-        }
+        catalog.tag_sources = relationship::tag_sources(documents, names);
+        catalog.relationship_tags.extend(catalog.tag_sources.iter().flat_map(|source| &source.tags));
+        catalog.events = event::events(documents);
     }
 }

@@ -1,6 +1,6 @@
 //! What a pack holds, judged before it is loaded.
 
-use super::{DEFAULT_NAMESPACE, Family, Placement, id_namespace, qualify};
+use super::{DEFAULT_NAMESPACE, Defined, Family, Placement, id_namespace, qualify};
 use crate::source::{Pack, SourceFile, parse};
 
 /// Whether these files are the mod's own data: they define the move `townstead:say`.
@@ -31,6 +31,7 @@ pub fn has_dialogue(pack: &Pack) -> bool {
         }
         Placement::File(..) | Placement::Persona(_) => true,
         Placement::Misnamed(family, _) => family.schema_id().is_some(),
+        Placement::Elsewhere if Defined::at(&file.path).is_some() => file.text.contains("townstead:"),
         Placement::Elsewhere => Family::claimed_by(&file.text).is_some(),
     };
     pack.files.iter().any(is_dialogue) || filters_the_mod()

@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use super::candidate::Candidate;
 use super::validate::{SchemaError, validator};
 use super::{
-    DEFAULT_NAMESPACE, Document, Documents, Family, LoadReport, ModGate, ModSet, Placement, UnloadedFile, merged,
-    qualify, topic_rules,
+    DEFAULT_NAMESPACE, Definition, Document, Documents, Family, LoadReport, ModGate, ModSet, Placement, UnloadedFile,
+    merged, qualify, topic_rules,
 };
 use crate::source::{Origin, Sources};
 
@@ -21,6 +21,7 @@ pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String]) -> (Docume
     let mut documents = Documents::default();
     let mut candidates = Vec::new();
     for (id, file) in sources.files().filter(|&(id, _)| sources.versions_reading(id) != [false; 2]) {
+        documents.definitions.extend(Definition::of(file));
         match Placement::of(&file.path) {
             Placement::Persona(voice) => documents.personas.push(voice),
             placement => candidates.extend(Candidate::new(sources, id, placement)),

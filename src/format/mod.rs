@@ -2,6 +2,7 @@
 
 mod candidate;
 mod contents;
+mod definition;
 pub mod family;
 mod id;
 mod load;
@@ -19,6 +20,7 @@ mod validate;
 mod version;
 
 pub use contents::{defines_base, has_dialogue};
+pub use definition::{Defined, Definition};
 pub use id::{DEFAULT_NAMESPACE, MINECRAFT, find_typed_id, id_namespace, id_path, is_valid_id, qualify, short_id};
 pub use load::load;
 pub use load_error::{Consequence, LoadError, LoadErrorKind, LoadReport, UnloadedFile};
@@ -63,6 +65,8 @@ pub struct Documents {
     pub asset_langs: Vec<Document<LangFile>>,
     /// The voice id of each `persona/<name>/` folder.
     pub personas: Vec<String>,
+    /// The events, bonds and the like that other files define, in stacking order.
+    pub definitions: Vec<Definition>,
     /// The players whom this load stands for.
     pub mods: ModSet,
 }

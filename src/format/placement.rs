@@ -152,6 +152,7 @@ pub fn wanted(path: &str) -> FileRelevance {
         _ if name.starts_with("._") => FileRelevance::Never,
         Placement::File(..) => FileRelevance::Always,
         Placement::Persona(_) if name.ends_with(".json") => FileRelevance::Always,
+        _ if super::Defined::at(path).is_some() => FileRelevance::Always,
         _ if path == MCMETA => FileRelevance::Always,
         _ if top == "data" && name.ends_with(".json") && names_lang_keys(rest) => FileRelevance::Always,
         _ if top.is_empty() && name.contains("mcmeta") => FileRelevance::Perhaps,

@@ -146,8 +146,7 @@ fn judge_gate(catalog: &Catalog, gate: &Gate, mut setting: Setting) -> Result<()
         if !catalog.relationship_tags.contains(&tag) {
             return Err(Impossibility::Tag(tag));
         }
-        let ends_strangeness = matches!(tag, word::FAMILIAR | word::FRIEND | word::PARTNER | word::FAMILY);
-        if ends_strangeness && gate.relationship.contains(&word::STRANGER) {
+        if gate.relationship.contains(&word::STRANGER) && catalog.rules_out_stranger(tag) {
             return Err(Impossibility::StrangerAnd(tag));
         }
     }

@@ -3,6 +3,7 @@
 //! Each feature of the [`Report`] is one module, with what it observes and the figures that it gives. The [`Tally`]
 //! passes it every conversation, and `detailed` passes it the first ones again.
 
+pub mod assumed;
 pub mod awkward;
 mod counting;
 pub mod coverage;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::assumed::Assumed;
 use super::awkward::{self, AwkwardMoments};
 use super::coverage::Coverage;
 use super::detailed::{DETAILED_CONVERSATIONS, Detailed};
@@ -41,6 +42,8 @@ pub struct Report {
     pub voices: Voices,
     #[serde(flatten)]
     pub coverage: Coverage,
+    #[serde(flatten)]
+    pub assumed: Assumed,
     pub repeat_rate: f64,
     pub repetition: Repetition,
     #[serde(flatten)]
@@ -118,6 +121,7 @@ impl Report {
             topics: catalog.topics.entries().map(|(id, it)| (observed.name(it.id), tally.topics[id])).collect(),
             write_next: write_next::rank(observed, &voices.voices),
             gates: gates::judge(gates, &coverage, drift.threads.drift, repeat_rate),
+            assumed: Assumed::new(observed, &coverage),
             failures: Failures::new(observed),
             awkward: awkward::list(observed),
             samples: samples.filter_map(Result::transpose).collect::<Result<_, _>>()?,

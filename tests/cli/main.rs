@@ -20,6 +20,7 @@ mod long_talk;
 mod manual;
 mod mcmeta;
 mod mods;
+mod names;
 mod packs;
 mod pheno_form;
 mod pheno_meaning;

@@ -168,6 +168,13 @@ pub fn impersonal_roles(people: &[&str]) -> &'static [&'static str] {
     }
 }
 
+/// Whether a role of one of the mod's events holds a player.
+pub fn is_players_role(event: &str, role: &str) -> bool {
+    const ROLES: NameList =
+        NameList::new("", "leader offender healer rescuer hero player captor suspect convict payer wanted");
+    ROLES.contains(role) || event == "townstead:player_passed_on"
+}
+
 /// The events that never become stories.
 pub const UNTOLD_EVENTS: NameList = NameList::new("townstead_social", "conversation social_outcome");
 

@@ -27,7 +27,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let is_reported = |subject| {
         let its = &catalog.subjects[subject];
         let has_known_source = source_ids().any(|id| id == its.source);
-        context.dead_groups().iter().any(|it| matches!(it.cause, Cause::Subject(id, _) if id == subject))
+        let mut events = own_names(context, NameKind::Event).filter(|it| it.owner == Owner::Subject(subject));
+        let has_only_wrong_events = context.world.source_outputs[subject].cases.is_empty() && events.next().is_some();
+        has_only_wrong_events
+            || context.dead_groups().iter().any(|it| matches!(it.cause, Cause::Subject(id, _) if id == subject))
             || context.is_own(&its.origin) && (!has_known_source || is_impossible(&its.requires, its.gate))
     };
     let unpicked = catalog.topics.entries().filter(|(id, it)| !picked.contains(id) && context.is_own(&it.origin));

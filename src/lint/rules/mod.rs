@@ -53,6 +53,7 @@ mod stray_braces;
 mod stray_namespace;
 mod translation_in_assets;
 mod translation_needs_slot;
+mod two_spellings;
 mod unanswered_question;
 mod unfilled_slot;
 mod unfinishable_line;
@@ -62,6 +63,7 @@ mod unknown_fact;
 mod unknown_field;
 mod unknown_locale;
 mod unknown_move;
+mod unknown_name;
 mod unknown_pair;
 mod unknown_personality;
 mod unknown_persp_slot;
@@ -69,6 +71,7 @@ mod unknown_placeholder;
 mod unknown_register;
 mod unknown_relationship;
 mod unknown_requirement;
+mod unknown_role;
 mod unknown_source;
 mod unknown_source_setting;
 mod unknown_state;
@@ -144,6 +147,7 @@ pub static RULES: &[&Rule] = &[
     &stray_namespace::RULE,
     &translation_in_assets::RULE,
     &translation_needs_slot::RULE,
+    &two_spellings::RULE,
     &unanswered_question::RULE,
     &unfilled_slot::RULE,
     &unfinishable_line::RULE,
@@ -153,6 +157,7 @@ pub static RULES: &[&Rule] = &[
     &unknown_field::RULE,
     &unknown_locale::RULE,
     &unknown_move::RULE,
+    &unknown_name::RULE,
     &unknown_pair::RULE,
     &unknown_personality::RULE,
     &unknown_persp_slot::RULE,
@@ -160,6 +165,7 @@ pub static RULES: &[&Rule] = &[
     &unknown_register::RULE,
     &unknown_relationship::RULE,
     &unknown_requirement::RULE,
+    &unknown_role::RULE,
     &unknown_source::RULE,
     &unknown_source_setting::RULE,
     &unknown_state::RULE,

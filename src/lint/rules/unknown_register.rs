@@ -1,5 +1,6 @@
 use rustc_hash::FxHashSet;
 
+use crate::catalog::mod_names::{REGISTERS, SUGGESTED_REGISTERS};
 use crate::engine::{Check, SubjectCheck};
 use crate::lint::prelude::*;
 
@@ -27,8 +28,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         name_ref.text.strip_prefix('!').filter(|_| !name_ref.is_key).unwrap_or(name_ref.text).to_owned()
     };
     let in_use: FxHashSet<_> = wanted.iter().map(bare).collect();
-    let unknown = wanted.iter().map(|it| (bare(it), it)).filter(|(register, _)| {
-        !known.contains(&**register) && !context.may_be_unloaded(&[Family::Subject, Family::Topic], register)
+    let unknown = wanted.iter().map(|it| (bare(it), it)).filter(|(register, name_ref)| {
+        // A voice may be ready for a register that only other packs use.
+        let is_usual = name_ref.is_key && (REGISTERS.contains(register) || SUGGESTED_REGISTERS.contains(register));
+        !is_usual
+            && !known.contains(&**register)
+            && !context.may_be_unloaded(&[Family::Subject, Family::Topic], register)
     });
     let of_lines = unknown.map(|(register, name_ref)| {
         let message = format!("\"{register}\" never matches, because no subject, topic or turn has that register.");
@@ -45,7 +50,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let negated: Vec<_> = known.iter().map(|it| format!("!{it}")).collect();
         name_ref.suggest(name_ref.finding(context, message), negated.iter().map(String::as_str), choices)
     });
-    let of_mod = distinct(given.iter().filter(|it| context.sources.is_base(it.origin.file)).map(|it| it.text));
+    let of_base = given.iter().filter(|it| context.sources.is_base(it.origin.file)).map(|it| it.text);
+    let of_mod = distinct(of_base.chain(REGISTERS.paths().map(|it| -> &str { it })));
     let is_new =
         |it: &&NameRef| context.is_own(&it.origin) && !SPECIAL.contains(&it.text) && !of_mod.contains(&it.text);
     let slips = given.iter().filter(is_new).filter_map(|name_ref| {

@@ -25,7 +25,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let by_text: FxHashMap<_, _> = catalog.requirements.iter().map(|it| (context.name(it.text), it)).collect();
     let findings =
         own_names(context, NameKind::Requirement).filter_map(|name_ref| match **by_text.get(name_ref.text)? {
-            Requirement { needs: RequirementKind::Unknown, .. } => Some(finding(context, &name_ref)),
+            Requirement { needs: RequirementKind::Unknown, .. } if !has_wrong_name(name_ref.text) => {
+                Some(finding(context, &name_ref))
+            }
             Requirement {
                 needs: RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag),
                 negated: true,
@@ -40,6 +42,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             _ => None,
         });
     findings.collect()
+}
+
+/// Whether only the name after the kind is at fault, which another rule reports.
+fn has_wrong_name(entry: &str) -> bool {
+    let kind = entry.strip_prefix('!').unwrap_or(entry).split_once(':').map(|(kind, _)| kind);
+    kind.is_some_and(|kind| kind != "time" && Requirement::KINDS.contains(&kind))
 }
 
 fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {

@@ -4,7 +4,7 @@ use crate::lint::prelude::*;
 rule! {
     /// A `valence` or `provenance` does not exist, so it never matches. A valence is `positive`, `negative` or
     /// `neutral`. A provenance is `witnessed`, `heard` or `shared`. The game does not check these words, and you cannot
-    /// use `!` with them.
+    /// use `!` with them. For the `valence` of an event, you get a warning.
     ///
     /// ```json data/mypack/dialogue_line/news.json
     /// {
@@ -22,15 +22,25 @@ const VALENCES: [&str; 3] = ["positive", "negative", "neutral"];
 const PROVENANCES: [&str; 3] = ["witnessed", "heard", "shared"];
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    // A source's settings can give any word as a valence, and then a line can ask for it.
+    // An event can have any word as its valence, and then a line can ask for it.
     let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
     let given = distinct(cases.map(|case| context.name(case.valence)));
-    let valences = own_names(context, NameKind::Valence);
-    let valences = valences.filter(|it| !given.contains(&it.text)).map(|it| (it, "valence", VALENCES));
+    let is_events = |it: &NameRef| matches!(it.owner, Owner::Subject(_));
+    let wanted = distinct(all_names(context, NameKind::Valence).filter(|it| !is_events(it)).map(|it| it.text));
+    let (of_events, valences): (Vec<_>, Vec<_>) = own_names(context, NameKind::Valence).partition(is_events);
+    let of_events = of_events.iter().filter(|it| !VALENCES.contains(&it.text) && !wanted.contains(&it.text));
+    let valences = valences.into_iter().filter(|it| !given.contains(&it.text)).map(|it| (it, "valence", VALENCES));
     let provenances = own_names(context, NameKind::Provenance);
     let name_refs = valences.chain(provenances.map(|it| (it, "provenance", PROVENANCES)));
     let unknown = name_refs.filter(|(name_ref, _, known)| !known.contains(&name_ref.text));
-    unknown.map(|(name_ref, field, known)| finding(context, &name_ref, field, known)).collect()
+    let findings = unknown.map(|(name_ref, field, known)| finding(context, &name_ref, field, known));
+    findings.chain(of_events.map(|it| of_event(context, it))).collect()
+}
+
+fn of_event(context: &Context, name_ref: &NameRef) -> Diagnostic {
+    let why = format!("The game has no valence \"{}\".", name_ref.text);
+    let found = name_ref.finding(context, why).outcome("No line that asks for a valence is said about this event.");
+    name_ref.suggest(found.severity(Severity::Warning), VALENCES, choices)
 }
 
 fn finding(context: &Context, name_ref: &NameRef, field: &str, known: [&str; 3]) -> Diagnostic {

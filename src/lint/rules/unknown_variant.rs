@@ -37,11 +37,19 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let is_unknown = |it: &&Sym| {
         known.binary_search(it).is_err() && !context.may_be_unloaded(&[Family::Subject], context.name(**it))
     };
-    let alive = context.own_parts().filter(|(id, _)| can_list_them && !context.proof.is_dead(*id));
+    // A line that waits for its subject to come up can still have a slip.
+    let is_waiting = |id| context.dead.get(&id).is_some_and(|it| matches!(it.cause, Cause::Subject(..)));
+    let is_slip = |variant: Sym| known.iter().any(|&it| is_typo(context.name(variant), context.name(it)));
+    let parts = context.own_parts().filter(|_| can_list_them);
     let alive =
-        alive.flat_map(|(id, part)| part.traits.variants.iter().filter(is_unknown).map(move |&it| (id, part, it)));
+        parts.flat_map(|(id, part)| part.traits.variants.iter().filter(is_unknown).map(move |&it| (id, part, it)));
+    let alive = alive.filter(|&(id, _, variant)| !context.proof.is_dead(id) || is_waiting(id) && is_slip(variant));
     let alive = alive.map(|(id, part, variant)| {
-        let (name, known) = (context.name(variant), variants_of(&context.proof.subjects_met(id)));
+        let subjects = match context.dead.get(&id).map(|it| &it.cause) {
+            Some(&Cause::Subject(subject, _)) => vec![Some(subject)],
+            _ => context.proof.subjects_met(id),
+        };
+        let (name, known) = (context.name(variant), variants_of(&subjects));
         let found = Diagnostic::new(place(context, part, variant), why(name)).outcome("This entry does nothing.");
         with_spelling_fix(context, found, &known).help(help(name, &known)).about([id])
     });

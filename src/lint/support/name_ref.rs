@@ -1,9 +1,9 @@
 //! A name where the writer put it, and the findings about it.
 
-use crate::catalog::{FieldScope, NameKind, Owner, PartId};
+use crate::catalog::{FieldScope, NameKind, Named, Occurrence, Owner, PartId, Reference};
 use crate::english::list;
 use crate::format::family::PartFields;
-use crate::format::id_path;
+use crate::format::{Family, id_path};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, WhySubjectUnused};
 use crate::source::{Origin, Place};
@@ -22,14 +22,7 @@ pub struct NameRef<'c> {
 
 /// The names of a kind that stand in some field, the base's included.
 pub fn all_names(context: &Context, kind: NameKind) -> impl Iterator<Item = NameRef<'_>> {
-    let in_fields = context.catalog.occurrences(kind).filter(|it| !it.field.is_empty());
-    in_fields.map(|it| NameRef {
-        text: &it.text,
-        origin: it.origin.clone(),
-        is_key: it.is_key,
-        field: it.field,
-        owner: it.owner,
-    })
+    context.catalog.occurrences(kind).filter(|it| !it.field.is_empty()).map(NameRef::from)
 }
 
 /// The same in the writer's files.
@@ -37,10 +30,29 @@ pub fn own_names(context: &Context, kind: NameKind) -> impl Iterator<Item = Name
     all_names(context, kind).filter(|it| context.is_own(&it.origin))
 }
 
+/// The writer's uses of names that nothing defines, less those that a file which does not load may define.
+pub fn own_undefined_names(context: &Context) -> impl Iterator<Item = Reference<'_>> {
+    context.catalog.undefined_names().filter(|it| {
+        let families: &[Family] = match it.kind {
+            Named::Building if !it.kind.cannot_be(it.name) => &[Family::Building],
+            Named::Venue | Named::VenueTag | Named::Amenity => &[Family::Venue],
+            Named::Memory => &[Family::Topic],
+            _ => &[],
+        };
+        context.is_own(&it.occurrence.origin) && !context.may_be_unloaded(families, it.name)
+    })
+}
+
 /// The writer's pool files, line files, groups and lines, for rules that look at several fields together.
 pub fn part_scopes(context: &Context) -> impl Iterator<Item = (FieldScope<'_>, &PartFields)> {
     let own = context.catalog.field_scopes().into_iter().filter(|scope| context.is_own(&scope.origin));
     own.filter_map(|scope| scope.fields.map(|fields| (scope, fields)))
+}
+
+impl<'c> From<&'c Occurrence> for NameRef<'c> {
+    fn from(it: &'c Occurrence) -> Self {
+        Self { text: &it.text, origin: it.origin.clone(), is_key: it.is_key, field: it.field, owner: it.owner }
+    }
 }
 
 impl<'c> NameRef<'c> {
@@ -63,13 +75,7 @@ impl<'c> NameRef<'c> {
 
     /// The parts with text on which it is in force.
     pub fn inheriting_parts(&self, context: &Context) -> Vec<PartId> {
-        let holds_it =
-            |field: &Origin| field.file == self.origin.file && self.origin.pointer.starts_with(&field.pointer);
-        let inherits = |id: &PartId| {
-            let part = &context.catalog.parts[*id];
-            !part.is_empty() && context.catalog.written(part).iter().any(|field| holds_it(&field.origin))
-        };
-        context.catalog.parts_of(self.owner).filter(inherits).collect()
+        context.catalog.parts_inheriting(self.owner, &self.origin).collect()
     }
 
     /// The parts that are dead because the frame, subject or topic that it stands on is never used.

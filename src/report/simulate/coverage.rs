@@ -3,6 +3,7 @@
 use super::{Chapter, Item, Section, View, list};
 use crate::english::{count, number, percent};
 use crate::format::short_id;
+use crate::simulate::assumed::Share;
 use crate::simulate::coverage::{Coverage, DeadParts, Status, StatusCounts};
 
 pub(super) const RULED_OUT: &str = "Your scenario rules this out.";
@@ -31,10 +32,10 @@ pub(super) fn dead(view: &View) -> Chapter {
 
 pub(super) fn chapter(view: &View) -> Chapter {
     let all @ Coverage { coverage, counts, pools, set_pieces, .. } = &view.report.coverage;
-    let has_set_pieces = set_pieces.counts.all > 0;
+    let (has_set_pieces, assumed) = (set_pieces.counts.all > 0, &view.report.assumed.said);
     let summaries = [
-        (counts.all > 0 || !has_set_pieces).then(|| summary(counts, *coverage, "part")),
-        has_set_pieces.then(|| summary(&set_pieces.counts, set_pieces.coverage, SET_PIECE_LINE)),
+        (counts.all > 0 || !has_set_pieces).then(|| summary(counts, *coverage, &assumed.parts, "part")),
+        has_set_pieces.then(|| summary(&set_pieces.counts, set_pieces.coverage, &assumed.set_pieces, SET_PIECE_LINE)),
     ];
     let no_example = all.all().filter(|(_, part)| part.status == Status::Unseen { has_example: false });
     let no_example = no_example.map(|(key, _)| Item {
@@ -58,9 +59,10 @@ pub(super) fn chapter(view: &View) -> Chapter {
     Chapter { section: Section::Coverage, title: "Coverage", summary, lists }
 }
 
-fn summary(counts: &StatusCounts, coverage: f64, noun: &str) -> String {
+fn summary(counts: &StatusCounts, coverage: f64, assumed: &Share, noun: &str) -> String {
     let (said, alive) = (number(counts.said), count(counts.all - counts.dead, noun));
     let mut summary = format!("Villagers said {said} of your {alive} that can be said ({}).", percent(coverage));
+    summary.extend(super::assumed::beside_coverage(assumed));
     for (has_example, parts) in [(true, counts.possible), (false, counts.no_example)] {
         summary.extend((parts > 0).then(|| format!(" {}: {}.", status(Status::Unseen { has_example }), number(parts))));
     }

@@ -1,5 +1,6 @@
 //! The formats of `simulate`. Each feature has a file that puts it into words, as a [`Chapter`] for any layout.
 
+mod assumed;
 mod awkward;
 mod coverage;
 mod drift;
@@ -46,6 +47,8 @@ pub enum Section {
     Dead,
     /// Parts that were not said in this run
     Coverage,
+    /// Names that nothing defines, and the lines that rest on them
+    Assumed,
     /// The lines that players hear again and again
     Repeats,
     /// Where villagers do not stay on the subject
@@ -117,11 +120,14 @@ impl View<'_> {
 
     /// `room` gives the length of a list, unless the user has.
     fn chapters(&self, room: impl Fn(&List) -> usize) -> Vec<Chapter> {
-        let first = [write_next::chapter, voices::chapter, coverage::dead, coverage::chapter, repetition::chapter];
-        let all = first.into_iter().chain([drift::chapter, failures::chapter, awkward::chapter]);
+        let first = [write_next::chapter, voices::chapter, coverage::dead, coverage::chapter, assumed::chapter];
+        let all = first.into_iter().chain([repetition::chapter, drift::chapter, failures::chapter, awkward::chapter]);
         let mut chapters = Vec::from_iter(all.map(|chapter| chapter(self)));
         let wants = |section| self.sections.is_empty() || self.sections.contains(&section);
         chapters.retain(|chapter| wants(Section::All) || wants(chapter.section));
+        if self.report.assumed.entries.is_empty() && !self.sections.contains(&Section::Assumed) {
+            chapters.retain(|chapter| chapter.section != Section::Assumed);
+        }
         for list in chapters.iter_mut().flat_map(|chapter| &mut chapter.lists) {
             let length = if room(list) > 0 { self.top.unwrap_or(room(list)) } else { 0 };
             list.has_more = list.items.len() > length;

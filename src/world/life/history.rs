@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::catalog::{Sym, word};
 use crate::fellowship::{Activity, Group, GroupKind};
 use crate::world::Village;
 use crate::world::generate::village::{FIRST_DAY, VENUES};
-use crate::world::rules::bond::person;
+use crate::world::rules::bond::{AFFECTION_PER_REGARD, person};
 
 const LARGEST_HOUSEHOLD: usize = 4;
 /// The chance that the next grown-up starts a household, rather than joining the last one.
@@ -95,11 +96,37 @@ impl Village<'_> {
             let own = regard + self.dice.between(-REGARD_SPREAD, REGARD_SPREAD);
             self.fellowship.set_base_regard(person(from), person(to), own.into());
             let memory = self.dice.pick(&mentions.memories).filter(|_| self.dice.chance(MEMORY_CHANCE));
-            let tag = self.dice.pick(&mentions.relationship_tags).filter(|_| self.dice.chance(TAG_CHANCE));
+            if let Some(&tag) = self.dice.pick(&mentions.relationship_tags).filter(|_| self.dice.chance(TAG_CHANCE)) {
+                self.invent_tag(from, to, tag);
+            }
             let (bond, side) = self.bond_mut(from, to);
             bond.meetings = meetings as u32;
             bond.memories[side].extend(memory.copied());
-            bond.tags[side].extend(tag.copied());
+        }
+        self.form_friendship([first, second]);
+    }
+
+    /// Gives one villager a tag toward another, with all that comes with it in the game.
+    fn invent_tag(&mut self, from: usize, to: usize, tag: Sym) {
+        let sources = Vec::from_iter(self.setup.world.catalog.sources_of_tag(tag));
+        let Some(source) = self.dice.pick(&sources) else {
+            // It is one that the user vouches for.
+            let (bond, side) = self.bond_mut(from, to);
+            return bond.add_tags(side, &[tag]);
+        };
+        let is_for_adults = source.tags.contains(&word::PARTNER);
+        if source.tags[0] == word::FRIENDSHIP_BOND || is_for_adults && !self.could_wed([from, to]) {
+            return;
+        }
+        let affection = self.fellowship.regard(person(from), person(to)) * AFFECTION_PER_REGARD;
+        if !source.affection.contains(&affection) {
+            let least = affection.clamp(*source.affection.start(), *source.affection.end());
+            self.fellowship.set_base_regard(person(from), person(to), least / AFFECTION_PER_REGARD);
+        }
+        let (bond, side) = self.bond_mut(from, to);
+        bond.add_tags(side, &source.tags);
+        if source.is_bond {
+            bond.add_tags(1 - side, &source.tags);
         }
     }
 }

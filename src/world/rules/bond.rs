@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::catalog::{Outcome, Sym, TopicId};
+use crate::catalog::{Outcome, Sym, TopicId, word};
 use crate::fellowship::PersonId;
 use crate::world::Village;
 
@@ -11,6 +11,9 @@ pub(in crate::world) const AFFECTION_PER_REGARD: f64 = 50.0;
 /// A record is dropped after this many days without an outcome.
 const DAYS_KEPT: i32 = 30;
 pub(in crate::world) const TOPICS_KEPT: usize = 8;
+/// What a friendship takes, on both sides.
+const FRIENDSHIP_AFFECTION: f64 = 12.0;
+const FRIENDSHIP_MEETINGS: u32 = 4;
 const OUTCOMES_A_DAY_FOR_A_PAIR: u8 = 2;
 const OUTCOMES_A_DAY_FOR_A_VILLAGER: u8 = 4;
 /// Our own scale: how far one point of an outcome's mood moves a mood that runs from 0 to 1.
@@ -24,10 +27,20 @@ pub(in crate::world) struct Bond {
     pub history: SmallVec<[TopicId; TOPICS_KEPT]>,
     pub memories: [SmallVec<[Sym; 4]>; 2],
     /// Tags beyond those that follow from affection and meetings.
-    pub tags: [SmallVec<[Sym; 2]>; 2],
+    pub tags: [SmallVec<[Sym; 4]>; 2],
     pub greeted_day: Option<i32>,
     pub outcome_day: i32,
     pub outcomes_that_day: u8,
+}
+
+impl Bond {
+    pub fn add_tags(&mut self, side: usize, tags: &[Sym]) {
+        for &tag in tags {
+            if !tag.is_among(&self.tags[side]) {
+                self.tags[side].push(tag);
+            }
+        }
+    }
 }
 
 /// The key of a pair's record, and which of its sides is `from`'s.
@@ -63,9 +76,25 @@ impl Village<'_> {
         }
         let earlier_today = if bond.outcome_day == today { bond.outcomes_that_day } else { 0 };
         (bond.outcome_day, bond.outcomes_that_day) = (today, earlier_today.saturating_add(1));
-        if earlier_today >= OUTCOMES_A_DAY_FOR_A_PAIR {
-            return;
+        if earlier_today < OUTCOMES_A_DAY_FOR_A_PAIR {
+            self.apply_changes(pair, topic, outcome);
         }
+        self.form_friendship(pair);
+    }
+
+    /// Gives a pair the bond of friendship, if they have come far enough. It lasts whatever they feel later.
+    pub(in crate::world) fn form_friendship(&mut self, [first, second]: [usize; 2]) {
+        let is_fond =
+            |from, to| self.fellowship.regard(person(from), person(to)) * AFFECTION_PER_REGARD >= FRIENDSHIP_AFFECTION;
+        if is_fond(first, second) && is_fond(second, first) {
+            let (bond, _) = self.bond_mut(first, second);
+            if bond.meetings >= FRIENDSHIP_MEETINGS {
+                (0..2).for_each(|side| bond.add_tags(side, &[word::FRIENDSHIP_BOND, word::FRIENDSHIP, word::FRIEND]));
+            }
+        }
+    }
+
+    fn apply_changes(&mut self, pair: [usize; 2], topic: TopicId, outcome: &Outcome) {
         for (role, villager) in pair.into_iter().enumerate() {
             let moved = &mut self.people[villager];
             if moved.outcomes_today < OUTCOMES_A_DAY_FOR_A_VILLAGER {

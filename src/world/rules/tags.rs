@@ -2,7 +2,7 @@
 
 use crate::catalog::{Sym, word};
 
-/// A set of tags. The six that the game derives are bits; the rest come from bonds.
+/// A set of tags. Those that follow from affection, meetings, households and partners are bits.
 #[derive(Debug, Clone, Copy)]
 pub struct Tags<'t> {
     derived: u8,
@@ -20,7 +20,9 @@ impl<'t> Tags<'t> {
     #[inline(always)]
     pub(in crate::world) fn new(of_bond: &'t [Sym], derived: [(Sym, bool); 4], have_met: bool) -> Self {
         let holding = derived.iter().fold(0, |bits, &(tag, holds)| bits | (bit(tag) * u8::from(holds)));
-        let bits = of_bond.iter().fold(holding, |bits, &tag| bits | bit(tag));
+        let marriage =
+            if holding & bit(word::PARTNER) == 0 { 0 } else { bit(word::MARRIAGE) | bit(word::MARRIAGE_BOND) };
+        let bits = of_bond.iter().fold(holding | marriage, |bits, &tag| bits | bit(tag));
         let is_stranger = !have_met && bits & (bit(word::FRIEND) | bit(word::PARTNER) | bit(word::FAMILY)) == 0;
         Self {
             derived: bits | (bit(word::FAMILIAR) * u8::from(have_met)) | (bit(word::STRANGER) * u8::from(is_stranger)),
@@ -31,7 +33,7 @@ impl<'t> Tags<'t> {
     /// Whether a tag follows from affection, meetings, households and partners.
     #[inline(always)]
     pub fn is_derived(tag: Sym) -> bool {
-        (word::STRANGER..=word::FAMILY).contains(&tag)
+        (word::STRANGER..=word::MARRIAGE_BOND).contains(&tag)
     }
 
     #[inline]
@@ -45,7 +47,7 @@ impl<'t> Tags<'t> {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Sym> + 't {
-        let derived = (word::STRANGER.0..=word::FAMILY.0).map(Sym).filter(move |&tag| self.has(tag));
+        let derived = (word::STRANGER.0..=word::MARRIAGE_BOND.0).map(Sym).filter(move |&tag| self.has(tag));
         derived.chain(self.of_bond.iter().copied().filter(|&tag| !Self::is_derived(tag)))
     }
 }

@@ -131,6 +131,17 @@ impl<'l> ScenarioBuilder<'l> {
 
     /// Asks for a villager to hold a tag toward the other.
     pub fn tag(&mut self, who: usize, tag: Sym) {
+        let Some(source) = self.world.catalog.sources_of_tag(tag).next() else { return self.tag_alone(who, tag) };
+        for holder in [who].into_iter().chain(source.is_bond.then_some(1 - who)) {
+            source.tags.iter().for_each(|&tag| self.tag_alone(holder, tag));
+        }
+        if !source.affection.contains(&0.0) {
+            let least = 0.0_f64.clamp(*source.affection.start(), *source.affection.end());
+            self.relationship(who).affection.get_or_insert(least);
+        }
+    }
+
+    fn tag_alone(&mut self, who: usize, tag: Sym) {
         let text = self.text(tag);
         let entry = self.relationship(who);
         match tag {

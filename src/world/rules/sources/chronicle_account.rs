@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use super::{Asker, Fill, Fills, Settings, Source, SourceOutputs};
-use crate::catalog::{Relation, Sym, word};
-use crate::format::{DEFAULT_NAMESPACE, qualify};
+use crate::catalog::{EventType, Filled, Holder, Relation, Sym, word};
 use crate::world::generate::mentions::Event;
 use crate::world::news::Story;
 use crate::world::scenario::file::StoryEntry;
@@ -17,10 +16,12 @@ const MOST_SLOTS_LISTED: usize = 5;
 struct Chronicle {
     max_age_days: i32,
     min_fidelity: f32,
-    /// One for each case, with a role for each of its slots.
+    /// One for each case, with a role for each of its slots. Of one event's cases, the fullest is first.
     events: Vec<Event>,
     /// For each case, the two slots that may swap.
     symmetric: Vec<Option<[usize; 2]>>,
+    /// For each case, the slots that hold a player, one bit a slot.
+    players: Vec<u32>,
 }
 
 pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
@@ -29,30 +30,48 @@ pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
         min_fidelity: settings.get("min_fidelity").as_f64().unwrap_or(0.0) as f32,
         events: Vec::new(),
         symmetric: Vec::new(),
+        players: Vec::new(),
     };
     let symmetric = settings.names.intern_all(&settings.file.symmetric);
     let mut cases = Vec::new();
-    for (id, written) in settings.get("events").as_object().into_iter().flatten() {
-        let mapped = written["roles"].as_object().into_iter().flatten();
-        let (slots, roles) =
-            mapped.map(|(slot, role)| ((settings.names.intern(slot), true), settings.name(role, Sym::NONE))).unzip();
-        let mut case = SubjectVariant {
-            variant: settings.name(&written["variant"], Sym::NONE),
-            valence: settings.name(&written["valence"], word::NEUTRAL),
-            slots,
-            provenance: Provenance { witnessed: true, heard: true, shared: true },
-            casts: Vec::new(),
-        };
-        let swappable = symmetric.first_chunk().and_then(|&[a, b]| Some([case.slot(a)?, case.slot(b)?]));
-        case.casts = casts(case.slots.len(), swappable);
-        let id = settings.names.intern(&qualify(id, DEFAULT_NAMESPACE));
-        chronicle.events.push(Event { id, roles, infects: written["while_infected"] == Value::Bool(true) });
-        chronicle.symmetric.push(swappable);
-        cases.push(case);
+    let catalog = settings.catalog;
+    let events = settings.get("events").as_object().into_iter().flatten();
+    for (id, written) in events.filter(|(id, _)| !catalog.is_never_told(id)) {
+        let event = catalog.events.get(id);
+        for mapped in slot_sets(event, &written["roles"]) {
+            let mut case = SubjectVariant {
+                variant: settings.name(&written["variant"], Sym::NONE),
+                valence: settings.name(&written["valence"], word::NEUTRAL),
+                slots: mapped.iter().map(|(slot, _)| (settings.names.intern(slot), true)).collect(),
+                provenance: Provenance { witnessed: true, heard: true, shared: true },
+                casts: Vec::new(),
+            };
+            let swappable = symmetric.first_chunk().and_then(|&[a, b]| Some([case.slot(a)?, case.slot(b)?]));
+            case.casts = casts(case.slots.len(), swappable);
+            let is_player = |role| event.is_some_and(|event| event.holder(role) == Some(Holder::Player));
+            chronicle.players.push(mapped.iter().rfold(0, |bits, &(_, role)| bits << 1 | u32::from(is_player(role))));
+            let roles = mapped.iter().map(|(_, role)| settings.names.intern(role)).collect();
+            let infects = written["while_infected"] == Value::Bool(true);
+            chronicle.events.push(Event { id: settings.names.intern(id), roles, infects });
+            chronicle.symmetric.push(swappable);
+            cases.push(case);
+        }
     }
     settings.mentions.events.extend(chronicle.events.iter().cloned());
     settings.mentions.story_days = settings.mentions.story_days.max(chronicle.max_age_days);
     SourceOutputs::new(chronicle, cases)
+}
+
+/// The slots that a story can fill, each with its role: all that can have a person and, if fewer, those that must.
+fn slot_sets<'v>(event: Option<&EventType>, roles: &'v Value) -> Vec<Vec<(&'v str, &'v str)>> {
+    let mapped = roles.as_object().into_iter().flatten();
+    let mapped = mapped.map(|(slot, role)| (slot.as_str(), role.as_str().unwrap_or_default()));
+    let with = |wanted: &[Filled]| {
+        Vec::from_iter(mapped.clone().filter(|(_, role)| wanted.contains(&EventType::fills(event, role))))
+    };
+    let mut sets = vec![with(&[Filled::Always, Filled::Sometimes]), with(&[Filled::Always])];
+    sets.dedup();
+    sets
 }
 
 /// A story never has both speakers in its slots, but retelling can put one of them in any.
@@ -82,6 +101,10 @@ impl Chronicle {
             fills.push(Fill::Person(who as u32));
         }
         let cast = SlotRoles::of(&fills, asker.pair());
+        // A villager stands in for the player, who is never one of the two.
+        if (cast.initiator | cast.responder) & self.players[case] != 0 {
+            return None;
+        }
         if let Some([first, second]) = swap(cast, self.symmetric[case]) {
             fills.swap(first, second);
         }
@@ -94,7 +117,9 @@ impl Source for Chronicle {
         let (village, [speaker, listener]) = (asker.scene.village, asker.pair());
         for known in &asker.speaker().knows {
             let story = &village.stories[known.story];
-            let Some(case) = self.events.iter().position(|event| event.id == story.event) else { continue };
+            let is_cast = |role: &Sym| story.roles.iter().any(|filled| filled.0 == *role);
+            let fits = |event: &Event| event.id == story.event && event.roles.iter().all(is_cast);
+            let Some(case) = self.events.iter().position(fits) else { continue };
             if village.day - story.day > self.max_age_days || known.fidelity < self.min_fidelity {
                 continue;
             }
@@ -143,6 +168,10 @@ impl Source for Chronicle {
             story.roles.insert("onlooker".to_owned(), builder.name(ScenarioBuilder::INITIATOR));
         }
         builder.scenario.story.push(story);
+    }
+
+    fn event(&self, case: usize) -> Option<Sym> {
+        Some(self.events[case].id)
     }
 
     fn fits_frozen(&self, case: usize, setup: &VillageSetup) -> bool {

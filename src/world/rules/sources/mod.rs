@@ -70,6 +70,11 @@ trait Source: Debug + Send + Sync {
         Some(setting)
     }
 
+    /// The event that a case is news of.
+    fn event(&self, _case: usize) -> Option<Sym> {
+        None
+    }
+
     /// Whether a case can be offered in a frozen scenario's villages.
     fn fits_frozen(&self, _case: usize, _plan: &VillageSetup) -> bool {
         true
@@ -78,6 +83,7 @@ trait Source: Debug + Send + Sync {
 
 /// What a source is built from.
 struct Settings<'a> {
+    catalog: &'a Catalog,
     file: &'a SubjectFile,
     names: &'a mut Names,
     mentions: &'a mut Mentions,
@@ -101,7 +107,7 @@ pub(in crate::world) fn build(
     let fallback =
         if catalog.vocabulary.sources.contains(&subject.source) { no_data::build_foreign } else { no_data::build };
     let build = SOURCES.iter().find(|source| source.0 == subject.source).map_or(fallback as Build, |source| source.1);
-    build(&mut Settings { file, names, mentions })
+    build(&mut Settings { catalog, file, names, mentions })
 }
 
 impl SourceOutputs {
@@ -117,6 +123,11 @@ impl SourceOutputs {
     /// Writes a scenario in which the initiator is offered this shape.
     pub fn arrange(&self, shape: &SubjectShape, builder: &mut ScenarioBuilder) {
         self.source.arrange(shape, builder);
+    }
+
+    /// The event that a case is news of.
+    pub fn event(&self, case: u32) -> Option<Sym> {
+        self.source.event(case as usize)
     }
 
     /// The moments of a setting at which a case can come up under a setup, if there are any.

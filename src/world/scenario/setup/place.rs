@@ -1,7 +1,9 @@
 //! `[place]`, and the venue of `[moment]`.
 
+use indexmap::IndexSet;
+
 use super::VillageSetup;
-use crate::catalog::{Context, RequirementKind, Sym, Venue};
+use crate::catalog::{Context, MOD_VENUES, Names, RequirementKind, Sym, Venue};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
 use crate::world::generate::biomes_and_mobs::{BIOMES, Climate, Word};
 use crate::world::scenario::error::Within;
@@ -35,6 +37,14 @@ pub struct Biome {
     pub tags: Vec<Sym>,
 }
 
+/// The mod's venue with this id, or else a bare one.
+fn venue_without_file(names: &mut Names, id: &str) -> Venue {
+    match MOD_VENUES.iter().find(|venue| venue.id == id) {
+        Some(venue) => Venue::new(names, id, &venue.amenities, &venue.tags),
+        None => Venue::new(names, id, &[], &[]),
+    }
+}
+
 impl VillageSetup {
     pub(super) fn unpinned_place(&mut self) -> PlaceSetup {
         let (mentions, known) = (&self.world.mentions, &self.world.catalog.venues);
@@ -43,7 +53,7 @@ impl VillageSetup {
         let named = mentions.venues.iter().map(|&id| self.world.name(id));
         let invented = named
             .chain(known.is_empty().then_some("townstead:village_square"))
-            .map(|id| Venue::new(&mut self.names, id, &[], &[]));
+            .map(|id| venue_without_file(&mut self.names, id));
         let venues = known.iter().cloned().chain(invented).collect();
         let world = self.world.clone();
         let named = world.mentions.biomes.iter().map(|&id| world.name(id));
@@ -95,12 +105,11 @@ impl VillageSetup {
                 self.place.venues = vec![Venue::new(&mut self.names, id, amenities, tags)]
             }
             VenueChoice::Id(id) => {
-                let id = self.one_of(
-                    "venue",
-                    &qualify(id, DEFAULT_NAMESPACE),
-                    self.place.venues.iter().map(|venue| venue.id),
-                )?;
-                self.place.venues.retain(|venue| venue.id == id);
+                let mut venues = std::mem::take(&mut self.place.venues);
+                venues.extend(MOD_VENUES.iter().map(|it| venue_without_file(&mut self.names, &it.id)));
+                let known = IndexSet::<_>::from_iter(venues.iter().map(|venue| venue.id));
+                let id = self.one_of("venue", &qualify(id, DEFAULT_NAMESPACE), known.iter().copied())?;
+                self.place.venues = Vec::from_iter(venues.into_iter().find(|venue| venue.id == id));
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::VillageSetup;
-use crate::catalog::Sym;
+use crate::catalog::{EventType, Filled, Sym};
 use crate::format::{DEFAULT_NAMESPACE, MINECRAFT, qualify};
 use crate::world::ScenarioError;
 use crate::world::generate::village::FIRST_DAY;
@@ -55,7 +55,10 @@ impl VillageSetup {
         for (role, name) in &entry.roles {
             roles.push((self.names.intern(role), self.villager(name).within(role).within("roles")?));
         }
-        let mut needed = events.iter().filter(|each| each.id == event).flat_map(|each| &each.roles);
+        let is_sure =
+            |role| EventType::fills(self.world.catalog.events.get(&id), self.names.text(role)) == Filled::Always;
+        let mapped = events.iter().filter(|each| each.id == event).flat_map(|each| &each.roles);
+        let mut needed = mapped.filter(|&&role| is_sure(role));
         if let Some(&missing) = needed.find(|&&role| !roles.iter().any(|filled| filled.0 == role)) {
             let message =
                 format!("The event {id} needs a villager as \"{}\". Add that to `roles`.", self.names.text(missing));
