@@ -106,8 +106,14 @@ fn each_cause_of_dead_lines_is_one_finding_that_points_at_them() {
         let explained = sandbox.json(&["explain", REPLY, "--conversations", "100"]);
         assert_eq!(explained["status"], "dead");
         assert_eq!(explained["dead"]["detail"], report["dead_set_pieces"][REPLY]["detail"]);
-        assert!(sandbox.run(&["sample", "--part", REPLY]).stderr.contains("can never be said"));
     }
+}
+
+#[test]
+fn sample_says_why_it_cannot_show_a_dead_line() {
+    let sandbox = toast(json!({}), json!({ "context": ["time:day", "time:night"] }));
+    let ran = sandbox.run(&["sample", "--base", "none", "--part", REPLY]);
+    assert!(ran.stderr.contains("can never be said. The topic mypack:toast never gets to its turn"), "{ran:?}");
 }
 
 #[test]
@@ -135,7 +141,6 @@ fn a_scenario_can_rule_a_line_out() {
 fn the_repeat_rate_and_its_gate_count_set_pieces() {
     let sandbox = toast(json!({ "weight": 100 }), json!({}));
     let arguments = ["simulate", "--base", "none", "--conversations", "200", "--max-repeats", "50%"];
-    sandbox.write_files(&json!({ "townstead:conversation_move/say": {} }));
     let run = sandbox.json(&arguments);
     let (line, said) = (&run["set_pieces"]["lines"][OPEN], run["topics"]["mypack:toast"].as_u64().unwrap());
     assert_eq!((&line["status"], &line["said"]), (&json!("said"), &json!(said)));
@@ -153,7 +158,7 @@ fn an_unheard_topic_is_named_in_every_format_and_has_an_example() {
     let simulate = |more: &[&str]| sandbox.run(&[&["simulate", "--conversations", "3"], more].concat()).stdout;
     let named = "In the topic mypack:toast, villagers said 0 of 2 set piece lines";
     assert!(simulate(&["--html", "page.html"]).contains(named) && sandbox.read("page.html").contains(named));
-    assert!(simulate(&["--format", "markdown"]).replace('\\', "").contains(named));
+    assert!(simulate(&["--format", "markdown"]).replace("<!---->", "").contains(named));
     let run: Value = serde_json::from_str(&simulate(&["--format", "json"])).unwrap();
     assert_eq!((&run["counts"]["all"], &run["set_pieces"]["counts"]["possible"]), (&json!(1), &json!(2)));
 
@@ -191,9 +196,10 @@ fn a_line_is_found_by_its_key_its_words_or_its_place() {
 fn the_seed_of_an_example_replays_outside_its_scenario() {
     let sandbox = toast(json!({ "requires": "time:night" }), json!({}));
     sandbox.write("day.toml", "[moment]\ntime = 'day'");
-    let found = &sandbox.json(&["sample", "--part", REPLY, "--scenario", "day.toml"])["dialogues"][0];
+    let found = &sandbox.json(&["sample", "--base", "none", "--part", REPLY, "--scenario", "day.toml"])["dialogues"][0];
     assert!(says(found, REPLY));
-    assert_eq!(&sandbox.json(&["sample", "--replay", found["seed"].as_str().unwrap()])["dialogues"][0], found);
+    let again = sandbox.json(&["sample", "--base", "none", "--replay", found["seed"].as_str().unwrap()]);
+    assert_eq!(&again["dialogues"][0], found);
 }
 
 #[test]
