@@ -655,7 +655,7 @@ _townstead() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "write-next voices dead coverage repeats drift failures coherence all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "write-next voices dead coverage assumed repeats drift failures coherence all" -- "${cur}"))
                     return 0
                     ;;
                 --top)

@@ -91,6 +91,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d
 voices\t'Whether each voice has enough marked lines'
 dead\t'Parts that can never be said'
 coverage\t'Parts that were not said in this run'
+assumed\t'Names that nothing defines, and the lines that rest on them'
 repeats\t'The lines that players hear again and again'
 drift\t'Where villagers do not stay on the subject'
 failures\t'Where a villager has no line to say'

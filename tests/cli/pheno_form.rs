@@ -114,6 +114,29 @@ fn what_the_game_misreads_is_one_warning_at_its_place() {
 }
 
 #[test]
+fn a_name_that_is_probably_wrong_is_one_warning() {
+    let conditions = whens([
+        (json!({ "type": "pheno:state", "state": "vampire" }), "\"vampire"),
+        (json!({ "type": "pheno:state", "state": "townstead:drunk" }), "\"townstead:drunk"),
+        (json!({ "type": "pheno:state", "state": "townstead_state:drnuk" }), "\"townstead_state"),
+        (json!({ "type": "pheno:profession", "profession": "cook" }), "\"cook"),
+        (json!({ "type": "pheno:profession", "profession": ["mason", "minecraft:famer"] }), "\"minecraft:famer"),
+        (json!({ "type": "pheno:personality", "personality": ["odd", "glomy"] }), "\"glomy"),
+        (json!({ "type": "pheno:personality", "personality": "Shy" }), "\"Shy"),
+        (json!({ "type": "pheno:bond_count", "kind": "marriage" }), "\"marriage"),
+        (json!({ "type": "pheno:persona", "persona": "townstead:midwif" }), "\"townstead:midwif"),
+        (json!({ "type": "pheno:biome", "biome_tag": "is_forrest" }), "\"is_forrest"),
+        (json!({ "type": "pheno:near_decoration", "decoration": "well" }), "\"well"),
+    ]);
+    let values = [
+        (json!({ "type": "pheno:relationship", "quality": "trust" }), "\"trust"),
+        (json!({ "type": "pheno:memory", "key": "townstead_social:shared_laff" }), "\"townstead_social"),
+    ];
+    let values = values.map(|(value, at)| (line_with("evaluation", &value), at));
+    insta::assert_snapshot!(one_finding_each("unknown-pheno-name", conditions.chain(values)));
+}
+
+#[test]
 fn a_source_that_the_game_refuses_is_one_error() {
     let wet = json!({ "type": "pheno:wet" });
     let sources = [
@@ -136,6 +159,10 @@ fn forms_that_only_look_wrong_get_no_finding() {
         json!({ "type": "Pheno:Not", "when": { "type": "pheno:chance", "chance": "25%" }, "inverted": "FALSE" }),
         json!({ "type": "pheno:state", "state": "townstead_state:drunk", "min_remaining": "500ms", "max_remaining": "600" }),
         json!({ "type": "pheno:life_stage", "is": "ADULT" }),
+        json!({ "type": "pheno:state", "state": "mypack:drunk" }),
+        json!({ "type": "pheno:village", "has_building": ["dock", "mill"] }),
+        json!({ "type": "pheno:persona", "persona": "townstead:midwife" }),
+        json!({ "type": "pheno:bond_count", "kind": "townstead:marriage" }),
         json!({ "type": "pheno:personality", "personality": ["Shy", "mca:introverted"], "match": "BASE" }),
         json!({ "type": "pheno:profession", "profession": ["farmer", "#mypack:cooks", "chefs:cook"] }),
         json!({ "type": "pheno:status_effect", "effect": "brewery:tipsy" }),

@@ -67,6 +67,7 @@ mod unknown_name;
 mod unknown_pair;
 mod unknown_personality;
 mod unknown_persp_slot;
+mod unknown_pheno_name;
 mod unknown_placeholder;
 mod unknown_register;
 mod unknown_relationship;
@@ -161,6 +162,7 @@ pub static RULES: &[&Rule] = &[
     &unknown_pair::RULE,
     &unknown_personality::RULE,
     &unknown_persp_slot::RULE,
+    &unknown_pheno_name::RULE,
     &unknown_placeholder::RULE,
     &unknown_register::RULE,
     &unknown_relationship::RULE,
