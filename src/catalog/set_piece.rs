@@ -46,16 +46,16 @@ impl Catalog {
 impl Builder<'_> {
     pub(super) fn add_set_pieces(&mut self) {
         let Catalog { topics, set_pieces, translations, .. } = &mut self.catalog;
-        for topic in topics.ids() {
-            for (turn, listed) in topics.rows[topic].turns.iter_mut().enumerate() {
-                for (index, key) in listed.lines.iter().enumerate() {
+        for (topic, document) in topics.ids().zip(&self.documents.topics) {
+            for (turn, written) in document.value.turns.values().enumerate() {
+                for (index, key) in written.lines.as_deref().unwrap_or(&[]).iter().enumerate() {
                     let id = set_pieces.find_or_add(key, || {
                         let characters =
                             translations.get(ENGLISH, key).map_or(key, |it| &it.text).chars().count() as u32;
                         SetPieceLine { key: key.clone(), listings: Vec::new(), characters }
                     });
                     set_pieces.rows[id].listings.push(Listing { topic, turn, index });
-                    listed.line_ids.push(id);
+                    topics.rows[topic].turns[turn].lines.push(id);
                 }
             }
         }

@@ -34,10 +34,8 @@ pub struct Turn {
     pub replies: Vec<usize>,
     pub weight: f32,
     pub register: Option<Sym>,
-    /// The keys of its whole lines, if it is a set piece.
-    pub lines: Vec<String>,
-    /// The same lines in the catalog's `set_pieces`.
-    pub line_ids: Vec<SetPieceId>,
+    /// Its whole lines, if it is a set piece.
+    pub lines: Vec<SetPieceId>,
     pub ticks: Option<u32>,
     pub outcome: Option<Outcome>,
     pub gate: Option<GateId>,
@@ -104,8 +102,8 @@ impl Builder<'_> {
             replies: replies.iter().filter_map(|reply| topic.turns.get_index_of(reply)).collect(),
             weight: written.weight.unwrap_or(1.0) as f32,
             register: written.register.as_deref().map(|register| self.names.intern(register)),
-            lines: written.lines.as_deref().unwrap_or(&[]).to_vec(),
-            line_ids: Vec::new(),
+            // `add_set_pieces` fills these in, once every topic has its id.
+            lines: Vec::new(),
             ticks: written.duration_ticks().map(|ticks| ticks as u32),
             outcome: written.outcome.as_ref().map(|outcome| self.outcome(outcome)),
             gate: self.gate(&written.gate),

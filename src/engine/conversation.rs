@@ -148,7 +148,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             return self.pass_unheard(request);
         }
         let taken = self.engine.bags.taken(self.scene.party(request.side).index, at.id, at.index);
-        let line = at.turn().line_ids[super::bags::take(taken, at.turn().line_ids.len(), &mut self.dice)];
+        let line = at.turn().lines[super::bags::take(taken, at.turn().lines.len(), &mut self.dice)];
         self.engine.state.close_pair();
         self.note_line(
             request,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Details, History, PlayerLog, VillageRun};
-use crate::catalog::Turn;
+use crate::catalog::{Catalog, Turn};
 use crate::engine::{Bag, Engine, Tables};
 use crate::world::{Scenario, ScenarioError, Snapshot, Village, VillageSetup, WorldModel};
 
@@ -87,10 +87,10 @@ impl Save {
 }
 
 /// The key of each of a turn's lines. One that is listed again gets a number.
-fn line_names(turn: &Turn) -> Vec<String> {
-    let name = |(place, key): (usize, &String)| match turn.lines[..place].iter().filter(|&it| it == key).count() {
-        0 => key.clone(),
-        earlier => format!("{key} ({})", earlier + 1),
+fn line_names(catalog: &Catalog, turn: &Turn) -> Vec<String> {
+    let name = |(place, &line)| match turn.lines[..place].iter().filter(|&&it| it == line).count() {
+        0 => catalog.set_pieces[line].key.clone(),
+        earlier => format!("{} ({})", catalog.set_pieces[line].key, earlier + 1),
     };
     turn.lines.iter().enumerate().map(name).collect()
 }
@@ -101,7 +101,7 @@ impl<'s> VillageRun<'s> {
         let catalog = &self.tables.catalog;
         let bags = self.engine.bags().into_iter().map(|bag| {
             let (topic, turn) = (&catalog.topics[bag.topic], &catalog.topics[bag.topic].turns[bag.turn]);
-            let names = line_names(turn);
+            let names = line_names(catalog, turn);
             SavedBag {
                 villager: self.village.people[bag.villager].name.clone(),
                 topic: catalog.name(topic.id).to_owned(),
@@ -139,7 +139,7 @@ impl<'s> VillageRun<'s> {
         let bag = |saved: &SavedBag| {
             let topic = catalog.topics.find(&saved.topic)?;
             let turn = catalog.topics[topic].turns.iter().position(|turn| turn.name == saved.turn)?;
-            let names = line_names(&catalog.topics[topic].turns[turn]);
+            let names = line_names(catalog, &catalog.topics[topic].turns[turn]);
             let taken = (0..names.len()).filter(|&line| saved.taken.contains(&names[line])).collect();
             let villager = village.fellowship().person(&saved.villager).filter(|&who| who != village.player())?;
             Some(Bag { villager: villager.index(), topic, turn, taken })

@@ -28,7 +28,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let of_topics = catalog.topics.iter().filter(|topic| context.is_own(&topic.origin)).map(|topic| {
         let keys = topic.turns.iter().enumerate().flat_map(|(index, turn)| {
             let origin = topic.turn_origin(index).key("lines");
-            turn.lines.iter().enumerate().map(move |(line, key)| NameRef::new(origin.item(line), key))
+            turn.lines
+                .iter()
+                .enumerate()
+                .map(move |(place, &line)| NameRef::new(origin.item(place), catalog.key(line.into())))
         });
         keys.filter(is_missing).collect::<Vec<_>>()
     });

@@ -48,7 +48,7 @@ fn of_set_pieces(context: &Context) -> impl Iterator<Item = Diagnostic> {
     let turns = catalog.topics.iter().filter(|topic| context.is_own(&topic.origin)).flat_map(|topic| &topic.turns);
     turns.flat_map(move |turn| {
         let mut copies = FxHashMap::default();
-        turn.line_ids.iter().filter(|&&line| !context.proof.is_dead(line)).filter_map(move |&line| {
+        turn.lines.iter().filter(|&&line| !context.proof.is_dead(line)).filter_map(move |&line| {
             let text = Some(catalog.english(line.into())).filter(|text| !text.trim().is_empty())?;
             // One key that is listed twice is the only way to give a line more weight.
             let first = Some(*copies.entry(text).or_insert(line)).filter(|&first| first != line)?;

@@ -22,7 +22,6 @@ pub enum KeyUse {
 pub struct LangKeys<'c> {
     context: &'c Context,
     unlisted: UnlistedKeys<'c>,
-    set_pieces: FxHashSet<&'c str>,
     joinings: FxHashSet<&'c str>,
     demonyms: FxHashSet<&'c str>,
 }
@@ -30,12 +29,10 @@ pub struct LangKeys<'c> {
 impl<'c> LangKeys<'c> {
     pub fn new(context: &'c Context) -> Self {
         let catalog = &context.catalog;
-        let set_pieces = catalog.topics.iter().flat_map(|topic| &topic.turns).flat_map(|turn| &turn.lines);
         let demonyms = catalog.cultures.values().flat_map(|it| it.demonym.iter().flatten());
         Self {
             context,
             unlisted: UnlistedKeys::new(context),
-            set_pieces: set_pieces.map(String::as_str).collect(),
             joinings: catalog.frames.iter().filter_map(|frame| frame.key.as_deref()).collect(),
             demonyms: demonyms.filter_map(|name| name.key.as_deref()).collect(),
         }
@@ -43,14 +40,17 @@ impl<'c> LangKeys<'c> {
 
     /// Those of set pieces, frames and demonyms.
     pub fn declared(&self) -> impl Iterator<Item = &'c str> {
-        self.set_pieces.iter().chain(&self.joinings).chain(&self.demonyms).copied()
+        let set_pieces = self.context.catalog.set_pieces.iter().map(|line| line.key.as_str());
+        set_pieces.chain(self.joinings.iter().chain(&self.demonyms).copied())
     }
 
     pub fn use_of(&self, key: &str) -> Option<KeyUse> {
         // A demonym's key may go on with a gender and a form.
         let mut stems = key.match_indices('.').map(|(dot, _)| &key[..dot]).chain([key]);
         Some(match () {
-            () if self.set_pieces.contains(key) || is_unlisted_set_piece(self.context, key) => KeyUse::SetPiece,
+            () if self.context.catalog.set_pieces.find(key).is_some() || is_unlisted_set_piece(self.context, key) => {
+                KeyUse::SetPiece
+            }
             () if self.context.catalog.part_by_key(key).is_some() => KeyUse::Part,
             () if key.starts_with("townstead.frame.") || self.joinings.contains(key) => KeyUse::Joining,
             () if key.starts_with("townstead.biome_phrase.") || key.starts_with("townstead.mob_name.") => KeyUse::Name,
