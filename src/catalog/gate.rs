@@ -59,6 +59,11 @@ impl Gate {
         self.when.iter().chain(self.evaluation.conditions())
     }
 
+    /// Whether it has a `chance` in it.
+    pub(super) fn rolls_dice(&self) -> bool {
+        self.written_conditions().flat_map(Pheno::readings).any(|it| matches!(it.0, Reading::Roll(_)))
+    }
+
     /// What the evaluation multiplies an open gate by.
     #[inline]
     pub fn factor(&self, readings: &impl Readings) -> f32 {
@@ -95,7 +100,7 @@ impl Gate {
 }
 
 /// The `when` and `evaluation` of a gate, compiled.
-pub struct PhenoFields {
+pub(super) struct PhenoFields {
     pub when: Option<Pheno>,
     pub evaluation: Number,
     pub is_positive: Option<Pheno>,

@@ -100,6 +100,13 @@ impl Catalog {
         found
     }
 
+    /// Where a test in a part's `when` or `evaluation` was written.
+    pub fn test_origin(&self, part: &Part, pointer: &str) -> Option<Origin> {
+        let field = pointer.split('/').nth(1)?;
+        let origin = self.field_origin(part, field, None)?;
+        Some(Origin { pointer: origin.pointer + &pointer[field.len() + 1..], file: origin.file })
+    }
+
     /// Where a field in force on a part was written: its item or key `entry` if one is given, else the whole value.
     pub fn field_origin(&self, part: &Part, field: &str, entry: Option<&str>) -> Option<Origin> {
         let mut candidates = self.written(part).into_iter().filter(|written| same_field(&written.field, field));

@@ -36,13 +36,15 @@ pub use encounter::{Context, Encounter, Sequence};
 pub use fact::Fact;
 pub use field_scope::{FieldScope, Owner};
 pub use frame::{Frame, Slot, StanceRule};
-pub use gate::{Gate, PhenoFields, Weights};
+pub use gate::{Gate, Weights};
 pub use index::{NameKind, Occurrence};
 pub use inheritance::Written;
 pub use moves::{Move, Pair, Role};
 pub use names::{Names, Sym, stable_hash, word};
 pub use part::{Duplicate, Part, Pool};
-pub use pheno::{Compiler, Guess, Never, Number, Pheno, Reading, Readings, Scale, Solver, Variable, WrittenTest};
+pub use pheno::{
+    Compiler, Guess, Never, Number, Pheno, PhenoField, Reading, Readings, Scale, Solver, Variable, WrittenTest,
+};
 pub use place::{Building, Venue};
 pub use reference::Reference;
 pub use requirement::{Requirement, RequirementKind};
@@ -59,6 +61,8 @@ pub use vocabulary::{
     Vocabulary, mod_names,
 };
 pub use voice::{Children, Culture, Name, Voice};
+
+use gate::PhenoFields;
 
 use crate::format::Documents;
 use crate::text::Translations;

@@ -121,6 +121,8 @@ impl Builder<'_> {
     fn add_group(&mut self, file: &LineFileContext, group: &Group, inherited: &PartFields, path: &[usize]) {
         let fields = inherit(inherited, &group.fields);
         let shared = Arc::new(self.traits(&fields));
+        // The game rolls for each line, so these need a gate each.
+        let rolls_dice = shared.gate.is_some_and(|gate| self.catalog.gates[gate].rolls_dice());
         let groups: Arc<[usize]> = path.into();
         let silent = |line: Option<usize>, traits: Arc<ResolvedFields>| Part {
             key: String::new(),
@@ -138,6 +140,7 @@ impl Builder<'_> {
         }
         for (index, (id, line)) in group.lines.iter().enumerate() {
             let (text, traits) = match line {
+                Line::Plain(text) if rolls_dice => (text, Arc::new(self.traits(&fields))),
                 Line::Plain(text) => (text, Arc::clone(&shared)),
                 Line::Detailed(line) => (&line.text, Arc::new(self.traits(&inherit(&fields, &line.fields)))),
             };

@@ -42,6 +42,8 @@ pub(super) struct PartObserver {
     pub state: Counts<(Sym, Sym)>,
     /// For a single part: the first check that stopped it, or `None` when it was eligible.
     pub outcomes: Counts<Option<Reason>>,
+    /// For a single part: the pointer and type of each Pheno test, with the times that it was what stopped the part.
+    pub failed_tests: Counts<(String, Sym)>,
     /// For a single part: the times that each other part was eligible beside it.
     pub rivals: Counts<PartId>,
     pub links: Counts<(PartId, Link, PartId)>,
@@ -82,6 +84,9 @@ impl Observer for PartObserver {
             .filter(|(block, _)| block.slot_source == slot.slot_source)
             .find_map(|(block, bit)| block.deciding_check(bit, |_, check| !slot.situation.passes(check)));
         add(&mut self.outcomes, [(reason, 1)]);
+        let gate = slot.tables.catalog.parts[part].traits.gate.filter(|_| reason == Some(Reason::Gate));
+        let test = gate.and_then(|gate| slot.situation.failed_test(&slot.tables.catalog.gates[gate]));
+        add(&mut self.failed_tests, test.map(|test| ((test.pointer.clone(), test.kind), 1)));
         if reason.is_none() {
             add(&mut self.rivals, slot.eligible().filter(|&rival| rival != part).map(|rival| (rival, 1)));
         }
@@ -117,6 +122,7 @@ impl Collector for PartObserver {
         self.first_said = self.first_said.into_iter().chain(other.first_said).min();
         add(&mut self.state, other.state);
         add(&mut self.outcomes, other.outcomes);
+        add(&mut self.failed_tests, other.failed_tests);
         add(&mut self.rivals, other.rivals);
         add(&mut self.links, other.links);
     }

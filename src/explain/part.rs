@@ -26,9 +26,19 @@ pub struct PartReport {
     pub frequency: Frequency,
     /// Each check, with the times that it was the first to fail.
     pub skipped_because: Vec<(Reason, u64)>,
+    /// The Pheno tests that stopped it, the commonest first.
+    pub failed_tests: Vec<FailedTest>,
     /// The parts that were most often eligible beside it.
     pub rivals: Vec<CountedPart>,
     pub neighbours: Vec<Neighbours>,
+}
+
+/// A Pheno test, with the times that it was what stopped a part.
+#[derive(Debug, Serialize)]
+pub struct FailedTest {
+    pub test: String,
+    pub place: String,
+    pub count: u64,
 }
 
 /// A field in force.
@@ -73,7 +83,12 @@ impl PartReport {
         let Analysis { proof, project: Project { catalog, sources, .. }, .. } = analysis;
         let (part, seen) = (&catalog.parts[id], &PartObserver::run(run, &[id], slot_sources_of(run.tables, &[id]))?);
         let rivals = ranked(seen.rivals.clone()).into_iter().filter(|it| !catalog.parts[it.0].is_empty());
+        let failed_tests = ranked(seen.failed_tests.clone()).into_iter().filter_map(|((pointer, kind), count)| {
+            let place = sources.locate(&sources.place(&catalog.test_origin(part, &pointer)?));
+            Some(FailedTest { test: catalog.name(kind).to_owned(), place, count })
+        });
         Ok(Self {
+            failed_tests: failed_tests.collect(),
             part: part.key.clone(),
             text: part.source().to_owned(),
             place: sources.locate(&sources.key_place(&catalog.origin(part))),

@@ -181,3 +181,40 @@ fn the_rank_of_a_condition_source_decides_whom_it_is_about() {
         [true, false, false]
     );
 }
+
+#[test]
+fn each_line_of_a_group_rolls_its_own_chance() {
+    let (sandbox, lines) =
+        (Sandbox::new(), Value::from_iter((0..40).map(|it| (format!("l{it}"), format!("Bye {it}.")))));
+    let file = json!({ "pool": "farewell", "when": test("chance", json!({})), "lines": lines });
+    sandbox.write_files(&json!({ "dialogue_line/a": file }));
+    let report = sandbox.json(&["explain", "l0", "--conversations", "300"]);
+    let sibling = report["rivals"].as_array().unwrap().iter().find(|it| it["part"].as_str().unwrap().ends_with(".l1"));
+    let together = sibling.unwrap()["count"].as_f64().unwrap() / report["frequency"]["eligible"].as_f64().unwrap();
+    assert!((0.3..0.7).contains(&together), "{together}");
+}
+
+#[test]
+fn explain_names_the_test_that_fails() {
+    let when = all(&[test("daytime", json!({})), test("hunger", json!({ "max": 49 }))]);
+    let sandbox = pack(json!({ "when": when }));
+    sandbox.write("s.toml", two("") + "[moment]\ntime = 'day'");
+    let report = sandbox.json(&["explain", KEY, "--scenario", "s.toml", "--conversations", "50"]);
+    let failed = report["failed_tests"].as_array().unwrap();
+    assert_eq!((failed.len(), &failed[0]["test"]), (1, &json!("pheno:hunger")));
+    assert!(failed[0]["place"].as_str().unwrap().contains("a.json:1:"));
+}
+
+#[test]
+fn the_report_lists_the_tests_that_it_guessed() {
+    let (wet, day) = (test("wet", json!({})), test("daytime", json!({})));
+    let assumed = |when: Value, scenario: &str| {
+        let sandbox = pack(json!({ "when": when }));
+        let report =
+            sandbox.write("s.toml", scenario).json(&["simulate", "--scenario", "s.toml", "--conversations", "50"]);
+        Value::from_iter(report["assumed"].as_array().unwrap().iter().map(|it| json!([it["name"], it["parts"]])))
+    };
+    assert_eq!(assumed(all(&[wet.clone(), day.clone()]), ""), json!([["pheno:wet", [KEY]]]));
+    assert_eq!(assumed(test("or", json!({ "conditions": [wet, day] })), ""), json!([["pheno:wet", []]]));
+    assert_eq!(assumed(wet, "[conditions]\n'pheno:wet' = 0.1"), json!([]));
+}

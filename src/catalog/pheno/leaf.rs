@@ -63,9 +63,9 @@ fn at_word(reading: Reading, words: &[&str], word: &str) -> Option<Pheno> {
 }
 
 /// Any of a field's words holds. Those that `meaning` does not know never do.
-fn any_word(node: &Node, field: &'static str, meaning: impl FnMut(&str) -> Option<Pheno>) -> Meaning {
+fn any_word(node: &Node, field: &str, meaning: impl FnMut(&str) -> Option<Pheno>) -> Meaning {
     let members: Vec<_> = node.texts(field).iter().map(String::as_str).filter_map(meaning).collect();
-    if members.is_empty() { Err(Never::UnknownWords(field)) } else { Ok(Pheno::Any(members)) }
+    if members.is_empty() { Err(Never::UnknownWords) } else { Ok(Pheno::Any(members)) }
 }
 
 /// Refuses a test that has nothing in any of these fields.

@@ -6,6 +6,7 @@
 mod compile;
 mod evaluate;
 mod facts;
+mod fields;
 mod leaf;
 mod number;
 mod reading;
@@ -13,6 +14,7 @@ mod solve;
 
 pub use compile::Compiler;
 pub use evaluate::Readings;
+pub use fields::PhenoField;
 pub use number::Number;
 pub use reading::{Guess, Reading, Scale, Variable};
 pub use solve::Solver;
@@ -62,8 +64,8 @@ pub enum Never {
     Reversed { least: &'static str, most: &'static str },
     /// Its range misses every value that the reading can have.
     OutOfRange(Reading),
-    /// None of the words in this field is known.
-    UnknownWords(&'static str),
+    /// None of the words in a field is known.
+    UnknownWords,
     /// It has none of these fields.
     NoFields(&'static [&'static str]),
     /// Villagers do not talk in that state.

@@ -48,8 +48,10 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let impossibility =
                 Proof::impossibility(&context.setup, requires, gate).filter(|it| !is_unknown_name(it))?;
             let Explanation { field, entry, why, help, severity } = explain(context, &impossibility, origin.file);
-            let place = context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0"));
-            let place = narrowed(context, Some(origin.key(field)), &impossibility).unwrap_or(place);
+            let place = match &impossibility {
+                Impossibility::Pheno(test) => context.at(&Origin { pointer: origin.pointer + &test.pointer, ..origin }),
+                _ => context.sources.place_within(&origin.key(field), entry.as_deref().unwrap_or("\0")),
+            };
             Some(
                 Diagnostic::new(place, why)
                     .outcome(&format!("This {what} never comes up."))
@@ -88,7 +90,9 @@ fn of_group(context: &Context, group: &DeadGroup) -> Option<Diagnostic> {
         "voice" => context.at(&Origin::root(part.file).key("voice")),
         _ => context.at_field(part, field, entry.as_deref()),
     };
-    let place = narrowed(context, catalog.field_origin(part, field, None), impossibility).unwrap_or(place);
+    let test =
+        if let Impossibility::Pheno(test) = impossibility { catalog.test_origin(part, &test.pointer) } else { None };
+    let place = test.filter(|it| context.is_own(it)).map_or(place, |it| context.at(&it));
     let found = context.dead_part_finding(group, place, &why).help(help).severity(severity);
     Some(match impossibility {
         Impossibility::Speaker(SpeakerCheck::Voice(voice)) if catalog.voices[*voice].origin.is_none() => {
@@ -185,15 +189,6 @@ fn of_pheno(context: &Context, test: &FailedTest) -> Explanation {
         },
         Against::Mods => explained(field, None, format!("{what} for a player who has this file."), REMOVE),
     }
-}
-
-/// The very test that fails, where the finding is about Pheno.
-fn narrowed(context: &Context, field: Option<Origin>, impossibility: &Impossibility) -> Option<Place> {
-    let (Impossibility::Pheno(test), field) = (impossibility, field.filter(|it| context.is_own(it))?) else {
-        return None;
-    };
-    let owner = field.pointer.rsplit_once('/')?.0;
-    Some(context.at(&Origin { file: field.file, pointer: [owner, &test.pointer].concat() }))
 }
 
 fn of_speaker(context: &Context, check: &SpeakerCheck) -> Explanation {

@@ -1,5 +1,4 @@
-use crate::catalog::{Compiler, Names, Never, Pheno, PhenoFields, Reading, Solver, WrittenTest};
-use crate::format::pheno::condition_source;
+use crate::catalog::{Names, Never, Pheno, PhenoField, Reading, Solver, WrittenTest};
 use crate::lint::prelude::*;
 use crate::reach::{Against, FailedTest};
 
@@ -28,57 +27,38 @@ const REMOVE: &str = "Change or remove this test.";
 struct Tests<'t> {
     context: &'t Context,
     names: &'t Names,
-    /// The line, group, topic or subject that has them.
-    origin: &'t Origin,
+    field: &'t PhenoField,
     found: Vec<Diagnostic>,
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut names, mut findings) = (&context.catalog, Names::over(&context.world.names), Vec::new());
-    let has_pheno = |scope: &&FieldScope| scope.gate.when.is_some() || scope.gate.evaluation.is_some();
-    for scope in catalog.field_scopes().iter().filter(has_pheno).filter(|scope| context.is_own(&scope.origin)) {
-        let PhenoFields { when, evaluation, is_positive } = PhenoFields::new(scope.gate, &mut names, "");
-        for (field, whole) in [("when", when), ("evaluation", is_positive)] {
-            let mut tests = Tests { context, names: &names, origin: &scope.origin, found: Vec::new() };
-            match &whole {
-                Some(whole) => tests.judge(whole, true),
-                None if field == "evaluation" => evaluation.conditions().iter().for_each(|it| tests.judge(it, true)),
-                None => {}
-            }
-            let is_shut = whole.is_some_and(|whole| !Solver::new(&names).can_hold(&[&whole]));
-            let mut found = tests.found.into_iter();
-            findings
-                .extend(found.next().map(|first| if is_shut { as_cause(context, first, scope, field) } else { first }));
-            findings.extend(found);
-        }
-    }
-    for file in catalog.documents.subjects.iter().filter(|file| context.is_own(&file.origin)) {
-        let source = Some(&file.value.source).filter(|source| id_path(&source.r#type.0) == "condition");
-        let Some(source) = source.and_then(|source| condition_source(&source.settings.clone().into())) else {
-            continue;
-        };
-        let rules = source.urgency.iter().enumerate().map(|(index, rule)| (format!("urgency/{index}/when"), &rule.0));
-        let sides = [("speaker".to_owned(), &source.speaker), ("listener".to_owned(), &source.listener)];
-        for (field, node) in sides.into_iter().chain(rules).filter_map(|(field, node)| Some((field, node.as_ref()?))) {
-            let test = Compiler::new(&mut names, "").condition_at(&["/source/", &field].concat(), node);
-            let mut tests = Tests { context, names: &names, origin: &file.origin, found: Vec::new() };
-            tests.judge(&test, true);
-            findings.extend(tests.found);
-        }
+    let (mut names, mut findings) = (Names::over(&context.world.names), Vec::new());
+    for field in context.catalog.pheno_fields(&mut names).iter().filter(|field| context.is_own(&field.origin)) {
+        let mut tests = Tests { context, names: &names, field, found: Vec::new() };
+        field.conditions().into_iter().for_each(|condition| _ = tests.judge(condition, true));
+        let is_shut = field.field != "source" && field.condition.iter().any(|it| !Solver::new(&names).can_hold(&[it]));
+        tests.found.sort_by_key(|found| found.unusual_severity);
+        let mut found = tests.found.into_iter();
+        findings.extend(found.next().map(|first| if is_shut { as_cause(context, first, field) } else { first }));
+        findings.extend(found);
     }
     findings
 }
 
 /// Makes a finding say what is lost because a whole field can never hold.
-fn as_cause(context: &Context, found: Diagnostic, scope: &FieldScope, field: &str) -> Diagnostic {
-    let (catalog, origin) = (&context.catalog, scope.origin.key(field));
+fn as_cause(
+    context: &Context,
+    found: Diagnostic,
+    &PhenoField { ref origin, owner, field, .. }: &PhenoField,
+) -> Diagnostic {
+    let (catalog, origin) = (&context.catalog, origin.key(field));
     let is_dead_by_it = |id: &_| {
         let cause = context.dead.get(id).map(|verdict| &verdict.cause);
         matches!(cause, Some(Cause::Impossible(Impossibility::Pheno(FailedTest { against: Against::Itself, .. }))))
             && catalog.field_origin(&catalog.parts[*id], field, None).as_ref() == Some(&origin)
     };
-    let dead: Vec<_> = catalog.parts_of(scope.owner).filter(is_dead_by_it).collect();
-    let outcome = match (scope.owner, dead.len()) {
+    let dead: Vec<_> = catalog.parts_of(owner).filter(is_dead_by_it).collect();
+    let outcome = match (owner, dead.len()) {
         (Owner::Subject(_), _) => "This subject never comes up.".to_owned(),
         (Owner::Topic(_), _) => "This topic never comes up.".to_owned(),
         (Owner::Turn(..), _) => "This turn never comes up.".to_owned(),
@@ -90,19 +70,21 @@ fn as_cause(context: &Context, found: Diagnostic, scope: &FieldScope, field: &st
 }
 
 impl Tests<'_> {
-    /// Reports the innermost tests that cannot come out as `wanted`.
-    fn judge(&mut self, test: &Pheno, wanted: bool) {
-        let before = self.found.len();
+    /// Reports the innermost tests that cannot come out as `wanted`, and says whether there are any.
+    fn judge(&mut self, test: &Pheno, wanted: bool) -> bool {
+        let mut is_explained = false;
         for member in test.members() {
-            self.judge(member, wanted != matches!(test, Pheno::Not(_)));
+            is_explained |= self.judge(member, wanted != matches!(test, Pheno::Not(_)));
         }
-        let Pheno::Written(written) = test else { return };
-        let is_explained = self.found[before..].iter().any(|it| it.unusual_severity.is_none());
+        let Pheno::Written(written) = test else { return is_explained };
+        // The rule about misread Pheno reports each unknown word.
+        if is_explained || matches!(written.never, Some(Never::UnknownWords)) {
+            return is_explained || wanted;
+        }
         let (solver, as_wanted, fit) = (Solver::new(self.names), test.seen_as(false, wanted), Pheno::fit_to_talk());
-        let at = Origin { file: self.origin.file, pointer: [self.origin.pointer.as_str(), &written.pointer].concat() };
+        let at = self.field.origin_of(&written.pointer);
         let (kind, context) = (self.names.text(written.kind), self.context);
-        self.found.push(match wanted {
-            _ if is_explained => return,
+        let found = match wanted {
             true if !solver.can_hold(&[test]) => {
                 let (why, help) = self.never(written);
                 context.finding(&at, why).help(help)
@@ -126,8 +108,11 @@ impl Tests<'_> {
                     context.finding(&at, "It is only true of a villager who is too hungry, thirsty or tired to talk.");
                 found.outcome("Players will hardly ever hear what depends on this test.").help(help)
             }
-            _ => return,
-        });
+            _ => return false,
+        };
+        let is_fault = found.unusual_severity.is_none();
+        self.found.push(found);
+        is_fault
     }
 
     /// Why a test is never true, and what to do.
@@ -153,17 +138,13 @@ impl Tests<'_> {
                     &format!("Use {what}s {scale}."),
                 )
             }
-            Some(Never::UnknownWords(field)) => because(
-                &format!("\"{field}\" has no word that the game knows"),
-                "The page on Pheno in the manual lists the words of each field.",
-            ),
             Some(Never::NoFields(fields)) => {
                 let fields = list(fields.iter().map(|field| quoted(field)), "or");
                 because(&format!("it has no {fields}"), &format!("Add {fields}."))
             }
             Some(Never::NotTalking) => because("villagers do not talk to each other in that state", REMOVE),
             Some(Never::Because(why)) => because(why, REMOVE),
-            None => match kind {
+            None | Some(Never::UnknownWords) => match kind {
                 "evaluation" => ("The \"evaluation\" is never above 0.".to_owned(), "Change or remove it.".to_owned()),
                 "pheno:and" => because(
                     "the tests in it rule each other out",

@@ -32,6 +32,10 @@ fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &Part
     for &(reason, times) in &report.skipped_because {
         row(page, times, format!("of the time, {} ruled it out.", super::check_name(reason)));
     }
+    for failed in report.failed_tests.iter().take(rows) {
+        let words = format!("of the time, the condition that failed was {}.", failed.test);
+        page.row(percent(share(failed.count, seen.looked_at)), words, &failed.place);
+    }
     if seen.eligible > 0 {
         let chosen = percent(share(seen.said, seen.eligible));
         row(page, seen.eligible, format!("of the time, it fitted. Then it was chosen {chosen} of the time."));

@@ -31,6 +31,10 @@ fn what(Assumption { kind, name, .. }: &Assumption) -> String {
         Kind::Name(Named::NewMemory | Named::Quality) => {
             format!("The mod has no {} {name}, so we took it for your own.", kind.noun())
         }
+        Kind::Guess if name == "evaluation" => {
+            "Only the game knows a number in an evaluation, so we guessed it.".to_owned()
+        }
+        Kind::Guess => format!("Only the game can work out the test {name}, so we guessed."),
         Kind::Name(_) => format!("No pack here has the {} {name}, so we made it up.", kind.noun()),
     }
 }
