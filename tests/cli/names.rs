@@ -202,3 +202,12 @@ fn only_likely_slips_are_two_spellings() {
     assert!(with(["merry", "mrery"]) && with(["solemn", "sollemn"]));
     assert!(!with(["north", "forth"]) && !with(["stage12", "stage21"]) && !with(["friend", "friends"]));
 }
+
+#[test]
+fn a_slip_in_a_persona_or_register_that_has_no_file_is_noticed() {
+    let voiced = |name: &str, pool| json!({"pool": pool, "voice": format!("mypack:persona/{name}"), "lines": {"x": format!("Aye, {pool}.")}});
+    let files =
+        json!({"dialogue_line/a": voiced("hermit", "greeting"), "dialogue_line/b": voiced("hremit", "farewell")});
+    finds(&pack(files), "two-spellings", "persona/hermit");
+    finds(&set_piece(json!({"register": "wrok"})), "unknown-register", "work");
+}

@@ -10,7 +10,8 @@ use crate::suggest::shortenings;
 
 rule! {
     /// The packs spell one name in two ways, and the game takes those for two names. The rule looks at the names that
-    /// you are free to choose: memories, qualities, mods, the first word of a thread, and the values under `sets`.
+    /// you are free to choose: memories, qualities, personas, mods, the first word of a thread, and the values under
+    /// `sets`.
     ///
     /// ```json data/mypack/dialogue_line/tale.json
     /// {
@@ -46,6 +47,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let own = all_names(context, written).filter(|it| !has_finding(kind, it.text));
         own.for_each(|it| add(kind.noun(), it.text, it.origin));
     }
+    let personas = all_names(context, NameKind::Voice).filter(|it| id_path(it.text).starts_with("persona/"));
+    personas.filter(|it| !has_finding(Named::Persona, it.text)).for_each(|it| add("persona", it.text, it.origin));
     for scope in catalog.field_scopes() {
         let Some(fields) = scope.fields else { continue };
         fields.thread.iter().for_each(|it| add("thread", thread_root(it), scope.origin.key("thread")));

@@ -51,7 +51,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         name_ref.suggest(name_ref.finding(context, message), negated.iter().map(String::as_str), choices)
     });
     let of_base = given.iter().filter(|it| context.sources.is_base(it.origin.file)).map(|it| it.text);
-    let of_mod = distinct(of_base.chain(REGISTERS.paths().map(|it| -> &str { it })));
+    let of_mod = distinct(of_base.chain(REGISTERS.paths().chain(SUGGESTED_REGISTERS.paths()).map(|it| -> &str { it })));
     let is_new =
         |it: &&NameRef| context.is_own(&it.origin) && !SPECIAL.contains(&it.text) && !of_mod.contains(&it.text);
     let slips = given.iter().filter(is_new).filter_map(|name_ref| {
