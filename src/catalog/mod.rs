@@ -47,6 +47,7 @@ pub use pheno::{
 };
 pub use place::{Building, Venue};
 pub use reference::Reference;
+pub use reference::is_building_called;
 pub use requirement::{Requirement, RequirementKind};
 pub use sayable::{BySayable, Sayable};
 pub use set_piece::{Listing, SetPieceLine};

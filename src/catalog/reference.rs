@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Catalog, NameKind, Named, Occurrence, Standing};
+use super::mod_names::{BIOMES, PROFESSIONS, STATES};
+use super::{Catalog, NameKind, Named, Names, Occurrence, Reading, Standing};
 use crate::format::id_path;
 
 /// A use of a name that nothing defines.
@@ -55,7 +56,36 @@ fn named(occurrence: &Occurrence) -> Option<(Named, &str)> {
     })
 }
 
+/// Whether a building's type ends in this name, with or without a level.
+pub fn is_building_called(kind: &str, name: &str) -> bool {
+    let last = kind.rsplit('/').next().unwrap_or(kind);
+    let level = last.strip_prefix(name).and_then(|rest| rest.strip_prefix("_l"));
+    last == name || level.is_some_and(|level| level.parse::<u32>().is_ok())
+}
+
 impl Catalog {
+    /// Pheno may leave out a building's folders and its level.
+    pub fn has_building_called(&self, name: &str) -> bool {
+        self.known(Named::Building).iter().any(|known| is_building_called(known, name))
+    }
+
+    /// The name that a Pheno test reads, with what a writer calls it, if nothing defines it.
+    pub fn undefined_name_in<'n>(&self, reading: Reading, names: &'n Names) -> Option<(&'static str, &'n str)> {
+        let of = |kind: Named, name| {
+            (kind.noun(), names.text(name), self.standing(kind, names.text(name)) == Standing::Known)
+        };
+        let (noun, name, is_known) = match reading {
+            Reading::Profession(id) => ("profession", names.text(id), PROFESSIONS.contains(names.text(id))),
+            Reading::State(id) => ("state", names.text(id), STATES.contains(names.text(id))),
+            Reading::Biome(id) => ("biome", names.text(id), BIOMES.contains(names.text(id))),
+            Reading::Building(name) if !self.has_building_called(names.text(name)) => of(Named::Building, name),
+            Reading::BiomeTag(tag) => of(Named::BiomeTag, tag),
+            Reading::Remembered(key) => of(Named::Memory, key),
+            _ => return None,
+        };
+        (!is_known && !self.vocabulary.names.iter().any(|it| it == name)).then_some((noun, name))
+    }
+
     /// Every use of a name that neither the game nor a loaded pack defines, the base's uses included.
     pub fn undefined_names(&self) -> impl Iterator<Item = Reference<'_>> {
         let mut judged = FxHashMap::default();

@@ -218,3 +218,34 @@ fn the_report_lists_the_tests_that_it_guessed() {
     assert_eq!(assumed(test("or", json!({ "conditions": [wet, day] })), ""), json!([["pheno:wet", []]]));
     assert_eq!(assumed(wet, "[conditions]\n'pheno:wet' = 0.1"), json!([]));
 }
+
+#[test]
+fn a_name_that_nothing_defines_is_assumed_and_a_slip_is_reported() {
+    for (when, name, found) in [
+        (test("biome", json!({ "biome": "dessert" })), "minecraft:dessert", vec!["unknown-pheno-name"]),
+        (test("profession", json!({ "profession": "cider:presser" })), "cider:presser", vec![]),
+        (test("village", json!({ "has_building": "lighthouse" })), "lighthouse", vec![]),
+    ] {
+        let sandbox = pack(json!({ "when": when }));
+        assert_eq!(rules(&sandbox.json(&["check"])), found);
+        let assumed = &sandbox.json(&["simulate", "--conversations", "50"])["assumed"][0];
+        assert_eq!((&assumed["name"], &assumed["parts"]), (&json!(name), &json!([KEY])));
+    }
+}
+
+#[test]
+fn a_range_on_the_wrong_scale_is_reported() {
+    assert_eq!(rules(&pack(json!({ "when": test("thirst", json!({ "max": 50 })) })).json(&["check"])), ["wrong-scale"]);
+    assert_eq!(
+        rules(&pack(json!({ "when": test("thirst", json!({ "min": 9, "max": 50 })) })).json(&["check"])),
+        [""; 0]
+    );
+}
+
+#[test]
+fn advice_on_a_venue_names_the_id_and_the_pool() {
+    for (fact, advice) in [("venue:tavern", "venue:townstead:tavern"), ("venue:townstead:tavern", "hangout_leave")] {
+        let report = pack(json!({ "context": fact })).json(&["check"]);
+        assert!(report["diagnostics"][0]["help"].as_str().unwrap().contains(advice), "{report}");
+    }
+}

@@ -197,3 +197,25 @@ pub const DESCRIPTORS: [Descriptor; 4] = [
     Descriptor { id: "townstead:estranged_beloved", tags: ["estranged", "attached"], affection: 25.0..=f64::MAX },
     Descriptor { id: "townstead:admired_rival", tags: ["admired_rival", "rival"], affection: f64::MIN..=-10.0 },
 ];
+
+pub const PROFESSIONS: NameList = NameList::new(
+    "minecraft",
+    "none armorer butcher cartographer cleric farmer fisherman fletcher leatherworker librarian mason nitwit shepherd \
+     toolsmith weaponsmith",
+);
+
+/// Only some of the mod's.
+pub const STATES: NameList = NameList::new("townstead_state", "drunk newcomer vampire thrall dhampir werewolf");
+
+/// Minecraft 1.20.1 and 1.21.1 have the same ones.
+pub const BIOMES: NameList = NameList::new(
+    "minecraft",
+    "badlands bamboo_jungle basalt_deltas beach birch_forest cherry_grove cold_ocean crimson_forest dark_forest \
+     deep_cold_ocean deep_dark deep_frozen_ocean deep_lukewarm_ocean deep_ocean desert dripstone_caves end_barrens \
+     end_highlands end_midlands eroded_badlands flower_forest forest frozen_ocean frozen_peaks frozen_river grove \
+     ice_spikes jagged_peaks jungle lukewarm_ocean lush_caves mangrove_swamp meadow mushroom_fields nether_wastes ocean \
+     old_growth_birch_forest old_growth_pine_taiga old_growth_spruce_taiga plains river savanna savanna_plateau \
+     small_end_islands snowy_beach snowy_plains snowy_slopes snowy_taiga soul_sand_valley sparse_jungle stony_peaks \
+     stony_shore sunflower_plains swamp taiga the_end the_void warm_ocean warped_forest windswept_forest \
+     windswept_gravelly_hills windswept_hills windswept_savanna wooded_badlands",
+);

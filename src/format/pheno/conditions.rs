@@ -69,7 +69,7 @@ pub(super) static COMMON_CONDITIONS: &[Type] = &[
         strict("weather", &["rain", "thunder", "thunderstorm", "clear"]).several().not_empty(),
         strict("time", &["day", "night"]).several().not_empty(),
         strict("exposure", &["sky", "sun", "rain", "thunder", "thunderstorm", "snow"]).several().not_empty(),
-        id("biome").several().not_empty(),
+        id("biome").several().not_empty().names(Names::Biome),
         id("dimension").several().not_empty(),
         field("effects", Kind::Object(&[field("any", Kind::IdOrTag).required(), field("count", Kind::Object(&[whole("min")]))])),
     ]).needs_one_of(&["weather", "time", "exposure", "biome", "dimension", "effects"]),
@@ -86,7 +86,7 @@ pub(super) static COMMON_CONDITIONS: &[Type] = &[
     declare("pheno:biome", "The villager is in this biome, or in one with this tag.", &[
         field("condition", Kind::Test(Language::Biome)),
         id("biome_tag").unless(&["condition"]).names(Names::BiomeTag),
-        id("biome").unless(&["condition", "biome_tag"]),
+        id("biome").unless(&["condition", "biome_tag"]).names(Names::Biome),
     ]).needs_one_of(&["biome", "biome_tag", "condition"]),
     declare("pheno:village", "The villager is in a village that fits each field that you write.", &[
         text("has_building").several().names(Names::Building),

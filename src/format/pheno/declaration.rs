@@ -136,6 +136,7 @@ pub enum Names {
     Persona,
     Building,
     Decoration,
+    Biome,
     BiomeTag,
 }
 

@@ -88,6 +88,7 @@ pub(super) mod unused_allowance;
 mod unused_pool;
 mod unused_pool_file;
 mod voice_cycle;
+mod wrong_scale;
 mod zipped_with_backslashes;
 mod zipped_with_folder;
 
@@ -183,6 +184,7 @@ pub static RULES: &[&Rule] = &[
     &unused_pool::RULE,
     &unused_pool_file::RULE,
     &voice_cycle::RULE,
+    &wrong_scale::RULE,
     &zipped_with_backslashes::RULE,
     &zipped_with_folder::RULE,
 ];

@@ -1,4 +1,4 @@
-use crate::catalog::{Fact, Names, Requirement};
+use crate::catalog::{Fact, Named, Names, Requirement};
 use crate::lint::prelude::*;
 
 rule! {
@@ -37,6 +37,12 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings.collect()
 }
 
+/// The venue or venue tag that has this path.
+fn full_id<'c>(context: &'c Context, kind: &str, path: &str) -> Option<&'c String> {
+    let named = [("venue", Named::Venue), ("venue_tag", Named::VenueTag)].into_iter().find(|it| it.0 == kind)?.1;
+    context.catalog.known(named).iter().find(|id| id.contains(':') && id_path(id) == path)
+}
+
 fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
     let text = name_ref.text;
     let why = format!("The game has no fact called \"{text}\", so this condition is never true.");
@@ -54,6 +60,7 @@ fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
             "Move it to \"requires\". It is a requirement, not a fact.".to_owned()
         }
         _ if kind == "relationship" => format!("Write \"relationship\": \"{value}\" instead."),
+        _ if let Some(known) = full_id(context, kind, value) => format!("Did you mean \"{kind}:{known}\"?"),
         _ if Fact::OPEN_KINDS.contains(&kind) => {
             format!("Use lower case and the full id, like {kind}:mypack:name.")
         }

@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::catalog::mod_names::{BOND_KINDS, is_mod_namespace};
+use crate::catalog::mod_names::{BIOMES, BOND_KINDS, PROFESSIONS, STATES, is_mod_namespace};
 use crate::catalog::{Named, Standing, TWO_NAMED_PERSONALITIES};
 use crate::format::pheno::{Name, Names};
 use crate::format::{Defined, MINECRAFT, id_namespace, qualify};
@@ -9,8 +9,8 @@ use crate::lint::support::pheno::{Reading, readings};
 use crate::suggest::suggestion;
 
 rule! {
-    /// A Pheno test names a profession, personality, state, quality, memory, bond, persona, building, decoration or
-    /// biome tag that probably does not exist. The game does not check these names. In Pheno, most ids without a
+    /// A Pheno test names a profession, personality, state, quality, memory, bond, persona, building, decoration,
+    /// biome or biome tag that probably does not exist. The game does not check these names. In Pheno, most ids without a
     /// namespace mean `minecraft:`. The rule also finds a personality that is listed under only one of its two names.
     ///
     /// ```json data/mypack/dialogue_line/bye.json
@@ -25,11 +25,6 @@ rule! {
     /// `[vocabulary]` in `townstead.toml`.
     "unknown-pheno-name", Warning, check
 }
-
-const PROFESSIONS: &str = "none armorer butcher cartographer cleric farmer fisherman fletcher leatherworker librarian \
-    mason nitwit shepherd toolsmith weaponsmith";
-/// Only some of the mod's.
-const STATES: &str = "drunk newcomer vampire thrall dhampir werewolf";
 
 /// What to say of a name that is probably wrong.
 #[derive(Clone)]
@@ -53,11 +48,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn doubt(context: &Context, Name { of, read, written, .. }: &Name) -> Option<Doubt> {
     let catalog = &context.catalog;
-    let in_namespace = |namespace, paths: &str| paths.split(' ').map(|path| format!("{namespace}:{path}")).collect();
     match of {
         _ if catalog.vocabulary.names.iter().any(|it| it == read || it == written) => None,
-        Names::Profession => doubt_among("profession", read, in_namespace(MINECRAFT, PROFESSIONS), MINECRAFT),
-        Names::State => doubt_among("state", read, in_namespace("townstead_state", STATES), MINECRAFT),
+        Names::Profession => doubt_among("profession", read, PROFESSIONS.ids().collect(), MINECRAFT),
+        Names::State => doubt_among("state", read, STATES.ids().collect(), MINECRAFT),
+        Names::Biome => doubt_among("biome", read, BIOMES.ids().collect(), MINECRAFT),
         Names::Personality => {
             let known = catalog.personalities.iter().map(|&it| qualify(context.name(it), "mca"));
             doubt_among("personality", read, known.collect(), "mca")
@@ -66,7 +61,7 @@ fn doubt(context: &Context, Name { of, read, written, .. }: &Name) -> Option<Dou
             let files = catalog.documents.definitions.iter().filter(|it| it.kind == Defined::Bond);
             doubt_among("bond", read, BOND_KINDS.ids().chain(files.map(|it| it.id.clone())).collect(), "")
         }
-        Names::Building if is_building(context, read) => None,
+        Names::Building if catalog.has_building_called(read) => None,
         Names::Building => doubt_of(context, Named::Building, read),
         Names::Quality => doubt_of(context, Named::Quality, read),
         Names::Memory => doubt_of(context, Named::Memory, read),
@@ -102,14 +97,6 @@ fn doubt_of(context: &Context, kind: Named, name: &str) -> Option<Doubt> {
         Standing::NearMiss(meant) => (Some(meant), Severity::Note),
     };
     Some(Doubt { noun: kind.noun(), meant: meant.map(str::to_owned), severity })
-}
-
-/// Pheno may leave out a building's folders and its level.
-fn is_building(context: &Context, name: &str) -> bool {
-    context.catalog.known(Named::Building).iter().any(|known| {
-        let last = known.rsplit('/').next().unwrap_or(known);
-        last == name || last.trim_end_matches(|it: char| it.is_ascii_digit()).strip_suffix("_l") == Some(name)
-    })
 }
 
 fn unknown(context: &Context, reading: &Reading, name: &Name, Doubt { noun, meant, severity }: Doubt) -> Diagnostic {

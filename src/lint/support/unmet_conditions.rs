@@ -1,6 +1,6 @@
 //! A condition that a dead part never meets, in a writer's words.
 
-use crate::catalog::{Part, PartId, Relation, StateTest, SubjectId, Sym, word};
+use crate::catalog::{Fact, Gate, Part, PartId, Relation, StateTest, SubjectId, Sym, word};
 use crate::engine::{Check, LineCheck, SceneCheck, SlotSource, SubjectCheck, survives_new_topic};
 use crate::lint::prelude::*;
 
@@ -37,6 +37,7 @@ pub fn unmet_condition(context: &Context, id: PartId, check: &Check) -> UnmetCon
             let text = context.name(requirement.text);
             line.never("requires", Some(text), text, "when that is true")
         }
+        Check::Scene(SceneCheck::Gate(gate)) => line.of_gate(&context.catalog.gates[*gate]),
         Check::Scene(_) => line.never("context", None, "all its facts to be true", "when they are"),
         Check::Line(check) => line.of_line(check),
     }
@@ -81,6 +82,16 @@ impl DeadLine<'_> {
         };
         let near = wanted.iter().find_map(|&wrong| did_you_mean(context.name(wrong), there.iter().copied()));
         near.into_iter().fold(self.unmet(field, None, &self.names(wanted), &instead), UnmetCondition::help)
+    }
+
+    fn of_gate(&self, gate: &Gate) -> UnmetCondition {
+        match gate.context.iter().find(|fact| matches!(fact, Fact::Hangout | Fact::Venue(_) | Fact::VenueTag(_))) {
+            Some(fact) if gate.context.len() == 1 && gate.when.is_none() => self
+                .never("context", None, &fact.spelling(&self.context.world.names), "at a hangout")
+                .help("Move the line to a pool that hangouts use. There, villagers part with hangout_leave."),
+            _ if gate.moments != [[true; 4]; 2] => self.never("when", None, "a certain time or weather", "then"),
+            _ => self.never("context", None, "all its facts to be true", "when they are"),
+        }
     }
 
     fn of_subject(&self, check: &SubjectCheck) -> UnmetCondition {

@@ -35,7 +35,7 @@ fn what(Assumption { kind, name, .. }: &Assumption) -> String {
             "Only the game knows a number in an evaluation, so we guessed it.".to_owned()
         }
         Kind::Guess => format!("Only the game can work out the test {name}, so we guessed."),
-        Kind::Name(_) => format!("No pack here has the {} {name}, so we made it up.", kind.noun()),
+        Kind::Name(_) | Kind::PhenoName(_) => format!("No pack here has the {} {name}, so we made it up.", kind.noun()),
     }
 }
 

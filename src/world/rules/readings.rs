@@ -1,6 +1,8 @@
 //! What Pheno tests read in a scene.
 
-use crate::catalog::{Guess, Reading, Readings, Scale, Sym, Variable, WrittenTest, stable_hash, word};
+use crate::catalog::{
+    Guess, Reading, Readings, Scale, Sym, Variable, WrittenTest, is_building_called, stable_hash, word,
+};
 use crate::world::rules::bond::person;
 use crate::world::{Scene, Side, Time, mix};
 
@@ -72,12 +74,8 @@ impl SceneReadings<'_> {
 
     fn has_building_called(&self, name: Sym) -> bool {
         let village = self.scene.village;
-        let name = village.setup.names.text(name);
-        village.place.buildings.iter().any(|&kind| {
-            let last = village.setup.names.text(kind).rsplit('/').next().unwrap_or_default();
-            let level = last.strip_prefix(name).and_then(|rest| rest.strip_prefix("_l"));
-            last == name || level.is_some_and(|level| level.parse::<u32>().is_ok())
-        })
+        let names = &village.setup.names;
+        village.place.buildings.iter().any(|&kind| is_building_called(names.text(kind), names.text(name)))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the simulation took on trust, and the lines that rest on it.
 
+mod pheno;
+
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,12 +12,10 @@ use serde::Serialize;
 use super::coverage::{Coverage, PartFigures, Status, StatusCounts};
 use super::{Observed, share};
 use crate::catalog::{
-    Guess, NameKind, Named, Names, Number, Owner, PartId, Pheno, PhenoField, Reading, Sayable, Scale, SetPieceLine,
-    Solver, Standing, SubjectId, Sym, Topic, TopicId, Variable, VoiceId,
+    NameKind, Named, Owner, PartId, Sayable, SetPieceLine, Standing, SubjectId, Sym, Topic, TopicId, VoiceId,
 };
 use crate::lint::Context;
 use crate::source::Origin;
-use crate::world::VillageSetup;
 
 #[derive(Debug, Serialize)]
 pub struct Assumed {
@@ -57,6 +57,8 @@ pub struct Assumption {
 pub enum Kind {
     /// A name that nothing defines.
     Name(Named),
+    /// The same in a Pheno test, with what a writer calls it.
+    PhenoName(&'static str),
     /// A Pheno test, or a number in an `evaluation`, that only the game can work out.
     Guess,
 }
@@ -66,6 +68,7 @@ impl Kind {
     pub fn noun(self) -> &'static str {
         match self {
             Self::Name(named) => named.noun(),
+            Self::PhenoName(noun) => noun,
             Self::Guess => "pheno guess",
         }
     }
@@ -109,40 +112,6 @@ fn undefined_names(context: &Context) -> impl Iterator<Item = Use> {
         };
         Use { kind: Kind::Name(reference.kind), name, origin: written.origin.clone(), needed_by }
     })
-}
-
-/// A test that the scenario decides is the writer's choice, and no guess of ours.
-fn guesses(context: &Context, setup: &VillageSetup) -> Vec<Use> {
-    let (mut names, mut uses) = (Names::over(&context.world.names), Vec::new());
-    let guessed = |readings: Vec<(Reading, _)>| -> Vec<Guess> {
-        readings
-            .into_iter()
-            .filter_map(|it| if let Reading::Guessed(guess) = it.0 { Some(guess) } else { None })
-            .collect()
-    };
-    for field @ PhenoField { owner, .. } in &context.catalog.pheno_fields(&mut names) {
-        let is_decided = |kind| setup.leaf_chance(setup.names.find(names.text(kind)).unwrap_or(Sym::NONE)).is_some();
-        let leaves = field.conditions().into_iter().flat_map(Pheno::leaves).filter(|leaf| !is_decided(leaf.kind));
-        let tests = leaves.map(|leaf| (names.text(leaf.kind), leaf.pointer.as_str(), guessed(leaf.meaning.readings())));
-        let numbers = guessed(field.evaluation.iter().flat_map(Number::readings).collect());
-        for (name, pointer, guesses) in
-            tests.chain([("evaluation", "/evaluation", numbers)]).filter(|it| !it.2.is_empty())
-        {
-            // The lines do not rest on a guess if they can be said whichever way it falls.
-            let is_open_at = |value: f64| {
-                let known =
-                    |it: Variable| matches!(it.reading, Reading::Guessed(it) if guesses.contains(&it)).then_some(value);
-                field.condition.iter().all(|it| Solver { known: &known, ..Solver::new(&names) }.can_hold(&[it]))
-            };
-            let is_number = guesses.iter().any(|guess| guess.scale != Scale::YesOrNo);
-            let is_needed = field.field != "source"
-                && field.condition.is_some()
-                && (is_number || !is_open_at(0.0) || !is_open_at(1.0));
-            let needed_by = is_needed.then_some(NeededBy::Condition(*owner));
-            uses.push(Use { kind: Kind::Guess, name: name.to_owned(), origin: field.origin_of(pointer), needed_by });
-        }
-    }
-    uses
 }
 
 /// Something that is needed on the way to a line.
@@ -226,7 +195,7 @@ impl Assumed {
     pub(super) fn new(Observed { analysis, catalog, run, .. }: &Observed, coverage: &Coverage) -> Self {
         let (context, sources) = (&analysis.context, &analysis.project.sources);
         let (mut entries, mut needs, mut own) = (IndexMap::new(), Needs::default(), FxHashSet::default());
-        for Use { kind, name, origin, needed_by } in undefined_names(context).chain(guesses(context, run.setup)) {
+        for Use { kind, name, origin, needed_by } in undefined_names(context).chain(pheno::uses(context, run.setup)) {
             let entry = entries.entry((kind, name.clone()));
             let (index, place) = (entry.index(), || sources.locate(&sources.place(&origin)));
             entry.or_insert_with(|| Assumption {
