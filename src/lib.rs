@@ -37,6 +37,8 @@ pub mod reach;
 #[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
 pub mod simulate;
 #[doc(hidden)]
 pub mod source;

@@ -5,7 +5,6 @@
 
 pub mod assumed;
 pub mod awkward;
-mod counting;
 pub mod coverage;
 mod detailed;
 mod dialogue;
@@ -16,18 +15,17 @@ mod ownership;
 pub mod repetition;
 mod replay;
 mod report;
-mod run;
 mod samples;
 mod search;
 mod tally;
 pub mod voices;
 pub mod write_next;
 
-pub use counting::{Counts, Occurrences, add, ranked, share};
 pub use dialogue::{Dialogue, Recorder, Speaker, Utterance};
 pub use replay::{Replayable, example_dialogue, part_seed, replay};
 use report::Observed;
 pub use report::{Report, Seen};
-pub use run::{Collector, Run, Spot};
 pub use search::{Filter, find_dialogues};
 pub use tally::{Tally, Totals};
+
+pub use crate::run::{Collector, Counts, Occurrences, Run, Spot, add, ranked, share};

@@ -1,7 +1,11 @@
 //! Running many villages on all threads, with a result that does not depend on how they were shared out.
 
+mod counting;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use counting::{Counts, Occurrences, add, ranked, share};
 
 use crate::cancel::Cancelled;
 use crate::engine::{Engine, Observer, Tables};
