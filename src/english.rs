@@ -33,3 +33,10 @@ pub fn percent(share: f64) -> String {
     let shown = if share > 0.0 && share < 1.0 { (share * 100.0).clamp(0.1, 99.9) } else { share * 100.0 };
     format!("{shown:.1}%")
 }
+
+/// Text without its case, punctuation or kind of apostrophe.
+pub fn simplified(text: &str) -> String {
+    let letters =
+        text.chars().filter(|letter| letter.is_alphanumeric() || letter.is_whitespace()).flat_map(char::to_lowercase);
+    letters.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -121,7 +121,7 @@ impl Project {
 }
 
 /// As many of the items as pass a test together. Nearly always all do; else halving finds those that do not.
-fn keep_passing<T: Clone>(items: &[T], passes: &mut dyn FnMut(&[T]) -> bool) -> Vec<T> {
+pub fn keep_passing<T: Clone>(items: &[T], passes: &mut dyn FnMut(&[T]) -> bool) -> Vec<T> {
     let (mut kept, mut waiting) = (Vec::new(), vec![items]);
     while let Some(some) = waiting.pop() {
         kept.extend_from_slice(some);

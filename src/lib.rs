@@ -25,6 +25,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]
+pub mod follows;
+#[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
 pub mod init;
@@ -32,6 +34,8 @@ pub mod init;
 pub mod lint;
 #[doc(hidden)]
 pub mod project;
+#[doc(hidden)]
+pub mod proofread;
 #[doc(hidden)]
 pub mod reach;
 #[doc(hidden)]

@@ -27,16 +27,21 @@ pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliE
 
 /// Prints the fixes as a patch.
 pub(super) fn preview(project: Project, known: &Fingerprints) -> Result<Outcome, CliError> {
-    let (edits, for_reading) = (find(project, known, |_| true)?, output::is_read_by_a_person());
+    let edits = find(project, known, |_| true)?;
+    print_patch(&edits)?;
+    output::tell(format!("--fix would change {}.", count(edits.len(), "file")));
+    Ok(Outcome::of(edits.is_empty()))
+}
+
+pub(super) fn print_patch(edits: &[FileEdit]) -> Result<(), CliError> {
+    let for_reading = output::is_read_by_a_person();
     // Git takes only a path from the current folder down, with no link in it.
     let here = Disk.real_path(Path::new(".")).unwrap_or_default();
     let from_here = |path: &Path| Some(Disk.real_path(path).ok()?.strip_prefix(&here).ok()?.to_owned());
     let patches =
         edits.iter().map(|it| patch(it, &shown(from_here(&it.path).as_ref().unwrap_or(&it.path)), for_reading));
     let patches: String = patches.collect();
-    if for_reading { output::print(patches) } else { output::print_exactly(&patches) }?;
-    output::tell(format!("--fix would change {}.", count(edits.len(), "file")));
-    Ok(Outcome::of(edits.is_empty()))
+    if for_reading { output::print(patches) } else { output::print_exactly(&patches) }
 }
 
 fn shown(path: &Path) -> String {

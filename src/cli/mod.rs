@@ -10,6 +10,8 @@ mod git;
 mod init;
 mod options;
 mod output;
+mod proofread;
+mod proofread_keys;
 mod sample;
 mod schema;
 mod sides;
@@ -54,6 +56,8 @@ enum Command {
     Check(check::Arguments),
     /// Read some conversations, as players would see them
     Sample(sample::Arguments),
+    /// Read each of your lines after what it follows, and keep apart those that make no sense together
+    Proofread(proofread::Arguments),
     /// Run many conversations, to see which lines repeat and what to write next
     Simulate(simulate::Arguments),
     /// Find out when a line is said, what a pool is for, or what a rule means
@@ -98,6 +102,7 @@ pub fn main() -> ExitCode {
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),
         Command::Sample(arguments) => sample::run(arguments),
+        Command::Proofread(arguments) => proofread::run(arguments),
         Command::Village(arguments) => village::run(arguments),
         Command::Diff(arguments) => diff::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),

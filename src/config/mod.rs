@@ -1,6 +1,7 @@
-//! The TOML files: `townstead.toml`, scenarios and baselines.
+//! The project's own files: `townstead.toml`, scenarios, baselines and judgements.
 
 mod baseline;
+mod judgements;
 mod toml_file;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 pub use baseline::{baseline_text, is_baseline, read_baseline};
+pub use judgements::{JUDGEMENTS_FILE, judgements_text, parse_judgements, read_judgements};
 pub use toml_file::{ConfigError, TomlFile, choices};
 
 use crate::catalog::Vocabulary;

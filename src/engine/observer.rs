@@ -174,6 +174,8 @@ pub struct SlotView<'a> {
     pub frame: FrameId,
     pub slot_source: SlotSource,
     pub situation: &'a Situation<'a>,
+    /// The parts that the line has so far.
+    pub picks: &'a [Pick],
     /// A mask for each of the slot source's blocks.
     pub(super) eligible: &'a [Mask],
     /// The speaker's voice is due a marked part.

@@ -141,6 +141,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             frame,
             slot_source,
             situation: &draft.situation(scene, state),
+            picks: &engine.picks,
             eligible: candidates,
             wants_marked,
         });

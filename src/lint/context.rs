@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::DeadGroup;
 use crate::catalog::{Catalog, Part, PartId, Sayable, Sym};
+use crate::follows::Judgements;
 use crate::format::{Family, LoadError, LoadReport};
 use crate::reach::{AliveParts, Cause, Proof, Verdict};
 use crate::source::{Origin, Sources};
@@ -25,6 +26,7 @@ pub struct Context {
     /// The base's parts that would be alive without the given packs.
     pub harmed: Vec<PartId>,
     pub elsewhere: Arc<AliveElsewhere>,
+    pub judgements: Arc<Judgements>,
     pub(super) groups: OnceLock<Vec<DeadGroup>>,
 }
 
@@ -57,7 +59,19 @@ impl Context {
         });
         let is_harmed = |part: &Part| sources.is_base(part.file) && elsewhere.on_base_alone.has_key(&part.key);
         let harmed = dead.keys().copied().filter(|&id| is_harmed(&catalog.parts[id])).collect();
-        Self { sources, load_report, catalog, world, setup, proof, dead, harmed, elsewhere, groups: OnceLock::new() }
+        Self {
+            sources,
+            load_report,
+            catalog,
+            world,
+            setup,
+            proof,
+            dead,
+            harmed,
+            elsewhere,
+            judgements: Arc::default(),
+            groups: OnceLock::new(),
+        }
     }
 
     /// Whether it is proved that no player can hear something.

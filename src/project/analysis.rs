@@ -43,7 +43,10 @@ impl Project {
             on_base_alone: on_base_alone?,
         });
         let context_of = |project: &Self, proof| {
-            Context::new(project.sources.clone(), project.load_report.clone(), proof, elsewhere.clone())
+            let mut context =
+                Context::new(project.sources.clone(), project.load_report.clone(), proof, elsewhere.clone());
+            context.judgements = self.settings.judgements.clone();
+            context
         };
         let context = context_of(self, proof.clone());
         let mut findings = Findings::new(&context);

@@ -2,6 +2,7 @@
 
 use super::{Project, ProjectError};
 use crate::catalog::Sayable;
+use crate::english::simplified;
 use crate::source::Origin;
 use crate::suggest::nearest;
 
@@ -64,11 +65,4 @@ impl Project {
             (first..=last).contains(&line)
         }
     }
-}
-
-/// Text without its case, punctuation or kind of apostrophe.
-fn simplified(text: &str) -> String {
-    let letters =
-        text.chars().filter(|letter| letter.is_alphanumeric() || letter.is_whitespace()).flat_map(char::to_lowercase);
-    letters.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::{FileEdit, ProjectError, discover};
 use crate::cancel::Cancel;
-use crate::config::{Config, TomlFile, choices};
-use crate::format::Mods;
-use crate::source::{Files, Memory};
+use crate::config::{Config, JUDGEMENTS_FILE, TomlFile, choices, read_judgements};
+use crate::follows::Judgements;
+use crate::format::{Mods, wanted};
+use crate::source::{Files, Memory, enclosing_pack};
 use crate::world::{Scenario, VillageSetup, WorldModel};
 
 /// What the user said for this run; each wins over the configuration.
@@ -34,6 +35,7 @@ pub struct Settings {
     pub mods: Mods,
     pub scenario: Option<ScenarioFile>,
     pub config: Config,
+    pub judgements: Arc<Judgements>,
     pub cancel: Cancel,
     /// In CI, the top of the repository.
     pub checkout: Option<PathBuf>,
@@ -74,7 +76,20 @@ impl Default for Settings {
         let (packs, has_found_packs, reports_unread, base, mods, scenario, config, cancel, checkout) =
             Default::default();
         let files = Arc::new(Memory::default());
-        Self { files, packs, has_found_packs, reports_unread, base, mods, scenario, config, cancel, checkout }
+        let judgements = Arc::default();
+        Self {
+            files,
+            packs,
+            has_found_packs,
+            reports_unread,
+            base,
+            mods,
+            scenario,
+            config,
+            judgements,
+            cancel,
+            checkout,
+        }
     }
 }
 
@@ -97,7 +112,7 @@ impl Settings {
         let chosen_base = choices.base.map(|base| Base::parse(&base, |path| path.into()));
         let base = chosen_base.or_else(|| Some(Base::parse(config.base.as_ref()?, |path| config.resolve(path))));
         let mods = choices.mods.or_else(|| scenario.as_ref()?.scenario.mods.clone()).or_else(|| config.mods.clone());
-        Ok(Self {
+        let mut settings = Self {
             has_found_packs: packs != named,
             files,
             packs,
@@ -106,7 +121,20 @@ impl Settings {
             scenario,
             config,
             ..Self::default()
-        })
+        };
+        let path = settings.judgements_path();
+        if settings.files.is_file(&path) {
+            settings.judgements = Arc::new(read_judgements(&*settings.files, &path)?);
+        }
+        Ok(settings)
+    }
+
+    /// Beside the configuration; without one, in the first pack's folder, or here if that pack is a zip.
+    pub fn judgements_path(&self) -> PathBuf {
+        let pack = self.packs.first().filter(|_| self.config.file.path.as_os_str().is_empty());
+        let around = pack.and_then(|pack| enclosing_pack(&*self.files, pack, wanted)).map(|(root, _)| root);
+        let folder = around.or_else(|| pack.filter(|pack| self.files.is_folder(pack) && *pack != ".").cloned());
+        folder.map_or_else(|| self.config.resolve(JUDGEMENTS_FILE), |folder| folder.join(JUDGEMENTS_FILE))
     }
 
     /// The same, as if these edits had been written.

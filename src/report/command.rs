@@ -20,6 +20,10 @@ impl Commands {
         self.without_scenario().line(&["check"])
     }
 
+    pub fn proofread(&self, flags: &[&str]) -> String {
+        self.line(&[&["proofread"], flags].concat())
+    }
+
     pub fn import(&self, sheet: &str) -> String {
         self.without_scenario().line(&["translate", "import", sheet])
     }

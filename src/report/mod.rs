@@ -12,6 +12,7 @@ pub mod html;
 pub mod json;
 pub mod markdown;
 pub mod pheno;
+pub mod proofread;
 pub mod rules;
 pub mod simulate;
 pub mod snippet;

@@ -42,6 +42,7 @@ mod pheno_from_another_mod;
 mod placeholder_in_set_piece;
 mod question_too_early;
 mod question_without_asks;
+mod rejected_pair;
 mod repeated_key;
 mod repeated_text;
 mod replaces_file;
@@ -138,6 +139,7 @@ pub static RULES: &[&Rule] = &[
     &placeholder_in_set_piece::RULE,
     &question_too_early::RULE,
     &question_without_asks::RULE,
+    &rejected_pair::RULE,
     &repeated_key::RULE,
     &repeated_text::RULE,
     &replaces_file::RULE,

@@ -1,0 +1,216 @@
+//! `townstead proofread`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args};
+
+use super::options::{Packs, PlainFormat, Villages, parse_conversations, require_topics};
+use super::write::{self, Target};
+use super::{CliError, Disk, Outcome, fix, output, proofread_keys};
+use crate::catalog::{PartId, Sayable};
+use crate::config::{TomlFile, judgements_text, parse_judgements, read_judgements};
+use crate::english::count;
+use crate::follows::{Judgement, Judgements, Status, group_of};
+use crate::format::find_typed_id;
+use crate::project::{Project, ProjectError};
+use crate::proofread::{self, Report};
+use crate::report::terminal::plain;
+use crate::report::{json, proofread as render};
+use crate::run::Run;
+use crate::source::slashed;
+
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("action").args(["accept", "reject", "ask", "import", "apply"]))]
+#[command(group = ArgGroup::new("judgement").args(["accept", "reject"]))]
+pub(super) struct Arguments {
+    /// Only this line. Give its key, its id, or a few of its words
+    #[arg(long, value_name = "LINE", conflicts_with_all = ["accept", "reject", "import", "apply"])]
+    part: Option<String>,
+    /// Also show the pairs that you have judged
+    #[arg(long, conflicts_with = "action")]
+    all: bool,
+    /// Go through the new pairs, and judge each with one key
+    #[arg(long, conflicts_with = "format")]
+    ask: bool,
+    /// Say that this line makes sense: after all that you have not judged yet, or only after what --after names
+    #[arg(long, value_name = "LINE")]
+    accept: Option<String>,
+    /// Say that this line makes no sense after what --after names
+    #[arg(long, value_name = "LINE", requires = "after")]
+    reject: Option<String>,
+    /// The earlier line, or a whole pool
+    #[arg(long, value_name = "LINE|POOL", requires = "judgement")]
+    after: Option<String>,
+    /// Take in the judgements that you downloaded from the page
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
+    /// Add conditions to your lines, so that rejected pairs are no longer said. This changes your files
+    #[arg(long)]
+    apply: bool,
+    /// With --apply: show what would change, and change nothing
+    #[arg(long, requires = "apply", conflicts_with = "format")]
+    diff: bool,
+    /// How many conversations to listen to. More of them find rarer pairs
+    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = parse_conversations)]
+    conversations: u64,
+    /// How to print the result
+    #[arg(long, default_value = "human")]
+    format: PlainFormat,
+    #[command(flatten)]
+    villages: Villages,
+    #[command(flatten)]
+    packs: Packs,
+}
+
+/// What `--after` names.
+enum After {
+    Line(Sayable),
+    Group(String),
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
+    let settings = arguments.packs.settings_for(&arguments.villages)?;
+    let named = [&arguments.part, &arguments.accept, &arguments.reject].into_iter().flatten().next();
+    let project = Project::open(&settings)?;
+    let project = &named.map_or(Ok(project.clone()), |line| project.with_mods_for(line))?;
+    require_topics(&project.catalog)?;
+    let reply = named.map(|line| own_part(project, line)).transpose()?;
+    let commands = &arguments.packs.commands(&arguments.villages, project);
+    if project.has_load_errors() && arguments.apply {
+        let check = commands.check();
+        return Err(CliError::Unavailable(format!(
+            "Nothing was changed, because some files do not load. Run `{check}` first."
+        )));
+    } else if project.has_load_errors() {
+        output::tell(plain(&format!(
+            "Some files do not load, so their lines are left out. Run `{}`.",
+            commands.check()
+        )));
+    }
+    match (reply, &arguments.import) {
+        _ if arguments.apply => arguments.apply(project)?,
+        (_, Some(path)) => import(project, path)?,
+        (Some(reply), _) if arguments.part.is_none() => arguments.judge(project, reply)?,
+        _ if arguments.ask => {
+            let keys = proofread_keys::terminal()?;
+            proofread_keys::ask(&keys, project, arguments.listen(project, reply)?, commands)?;
+        }
+        _ => {
+            let report = arguments.listen(project, reply)?;
+            output::print(match arguments.format {
+                PlainFormat::Human => render::pairs(&report, commands, arguments.all || reply.is_some()),
+                PlainFormat::Json => json::document(&report),
+            })?;
+        }
+    }
+    Ok(Outcome::of(!project.has_load_errors()))
+}
+
+impl Arguments {
+    fn listen(&self, project: &Project, only: Option<PartId>) -> Result<Report, CliError> {
+        let analysis = &project.analyse()?;
+        let setup = project.settings.setup(&analysis.tables.world)?;
+        let (seed, conversations) = (self.villages.seed, self.conversations);
+        let run = Run { tables: &analysis.tables, setup: &setup, seed, conversations };
+        Ok(output::with_progress(conversations, "conversations", |progress| {
+            Report::new(analysis, &run, only, progress)
+        })?)
+    }
+
+    fn judge(&self, project: &Project, reply: PartId) -> Result<(), CliError> {
+        let (catalog, is_accepted) = (&project.catalog, self.accept.is_some());
+        let after = self.after.as_deref().map(|what| find_after(project, what)).transpose()?;
+        let (new, what) = match &after {
+            Some(After::Line(cue)) => {
+                (vec![Judgement::of_pair(catalog, is_accepted, reply, *cue)], format!("\"{}\"", catalog.english(*cue)))
+            }
+            Some(After::Group(group)) if !is_accepted => {
+                (vec![Judgement::against_group(catalog, reply, group)], format!("every line of {group}"))
+            }
+            // Only what the writer could have read is accepted, so a line that joins the pool later is new.
+            _ => {
+                let cues = self.listen(project, Some(reply))?.lines.into_iter().flat_map(|line| line.after);
+                let cues = cues.filter(|cue| match &after {
+                    Some(After::Group(group)) => cue.pool == *group,
+                    _ => cue.status == Status::New,
+                });
+                let new: Vec<_> = cues.map(|cue| Judgement::of_pair(catalog, true, reply, cue.id)).collect();
+                let what = count(new.len(), "line");
+                (new, what)
+            }
+        };
+        store(project, |judgements| {
+            if let (Some(After::Group(group)), true) = (&after, is_accepted) {
+                judgements.remove(&catalog.parts[reply].key, group);
+            }
+            new.into_iter().for_each(|judgement| judgements.set(catalog, judgement));
+        })?;
+        let verb = if is_accepted { "Accepted" } else { "Rejected" };
+        output::tell(plain(&format!("{verb} \"{}\" after {what}.", catalog.parts[reply].source())));
+        Ok(())
+    }
+
+    fn apply(&self, project: &Project) -> Result<(), CliError> {
+        let applied =
+            proofread::apply(project, self.villages.seed, |it| write::inside_pack(&it.path, &it.pack).is_ok())?;
+        let words = render::applied(&applied, &project.catalog, !self.diff);
+        if self.diff {
+            output::tell(words);
+            return fix::print_patch(&applied.edits);
+        }
+        write::edits(&applied.edits)?;
+        output::print(if self.format == PlainFormat::Json { json::document(&applied) } else { words })
+    }
+}
+
+fn own_part(project: &Project, what: &str) -> Result<PartId, CliError> {
+    let line = project.find_line(what)?;
+    line.part().filter(|&part| project.own_parts()[part]).ok_or_else(|| {
+        let kind = if line.part().is_some() { "a line of the base" } else { "a line of a set piece" };
+        let key = project.catalog.key(line);
+        CliError::Unavailable(format!(
+            "{key} is {kind}. Name one of your own parts, and put what comes before it in --after."
+        ))
+    })
+}
+
+fn find_after(project: &Project, what: &str) -> Result<After, CliError> {
+    let catalog = &project.catalog;
+    let group = find_typed_id(what, catalog.sayables().map(|line| group_of(catalog, line)).map(|id| (id, id)));
+    match group.filter(|_| catalog.sayable_by_key(what).is_none()) {
+        Some(group) => Ok(After::Group(group.to_owned())),
+        None => Ok(After::Line(project.find_line(what)?)),
+    }
+}
+
+fn import(project: &Project, path: &Path) -> Result<(), CliError> {
+    let read = read_judgements(&Disk, path).map_err(ProjectError::from)?;
+    let (catalog, mut new) = (&project.catalog, Vec::from_iter(read.iter().cloned()));
+    let (all, strangers) = (new.len(), new.iter().filter(|it| catalog.part_by_key(&it.part).is_none()).count());
+    if all > 0 && strangers == all {
+        let path = slashed(path);
+        return Err(CliError::Unavailable(format!(
+            "These packs have none of the lines in {path}. Is it for another pack?"
+        )));
+    }
+    // A pair's own judgement is an exception to its pool's, so the pools go first.
+    new.sort_by_key(|it| catalog.sayable_by_key(&it.after).is_some());
+    store(project, |judgements| new.into_iter().for_each(|judgement| judgements.set(catalog, judgement)))?;
+    output::tell(plain(&format!(
+        "Added {} to {}.",
+        count(all, "judgement"),
+        slashed(&project.settings.judgements_path())
+    )));
+    Ok(())
+}
+
+/// Changes the judgements as they are on disk now, and gives the result.
+pub(super) fn store(project: &Project, change: impl FnOnce(&mut Judgements)) -> Result<Judgements, CliError> {
+    let path = project.settings.judgements_path();
+    let target = Target::judged(&path, |_| Ok(()))?;
+    let mut judgements = parse_judgements(&TomlFile { path, text: target.text() }).map_err(ProjectError::from)?;
+    change(&mut judgements);
+    let line_end = if target.text().contains("\r\n") { "\r\n" } else { "\n" };
+    write::all([(target, judgements_text(&judgements).replace('\n', line_end))])?;
+    Ok(judgements)
+}

@@ -1,0 +1,61 @@
+//! `townstead proofread --ask`: judging pairs by single keys.
+
+use console::{Key, Term};
+
+use super::proofread::store;
+use super::{CliError, output};
+use crate::follows::{Judgement, Status};
+use crate::project::Project;
+use crate::proofread::Report;
+use crate::report::command::Commands;
+use crate::report::proofread as render;
+
+pub(super) fn terminal() -> Result<Term, CliError> {
+    let message = "--ask needs a terminal to read keys from. Use --accept and --reject instead, or --html.";
+    Some(Term::stdout()).filter(Term::is_term).ok_or_else(|| CliError::Unavailable(message.to_owned()))
+}
+
+/// Each answer is saved at once, so the writer can stop at any time.
+pub(super) fn ask(terminal: &Term, project: &Project, mut report: Report, commands: &Commands) -> Result<(), CliError> {
+    let catalog = &project.catalog;
+    let pairs = report.lines.iter().flat_map(|reply| reply.after.iter().map(move |cue| (reply, cue)));
+    let pairs: Vec<_> = pairs.filter(|(_, cue)| cue.status == Status::New).collect();
+    let (mut at, mut earlier, mut judged) = (0, Vec::new(), (*project.settings.judgements).clone());
+    while let Some(&(reply, cue)) = pairs.get(at) {
+        let of_line = pairs[at..].iter().take_while(|it| it.0.id == reply.id).count();
+        let of_pool: Vec<_> =
+            pairs[at..at + of_line].iter().map(|it| it.1).take_while(|it| it.pool == cue.pool).collect();
+        terminal.clear_screen().map_err(CliError::Print)?;
+        output::print(render::question(reply, &of_pool, pairs.len() - at))?;
+        let pair = |is_accepted, cue| Judgement::of_pair(catalog, is_accepted, reply.id, cue);
+        let (new, passed) = match terminal.read_key_raw().map_err(CliError::Print)? {
+            Key::Char('y') => (vec![pair(true, cue.id)], 1),
+            Key::Char('n') => (vec![pair(false, cue.id)], 1),
+            Key::Char('a') => (of_pool.iter().map(|cue| pair(true, cue.id)).collect(), of_pool.len()),
+            Key::Char('r') => {
+                // The pool's rejection leaves what was accepted from it.
+                let accepted = reply.after.iter().filter(|it| it.pool == cue.pool);
+                let accepted = accepted.filter(|it| judged.status(catalog, reply.id, it.id) == Status::Accepted);
+                let against = Judgement::against_group(catalog, reply.id, &cue.pool);
+                ([against].into_iter().chain(accepted.map(|it| pair(true, it.id))).collect(), of_pool.len())
+            }
+            Key::Char('s') => (Vec::new(), of_line),
+            Key::Char('u') => {
+                if let Some((place, before)) = earlier.pop() {
+                    at = place;
+                    judged = store(project, |judgements| judgements.replace_reply(&pairs[at].0.part, before))?;
+                }
+                continue;
+            }
+            Key::Char('q') | Key::Escape | Key::CtrlC | Key::Unknown => break,
+            _ => continue,
+        };
+        earlier.push((at, Vec::from_iter(judged.of_reply(&reply.part).cloned())));
+        if !new.is_empty() {
+            judged = store(project, |judgements| new.into_iter().for_each(|it| judgements.set(catalog, it)))?;
+        }
+        at += passed;
+    }
+    report.judge(catalog, &judged);
+    output::print(format!("\n{}", render::summary(&report, commands)))
+}

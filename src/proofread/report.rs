@@ -1,0 +1,170 @@
+//! What each of the writer's lines was heard to follow.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::cancel::Cancelled;
+use crate::catalog::{Catalog, PartId, Sayable, Table};
+use crate::engine::{Line, Observer};
+use crate::follows::{Judgements, Recent, Status, group_of, stamp};
+use crate::project::Analysis;
+use crate::run::{Collector, Counts, Run, Spot, add};
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub conversations: u64,
+    pub seed: u64,
+    pub pairs: Figures,
+    /// In the order of the files.
+    pub lines: Vec<Reply>,
+}
+
+/// How many pairs have each status.
+#[derive(Debug, Default, Serialize)]
+pub struct Figures {
+    pub new: usize,
+    pub accepted: usize,
+    pub rejected: usize,
+    /// Those of the rejected ones that were still heard.
+    pub rejected_and_heard: usize,
+}
+
+/// One of the writer's parts.
+#[derive(Debug, Serialize)]
+pub struct Reply {
+    #[serde(skip)]
+    pub id: PartId,
+    pub part: String,
+    pub text: String,
+    pub place: String,
+    pub said: u64,
+    /// Pool by pool. The commonest pool comes first, and in it the commonest line.
+    pub after: Vec<Cue>,
+}
+
+/// A line that a reply was heard to follow, or was judged beside.
+#[derive(Debug, Serialize)]
+pub struct Cue {
+    #[serde(skip)]
+    pub id: Sayable,
+    pub part: String,
+    /// For a line of a set piece, its topic.
+    pub pool: String,
+    pub text: String,
+    pub heard: u64,
+    pub status: Status,
+    /// It is new only because one of the two was reworded.
+    pub reworded: bool,
+    pub stamp: String,
+}
+
+struct Pairs<'p> {
+    wanted: &'p Table<PartId, bool>,
+    recent: Recent,
+    said: Table<PartId, u64>,
+    pairs: Counts<(PartId, Sayable)>,
+}
+
+impl Observer for Pairs<'_> {
+    fn line(&mut self, line: &Line) {
+        line.picks().iter().for_each(|pick| self.said[pick.part] += 1);
+        self.recent.hear(line, |cue, said| {
+            if let Some(reply) = said.part().filter(|&reply| self.wanted[reply]) {
+                *self.pairs.entry((reply, cue)).or_default() += 1;
+            }
+        });
+    }
+}
+
+impl Collector for Pairs<'_> {
+    fn arrive(&mut self, _: Spot) {
+        self.recent.clear();
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.said.iter_mut().zip(other.said.iter()).for_each(|(said, more)| *said += more);
+        add(&mut self.pairs, other.pairs);
+    }
+}
+
+impl Report {
+    /// For all of the writer's living parts, or `only` for one.
+    pub fn new(
+        analysis: &Analysis,
+        run: &Run,
+        only: Option<PartId>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Self, Cancelled> {
+        let (project, catalog, own) = (&analysis.project, &analysis.project.catalog, analysis.project.own_parts());
+        let is_wanted = |id| own[id] && !analysis.context.is_dead(id) && only.is_none_or(|only| only == id);
+        let wanted: Table<PartId, bool> = catalog.parts.ids().map(is_wanted).collect();
+        let new =
+            || Pairs { wanted: &wanted, recent: Recent::default(), said: wanted.map(|_| 0), pairs: Counts::default() };
+        let Pairs { said, pairs, .. } = run.collect(new, progress)?;
+        let mut heard = wanted.map(|_| Counts::default());
+        pairs.into_iter().for_each(|((reply, cue), count)| _ = heard[reply].insert(cue, count));
+        let lines = catalog.parts.entries().filter(|&(id, _)| wanted[id]).map(|(id, part)| {
+            let judged =
+                project.settings.judgements.of_reply(&part.key).filter_map(|it| catalog.sayable_by_key(&it.after));
+            add(&mut heard[id], judged.map(|cue| (cue, 0)));
+            Reply {
+                id,
+                part: part.key.clone(),
+                text: part.source().to_owned(),
+                place: project.sources.locate(&project.sources.key_place(&catalog.origin(part))),
+                said: said[id],
+                after: cues(catalog, id, &heard[id]),
+            }
+        });
+        let lines = lines.collect();
+        let mut report = Self { conversations: run.conversations, seed: run.seed, pairs: Figures::default(), lines };
+        report.judge(catalog, &project.settings.judgements);
+        Ok(report)
+    }
+
+    /// Gives each pair its status.
+    pub fn judge(&mut self, catalog: &Catalog, judgements: &Judgements) {
+        self.pairs = Figures::default();
+        for Reply { id, after, .. } in &mut self.lines {
+            for cue in after.iter_mut() {
+                cue.status = judgements.status(catalog, *id, cue.id);
+                cue.reworded = cue.status == Status::New && judgements.mentions(catalog, *id, cue.id);
+            }
+            after.retain(|cue| cue.heard > 0 || cue.status != Status::New);
+            let with = |status| after.iter().filter(move |cue| cue.status == status);
+            self.pairs.new += with(Status::New).count();
+            self.pairs.accepted += with(Status::Accepted).count();
+            self.pairs.rejected += with(Status::Rejected).count();
+            self.pairs.rejected_and_heard += with(Status::Rejected).filter(|cue| cue.heard > 0).count();
+        }
+    }
+}
+
+impl Reply {
+    pub fn pools(&self) -> impl Iterator<Item = &[Cue]> {
+        self.after.chunk_by(|one, other| one.pool == other.pool)
+    }
+}
+
+fn cues(catalog: &Catalog, reply: PartId, heard: &Counts<Sayable>) -> Vec<Cue> {
+    let mut of_pool = FxHashMap::default();
+    add(&mut of_pool, heard.iter().map(|(&cue, &count)| (group_of(catalog, cue), count)));
+    let mut cues = Vec::from_iter(heard.iter().map(|(&cue, &count)| (cue, count)));
+    cues.sort_by_cached_key(|&(cue, count)| {
+        let pool = group_of(catalog, cue);
+        (Reverse(of_pool[pool]), pool, Reverse(count), catalog.key(cue))
+    });
+    let cue = |(id, heard)| Cue {
+        id,
+        part: catalog.key(id).to_owned(),
+        pool: group_of(catalog, id).to_owned(),
+        text: catalog.english(id).to_owned(),
+        heard,
+        status: Status::New,
+        reworded: false,
+        stamp: stamp(catalog, reply, Some(id)),
+    };
+    cues.into_iter().map(cue).collect()
+}
