@@ -19,6 +19,8 @@ use crate::report::{json, proofread as render};
 use crate::run::Run;
 use crate::source::slashed;
 
+const DEAD: &str = "This line is never said, so it follows nothing. Run `townstead check` to see why.";
+
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("action").args(["accept", "reject", "ask", "import", "apply"]))]
 #[command(group = ArgGroup::new("judgement").args(["accept", "reject"]))]
@@ -29,6 +31,9 @@ pub(super) struct Arguments {
     /// Also show the pairs that you have judged
     #[arg(long, conflicts_with = "action")]
     all: bool,
+    /// How many pools to show for each line, and how many lines for each pool [default: 4, or all with --part]
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
     /// Go through the new pairs, and judge each with one key
     #[arg(long, conflicts_with = "format")]
     ask: bool,
@@ -97,8 +102,9 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         }
         _ => {
             let report = arguments.listen(project, reply)?;
+            let top = arguments.top.unwrap_or(if reply.is_some() { usize::MAX } else { 4 });
             output::print(match arguments.format {
-                PlainFormat::Human => render::pairs(&report, commands, arguments.all || reply.is_some()),
+                PlainFormat::Human => render::pairs(&report, commands, arguments.all || reply.is_some(), top),
                 PlainFormat::Json => json::document(&report),
             })?;
         }
@@ -125,23 +131,23 @@ impl Arguments {
                 (vec![Judgement::of_pair(catalog, is_accepted, reply, *cue)], format!("\"{}\"", catalog.english(*cue)))
             }
             Some(After::Group(group)) if !is_accepted => {
-                (vec![Judgement::against_group(catalog, reply, group)], format!("every line of {group}"))
+                (vec![Judgement::of_group(catalog, false, reply, group)], format!("every line of {group}"))
             }
-            // Only what the writer could have read is accepted, so a line that joins the pool later is new.
             _ => {
-                let cues = self.listen(project, Some(reply))?.lines.into_iter().flat_map(|line| line.after);
-                let cues = cues.filter(|cue| match &after {
-                    Some(After::Group(group)) => cue.pool == *group,
-                    _ => cue.status == Status::New,
-                });
-                let new: Vec<_> = cues.map(|cue| Judgement::of_pair(catalog, true, reply, cue.id)).collect();
-                let what = count(new.len(), "line");
-                (new, what)
+                let mut report = self.listen(project, Some(reply))?;
+                // Accepting a pool by name takes back what was rejected in it.
+                if let Some(After::Group(group)) = &after {
+                    report.lines.iter_mut().for_each(|line| line.after.retain(|cue| cue.pool == *group));
+                    report.judge(project, &Judgements::default());
+                }
+                let Some(line) = report.lines.first() else { return Err(CliError::Unavailable(DEAD.to_owned())) };
+                let cues = line.after.iter().filter(|cue| cue.status == Status::New);
+                (line.accepting(catalog, cues.clone()), count(cues.count(), "line"))
             }
         };
         store(project, |judgements| {
-            if let (Some(After::Group(group)), true) = (&after, is_accepted) {
-                judgements.remove(&catalog.parts[reply].key, group);
+            if let Some(After::Group(group)) = &after {
+                judgements.clear_group(catalog, &catalog.parts[reply].key, group);
             }
             new.into_iter().for_each(|judgement| judgements.set(catalog, judgement));
         })?;

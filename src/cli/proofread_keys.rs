@@ -31,12 +31,14 @@ pub(super) fn ask(terminal: &Term, project: &Project, mut report: Report, comman
         let (new, passed) = match terminal.read_key_raw().map_err(CliError::Print)? {
             Key::Char('y') => (vec![pair(true, cue.id)], 1),
             Key::Char('n') => (vec![pair(false, cue.id)], 1),
-            Key::Char('a') => (of_pool.iter().map(|cue| pair(true, cue.id)).collect(), of_pool.len()),
+            Key::Char('a') => (reply.accepting(catalog, of_pool.iter().copied()), of_pool.len()),
+            Key::Char('e') => (reply.accepting(catalog, pairs[at..at + of_line].iter().map(|it| it.1)), of_line),
             Key::Char('r') => {
                 // The pool's rejection leaves what was accepted from it.
                 let accepted = reply.after.iter().filter(|it| it.pool == cue.pool);
-                let accepted = accepted.filter(|it| judged.status(catalog, reply.id, it.id) == Status::Accepted);
-                let against = Judgement::against_group(catalog, reply.id, &cue.pool);
+                let accepted =
+                    accepted.filter(|it| judged.status(catalog, &project.sources, reply.id, it.id) == Status::Accepted);
+                let against = Judgement::of_group(catalog, false, reply.id, &cue.pool);
                 ([against].into_iter().chain(accepted.map(|it| pair(true, it.id))).collect(), of_pool.len())
             }
             Key::Char('s') => (Vec::new(), of_line),
@@ -56,6 +58,6 @@ pub(super) fn ask(terminal: &Term, project: &Project, mut report: Report, comman
         }
         at += passed;
     }
-    report.judge(catalog, &judged);
+    report.judge(project, &judged);
     output::print(format!("\n{}", render::summary(&report, commands)))
 }

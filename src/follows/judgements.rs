@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use crate::catalog::{Catalog, PartId, Sayable, stable_hash};
 use crate::english::simplified;
+use crate::source::Sources;
+use crate::world::mix;
 
 /// What the writer thinks of a pair.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -46,23 +48,35 @@ pub fn group_of(catalog: &Catalog, cue: Sayable) -> &str {
     }
 }
 
-/// Changes when the reply or the cue is reworded, but not for a capital or a comma. Users store it, so it must stay.
-pub fn stamp(catalog: &Catalog, reply: PartId, cue: Option<Sayable>) -> String {
-    let texts =
-        [Some(reply.into()), cue].map(|line| line.map_or_else(String::new, |it| simplified(catalog.english(it))));
-    format!("{:06x}", stable_hash(&texts.join("\n")) & 0xff_ffff)
+/// Changes when a line is reworded, but not for a capital or a comma.
+pub fn words(catalog: &Catalog, line: Sayable) -> u64 {
+    stable_hash(&simplified(catalog.english(line)))
+}
+
+/// From the [`words`] of a reply and of its cue, if it has one. Users store it, so the way it is made must stay.
+pub fn stamp(reply: u64, cue: Option<u64>) -> String {
+    format!("{:06x}", mix(reply, cue.unwrap_or(0)) & 0xff_ffff)
+}
+
+fn stamp_of(catalog: &Catalog, reply: PartId, cue: Option<Sayable>) -> String {
+    stamp(words(catalog, reply.into()), cue.map(|cue| words(catalog, cue)))
+}
+
+pub fn is_of_base(catalog: &Catalog, sources: &Sources, line: Sayable) -> bool {
+    catalog.files_of(line).all(|file| sources.is_base(file))
 }
 
 impl Judgement {
     pub fn of_pair(catalog: &Catalog, is_accepted: bool, reply: PartId, cue: Sayable) -> Self {
         let (part, after) = (catalog.parts[reply].key.clone(), catalog.key(cue).to_owned());
-        Self { is_accepted, part, after, stamp: stamp(catalog, reply, Some(cue)), comment: String::new() }
+        Self { is_accepted, part, after, stamp: stamp_of(catalog, reply, Some(cue)), comment: String::new() }
     }
 
-    /// It also holds for lines that join the group later.
-    pub fn against_group(catalog: &Catalog, reply: PartId, group: &str) -> Self {
+    /// A rejection holds for every line of the group, now and later. An acceptance holds only for the base's, so that a
+    /// line which the writer adds is new.
+    pub fn of_group(catalog: &Catalog, is_accepted: bool, reply: PartId, group: &str) -> Self {
         let (part, after) = (catalog.parts[reply].key.clone(), group.to_owned());
-        Self { is_accepted: false, part, after, stamp: stamp(catalog, reply, None), comment: String::new() }
+        Self { is_accepted, part, after, stamp: stamp_of(catalog, reply, None), comment: String::new() }
     }
 
     /// As the file has it.
@@ -96,15 +110,22 @@ impl Judgements {
         }
     }
 
-    /// Adds one in place of all that it covers.
+    /// Adds one in place of the earlier one. A group's rejection also takes the place of its pairs' judgements.
     pub fn set(&mut self, catalog: &Catalog, mut judgement: Judgement) {
         let of_reply = self.entries.entry(judgement.part.clone()).or_default();
         if let Some(old) = of_reply.remove(&judgement.after).and_then(|mut old| old.pop()) {
             judgement.comment = if judgement.comment.is_empty() { old.comment } else { judgement.comment };
         }
-        of_reply
-            .retain(|cue, _| catalog.sayable_by_key(cue).is_none_or(|cue| group_of(catalog, cue) != judgement.after));
+        if !judgement.is_accepted {
+            self.clear_group(catalog, &judgement.part, &judgement.after);
+        }
         self.add(judgement);
+    }
+
+    /// Forgets what was said of a reply after a group, and after each of its lines.
+    pub fn clear_group(&mut self, catalog: &Catalog, part: &str, group: &str) {
+        let is_in_it = |cue: &str| catalog.sayable_by_key(cue).map_or(cue, |cue| group_of(catalog, cue)) == group;
+        self.entries.get_mut(part).into_iter().for_each(|of_reply| of_reply.retain(|cue, _| !is_in_it(cue)));
     }
 
     pub fn replace_reply(&mut self, key: &str, judgements: Vec<Judgement>) {
@@ -112,25 +133,36 @@ impl Judgements {
         judgements.into_iter().for_each(|judgement| self.add(judgement));
     }
 
-    pub fn remove(&mut self, part: &str, after: &str) {
-        self.entries.get_mut(part).map(|of_reply| of_reply.remove(after));
-    }
-
     /// A pair's own judgement goes before its group's. Of two that a merge has left, the rejection counts.
-    pub fn status(&self, catalog: &Catalog, reply: PartId, cue: Sayable) -> Status {
-        let Some(of_reply) = self.entries.get(&catalog.parts[reply].key) else { return Status::New };
-        let found =
-            [(catalog.key(cue), Some(cue)), (group_of(catalog, cue), None)].into_iter().find_map(|(after, cue)| {
-                let (all, stamp) = (of_reply.get(after)?, stamp(catalog, reply, cue));
-                let current = all.iter().filter(|it| it.stamp.is_empty() || it.stamp == stamp);
-                current.map(|it| if it.is_accepted { Status::Accepted } else { Status::Rejected }).max()
-            });
-        found.unwrap_or(Status::New)
+    pub fn status(&self, catalog: &Catalog, sources: &Sources, reply: PartId, cue: Sayable) -> Status {
+        let mut statuses = self.covering(catalog, sources, reply, cue).filter_map(|(all, stamped)| {
+            let stamp = stamp_of(catalog, reply, stamped);
+            let current = all.into_iter().filter(|it| it.stamp.is_empty() || it.stamp == stamp);
+            current.map(|it| if it.is_accepted { Status::Accepted } else { Status::Rejected }).max()
+        });
+        statuses.next().unwrap_or(Status::New)
     }
 
     /// Whether a pair was ever judged, in these words or in others.
-    pub fn mentions(&self, catalog: &Catalog, reply: PartId, cue: Sayable) -> bool {
+    pub fn mentions(&self, catalog: &Catalog, sources: &Sources, reply: PartId, cue: Sayable) -> bool {
+        self.covering(catalog, sources, reply, cue).any(|(all, _)| !all.is_empty())
+    }
+
+    /// The judgements of a pair and then of its group, each with the cue whose words are in their stamp.
+    fn covering<'j>(
+        &'j self,
+        catalog: &'j Catalog,
+        sources: &'j Sources,
+        reply: PartId,
+        cue: Sayable,
+    ) -> impl Iterator<Item = (Vec<&'j Judgement>, Option<Sayable>)> {
         let of_reply = self.entries.get(&catalog.parts[reply].key);
-        of_reply.is_some_and(|it| it.contains_key(catalog.key(cue)) || it.contains_key(group_of(catalog, cue)))
+        [(catalog.key(cue), Some(cue)), (group_of(catalog, cue), None)].into_iter().filter_map(
+            move |(after, stamped)| {
+                let covers =
+                    |it: &&Judgement| stamped.is_some() || !it.is_accepted || is_of_base(catalog, sources, cue);
+                Some((of_reply?.get(after)?.iter().filter(covers).collect(), stamped))
+            },
+        )
     }
 }

@@ -7,7 +7,7 @@ mod judgements;
 use smallvec::SmallVec;
 
 pub use chances::{Chances, Occasion, STATE_KEYS};
-pub use judgements::{Judgement, Judgements, Status, group_of, stamp};
+pub use judgements::{Judgement, Judgements, Status, group_of, is_of_base, stamp, words};
 
 use crate::catalog::Sayable;
 use crate::engine::Line;

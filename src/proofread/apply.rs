@@ -163,7 +163,8 @@ impl Applier<'_> {
     }
 
     fn status(&self, trial: &Trial, (reply, cue): (PartId, Sayable)) -> Status {
-        self.judgements.status(&trial.analysis.project.catalog, reply, cue)
+        let Project { catalog, sources, .. } = &trial.analysis.project;
+        self.judgements.status(catalog, sources, reply, cue)
     }
 
     /// The best condition for each reply that still follows a rejected cue.

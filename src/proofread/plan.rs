@@ -57,6 +57,12 @@ impl Condition {
         self.value.as_object()?.keys().next()
     }
 
+    /// In edited lines. Five values in a list count as one.
+    fn size(&self) -> f64 {
+        let values = self.key().map_or(&self.value, |key| &self.value[key]);
+        self.set_by.len() as f64 + values.as_array().map_or(1, Vec::len) as f64 / 5.0
+    }
+
     /// As it stands in the file.
     pub fn written(&self) -> String {
         entry(self.field, &self.value)
@@ -109,7 +115,7 @@ impl Planner<'_> {
             () if gone(Status::Accepted) > 0 => Err(Obstacle::AcceptedLost),
             () if closed.iter().any(|it| self.fitting[it.0] <= 1) => Err(Obstacle::NothingElseFits),
             () => Ok(Proposal {
-                cost: condition.set_by.len() as f64 + COST_OF_LOSS * good_lost as f64 / (good_kept + good_lost) as f64,
+                cost: condition.size() + COST_OF_LOSS * good_lost as f64 / (good_kept + good_lost) as f64,
                 condition,
                 closes: closed.iter().map(|it| it.0).collect(),
                 parts: gone(Status::Rejected),

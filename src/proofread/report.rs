@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::cancel::Cancelled;
-use crate::catalog::{Catalog, PartId, Sayable, Table};
+use crate::catalog::{BySayable, Catalog, PartId, Sayable, Table};
 use crate::engine::{Line, Observer};
-use crate::follows::{Judgements, Recent, Status, group_of, stamp};
-use crate::project::Analysis;
+use crate::follows::{Judgement, Judgements, Recent, Status, group_of, is_of_base, stamp, words};
+use crate::project::{Analysis, Project};
 use crate::run::{Collector, Counts, Run, Spot, add};
 
 #[derive(Debug, Serialize)]
@@ -17,7 +17,7 @@ pub struct Report {
     pub conversations: u64,
     pub seed: u64,
     pub pairs: Figures,
-    /// In the order of the files.
+    /// Those with the fewest cues first: a line that follows little was mostly written as a reply.
     pub lines: Vec<Reply>,
 }
 
@@ -57,6 +57,8 @@ pub struct Cue {
     pub status: Status,
     /// It is new only because one of the two was reworded.
     pub reworded: bool,
+    #[serde(skip)]
+    pub is_of_base: bool,
     pub stamp: String,
 }
 
@@ -103,6 +105,7 @@ impl Report {
         let new =
             || Pairs { wanted: &wanted, recent: Recent::default(), said: wanted.map(|_| 0), pairs: Counts::default() };
         let Pairs { said, pairs, .. } = run.collect(new, progress)?;
+        let words = BySayable::new(catalog, |line| words(catalog, line));
         let mut heard = wanted.map(|_| Counts::default());
         pairs.into_iter().for_each(|((reply, cue), count)| _ = heard[reply].insert(cue, count));
         let lines = catalog.parts.entries().filter(|&(id, _)| wanted[id]).map(|(id, part)| {
@@ -115,22 +118,23 @@ impl Report {
                 text: part.source().to_owned(),
                 place: project.sources.locate(&project.sources.key_place(&catalog.origin(part))),
                 said: said[id],
-                after: cues(catalog, id, &heard[id]),
+                after: cues(project, &words, id, &heard[id]),
             }
         });
-        let lines = lines.collect();
+        let mut lines: Vec<_> = lines.collect();
+        lines.sort_by_key(|line| line.after.len());
         let mut report = Self { conversations: run.conversations, seed: run.seed, pairs: Figures::default(), lines };
-        report.judge(catalog, &project.settings.judgements);
+        report.judge(project, &project.settings.judgements);
         Ok(report)
     }
 
     /// Gives each pair its status.
-    pub fn judge(&mut self, catalog: &Catalog, judgements: &Judgements) {
+    pub fn judge(&mut self, Project { catalog, sources, .. }: &Project, judgements: &Judgements) {
         self.pairs = Figures::default();
         for Reply { id, after, .. } in &mut self.lines {
             for cue in after.iter_mut() {
-                cue.status = judgements.status(catalog, *id, cue.id);
-                cue.reworded = cue.status == Status::New && judgements.mentions(catalog, *id, cue.id);
+                cue.status = judgements.status(catalog, sources, *id, cue.id);
+                cue.reworded = cue.status == Status::New && judgements.mentions(catalog, sources, *id, cue.id);
             }
             after.retain(|cue| cue.heard > 0 || cue.status != Status::New);
             let with = |status| after.iter().filter(move |cue| cue.status == status);
@@ -143,12 +147,31 @@ impl Report {
 }
 
 impl Reply {
+    /// The judgements that accept all of these cues that are not rejected: one for each of the writer's own, and one for
+    /// the base's lines in each pool.
+    pub fn accepting<'c>(&self, catalog: &Catalog, cues: impl IntoIterator<Item = &'c Cue>) -> Vec<Judgement> {
+        let judgements =
+            cues.into_iter().filter(|cue| cue.status != Status::Rejected).map(|cue| match cue.is_of_base {
+                true => Judgement::of_group(catalog, true, self.id, &cue.pool),
+                false => Judgement::of_pair(catalog, true, self.id, cue.id),
+            });
+        let mut judgements: Vec<_> = judgements.collect();
+        judgements.sort_by(|one, other| one.after.cmp(&other.after));
+        judgements.dedup();
+        judgements
+    }
+
     pub fn pools(&self) -> impl Iterator<Item = &[Cue]> {
         self.after.chunk_by(|one, other| one.pool == other.pool)
     }
 }
 
-fn cues(catalog: &Catalog, reply: PartId, heard: &Counts<Sayable>) -> Vec<Cue> {
+fn cues(
+    Project { catalog, sources, .. }: &Project,
+    words: &BySayable<u64>,
+    reply: PartId,
+    heard: &Counts<Sayable>,
+) -> Vec<Cue> {
     let mut of_pool = FxHashMap::default();
     add(&mut of_pool, heard.iter().map(|(&cue, &count)| (group_of(catalog, cue), count)));
     let mut cues = Vec::from_iter(heard.iter().map(|(&cue, &count)| (cue, count)));
@@ -164,7 +187,8 @@ fn cues(catalog: &Catalog, reply: PartId, heard: &Counts<Sayable>) -> Vec<Cue> {
         heard,
         status: Status::New,
         reworded: false,
-        stamp: stamp(catalog, reply, Some(id)),
+        is_of_base: is_of_base(catalog, sources, id),
+        stamp: stamp(words[reply], Some(words[id])),
     };
     cues.into_iter().map(cue).collect()
 }

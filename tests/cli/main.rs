@@ -26,6 +26,7 @@ mod pheno_form;
 mod pheno_meaning;
 mod pools_page;
 mod printed_commands;
+mod proofread;
 mod prover;
 mod released;
 mod report_snapshots;

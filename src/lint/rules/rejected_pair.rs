@@ -39,7 +39,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let Some(Ok(chances)) = (conversations > 0).then(|| Chances::run(&run, &replies, &[])) else { return Vec::new() };
     let mut cues = BTreeMap::<_, Vec<_>>::new();
     for ((reply, cue), _) in ranked(chances.pairs) {
-        if judgements.status(catalog, reply, cue) == Status::Rejected {
+        if judgements.status(catalog, &context.sources, reply, cue) == Status::Rejected {
             cues.entry(reply).or_default().push(cue);
         }
     }

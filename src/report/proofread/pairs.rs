@@ -1,6 +1,6 @@
 //! Each line under the lines that it follows.
 
-use crate::english::{count, number};
+use crate::english::{count, list, number};
 use crate::follows::Status;
 use crate::format::short_id;
 use crate::proofread::{Cue, Figures, Reply, Report};
@@ -26,8 +26,15 @@ fn row(page: &mut Page, cue: &Cue) {
     page.row(format!("{}×", number(cue.heard)), format!("\"{}\"{note}", cue.text), short_key(&cue.part));
 }
 
-/// The new pairs, or with `all` the judged ones too.
-pub fn pairs(report: &Report, commands: &Commands, all: bool) -> String {
+fn rows(page: &mut Page, cues: &[&Cue], most: usize) {
+    cues.iter().take(most).for_each(|cue| row(page, cue));
+    if cues.len() > most {
+        page.row("", format!("and {} more", number(cues.len() - most)), "");
+    }
+}
+
+/// The new pairs, or with `all` the judged ones too. No list has more than `top` entries.
+pub fn pairs(report: &Report, commands: &Commands, all: bool, top: usize) -> String {
     let (mut page, is_shown) = (Page::default(), |cue: &&Cue| all || cue.status == Status::New);
     for reply in report.lines.iter().filter(|reply| all || reply.after.iter().any(|cue| is_shown(&cue))) {
         page.heading(format!("\"{}\"", reply.text), "");
@@ -35,9 +42,15 @@ pub fn pairs(report: &Report, commands: &Commands, all: bool) -> String {
         if reply.after.is_empty() {
             page.line(if reply.said == 0 { "  It was not said." } else { "  It only starts conversations." });
         }
-        for pool in reply.pools().filter(|pool| pool.iter().any(|cue| is_shown(&cue))) {
+        let pools: Vec<_> = reply.pools().map(|pool| Vec::from_iter(pool.iter().filter(is_shown))).collect();
+        let pools: Vec<_> = pools.iter().filter(|pool| !pool.is_empty()).collect();
+        for pool in pools.iter().take(top) {
             page.raw(format!("  after {}", styled(NAME, short_id(&pool[0].pool))));
-            pool.iter().filter(is_shown).for_each(|cue| row(&mut page, cue));
+            rows(&mut page, pool, top);
+        }
+        if let Some(rest) = pools.get(top..).filter(|rest| !rest.is_empty()) {
+            let names = list(rest.iter().map(|pool| short_id(&pool[0].pool)), "and");
+            page.wrapped("  ", &format!("and after {names}"));
         }
     }
     let listing = page.finish();
@@ -58,8 +71,10 @@ pub fn summary(report: &Report, commands: &Commands) -> String {
         },
     ));
     page.line(format!("So far you have accepted {} and rejected {}.", number(*accepted), number(*rejected)));
-    if let Some((reply, cue)) = left.clone().next_back() {
+    if let Some((reply, cue)) = left.clone().next() {
         let (reply, cue) = (short_key(&reply.part), short_key(&cue.part));
+        page.line("Those that follow the fewest lines come first. To see all that one follows, run:");
+        page.line(format!("  {}", commands.proofread(&["--part", reply])));
         page.line("Judge them by single keys, on a page, or with commands like the last two:");
         let html = ["--html", "proofread.html"];
         for flags in [&["--ask"][..], &html, &["--reject", reply, "--after", cue], &["--accept", reply]] {
@@ -88,14 +103,12 @@ pub fn question(reply: &Reply, cues: &[&Cue], left: usize) -> String {
     let pool = short_id(&cue.pool);
     if !others.is_empty() {
         page.line(format!("It also follows these lines of {pool}:"));
-        others.iter().take(SHOWN_WITH_A_QUESTION).for_each(|cue| row(&mut page, cue));
-    }
-    if others.len() > SHOWN_WITH_A_QUESTION {
-        page.row("", format!("and {} more", number(others.len() - SHOWN_WITH_A_QUESTION)), "");
+        rows(&mut page, others, SHOWN_WITH_A_QUESTION);
     }
     page.raw("");
     page.line(format!("y  yes        a  yes, and after the rest of {pool} too"));
     page.line(format!("n  no         r  no, and not after the rest of {pool} either"));
-    page.line("u  undo       s  skip to the next line       q  stop (your answers are saved)");
+    page.line("s  skip it    e  yes, and after everything else too");
+    page.line("u  undo       q  stop (your answers are saved)");
     page.finish()
 }
