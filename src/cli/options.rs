@@ -13,6 +13,7 @@ use crate::project::{Choices, Project, Settings};
 use crate::report::command::Commands;
 use crate::report::terminal::plain;
 use crate::source::slashed;
+use crate::text::{ENGLISH, locale_code};
 
 /// The most conversations in one run.
 const MOST_CONVERSATIONS: u64 = 10_000_000_000;
@@ -133,6 +134,16 @@ impl Villages {
 /// Refuses packs in which nothing can be talked about.
 pub(super) fn require_topics(catalog: &Catalog) -> Result<(), CliError> {
     if catalog.topics.is_empty() { Err(CliError::NoTopic) } else { Ok(()) }
+}
+
+/// The code of a locale that the packs have.
+pub(super) fn known_locale(Catalog { translations, .. }: &Catalog, typed: &str) -> Result<String, CliError> {
+    let name = locale_code(typed);
+    if name == ENGLISH || translations.has_locale(&name) {
+        return Ok(name);
+    }
+    let known = list([ENGLISH].into_iter().chain(translations.locales().filter(|&it| it != ENGLISH)), "and");
+    Err(CliError::Unknown { what: "locale", name, hint: Some(format!("These packs have {known}.")) })
 }
 
 pub(super) fn parse_conversations(text: &str) -> Result<u64, String> {

@@ -6,17 +6,17 @@ use clap::{Args, value_parser};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::options::{Packs, PlainFormat, Villages, require_topics};
+use super::options::{Packs, PlainFormat, Villages, known_locale, require_topics};
 use super::{CliError, Outcome, output};
 use crate::catalog::Sym;
 use crate::engine::Tables;
-use crate::english::{count, list};
+use crate::english::count;
 use crate::format::find_typed_id;
 use crate::project::Project;
 use crate::report::terminal::{Page, plain};
 use crate::report::{dialogue, json};
 use crate::simulate::{Dialogue, Filter, Replayable, Run, example_dialogue, find_dialogues, replay};
-use crate::text::{ENGLISH, locale_code};
+use crate::text::ENGLISH;
 use crate::world::VillageSetup;
 
 /// How many conversations are searched for the dialogues asked for.
@@ -59,14 +59,9 @@ pub(super) struct Arguments {
 pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let project = arguments.part.iter().try_fold(Project::open(&settings)?, |all, part| all.with_mods_for(part))?;
-    let (catalog, translations) = (&project.catalog, &project.catalog.translations);
+    let catalog = &project.catalog;
     require_topics(catalog)?;
-    arguments.locale = locale_code(&arguments.locale);
-    if arguments.locale != ENGLISH && !translations.has_locale(&arguments.locale) {
-        let known = list([ENGLISH].into_iter().chain(translations.locales()), "and");
-        let hint = Some(format!("These packs have {known}."));
-        return Err(CliError::Unknown { what: "locale", name: arguments.locale, hint });
-    }
+    arguments.locale = known_locale(catalog, &arguments.locale)?;
     let has_losses = project.has_load_errors();
     let (tables, mut commands) = (&project.tables(), arguments.packs.commands(&arguments.villages, &project));
     if has_losses {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::options::{Packs, PlainFormat, Villages, require_topics};
+use super::options::{Packs, PlainFormat, Villages, known_locale, require_topics};
 use super::simulate::page_target;
 use super::write::{self, Reason, Target};
 use super::{CliError, Disk, Outcome, output};
@@ -15,6 +15,7 @@ use crate::report::command::quoted;
 use crate::report::json;
 use crate::report::village::{human, page};
 use crate::source::{Files, slashed};
+use crate::text::ENGLISH;
 use crate::village::{DetailDays, Save, SaveError, VillageRun};
 use crate::world::{LAST_DAY, MOST_POPULATION, Scenario};
 
@@ -32,6 +33,9 @@ pub(super) struct Arguments {
     /// Show who met, and how their feelings changed, on these days, such as 3 or 3-5
     #[arg(long, value_name = "DAYS", value_parser = parse_days)]
     log: Option<RangeInclusive<i32>>,
+    /// The language in which to show the lines, such as de_de
+    #[arg(long, default_value = ENGLISH)]
+    locale: String,
     /// How many items to show in each list
     #[arg(long, value_name = "N", default_value_t = 3)]
     top: usize,
@@ -85,10 +89,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         require_all_loaded(&project)?;
     }
     require_topics(&project.catalog)?;
+    let locale = known_locale(&project.catalog, &arguments.locale)?;
     let analysis = &project.analyse()?;
     let tables = &analysis.tables;
     let mut setup;
-    let mut run = match resumed {
+    let run = match resumed {
         Some((path, save)) => {
             setup = save.setup(&tables.world).map_err(cannot_resume(path))?;
             VillageRun::resume(tables, &mut setup, save).map_err(cannot_resume(path))?
@@ -98,6 +103,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
             VillageRun::new(tables, &setup, arguments.village.seed)
         }
     };
+    let mut run = run.in_locale(&locale);
     let detail_days = arguments.detail_days(run.days() + 1..=run.days() + arguments.days)?;
     output::with_progress(arguments.days as u64, "days", |progress| {
         (0..arguments.days).try_for_each(|_| run.run_day(&detail_days).map(|()| progress(1)))

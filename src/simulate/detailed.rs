@@ -2,7 +2,6 @@
 //! start of a run.
 
 use super::awkward::AwkwardObserver;
-use super::drift::{TransitionCounts, count_transitions};
 use super::repetition::Intervals;
 use super::voices::VoiceCounts;
 use super::write_next::Gaps;
@@ -15,16 +14,15 @@ pub(super) struct Detailed<'t> {
     pub intervals: Intervals,
     pub gaps: Gaps<'t>,
     pub voices: VoiceCounts,
-    pub transitions: TransitionCounts,
     pub awkward: AwkwardObserver<'t>,
     spot: Spot,
 }
 
 impl<'t> Detailed<'t> {
     pub fn new(tables: &'t Tables) -> Self {
-        let (intervals, voices, transitions, spot) = Default::default();
+        let (intervals, voices, spot) = Default::default();
         let (gaps, awkward) = (Gaps::new(tables), AwkwardObserver::new(&tables.catalog));
-        Self { intervals, gaps, voices, transitions, awkward, spot }
+        Self { intervals, gaps, voices, awkward, spot }
     }
 }
 
@@ -38,7 +36,6 @@ impl Observer for Detailed<'_> {
         self.gaps.line(self.spot, line, intervals);
         self.awkward.line(self.spot, line, intervals);
         self.voices.line(line);
-        count_transitions(&mut self.transitions, line);
     }
 
     fn failed(&mut self, failure: &Failure) {
@@ -62,7 +59,6 @@ impl Collector for Detailed<'_> {
         add(&mut self.gaps.found, other.gaps.found);
         add(&mut self.voices.flavor, other.voices.flavor);
         add(&mut self.voices.said, other.voices.said);
-        add(&mut self.transitions, other.transitions);
         add(&mut self.awkward.found, other.awkward.found);
     }
 }

@@ -20,6 +20,9 @@ pub struct ThreadCounts {
     /// By thread, slot source, variant and the stance called for. The last two may be [`Sym::NONE`].
     #[serde(skip)]
     pub(super) forced_at: Counts<(Sym, SlotSource, Sym, Sym), Occurrences>,
+    /// By the thread before, the thread after, and whether they were forced.
+    #[serde(skip)]
+    pub(super) transitions: Counts<(Sym, Sym, bool)>,
 }
 
 impl ThreadCounts {
@@ -31,20 +34,14 @@ impl ThreadCounts {
             StepKind::Sibling => self.sibling += 1,
             StepKind::Jump => self.jump += 1,
         }
+        let to = line.catalog.parts[pick.part].traits.thread.unwrap_or(Sym::NONE);
+        *self.transitions.entry((step.from, to, step.forced)).or_default() += 1;
         if step.forced {
             self.forced += 1;
             let place = (step.from, pick.slot_source, line.state.get(word::VARIANT), step.stance);
             add(&mut self.forced_at, [(place, Occurrences::at(*spot))]);
         }
     }
-}
-
-/// Those of the detailed sample, by the thread before, the thread after, and whether they were forced.
-pub(super) type TransitionCounts = Counts<(Sym, Sym, bool)>;
-
-pub(super) fn count_transitions(counts: &mut TransitionCounts, line: &Line) {
-    let steps = line.picks().iter().filter_map(|it| it.step.zip(line.catalog.parts[it.part].traits.thread));
-    add(counts, steps.map(|(step, to)| ((step.from, to, step.forced), 1)));
 }
 
 #[derive(Debug, Serialize)]
@@ -83,7 +80,7 @@ impl Drift {
             (place, ownership.has_thread(thread) || ownership.has_slot_source(source))
         });
         let mut pairs = BTreeMap::<_, [u64; 2]>::new();
-        for (&(from, to, forced), times) in &observed.detailed.transitions {
+        for (&(from, to, forced), times) in &steps.transitions {
             pairs.entry([from, to].map(|it| observed.name(it))).or_default()[usize::from(forced)] += times;
         }
         let pairs = ranked(pairs.into_iter().map(|(names, [free, forced])| ((names, forced), free + forced)));

@@ -114,6 +114,7 @@ impl Collector for Tally<'_> {
         }
         self.topics.iter_mut().zip(other.topics.iter()).for_each(|(own, more)| *own += more);
         add(&mut self.threads.forced_at, other.threads.forced_at);
+        add(&mut self.threads.transitions, other.threads.transitions);
         add(&mut self.failures.failed, other.failures.failed);
         add(&mut self.failures.ignored, other.failures.ignored);
         self.samples.merge(other.samples);

@@ -41,6 +41,7 @@ pub struct VillageRun<'s> {
     details: Details,
     /// Of a village that was resumed.
     founding: Option<Founding>,
+    locale: &'s str,
 }
 
 /// The days of which more than the totals is wanted.
@@ -85,7 +86,12 @@ impl<'s> VillageRun<'s> {
         let village = Village::followed(setup, village_seed(seed, 0));
         let (history, engine) = (History::new(&village), Engine::new(tables));
         let (player_log, details, founding) = Default::default();
-        Self { tables, seed, village, engine, history, player_log, details, founding }
+        Self { tables, seed, village, engine, history, player_log, details, founding, locale: ENGLISH }
+    }
+
+    /// Gives the transcript and the repeated lines in this language. What happens stays the same.
+    pub fn in_locale(self, locale: &'s str) -> Self {
+        Self { locale, ..self }
     }
 
     /// How many days are over.
@@ -125,7 +131,7 @@ impl<'s> VillageRun<'s> {
         let distance = map.distance_to(&meeting, self.village.fellowship().now() % MINUTES_PER_DAY);
         let (scene, range) = (Scene::new(&self.village, &meeting), Range::at(distance));
         self.player_log.count(range);
-        let mut recorder = Recorder::new(self.tables.catalog.translations.language(ENGLISH));
+        let mut recorder = Recorder::new(self.tables.catalog.translations.language(self.locale));
         let observer: &mut dyn Observer = match range {
             Range::Heard if writes => &mut (&mut self.player_log, &mut recorder),
             Range::Heard => &mut self.player_log,

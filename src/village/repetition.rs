@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::player_log::{DayHeard, PlayerLog};
-use crate::catalog::BySayable;
+use crate::catalog::{BySayable, Sayable};
 use crate::lint::Context;
 use crate::simulate::repetition::{RepeatedPart, Repeats};
 use crate::simulate::share;
+use crate::text::Lookup;
 
 /// Talk is repetitive once less than this share of the recent lines is new.
 pub const REPETITIVE_SHARE: f64 = 0.5;
@@ -25,6 +26,9 @@ pub struct Repetition {
     pub lines: u64,
     /// Different parts and set piece lines.
     pub parts_heard: usize,
+    /// The lines read when less than half of them all had been new; none if that has not happened. Unlike the days,
+    /// it does not depend on how much the player happens to overhear.
+    pub fresh_lines: Option<u64>,
     /// The days before the talk first became repetitive; none if it has not.
     pub fresh_days: Option<i32>,
     pub days: Vec<Day>,
@@ -53,7 +57,7 @@ pub struct OftenRepeated {
 }
 
 impl Repetition {
-    pub(super) fn new(player_log: &PlayerLog, context: &Context, own: &BySayable<bool>) -> Self {
+    pub(super) fn new(player_log: &PlayerLog, context: &Context, own: &BySayable<bool>, locale: &str) -> Self {
         let total = |count: fn(&DayHeard) -> u32| player_log.days.iter().map(|day| u64::from(count(day))).sum();
         let conversations_heard = total(|day| day.heard);
         let days = Vec::from_iter(player_log.days.iter().enumerate().map(|(index, &heard)| Day {
@@ -64,8 +68,11 @@ impl Repetition {
         }));
         let repetitive = days.iter().find(|day| day.recent_new_share.is_some_and(|share| share < REPETITIVE_SHARE));
         let catalog = &context.catalog;
+        let language = catalog.translations.language(locale);
         let mut most_repeated = Vec::from_iter(player_log.parts.iter().filter_map(|(key, heard)| {
-            let text = catalog.english(catalog.sayable_by_key(key).filter(|&it| own[it])?);
+            let line = catalog.sayable_by_key(key).filter(|&it| own[it])?;
+            let lookup = if matches!(line, Sayable::Part(_)) { Lookup::Data } else { Lookup::DataThenAssets };
+            let text = language.translation(key, lookup).map_or(catalog.english(line), |it| &it.text);
             let said = u64::from(heard.times);
             let figures = Repeats::new(said, said.saturating_sub(1), conversations_heard, true);
             let part = RepeatedPart { part: key.clone(), text: text.to_owned(), figures };
@@ -79,6 +86,7 @@ impl Repetition {
             conversations_unheard: total(|day| day.unheard),
             lines: total(|day| day.lines),
             parts_heard: player_log.parts.len(),
+            fresh_lines: fresh_lines(&player_log.days),
             fresh_days: repetitive.map(|first| first.day - 1),
             days,
             most_repeated,
@@ -86,10 +94,19 @@ impl Repetition {
     }
 }
 
-fn recent_new_share(days: &[DayHeard]) -> Option<f64> {
+/// The lines and the share of new ones, summed up to each day from the first on which there are enough.
+fn running_shares<'d>(days: impl Iterator<Item = &'d DayHeard>) -> impl Iterator<Item = (u64, f64)> {
     let (mut new, mut lines) = (0, 0);
-    days.iter().rev().find_map(|day| {
+    days.filter_map(move |day| {
         (new, lines) = (new + u64::from(day.new_lines), lines + u64::from(day.lines));
-        (lines >= RECENT_LINES).then(|| share(new, lines))
+        (lines >= RECENT_LINES).then(|| (lines, share(new, lines)))
     })
+}
+
+fn recent_new_share(days: &[DayHeard]) -> Option<f64> {
+    running_shares(days.iter().rev()).next().map(|(_, share)| share)
+}
+
+fn fresh_lines(days: &[DayHeard]) -> Option<u64> {
+    running_shares(days.iter()).find(|&(_, share)| share < REPETITIVE_SHARE).map(|(lines, _)| lines)
 }

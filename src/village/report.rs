@@ -90,7 +90,7 @@ impl VillageRun<'_> {
             relationships: relationships(village.fellowship()),
             standing: self.standing(),
             first_heard: FirstHeard::new(&self.player_log, &analysis.context, &own),
-            repetition: Repetition::new(&self.player_log, &analysis.context, &own),
+            repetition: Repetition::new(&self.player_log, &analysis.context, &own, self.locale),
             details: &self.details,
         }
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Details, History, PlayerLog, VillageRun};
 use crate::catalog::{Catalog, Turn};
 use crate::engine::{Bag, Engine, Tables};
+use crate::text::ENGLISH;
 use crate::world::{Scenario, ScenarioError, Snapshot, Village, VillageSetup, WorldModel};
 
 const KIND: &str = "townstead village";
@@ -145,6 +146,16 @@ impl<'s> VillageRun<'s> {
             Some(Bag { villager: villager.index(), topic, turn, taken })
         };
         bags.iter().filter_map(bag).for_each(|bag| engine.restore_bag(&bag));
-        Ok(Self { tables, seed, village, engine, history, player_log, details: Details::default(), founding })
+        Ok(Self {
+            tables,
+            seed,
+            village,
+            engine,
+            history,
+            player_log,
+            details: Details::default(),
+            founding,
+            locale: ENGLISH,
+        })
     }
 }

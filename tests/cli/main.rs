@@ -3,6 +3,7 @@
 mod annotations;
 mod bad_input;
 mod baseline;
+mod browser;
 mod cases;
 mod configuration;
 mod diff;
@@ -22,6 +23,7 @@ mod mcmeta;
 mod mods;
 mod names;
 mod packs;
+mod pages;
 mod pheno_form;
 mod pheno_meaning;
 mod pools_page;

@@ -88,20 +88,7 @@ impl Sandbox {
 
     /// A page's document after its script has run without a complaint; none if there is no Chromium.
     pub fn open_in_browser(&self, page: &str) -> Option<String> {
-        let mut chromium = std::process::Command::new("chromium");
-        chromium.args(["--headless", "--no-sandbox", "--disable-gpu", "--no-first-run", "--dump-dom"]);
-        chromium.args(["--disable-background-networking", "--disable-component-update", "--enable-logging=stderr"]);
-        chromium.arg(format!("--user-data-dir={}", self.path("profile").display()));
-        let output = match chromium.arg(format!("file://{}", self.path(page).display())).output() {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-                eprintln!("skipped: no chromium on PATH");
-                return None;
-            }
-            output => output.unwrap(),
-        };
-        let [document, log] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        assert!(!log.contains("CONSOLE") && !document.is_empty(), "{log}");
-        Some(document)
+        Some(crate::browser::Browser::open(self, page)?.text("document.documentElement.outerHTML"))
     }
 
     /// Runs with `--format json`.

@@ -31,3 +31,26 @@ function element(tag, attributes, ...children) {
   return made;
 }
 
+/** @param {number} count */
+function number(count) {
+  return count.toLocaleString("en");
+}
+
+/** Puts a Copy button after each `.copyable` element. Where the browser forbids copying, it selects the text. */
+function addCopyButtons() {
+  for (const text of document.querySelectorAll(".copyable")) {
+    const button = element("button", { type: "button", class: "copy", "aria-live": "polite" }, "Copy");
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(text.textContent ?? "");
+        button.textContent = "Copied";
+      } catch {
+        getSelection()?.selectAllChildren(text);
+        button.textContent = "Press Ctrl+C";
+      }
+    });
+    button.addEventListener("blur", () => button.replaceChildren("Copy"));
+    text.after(" ", button);
+  }
+}
+

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::sentences;
+use crate::english::{count, number};
 use crate::fellowship::PLAYER;
 use crate::project::Project;
 use crate::report::check::errors_note;
@@ -14,6 +15,12 @@ const LAYOUT: Layout =
 
 /// The whole page.
 pub fn page(project: &Project, report: &Report) -> Result<String, PageError> {
+    let parts = report.first_heard.needs.iter().map(|it| {
+        let what = format!("The player read {} of {}.", number(it.heard), count(it.parts, "part"));
+        (it.day, what, sentences::needs(&it.needs))
+    });
+    let topics = (report.first_heard.topics.iter())
+        .map(|it| (it.day, format!("The topic \"{}\"", sentences::in_words(&it.id)), sentences::needs(&it.needs)));
     let view = json!({
         "errors": errors_note(report.errors),
         "introduction": sentences::introduction(report),
@@ -23,7 +30,7 @@ pub fn page(project: &Project, report: &Report) -> Result<String, PageError> {
         "repetition_words": sentences::repetition(report),
         "repetition": report.repetition,
         "repeated_at": REPEATED_AT,
-        "first": { "needs": report.first_heard.needs, "topics": report.first_heard.topics },
+        "first": Vec::from_iter(parts.chain(topics)),
         "no_history_talk": sentences::NO_HISTORY_TALK,
     });
     let events = report.events.iter().map(|it| json!({ "day": it.day, "who": it.who, "words": sentences::event(it) }));

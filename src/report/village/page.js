@@ -15,8 +15,10 @@ const focus = /** @type {HTMLSelectElement} */ (byId("focus"));
 const TIES = ["acquainted", "friends", "strained", "partners"];
 const RADIUS = 215;
 const LONGEST_NAME = 14;
-const EVENTS_SHOWN = 200;
-const PLOT = { left: 48, right: 885, top: 12, bottom: 220 };
+const EVENTS_AT_ONCE = 200;
+const PLOT = { left: 48, top: 12, bottom: 220 };
+
+let eventsShown = EVENTS_AT_ONCE;
 
 /**
  * A new SVG element. Strings among the children become text, never markup.
@@ -123,8 +125,11 @@ function drawGraph(day, isShown) {
  * @param {(names: string[]) => boolean} isShown
  */
 function listEvents(day, isShown) {
-  const events = village.events.filter((event) => event.day <= day && isShown(event.who)).slice(-EVENTS_SHOWN).reverse();
-  const items = events.map((event) =>
+  const events = village.events.filter((event) => event.day <= day && isShown(event.who));
+  const isCut = events.length > eventsShown;
+  byId("story-shown").textContent = isCut ? `These are the latest ${number(eventsShown)} of ${number(events.length)} events.` : "";
+  byId("earlier").hidden = !isCut;
+  const items = events.slice(-eventsShown).reverse().map((event) =>
     element("li", {}, element("b", {}, `Day ${event.day}`), ` ${event.words[0]}`, element("small", { class: "faint" }, event.words[1])),
   );
   byId("story").replaceChildren(...(items.length > 0 ? items : [element("li", { class: "faint" }, "Nothing has happened yet.")]));
@@ -133,13 +138,14 @@ function listEvents(day, isShown) {
 /** @param {number} today */
 function drawCurve(today) {
   const last = village.days.length;
-  const x = (/** @type {number} */ day) => PLOT.left + ((PLOT.right - PLOT.left) * day) / last;
+  const right = byId("curve").clientWidth - 4;
+  const x = (/** @type {number} */ day) => PLOT.left + ((right - PLOT.left) * day) / last;
   const y = (/** @type {number} */ share) => PLOT.bottom - (PLOT.bottom - PLOT.top) * share;
   const levels = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
-    line(share === village.repetitiveShare ? "stale" : "grid", [PLOT.left, y(share)], [PLOT.right, y(share)]),
+    line(share === village.repetitiveShare ? "stale" : "grid", [PLOT.left, y(share)], [right, y(share)]),
     shape("text", { x: PLOT.left - 6, y: y(share) + 4, "text-anchor": "end" }, `${share * 100}%`),
   ]);
-  const marked = village.days.filter(({ day }) => day % Math.ceil(last / 6) === 0);
+  const marked = village.days.filter(({ day }) => day % Math.ceil(last / (right < 500 ? 3 : 6)) === 0);
   const labels = marked.map(({ day }) =>
     shape("text", { x: x(day), y: PLOT.bottom + 20, "text-anchor": day === last ? "end" : "middle" }, `day ${day}`),
   );
@@ -163,4 +169,11 @@ function show() {
 focus.append(...ring.map(({ name }) => element("option", { value: name }, name)));
 slider.addEventListener("input", show);
 focus.addEventListener("input", show);
+byId("earlier").addEventListener("click", () => {
+  eventsShown += EVENTS_AT_ONCE;
+  show();
+  byId("story").focus();
+  byId("story").children[eventsShown - EVENTS_AT_ONCE].scrollIntoView({ block: "nearest" });
+});
+window.addEventListener("resize", () => drawCurve(slider.valueAsNumber));
 show();

@@ -1,9 +1,10 @@
 //! A village's report in words, as the terminal and the page have them.
 
-use crate::english::{count, list, number};
+use crate::english::{count, list, number, percent};
 use crate::fellowship::PLAYER;
-use crate::format::short_id;
+use crate::format::{id_path, is_valid_id};
 use crate::report::check::base_note;
+use crate::simulate::share;
 use crate::village::{Event, EventKind, FOLLOWED, Report};
 
 pub(super) const NO_HISTORY_TALK: &str = "Your packs have no line or topic that waits for a relationship or news.";
@@ -41,7 +42,7 @@ pub(super) fn event(event: &Event) -> [String; 2] {
         EventKind::Forgotten => "forget each other",
         EventKind::Scripted => return [event.label.clone().unwrap_or_default(), String::new()],
     };
-    let causes = list(event.reasons.iter().map(|it| format!("{} ({:+.2})", short_id(&it.what), it.regard)), "and");
+    let causes = list(event.reasons.iter().map(|it| format!("{} ({:+.2})", reason(&it.what), it.regard)), "and");
     let cause = match event.kind {
         _ if !causes.is_empty() => Some(format!("Their feelings changed because of {causes}.")),
         EventKind::Forgotten => Some("They have not met for a long time.".into()),
@@ -50,6 +51,30 @@ pub(super) fn event(event: &Event) -> [String; 2] {
     };
     let talks = (event.conversations > 1).then(|| format!("They talked {}.", count(event.conversations, "time")));
     [format!("{who} {did}."), Vec::from_iter(talks.into_iter().chain(cause)).join(" ")]
+}
+
+/// An id as words: `mypack:little_pleasures` is "little pleasures".
+pub(super) fn in_words(id: &str) -> String {
+    id_path(id).replace(['_', '/'], " ")
+}
+
+/// Topics have a namespace. Anything else is a deed or a label, which is in words already.
+fn reason(what: &str) -> String {
+    match what {
+        "quarrel" => "quarrelling".to_owned(),
+        _ if what.contains(':') && is_valid_id(what) => format!("talk of \"{}\"", in_words(what)),
+        _ => what.to_owned(),
+    }
+}
+
+/// What some talk waits for, from the names that its conditions have.
+pub(super) fn needs(names: &str) -> String {
+    let words = names.split(" + ").map(|name| match name.split_once(':') {
+        Some(("memory", memory)) => format!("the memory \"{}\"", in_words(memory)),
+        None if ["affection", "news"].contains(&name) => name.to_owned(),
+        _ => format!("the relationship \"{}\"", in_words(name)),
+    });
+    list(words, "and")
 }
 
 /// Each group that has a view of the player, with its reasons.
@@ -67,11 +92,18 @@ pub(super) fn standing(report: &Report) -> Vec<(String, Vec<String>)> {
     Some(Vec::from_iter(rows)).filter(|rows| !rows.is_empty()).unwrap_or_else(unknown)
 }
 
-pub(super) fn repetition(Report { repetition: it, days, .. }: &Report) -> String {
-    let verdict = match (it.fresh_days, it.days.last().and_then(|day| day.recent_new_share)) {
-        (Some(0), _) => "On the first day, most lines are already repeats.".to_owned(),
-        (Some(days), _) => format!("After about {}, most lines are repeats.", count(days, "day")),
-        (None, Some(_)) => format!("After {}, most lines are still new.", count(*days, "day")),
+pub(super) fn repetition(Report { repetition: it, .. }: &Report) -> String {
+    let verdict = match (it.fresh_lines, it.days.last().and_then(|day| day.recent_new_share)) {
+        (Some(lines), _) => {
+            // Seeds agree on the first two digits at best.
+            let unit = 10_u64.pow(lines.max(10).ilog10() - 1);
+            let about = number((lines + unit / 2) / unit * unit);
+            format!("After about {about} lines, half of all that the player has read is repeats.")
+        }
+        (None, Some(_)) => {
+            let new = share(it.days.iter().map(|day| u64::from(day.heard.new_lines)).sum(), it.lines);
+            format!("So far, {} of the lines that the player has read were new.", percent(new))
+        }
         (None, None) => "The player read too little to judge the repetition. Raise --days.".to_owned(),
     };
     let all = count(it.conversations_heard + it.conversations_watched + it.conversations_unheard, "conversation");

@@ -26,6 +26,7 @@ const LAYOUT: Layout =
 /// The whole report, with every section.
 pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
     let (report, commands) = (view.report, &view.commands.without_absolute_paths());
+    let has_shortened_paths = commands.0 != view.commands.0;
     let (view, diagnostics) = (View { commands, sections: &[], ..view }, &analysis.findings.diagnostics);
     let findings = diagnostics.iter().take(MOST_FINDINGS).map(|diagnostic| {
         let mut finding = json!(Finding::of(&analysis.project.sources, diagnostic));
@@ -51,11 +52,12 @@ pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
     let view = json!({
         "errors": errors_note(report.errors),
         "introduction": view.introduction(),
+        "has_shortened_paths": has_shortened_paths,
         "gates": Vec::from_iter(report.gates.iter().map(|it| (it.passed, gate(it)))),
         "figures": figures.into_iter().flatten().collect::<Vec<_>>(),
         "chapters": view.chapters(|_| ITEMS),
         "tiles": tiles.collect::<Vec<_>>(),
-        "drift": drift_map::draw(&report.drift.transitions),
+        "drift": drift_map::draw(&report.drift),
         "findings": findings.collect::<Vec<_>>(),
         "more_findings": diagnostics.len().saturating_sub(MOST_FINDINGS),
         "dialogues": dialogues.collect::<Vec<_>>(),

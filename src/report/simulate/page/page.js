@@ -9,11 +9,13 @@
  * @property {number} repeats
  * @property {string} source
  * @property {string | null} cause
+ * @property {string | null} assumed What it needs that we had to assume.
  */
 /** @typedef {"text" | "groups" | "status" | "said" | "source"} Column */
 
 /** Only this many rows are in the document at once, which keeps any number of parts quick. */
 const PAGE_ROWS = 50;
+const ASSUMED = "Assumed";
 /** @type {Record<string, string>} */
 const STATUS_CLASS = { Said: "good", Dead: "bad" };
 
@@ -22,20 +24,22 @@ const parts = pageData();
 const partsByKey = new Map(parts.map((part) => [part.key, part]));
 const entries = parts
   .filter((part) => part.status !== "base")
-  .map((part) => ({ part, searched: `${part.text} ${part.key} ${part.source}`.toLowerCase() }));
+  .map((part) => ({ part, statuses: part.assumed ? [part.status, ASSUMED] : [part.status] }));
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const pool = /** @type {HTMLSelectElement} */ (byId("pool"));
 const status = /** @type {HTMLSelectElement} */ (byId("status"));
+/** By their names in the address. */
+const filters = Object.entries({ search, pool, status });
 const headers = [...byId("part-table").querySelectorAll("th")];
 const collator = new Intl.Collator("en", { numeric: true });
 
 let matching = entries;
 let firstRow = 0;
 
-/** @param {number} count */
-function number(count) {
-  return count.toLocaleString("en");
+/** @param {Part} part */
+function fileAndLine(part) {
+  return part.source.slice(part.source.lastIndexOf("/") + 1);
 }
 
 /** @param {Part} part */
@@ -46,6 +50,7 @@ function showPart(part) {
     ...part.about,
     Status: isBase ? "Said. It comes from the base, not from your packs." : [part.status, part.cause].filter(Boolean).join(". "),
     ...(isBase ? {} : { "Times said": number(part.said), Repeats: number(part.repeats) }),
+    ...(part.assumed ? { [ASSUMED]: `It needs ${part.assumed}.` } : {}),
     File: part.source,
   };
   byId("part-text").textContent = part.text;
@@ -57,15 +62,15 @@ function showPart(part) {
 
 /** @param {Part} part */
 function tableRow(part) {
-  const fileAndLine = part.source.slice(part.source.lastIndexOf("/") + 1);
+  const mark = part.assumed ? [element("small", { class: "warn", title: `It needs ${part.assumed}.` }, "assumed")] : [];
   return element(
     "tr",
     {},
     element("td", {}, element("a", { href: "#parts", "data-part": part.key }, part.text)),
     element("td", {}, part.groups.join(", ")),
-    element("td", { class: STATUS_CLASS[part.status] ?? "warn" }, part.status),
+    element("td", { class: STATUS_CLASS[part.status] ?? "warn" }, part.status, ...mark),
     element("td", { class: "figure" }, number(part.said)),
-    element("td", { title: part.source }, element("code", {}, fileAndLine)),
+    element("td", { title: part.source }, element("code", {}, fileAndLine(part))),
   );
 }
 
@@ -82,15 +87,40 @@ function showRows(first) {
   byId("next").ariaDisabled = String(last === matching.length);
 }
 
+/** The words that a row shows. A narrow screen shows neither the pool nor the file. */
+function shownWords() {
+  const isWide = headers.every((header) => header.offsetWidth > 0);
+  return (/** @type {Part} */ part) => (isWide ? `${part.text} ${part.groups} ${fileAndLine(part)}` : part.text).toLowerCase();
+}
+
 function applyFilters() {
-  const words = search.value.toLowerCase().split(/\s+/);
+  const typed = search.value.trim();
+  const words = typed.toLowerCase().split(/\s+/);
+  const shownBy = shownWords();
   matching = entries.filter(
-    ({ part, searched }) =>
+    ({ part, statuses }) =>
       (!pool.value || part.groups.includes(pool.value)) &&
-      (!status.value || part.status === status.value) &&
-      words.every((word) => searched.includes(word)),
+      (!status.value || statuses.includes(status.value)) &&
+      (part.key === typed || words.every((word) => shownBy(part).includes(word))),
   );
   showRows(0);
+}
+
+/** The address holds the filters, so that Back, a reload and a bookmark all bring them back. */
+function addressOfFilters() {
+  const address = new URL("#parts", location.href);
+  for (const [name, { value }] of filters) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  return address;
+}
+
+function readAddress() {
+  const wanted = new URLSearchParams(location.search);
+  for (const [name, control] of filters) control.value = wanted.get(name) ?? "";
+  for (const menu of [pool, status]) menu.selectedIndex = Math.max(menu.selectedIndex, 0);
+  applyFilters();
 }
 
 /** @param {HTMLElement} header */
@@ -113,28 +143,40 @@ function followLink(event) {
     event.preventDefault();
     showPart(part);
   } else if (link?.dataset.pool) {
+    event.preventDefault();
     [pool.value, status.value, search.value] = [link.dataset.pool, "", ""];
+    history.pushState(null, "", addressOfFilters());
     applyFilters();
+    byId("parts").scrollIntoView();
+    pool.focus({ preventScroll: true });
   }
 }
 
 /**
  * @param {HTMLSelectElement} menu
- * @param {"groups" | "status"} field
+ * @param {string[]} values
  */
-function offerChoices(menu, field) {
-  const values = [...new Set(entries.flatMap((entry) => entry.part[field]))].sort(collator.compare);
-  for (const value of values) menu.append(element("option", { value }, value));
+function offerChoices(menu, values) {
+  for (const value of [...new Set(values)].sort(collator.compare)) menu.append(element("option", { value }, value));
 }
 
-offerChoices(pool, "groups");
-offerChoices(status, "status");
+offerChoices(pool, entries.flatMap((entry) => entry.part.groups));
+offerChoices(status, entries.flatMap((entry) => entry.statuses));
+byId("assumed-note").hidden = !parts.some((part) => part.assumed);
 for (const link of byId("dialogues").querySelectorAll("a")) {
   link.classList.toggle("own", partsByKey.get(link.dataset.part ?? "")?.status !== "base");
 }
-for (const control of [search, pool, status]) control.addEventListener("input", applyFilters);
+for (const [, control] of filters) {
+  control.addEventListener("input", () => {
+    applyFilters();
+    history.replaceState(null, "", addressOfFilters());
+  });
+}
+window.addEventListener("popstate", readAddress);
 for (const header of headers) header.addEventListener("click", () => sortBy(header));
 byId("previous").addEventListener("click", () => showRows(firstRow - PAGE_ROWS));
 byId("next").addEventListener("click", () => showRows(firstRow + PAGE_ROWS));
 document.addEventListener("click", followLink);
 headers.filter((header) => header.dataset.field === "said").forEach(sortBy);
+readAddress();
+addCopyButtons();

@@ -20,6 +20,11 @@ pub(super) fn list(analysis: &Analysis, report: &Report) -> Vec<Value> {
     let causes = dead.iter().chain(&set_pieces.dead);
     let causes = causes.flat_map(|it| it.parts.iter().map(|key| (&**key, it.cause.as_deref().unwrap_or(RULED_OUT))));
     let causes = FxHashMap::from_iter(causes);
+    let mut assumed = FxHashMap::<&str, Vec<String>>::default();
+    for entry in &report.assumed.entries {
+        let words = format!("the {} {}", entry.kind.noun(), entry.name);
+        entry.lines().for_each(|key| assumed.entry(key).or_default().push(words.clone()));
+    }
     let describe = |id: Sayable, figures: Option<&PartFigures>| {
         let (groups, about) = placing(catalog, id);
         json!({
@@ -32,6 +37,7 @@ pub(super) fn list(analysis: &Analysis, report: &Report) -> Vec<Value> {
             "repeats": figures.map_or(0, |it| it.repeats),
             "source": sources.locate(&sources.key_place(&catalog.entry_origin(id))),
             "cause": causes.get(catalog.key(id)),
+            "assumed": assumed.get(catalog.key(id)).map(|all| english::list(all, "and")),
         })
     };
     let lines = report.samples.iter().flat_map(|dialogue| &dialogue.lines);
