@@ -106,19 +106,22 @@ impl Planner<'_> {
     fn assess(&self, condition: Condition, passes: &dyn Fn(&Occasion) -> bool) -> Result<Proposal, Obstacle> {
         let (kept, closed): (Vec<_>, Vec<_>) = self.occasions.iter().copied().partition(|it| passes(it.1));
         let left: FxHashSet<_> = kept.iter().flat_map(|it| it.1.cues.iter().copied()).collect();
-        let gone = |status| self.status.iter().filter(|(cue, it)| **it == status && !left.contains(cue)).count();
+        let parts = self.status.iter().filter(|(cue, it)| **it == Status::Rejected && !left.contains(cue)).count();
         let [good_kept, good_lost] =
             [&kept, &closed].map(|some| some.iter().filter(|it| !self.is_rejected(it.1)).count());
+        // A rare cue may have been seen only beside a rejected one, and then nothing is known of it.
+        let mut lost = closed.iter().filter(|it| !self.is_rejected(it.1)).flat_map(|it| &it.1.cues);
+        let loses_accepted = lost.any(|cue| self.status[cue] == Status::Accepted && !left.contains(cue));
         match () {
-            () if gone(Status::Rejected) == 0 => Err(Obstacle::LookAlike),
+            () if parts == 0 => Err(Obstacle::LookAlike),
             () if good_kept == 0 => Err(Obstacle::WouldDie),
-            () if gone(Status::Accepted) > 0 => Err(Obstacle::AcceptedLost),
+            () if loses_accepted => Err(Obstacle::AcceptedLost),
             () if closed.iter().any(|it| self.fitting[it.0] <= 1) => Err(Obstacle::NothingElseFits),
             () => Ok(Proposal {
                 cost: condition.size() + COST_OF_LOSS * good_lost as f64 / (good_kept + good_lost) as f64,
                 condition,
                 closes: closed.iter().map(|it| it.0).collect(),
-                parts: gone(Status::Rejected),
+                parts,
             }),
         }
     }

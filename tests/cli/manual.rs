@@ -65,7 +65,8 @@ fn shortened(mut words: Vec<&str>) -> Vec<&str> {
     if let Some(flag) = words.iter().position(|&word| word == "--conversations") {
         words.drain(flag..flag + 2);
     }
-    if matches!(words[..], ["simulate" | "explain" | "diff", ..] | ["translate", "status" | "export", ..]) {
+    if matches!(words[..], ["simulate" | "explain" | "diff" | "proofread", ..] | ["translate", "status" | "export", ..])
+    {
         words.extend(["--conversations", "400"]);
     }
     words

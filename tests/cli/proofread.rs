@@ -58,7 +58,10 @@ fn a_rejected_pair_is_a_warning_until_it_is_parted() {
 
     let before = [FINDS, ADVICE].map(|path| sandbox.read(path));
     assert!(
-        sandbox.run(&["proofread", "--apply", "--diff"]).stdout.contains("+++ b/data/mypack/dialogue_line/advice.json")
+        sandbox
+            .run(&["proofread", "--apply", "--diff", "--conversations", "200"])
+            .stdout
+            .contains("+++ b/data/mypack/dialogue_line/advice.json")
     );
     assert_eq!([FINDS, ADVICE].map(|path| sandbox.read(path)), before);
 
@@ -79,7 +82,7 @@ fn apply_says_what_it_cannot_part_and_changes_nothing() {
         let sandbox = finds(advice);
         let before = sandbox.read(ADVICE);
         judge(&sandbox, &format!("--reject polish --after {after}"));
-        assert_eq!(sandbox.json(&["proofread", "--apply"])["unparted"][0]["why"], why);
+        assert_eq!(sandbox.json(&["proofread", "--apply", "--conversations", "200"])["unparted"][0]["why"], why);
         assert_eq!(sandbox.read(ADVICE), before);
     }
 }
@@ -106,14 +109,15 @@ fn only_what_is_new_or_reworded_comes_back() {
 fn accepting_a_pool_of_the_base_takes_one_line_of_the_file() {
     let sandbox = Sandbox::new();
     sandbox.write_files(
-        &json!({ "dialogue_line/a": { "pool": "farewell_reply", "weight": 50, "lines": { "same": "Off you go." } } }),
+        &json!({ "dialogue_line/a": { "pool": "greeting_return", "weight": 50, "lines": { "same": "Off you go." } } }),
     );
-    judge(&sandbox, "--accept same --after pre_close");
+    sandbox.write("townstead.toml", "[scenario]\nconversations_per_village = 2");
+    judge(&sandbox, "--accept same --after greeting");
     assert_eq!(sandbox.read(FILE).lines().filter(|line| line.starts_with("accept")).count(), 1);
     let report = sandbox.json(&["proofread", "--conversations", "200", "--seed", "2"]);
     let after = report["lines"][0]["after"].as_array().unwrap();
     assert!(
-        after.len() > 5 && after.iter().all(|it| (it["pool"] == "townstead:pre_close") == (it["status"] == "accepted"))
+        after.len() > 5 && after.iter().all(|it| (it["pool"] == "townstead:greeting") == (it["status"] == "accepted"))
     );
 }
 
