@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 
 use super::options::{Packs, PlainFormat, Villages, parse_conversations, require_topics};
+use super::simulate::page_target;
 use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output, proofread_keys};
 use crate::catalog::{PartId, Sayable};
@@ -37,6 +38,9 @@ pub(super) struct Arguments {
     /// Go through the new pairs, and judge each with one key
     #[arg(long, conflicts_with = "format")]
     ask: bool,
+    /// Save a web page on which to judge the pairs, such as proofread.html
+    #[arg(long, value_name = "FILE", conflicts_with = "action")]
+    html: Option<PathBuf>,
     /// Say that this line makes sense: after all that you have not judged yet, or only after what --after names
     #[arg(long, value_name = "LINE")]
     accept: Option<String>,
@@ -74,6 +78,7 @@ enum After {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
+    let html = arguments.html.as_deref().map(page_target).transpose()?;
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let named = [&arguments.part, &arguments.accept, &arguments.reject].into_iter().flatten().next();
     let project = Project::open(&settings)?;
@@ -102,8 +107,13 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         }
         _ => {
             let report = arguments.listen(project, reply)?;
+            if let Some((path, target)) = arguments.html.as_ref().zip(html) {
+                write::all([(target, render::page(project, &report, commands)?)])?;
+                output::tell(plain(&format!("Saved the page as {}. Open it in a web browser.", path.display())));
+            }
             let top = arguments.top.unwrap_or(if reply.is_some() { usize::MAX } else { 4 });
             output::print(match arguments.format {
+                PlainFormat::Human if arguments.html.is_some() => render::summary(&report, commands),
                 PlainFormat::Human => render::pairs(&report, commands, arguments.all || reply.is_some(), top),
                 PlainFormat::Json => json::document(&report),
             })?;

@@ -29,6 +29,7 @@ mod pheno_meaning;
 mod pools_page;
 mod printed_commands;
 mod proofread;
+mod proofread_page;
 mod prover;
 mod released;
 mod report_snapshots;

@@ -27,8 +27,8 @@ fn number(value: &Value) -> u64 {
 #[test]
 fn a_reader_searches_filters_goes_back_and_copies_a_command() {
     let sandbox = lantern();
-    sandbox.write("rain.toml", "[conditions]\nweather = \"rain\"\n");
-    let flags = ["--scenario", "rain.toml", "--conversations", "500", "--html", "page.html"];
+    sandbox.write("short.toml", "conversations_per_village = 100\n");
+    let flags = ["--scenario", "short.toml", "--conversations", "500", "--html", "page.html"];
     let report = sandbox.json(&[&["simulate", "lantern"], &flags[..]].concat());
     let Some(mut browser) = Browser::open(&sandbox, "page.html") else { return };
 
@@ -59,7 +59,7 @@ fn a_reader_searches_filters_goes_back_and_copies_a_command() {
     browser.press(&["Tab", "Enter"]);
     browser.wait_until("document.activeElement.textContent === 'Copied'");
     let command = browser.text("navigator.clipboard.readText()");
-    assert!(command.contains(" lantern --scenario rain.toml"), "{command}");
+    assert!(command.contains(" lantern --scenario short.toml"), "{command}");
     let replayed = sandbox.json(&Vec::from_iter(command.split(' ').skip(1)));
     assert_eq!(replayed["dialogues"][0]["lines"], report["samples"][0]["lines"]);
 

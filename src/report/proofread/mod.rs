@@ -1,7 +1,9 @@
 //! What `proofread` prints.
 
 mod applied;
+mod page;
 mod pairs;
 
 pub use applied::applied;
+pub use page::page;
 pub use pairs::{pairs, question, summary};
