@@ -33,11 +33,15 @@ pub mod init;
 #[doc(hidden)]
 pub mod lint;
 #[doc(hidden)]
+pub mod pack;
+#[doc(hidden)]
 pub mod project;
 #[doc(hidden)]
 pub mod proofread;
 #[doc(hidden)]
 pub mod reach;
+#[doc(hidden)]
+pub mod rename;
 #[doc(hidden)]
 pub mod report;
 #[doc(hidden)]

@@ -41,7 +41,7 @@ pub use index::{NameKind, Occurrence};
 pub use inheritance::Written;
 pub use moves::{Move, Pair, Role};
 pub use names::{Names, Sym, stable_hash, word};
-pub use part::{Duplicate, Part, Pool};
+pub use part::{Duplicate, Part, Pool, key_prefix};
 pub use pheno::{
     Compiler, Guess, Never, Number, Pheno, PhenoField, Reading, Readings, Scale, Solver, Variable, WrittenTest,
 };

@@ -75,6 +75,11 @@ impl Part {
     }
 }
 
+/// What stands before the line's id in the key of a part with this voice and pool.
+pub fn key_prefix(voice: &str, pool: &str) -> String {
+    format!("dialogue.{voice}.{}.", id_path(pool)).replace([':', '/'], ".")
+}
+
 /// What all the parts of one line file have in common.
 struct LineFileContext {
     document: usize,
@@ -110,7 +115,7 @@ impl Builder<'_> {
             let pool = self.pool_id(&document.value.pool);
             let voice = document.value.voice.as_deref().map_or(VoiceId::COMMON, |voice| self.voice_id(voice));
             let (voice_id, pool_id) = (&self.catalog.voices[voice].id, &self.catalog.pools[pool].id);
-            let key_prefix = format!("dialogue.{voice_id}.{}.", id_path(pool_id)).replace([':', '/'], ".");
+            let key_prefix = key_prefix(voice_id, pool_id);
             let file = LineFileContext { document: index, file: document.origin.file, pool, voice, key_prefix };
             let inherited =
                 self.catalog.pools[pool].document.map_or(&nothing, |pool| &documents.pools[pool].value.fields);

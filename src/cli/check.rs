@@ -9,7 +9,7 @@ use super::options::Packs;
 use super::watch::Watch;
 use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output};
-use crate::config::{baseline_text, is_baseline, read_baseline};
+use crate::config::{DEFAULT_BASELINE, baseline_text, is_baseline, read_baseline};
 use crate::english::count;
 use crate::lint::{Diagnostic, Fingerprints, Severity};
 use crate::project::{Analysis, Project, ProjectError, Settings};
@@ -17,7 +17,6 @@ use crate::report::check::{Format, render};
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
-const DEFAULT_BASELINE: &str = "townstead-baseline.toml";
 const CLEAR_SCREEN: &str = "\u{1b}[2J\u{1b}[H";
 
 #[derive(Debug, Args)]

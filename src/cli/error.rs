@@ -22,6 +22,10 @@ pub(super) enum CliError {
     #[error(transparent)]
     Translate(#[from] crate::translate::TranslateError),
     #[error(transparent)]
+    Rename(#[from] crate::rename::RenameError),
+    #[error(transparent)]
+    Zip(#[from] crate::pack::ZipError),
+    #[error(transparent)]
     Page(#[from] crate::report::html::PageError),
     #[error(transparent)]
     Write(#[from] super::write::WriteError),

@@ -10,8 +10,10 @@ mod git;
 mod init;
 mod options;
 mod output;
+mod pack;
 mod proofread;
 mod proofread_keys;
+mod rename;
 mod sample;
 mod schema;
 mod sides;
@@ -68,6 +70,10 @@ enum Command {
     Diff(diff::Arguments),
     /// See how much is translated, and send sheets to translators
     Translate(translate::Arguments),
+    /// Give a line, pool, topic or anything else a new name, in every file that has it
+    Rename(rename::Arguments),
+    /// Check a pack, and make a zip of it that the game loads
+    Pack(pack::Arguments),
     /// Get the JSON Schemas that let an editor check pack files as you type
     Schema(schema::Arguments),
     /// Print a script that lets the Tab key complete townstead's commands
@@ -106,6 +112,8 @@ pub fn main() -> ExitCode {
         Command::Village(arguments) => village::run(arguments),
         Command::Diff(arguments) => diff::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),
+        Command::Rename(arguments) => rename::run(arguments),
+        Command::Pack(arguments) => pack::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),
         Command::Completions { shell } => {

@@ -48,6 +48,8 @@ pub(super) enum Reason {
     OutsidePack,
     #[error("The game would try to load it, because it is in a pack's data folder. Choose a folder such as schemas.")]
     InData,
+    #[error("It is a link, and townstead does not move links. Put the file itself in its place.")]
+    Link,
     #[error("It would be written twice. Each output needs a file of its own.")]
     Twice,
     #[error("Someone saved it while townstead was working. Nothing was written. Run the command again.")]
@@ -69,6 +71,8 @@ pub(super) struct Target {
     path: PathBuf,
     real: PathBuf,
     found: Option<Vec<u8>>,
+    /// The owner and permissions that it gets if it is not there: those of a file that moves.
+    like: Option<Metadata>,
 }
 
 impl Target {
@@ -112,7 +116,7 @@ impl Target {
             }
             let folder = real.ancestors().skip(1).find(|folder| folder.exists()).ok_or(Reason::NotAFile)?;
             uninterrupted(|| temporary(folder, existing.as_ref()).map(drop))?;
-            Ok(Self { path: path.to_owned(), found: contents(&real)?, real })
+            Ok(Self { path: path.to_owned(), found: contents(&real)?, real, like: existing })
         };
         open().map_err(|reason| reason.at(path))
     }
@@ -126,14 +130,16 @@ impl Target {
         let folder = self.real.parent().ok_or(Reason::NotAFile)?;
         made.extend(folder.ancestors().take_while(|folder| !folder.exists()).map(Path::to_owned));
         fs::create_dir_all(folder)?;
-        let mut file = temporary(folder, self.real.metadata().ok().as_ref())?;
+        let mut file = temporary(folder, self.real.metadata().ok().as_ref().or(self.like.as_ref()))?;
         file.write_all(contents)?;
         file.as_file().sync_all()?;
         Ok(file.into_temp_path())
     }
 
-    fn replace(&self, staged: TempPath) -> Result<(), Reason> {
+    /// With nothing staged, removes the file.
+    fn replace(&self, staged: Option<TempPath>) -> Result<(), Reason> {
         self.require_unchanged()?;
+        let Some(staged) = staged else { return Ok(fs::remove_file(&self.real)?) };
         let moved =
             if self.found.is_some() { staged.persist(&self.real) } else { staged.persist_noclobber(&self.real) };
         Ok(moved.map_err(io::Error::from)?)
@@ -174,20 +180,39 @@ pub(super) fn require_distinct<'t>(targets: impl IntoIterator<Item = &'t Target>
 
 /// Makes all of these edits, or none.
 pub(super) fn edits(edits: &[FileEdit]) -> Result<(), WriteError> {
-    let files = edits.iter().map(|edit| {
-        inside_pack(&edit.path, &edit.pack)?;
-        Ok((Target { found: edit.before.clone().map(String::into_bytes), ..Target::open(&edit.path)? }, &edit.after))
-    });
-    all(files.collect::<Result<Vec<_>, _>>()?)
+    let mut files = Vec::new();
+    for edit in edits {
+        let open = |path| inside_pack(path, &edit.pack).and_then(|_| Target::open(path));
+        let path = edit.moved_from.as_ref().unwrap_or(&edit.path);
+        let read = Target { found: edit.before.clone().map(String::into_bytes), ..open(path)? };
+        if edit.moved_from.is_none() {
+            files.push((read, Some(&edit.after)));
+        } else if let Some(link) = [path, &edit.path].into_iter().find(|path| path.is_symlink()) {
+            return Err(Reason::Link.at(link));
+        } else {
+            let moved = Target { found: None, like: read.like.clone(), ..open(&edit.path)? };
+            files.extend([(moved, Some(&edit.after)), (read, None)]);
+        }
+    }
+    change(&files)?;
+    for (from, pack) in edits.iter().filter_map(|edit| Some((edit.moved_from.as_ref()?, &edit.pack))) {
+        // Only an empty folder can be removed.
+        _ = from.ancestors().skip(1).take_while(|folder| folder != pack).try_for_each(fs::remove_dir);
+    }
+    Ok(())
 }
 
 /// Writes all of these files, or none.
 pub(super) fn all(files: impl IntoIterator<Item = (Target, impl AsRef<[u8]>)>) -> Result<(), WriteError> {
-    let files: Vec<_> = files.into_iter().collect();
+    change(&Vec::from_iter(files.into_iter().map(|(target, contents)| (target, Some(contents)))))
+}
+
+/// The same, and removes each file that has no contents.
+fn change(files: &[(Target, Option<impl AsRef<[u8]>>)]) -> Result<(), WriteError> {
     require_distinct(files.iter().map(|(target, _)| target))?;
     uninterrupted(|| {
         let mut made = Vec::new();
-        let written = commit(&files, &mut made);
+        let written = commit(files, &mut made);
         if written.is_err() {
             made.sort();
             made.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
@@ -196,9 +221,11 @@ pub(super) fn all(files: impl IntoIterator<Item = (Target, impl AsRef<[u8]>)>) -
     })
 }
 
-fn commit(files: &[(Target, impl AsRef<[u8]>)], made: &mut Vec<PathBuf>) -> Result<(), WriteError> {
+fn commit(files: &[(Target, Option<impl AsRef<[u8]>>)], made: &mut Vec<PathBuf>) -> Result<(), WriteError> {
     let staged = files.iter().map(|(target, contents)| {
-        let staged = target.require_unchanged().and_then(|()| target.stage(contents.as_ref(), made));
+        let staged = target
+            .require_unchanged()
+            .and_then(|()| contents.as_ref().map(|it| target.stage(it.as_ref(), made)).transpose());
         Ok((target, staged.map_err(|reason| reason.at(&target.path))?))
     });
     let mut staged = staged.collect::<Result<Vec<_>, WriteError>>()?.into_iter().enumerate();
@@ -267,6 +294,16 @@ mod tests {
             self.0.iter().for_each(|path| fs::write(path, "edited").unwrap());
             b"new"
         }
+    }
+
+    #[test]
+    fn a_failure_brings_back_a_file_that_was_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let [removed, edited] = ["removed", "edited"].map(|name| folder.path().join(name));
+        [&removed, &edited].iter().for_each(|path| fs::write(path, "old").unwrap());
+        let [first, second] = [&removed, &edited].map(|path| Target::open(path).unwrap());
+        assert!(change(&[(first, None), (second, Some(Meanwhile(Some(edited))))]).is_err());
+        assert_eq!(fs::read_to_string(removed).unwrap(), "old");
     }
 
     #[test]

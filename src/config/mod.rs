@@ -20,6 +20,8 @@ use crate::source::{Files, Place, Sources, slashed};
 use crate::suggest::did_you_mean;
 use crate::world::Scenario;
 
+/// The baseline's name, unless the user gives another.
+pub const DEFAULT_BASELINE: &str = "townstead-baseline.toml";
 const FILE_NAME: &str = "townstead.toml";
 const FORMAT: u32 = 1;
 

@@ -44,7 +44,7 @@ pub struct Definition {
 
 impl Defined {
     /// What the file at a path defines, and its id.
-    pub(super) fn at(path: &str) -> Option<(Self, String)> {
+    pub fn at(path: &str) -> Option<(Self, String)> {
         let (namespace, rest) = game_path(path).strip_prefix("data/")?.strip_suffix(".json")?.split_once('/')?;
         let (kind, name) = FOLDERS.iter().find_map(|&(folder, kind)| Some((kind, rest.strip_prefix(folder)?)))?;
         Some((kind, format!("{namespace}:{name}"))).filter(|(_, id)| is_valid_id(id))

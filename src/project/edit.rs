@@ -10,6 +10,8 @@ pub struct FileEdit {
     /// The pack's folder, which the file must not leave.
     pub pack: PathBuf,
     pub path: PathBuf,
+    /// Where the file is now, if it moves to `path`.
+    pub moved_from: Option<PathBuf>,
     /// `None` for a new file.
     pub before: Option<String>,
     pub after: String,
@@ -21,7 +23,13 @@ impl FileEdit {
         let Medium::Folder(pack) = &sources.pack_of(id)?.medium else { return None };
         let file = Some(sources.file(id)).filter(|file| file.read_error.is_none())?;
         let text = whole(file, &file.text);
-        Some(Self { pack: pack.clone(), path: sources.writable_path(id)?, before: Some(text.clone()), after: text })
+        Some(Self {
+            pack: pack.clone(),
+            path: sources.writable_path(id)?,
+            moved_from: None,
+            before: Some(text.clone()),
+            after: text,
+        })
     }
 
     /// Gives the file this text, and keeps its byte-order mark.

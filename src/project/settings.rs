@@ -139,8 +139,9 @@ impl Settings {
 
     /// The same, as if these edits had been written.
     pub fn with_edits<'e>(&self, edits: impl IntoIterator<Item = &'e FileEdit>) -> Self {
-        let files =
-            edits.into_iter().fold(Memory::over(self.files.clone()), |files, it| files.with(&it.path, &it.after));
+        let files = edits.into_iter().fold(Memory::over(self.files.clone()), |files, it| {
+            it.moved_from.iter().fold(files, |files, from| files.without(from)).with(&it.path, &it.after)
+        });
         Self { files: Arc::new(files), ..self.clone() }
     }
 

@@ -1,6 +1,6 @@
 //! The one way in which the library reaches files: on a disk, in a git revision, or in memory.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io::{self, Cursor, ErrorKind, Read, Seek};
 use std::path::{Component, Path, PathBuf};
@@ -92,11 +92,13 @@ pub struct Memory {
     /// By real path.
     files: BTreeMap<PathBuf, Arc<[u8]>>,
     below: Option<Arc<dyn Files>>,
+    /// The real paths of the files below that count as gone.
+    removed: BTreeSet<PathBuf>,
 }
 
 impl Memory {
     pub fn over(below: Arc<dyn Files>) -> Self {
-        Self { files: BTreeMap::new(), below: Some(below) }
+        Self { below: Some(below), ..Self::default() }
     }
 
     /// Adds a file, or hides the one at that path.
@@ -104,6 +106,22 @@ impl Memory {
         let path = self.real_path(path.as_ref()).unwrap_or_else(|_| path.as_ref().to_owned());
         self.files.insert(path, contents.as_ref().into());
         self
+    }
+
+    /// Takes a file away.
+    pub fn without(mut self, path: &Path) -> Self {
+        // Its folder lists it under its own name, even if it is a link.
+        let folder = path.parent().and_then(|folder| self.real_path(folder).ok()).unwrap_or_default();
+        let path = folder.join(path.file_name().unwrap_or_default());
+        self.files.remove(&path);
+        self.removed.insert(path);
+        self
+    }
+
+    /// What lies below, unless the file at this path was taken away.
+    fn below_at(&self, path: &Path) -> io::Result<&dyn Files> {
+        let is_removed = !self.removed.is_empty() && self.removed.contains(&self.real_path(path)?);
+        if is_removed { Err(ErrorKind::NotFound.into()) } else { self.below() }
     }
 
     /// The files at or below a real path, each with the rest of its path and its size.
@@ -122,7 +140,7 @@ impl Files for Memory {
         match self.under(&self.real_path(path)?).next() {
             Some((rest, size)) if rest.as_os_str().is_empty() => Ok(FileKind::File(size)),
             Some(_) => Ok(FileKind::Folder),
-            None => self.below()?.kind(path),
+            None => self.below_at(path)?.kind(path),
         }
     }
 
@@ -132,14 +150,15 @@ impl Files for Memory {
             let kind = if rest.iter().count() == 1 { FileKind::File(size) } else { FileKind::Folder };
             Some((rest.iter().next()?.to_owned(), Ok(kind)))
         });
-        let (own, below) = (own.collect::<Listing>(), self.below().and_then(|below| below.list(folder)));
+        let (own, mut below) = (own.collect::<Listing>(), self.below().and_then(|below| below.list(folder)));
+        below.iter_mut().for_each(|listing| listing.retain(|name, _| !self.removed.contains(&real.join(name))));
         if own.is_empty() { below } else { Ok(below.unwrap_or_default().into_iter().chain(own).collect()) }
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>> {
         match self.files.get(&self.real_path(path)?) {
             Some(bytes) => Ok(Box::new(Cursor::new(bytes.clone()))),
-            None => self.below()?.open(path),
+            None => self.below_at(path)?.open(path),
         }
     }
 

@@ -93,6 +93,43 @@ impl Pack {
         Ok(Self { is_data_pack: is_data_pack(files, root), full_path, ..pack })
     }
 
+    /// The sorted paths of all the files in a folder that some version of the game looks at, dialogue or not. Hidden
+    /// folders, such as `.git`, are passed over.
+    pub fn game_files(files: &dyn Files, root: &Path) -> Result<Vec<String>, PackError> {
+        let layers = mcmeta_of(files, root).all_overlays.into_iter().filter(|name| !name.trim_matches('.').is_empty());
+        let layers = layers.map(|name| name + "/").chain([String::new()]);
+        let tops = layers.flat_map(|layer| ["data", "assets"].map(|top| format!("{layer}{top}")));
+        let mut folders: Vec<_> =
+            tops.filter(|top| files.is_folder(&root.join(top))).map(|top| (top, Vec::new())).collect();
+        let mut found = Vec::from_iter([MCMETA, "pack.png"].map(str::to_owned));
+        found.retain(|name| files.is_file(&root.join(name)));
+        let mut count = 0;
+        while let Some((folder, mut above)) = folders.pop() {
+            let path = root.join(&folder);
+            let real = files.real_path(&path).map_err(FileError::at(&path))?;
+            // The files behind a link back to a folder above are found where they really are.
+            if above.contains(&real) {
+                continue;
+            }
+            above.push(real);
+            for (name, kind) in files.list(&path).map_err(FileError::at(&path))? {
+                let inside = format!("{folder}/{}", name.to_string_lossy());
+                let is_hidden = name.as_encoded_bytes().starts_with(b".");
+                count += 1;
+                match kind {
+                    _ if count > ENTRIES => return Err(PackError::TooManyFiles(slashed(root))),
+                    Ok(FileKind::File(_)) => found.push(inside),
+                    Ok(FileKind::Folder) if !is_hidden => folders.push((inside, above.clone())),
+                    Err(error) if !is_hidden => return Err(FileError::at(&path.join(name))(error).into()),
+                    _ => {}
+                }
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        Ok(found)
+    }
+
     /// The files and folders that opening this path would read, whether or not they exist yet.
     pub fn paths_read(files: &dyn Files, path: &Path, wanted: Relevance) -> Vec<PathBuf> {
         match enclosing_pack(files, path, wanted).map_or_else(|| path.to_owned(), |(root, _)| root) {

@@ -27,6 +27,8 @@ pub struct Mcmeta {
     pub is_for_old_game: bool,
     /// The folders of the overlays that apply, the lowest first.
     pub overlays: Vec<String>,
+    /// The same with those for other versions of the game.
+    pub all_overlays: Vec<String>,
     /// The filter's patterns for namespaces and for paths. `None` matches all.
     filter: [Vec<Option<Regex>>; 2],
 }
@@ -124,6 +126,7 @@ impl Mcmeta {
             let name = entry["directory"].as_str().filter(is_name);
             let name = self.require(name, &at("directory"), McmetaField::OverlayDirectory);
             let formats = self.require(range(&entry["formats"]), &at("formats"), McmetaField::OverlayFormats);
+            self.all_overlays.extend(name.map(str::to_owned));
             self.overlays.extend(name.filter(|_| formats.is_some_and(|it| it.contains(&FORMAT))).map(str::to_owned));
         }
     }

@@ -6,8 +6,8 @@ use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashMap;
 
-use super::Origin;
 use super::json::{Dialect, with_tree};
+use super::{Origin, SourceFile, SyntaxError};
 
 /// The values of a file, in the order in which they begin.
 #[derive(Debug, Clone, Default)]
@@ -72,5 +72,31 @@ impl Outline {
         let mut keys: Vec<_> = around.map(|node| node.name.as_deref()).collect();
         keys.reverse();
         keys
+    }
+}
+
+/// Is given the keys around a text, with `*` for a position in a list; whether it is a key; the text; and its place.
+type Visitor<'v> = dyn FnMut(&[String], bool, &str, Range<usize>) + 'v;
+
+impl SourceFile {
+    /// Visits each key, and each value that the game can read as text, in order. A repeated key is visited each time.
+    pub fn visit_texts(&self, visit: &mut Visitor) -> Result<(), SyntaxError> {
+        with_tree(&self.text, Dialect::Lenient, |root, _, _| visit_texts(&root, &mut Vec::new(), visit))
+    }
+}
+
+fn visit_texts(value: &Value, path: &mut Vec<String>, visit: &mut Visitor) {
+    match value {
+        Value::StringLit(it) => visit(path, false, &it.value, value.start()..value.end()),
+        Value::NumberLit(it) => visit(path, false, it.value, value.start()..value.end()),
+        _ => {}
+    }
+    let properties = value.as_object().into_iter().flat_map(|object| &object.properties);
+    let items = value.as_array().into_iter().flat_map(|array| &array.elements);
+    for (key, inner) in properties.map(|it| (Some(&it.name), &it.value)).chain(items.map(|item| (None, item))) {
+        key.into_iter().for_each(|key| visit(path, true, key.as_str(), key.start()..key.end()));
+        path.push(key.map_or("*", |key| key.as_str()).to_owned());
+        visit_texts(inner, path, visit);
+        path.pop();
     }
 }

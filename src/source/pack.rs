@@ -167,7 +167,8 @@ impl Pack {
         self.focus.is_empty() || self.focus.iter().any(|focus| Path::new(path).starts_with(focus))
     }
 
-    pub(super) fn display_path(&self, path: &str) -> String {
+    /// The path of one of its files, for the user.
+    pub fn display_path(&self, path: &str) -> String {
         let label = Some(self.label.trim_end_matches('/')).filter(|_| self.label != ".");
         label.into_iter().chain(self.extra_folder.as_deref()).chain([path]).collect::<Vec<_>>().join("/")
     }

@@ -271,6 +271,7 @@ fn edited_texts(project: &Project, changes: &[Change]) -> Result<IndexMap<Destin
             None => lang_file::with_keys("{}\n", &keys).map(|after| FileEdit {
                 pack: destination.root.clone(),
                 path: destination.on_disk.clone(),
+                moved_from: None,
                 before: None,
                 after,
             }),

@@ -6,5 +6,6 @@ mod fix;
 mod index;
 mod memory;
 mod punctuation;
+mod rename;
 mod soundness;
 mod village;
