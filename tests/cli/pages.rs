@@ -11,7 +11,7 @@ fn lantern() -> Sandbox {
     let write = |path: &str, text: String| _ = sandbox.write(&format!("lantern/data/mine/{path}.json"), text);
     write("dialogue_line/bye", line_file("farewell", r#""lit": "Keep your lantern lit.", "step": "Mind the step.""#));
     let ghost = r#""ghost": {"text": "You again!", "context": "memory:mine:a_very_long_night_with_the_mill_ghost"}"#;
-    write("dialogue_line/hello", line_file("greet", ghost));
+    write("dialogue_line/hello", line_file("greeting", ghost));
     let turns = json!({ "open": { "speaker": "initiator", "move": "townstead:say", "lines": ["mine.toast"] } });
     let topic = json!({ "schema": "townstead:conversation/v1", "weight": 100, "start": "open", "turns": turns });
     write("conversation/toast", topic.to_string());

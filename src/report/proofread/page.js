@@ -1,19 +1,25 @@
 /**
  * @typedef {"new" | "accepted" | "rejected"} Status
- * @typedef {number[]} Words A line of the judgements file, as places in `strings`.
- * @typedef {{ text: number, heard: number, status: Status, reworded: boolean, accept: Words, reject: Words, withRest: Words | null }} Cue
- *   A new cue has `withRest`, which accepts it with the rest of its pool. The base's lines in a pool share theirs.
- * @typedef {{ name: string, isRejected: boolean, reject: Words, cues: Cue[] }} Pool
- * @typedef {{ key: string, text: string, place: string, pools: Pool[] }} Reply
+ * @typedef {{ key: string, text: string, isOfBase: boolean }} EarlierLine
+ * @typedef {EarlierLine & { heard: number, stamp: string, status: Status, reworded: boolean, reply: Reply }} Cue
+ * @typedef {{ name: string, accept: string, reject: string, isRejected: boolean, pairs: string, cues: Cue[] }} Pool
+ *   `accept` and `reject` are lines of the judgements file. Its `accept` covers only the base's lines.
+ * @typedef {{ key: string, text: string, place: string, accept: string, reject: string, pools: Pool[] }} Reply
+ *   `accept` and `reject` are how the lines for its pairs start.
  * @typedef {{ pool: Pool, cue: Cue, item: HTMLElement }} Row
  * @typedef {Record<string, Status>} Choices The lines chosen for one reply, each with the status that the project had then.
  */
 
-/** @type {{ file: string, header: string[], strings: string[], replies: Reply[] }} */
-const { file, header, strings, replies } = pageData();
+/** @type {{ file: string, header: string[], earlier: EarlierLine[], replies: Reply[] }} */
+const { file, header, earlier, replies } = pageData();
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const showsAll = /** @type {HTMLInputElement} */ (byId("all"));
 
+/** @type {Record<string, Status>} */
+const STATUSES = { n: "new", w: "new", a: "accepted", r: "rejected" };
+const NO_CHOICES = Object.freeze({});
+
+replies.forEach(unpack);
 /** @type {Map<Reply, Choices>} */
 const choices = new Map(replies.map((reply) => [reply, load(reply)]));
 const left = new Map(replies.map((reply) => [reply, unjudged(reply).length]));
@@ -29,9 +35,27 @@ let current;
 let rows = [];
 let cursor = 0;
 
-/** @param {Words} words */
-function line(words) {
-  return words.map((place) => strings[place]).join(" ");
+/**
+ * Gives each pool its `cues`.
+ * @param {Reply} reply
+ */
+function unpack(reply) {
+  for (const pool of reply.pools) {
+    pool.cues = pool.pairs.split(",").map((pair) => {
+      const [place, heard, stamp, state] = pair.split(" ");
+      const { key, text, isOfBase } = earlier[Number(place)];
+      return { key, text, isOfBase, heard: Number(heard), stamp, status: STATUSES[state], reworded: state === "w", reply };
+    });
+  }
+}
+
+/**
+ * The line of the judgements file for one pair.
+ * @param {Cue} cue
+ * @param {boolean} isAccepted
+ */
+function line({ reply, key, stamp }, isAccepted) {
+  return [isAccepted ? reply.accept : reply.reject, key, stamp].join(" ");
 }
 
 /**
@@ -53,9 +77,10 @@ function cuesOf(reply) {
  * @returns {[string, Status][]}
  */
 function offered(reply) {
-  const pools = reply.pools.filter((pool) => !pool.isRejected).map((pool) => [line(pool.reject), "new"]);
-  const pairs = cuesOf(reply).flatMap((cue) => [cue.accept, cue.reject, cue.withRest ?? cue.accept].map((words) => [line(words), cue.status]));
-  return /** @type {[string, Status][]} */ ([...pools, ...pairs]);
+  const withNewBase = reply.pools.filter((pool) => pool.cues.some((cue) => cue.isOfBase && cue.status === "new"));
+  const pools = [...withNewBase.map((pool) => pool.accept), ...reply.pools.filter((pool) => !pool.isRejected).map((pool) => pool.reject)];
+  const pairs = cuesOf(reply).flatMap((cue) => [true, false].map((isAccepted) => [line(cue, isAccepted), cue.status]));
+  return /** @type {[string, Status][]} */ ([...pools.map((text) => [text, "new"]), ...pairs]);
 }
 
 /** @param {Reply} reply */
@@ -71,7 +96,7 @@ function storageKey(reply) {
 function load(reply) {
   try {
     const saved = JSON.parse(localStorage.getItem(storageKey(reply)) ?? "null");
-    if (!saved) return {};
+    if (!saved) return NO_CHOICES;
     const kept = Object.fromEntries(offered(reply).filter(([text, status]) => saved[text] === status));
     save(reply, kept);
     return kept;
@@ -101,10 +126,11 @@ function save(reply, chosen) {
  * @returns {Status}
  */
 function statusOf(reply, pool, cue) {
-  const chosen = choices.get(reply) ?? {};
-  if (line(cue.accept) in chosen) return "accepted";
-  if (line(cue.reject) in chosen || line(pool.reject) in chosen) return "rejected";
-  return cue.withRest && line(cue.withRest) in chosen ? "accepted" : cue.status;
+  const chosen = choices.get(reply) ?? NO_CHOICES;
+  if (chosen === NO_CHOICES) return cue.status;
+  if (line(cue, true) in chosen) return "accepted";
+  if (line(cue, false) in chosen || pool.reject in chosen) return "rejected";
+  return cue.status === "new" && cue.isOfBase && pool.accept in chosen ? "accepted" : cue.status;
 }
 
 /**
@@ -142,14 +168,16 @@ function judge(change) {
  * @param {boolean} isAccepted
  */
 function choose(chosen, cue, isAccepted) {
-  delete chosen[line(isAccepted ? cue.reject : cue.accept)];
-  chosen[line(isAccepted ? cue.accept : cue.reject)] = cue.status;
+  delete chosen[line(cue, !isAccepted)];
+  chosen[line(cue, isAccepted)] = cue.status;
 }
 
 /** @param {Pool[] | undefined} pools */
 function acceptRest(pools) {
   judge((chosen, reply) => {
-    for (const cue of unjudged(reply, pools)) chosen[line(cue.withRest ?? cue.accept)] = cue.status;
+    for (const pool of pools ?? reply.pools) {
+      for (const cue of unjudged(reply, [pool])) chosen[cue.isOfBase ? pool.accept : line(cue, true)] = "new";
+    }
   });
 }
 
@@ -160,11 +188,9 @@ function acceptRest(pools) {
 function rejectPool(pool) {
   if (pool.isRejected) return;
   judge((chosen, reply) => {
-    for (const cue of pool.cues.filter((it) => statusOf(reply, pool, it) === "accepted")) {
-      if (cue.withRest) delete chosen[line(cue.withRest)];
-      choose(chosen, cue, true);
-    }
-    chosen[line(pool.reject)] = "new";
+    for (const cue of pool.cues) if (statusOf(reply, pool, cue) === "accepted") choose(chosen, cue, true);
+    delete chosen[pool.accept];
+    chosen[pool.reject] = "new";
   });
 }
 
@@ -216,7 +242,7 @@ function makeRow(pool, cue) {
   const note = `${cue.reworded ? "reworded, " : ""}${number(cue.heard)}×`;
   const heard = element("small", { class: "faint", title: `Heard ${count(cue.heard, "time")}` }, note);
   const buttons = [button("accept", "Accept", decide(true)), button("reject", "Reject", decide(false))];
-  const item = element("li", { class: "row", tabindex: -1 }, element("span", {}, strings[cue.text]), heard, ...buttons);
+  const item = element("li", { class: "row", tabindex: -1 }, element("span", {}, cue.text), heard, ...buttons);
   return { pool, cue, item };
 }
 

@@ -1,9 +1,9 @@
 //! The pairs as one page, on which a writer judges them.
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::catalog::Catalog;
+use crate::catalog::Sayable;
 use crate::config::judgements_text;
 use crate::follows::{Judgement, Judgements, Status};
 use crate::format::short_id;
@@ -25,60 +25,54 @@ pub fn page(project: &Project, report: &Report, commands: &Commands) -> Result<S
         "command": shortened.proofread(&["--import", DOWNLOAD]),
         "has_shortened_paths": shortened.0 != commands.0,
     });
-    let mut strings = Strings::default();
+    let mut earlier = EarlierLines::default();
     let replies = report.lines.iter().filter(|reply| !reply.after.is_empty());
-    let replies = Vec::from_iter(replies.map(|reply| strings.reply(project, reply)));
+    let replies = Vec::from_iter(replies.map(|reply| describe(project, reply, &mut earlier)));
     let data = json!({
         "file": DOWNLOAD,
         "header": Vec::from_iter(judgements_text(&Judgements::default()).lines()),
-        "strings": Vec::from_iter(strings.0),
+        "earlier": Value::from_iter(earlier.into_values()),
         "replies": replies,
     });
     LAYOUT.render("Townstead proofreading", &view, &data, &paths_of(project))
 }
 
-/// Keys and texts recur in thousands of pairs, so the page has each once and refers to it by its place.
-#[derive(Default)]
-struct Strings(IndexSet<String>);
+/// Each cue's key and text, once for all of its pairs.
+type EarlierLines = IndexMap<Sayable, Value>;
 
-impl Strings {
-    fn place(&mut self, text: &str) -> usize {
-        self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.to_owned()).0)
-    }
-
-    /// The words of a judgement's line, for the script to join.
-    fn line(&mut self, judgement: Judgement) -> Vec<usize> {
-        judgement.line().split(' ').map(|word| self.place(word)).collect()
-    }
-
-    /// A `Reply` in the script.
-    fn reply(&mut self, project: &Project, reply: &Reply) -> Value {
-        let (catalog, judgements) = (&project.catalog, &project.settings.judgements);
-        let pools = Vec::from_iter(reply.pools().map(|cues| {
-            let against = Judgement::of_group(catalog, false, reply.id, &cues[0].pool);
-            let is_same = |it: &Judgement| !it.is_accepted && it.after == against.after && it.stamp == against.stamp;
-            json!({
-                "isRejected": judgements.of_reply(&reply.part).any(is_same),
-                "name": short_id(&cues[0].pool),
-                "reject": self.line(against),
-                "cues": Vec::from_iter(cues.iter().map(|cue| self.cue(catalog, reply, cue))),
-            })
-        }));
-        json!({ "key": reply.part, "text": reply.text, "place": reply.place, "pools": pools })
-    }
-
-    /// A `Cue` in the script.
-    fn cue(&mut self, catalog: &Catalog, reply: &Reply, cue: &Cue) -> Value {
-        let [accept, reject] = [true, false].map(|it| self.line(Judgement::of_pair(catalog, it, reply.id, cue.id)));
-        let with_rest = (cue.status == Status::New).then(|| reply.accepting(catalog, [cue]).pop()).flatten();
+/// A reply as the script's `unpack` takes it.
+fn describe(project: &Project, reply: &Reply, earlier: &mut EarlierLines) -> Value {
+    let pools = Value::from_iter(reply.pools().map(|cues| {
+        let [accept, reject] =
+            [true, false].map(|it| Judgement::of_group(&project.catalog, it, reply.id, &cues[0].pool));
+        let is_same = |it: &Judgement| !it.is_accepted && it.after == reject.after && it.stamp == reject.stamp;
         json!({
-            "text": self.place(&cue.text),
-            "heard": cue.heard,
-            "status": cue.status,
-            "reworded": cue.reworded,
-            "accept": accept,
-            "reject": reject,
-            "withRest": with_rest.map(|it| self.line(it)),
+            "name": short_id(&cues[0].pool),
+            "accept": accept.line(),
+            "reject": reject.line(),
+            "isRejected": project.settings.judgements.of_reply(&reply.part).any(is_same),
+            "pairs": Vec::from_iter(cues.iter().map(|cue| pair(cue, earlier))).join(","),
         })
-    }
+    }));
+    // What the lines of all its pairs start with. The script adds the cue's key and the stamp.
+    let [accept, reject] = [true, false].map(|is_accepted| {
+        let (part, (after, stamp, comment)) = (reply.part.clone(), Default::default());
+        Judgement { is_accepted, part, after, stamp, comment }.line()
+    });
+    let Reply { part, text, place, .. } = reply;
+    json!({ "key": part, "text": text, "place": place, "accept": accept, "reject": reject, "pools": pools })
+}
+
+/// A large pack has half a million pairs, so each takes only a few letters.
+fn pair(cue: &Cue, earlier: &mut EarlierLines) -> String {
+    let entry = earlier.entry(cue.id);
+    let place = entry.index();
+    entry.or_insert_with(|| json!({ "key": cue.part, "text": cue.text, "isOfBase": cue.is_of_base }));
+    let state = match cue.status {
+        Status::New if cue.reworded => "w",
+        Status::New => "n",
+        Status::Accepted => "a",
+        Status::Rejected => "r",
+    };
+    format!("{place} {} {} {state}", cue.heard, cue.stamp)
 }
