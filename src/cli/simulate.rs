@@ -14,7 +14,8 @@ use crate::report::simulate::{Format, Section, View, page};
 use crate::report::terminal::plain;
 use crate::simulate::{Report, Run, Tally};
 
-const PRINTED_SAMPLES: u16 = 3;
+const PRINTED_SAMPLES: u16 = 1;
+const JSON_SAMPLES: u16 = 3;
 const PAGE_SAMPLES: u16 = 12;
 
 #[derive(Debug, Args)]
@@ -22,13 +23,13 @@ pub(super) struct Arguments {
     /// How many conversations to run
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_conversations)]
     conversations: u64,
-    /// How many example conversations to show [default: 3, or 12 with --html]
+    /// How many example conversations to show [default: 1, or 3 in JSON, or 12 with --html]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
     samples: Option<u16>,
     /// Show these sections in full, instead of the short report
     #[arg(long, value_name = "SECTION,...", value_delimiter = ',')]
     show: Vec<Section>,
-    /// How many items to show in each list [default: up to 3, or 5 in Markdown, or 10 with --show or --html]
+    /// How many items to show in each list [default: up to 3, or 10 with --show or --html, or 5 with --show in Markdown]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
     /// Also save the whole report as a web page, such as report.html
@@ -88,7 +89,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let (tables, own) = (&analysis.tables, project.own_sayables());
     let setup = settings.setup(&tables.world)?;
     let run = Run { tables, setup: &setup, seed: arguments.villages.seed, conversations: arguments.conversations };
-    let samples = arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { PRINTED_SAMPLES });
+    let samples = arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { JSON_SAMPLES });
     let tally = output::with_progress(run.conversations, "conversations", |progress| {
         run.collect(|| Tally::new(tables, &own, samples.into()), progress)
     })?;
@@ -105,7 +106,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         write::all([(target, page(analysis, View { report: &report, commands, sections, top })?)])?;
         output::tell(plain(&format!("Saved the report as {}. Open it in a web browser.", path.display())));
     }
-    report.samples.truncate(arguments.samples.unwrap_or(PRINTED_SAMPLES).into());
+    let printed = if arguments.format == Format::Json { JSON_SAMPLES } else { PRINTED_SAMPLES };
+    report.samples.truncate(arguments.samples.unwrap_or(printed).into());
     output::print(View { report: &report, commands, sections, top }.render(arguments.format))?;
     Ok(Outcome::of(report.is_well()))
 }

@@ -7,6 +7,7 @@ use crate::catalog::{
     Act, Catalog, Children, GateId, Part, Relation, Requirement, SlotName, StanceRule, StateTest, SubjectFilter, Sym,
     VoiceId, word,
 };
+use crate::format::family::PartFields;
 use crate::world::{Scene, Side, SubjectShape, WorldModel};
 
 /// Why a part is left out, in the order in which the game asks.
@@ -261,6 +262,26 @@ impl Check {
 }
 
 impl Reason {
+    /// Whether one of these fields makes a check of this kind.
+    pub fn can_come_from(self, fields: &PartFields) -> bool {
+        let PartFields { subjects, variant, variants, valence, provenance, gate, .. } = fields;
+        match self {
+            Self::Voice | Self::Stance | Self::HeldStance | Self::Placeholders => false,
+            Self::Speaker => fields.stages.is_some() || fields.personalities.is_some(),
+            Self::Children => fields.marked.is_some(),
+            Self::Subject => [subjects, variant, variants, valence, provenance].iter().any(|list| list.is_some()),
+            Self::Register => fields.registers.is_some(),
+            Self::Length => fields.min_lines.is_some(),
+            Self::FinalLine | Self::Position => fields.asks.is_some() || fields.opens.is_some(),
+            Self::State => fields.state.is_some(),
+            Self::Question => fields.about.is_some(),
+            Self::Requirements => fields.requires.is_some(),
+            Self::Perspective => fields.persp.is_some(),
+            Self::Gate => gate.context.is_some() || gate.relationship.is_some() || gate.when.is_some(),
+            Self::Greeting => fields.act.is_some(),
+        }
+    }
+
     /// As reports spell it.
     pub fn word(self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! The rules, one a file, and the findings that they make. Knows nothing of output formats.
 
+mod check_name;
 mod context;
 mod dead_groups;
 mod dead_set_pieces;
@@ -15,6 +16,7 @@ mod rules;
 mod support;
 mod text_problems;
 
+pub use check_name::check_name;
 pub use context::{AliveElsewhere, Context};
 pub use dead_groups::DeadGroup;
 pub use dead_set_pieces::DeadSetPiece;

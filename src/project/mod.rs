@@ -22,7 +22,7 @@ pub use why_dead::DeadCause;
 use crate::catalog::{BySayable, Catalog, PartId, Table};
 use crate::format::{LoadReport, ModSet};
 use crate::lint::Policy;
-use crate::source::{FileId, Medium, Sources};
+use crate::source::{FileId, Medium, Pack, Sources};
 
 /// The packs, stacked and loaded. A clone shares them.
 #[derive(Debug, Clone)]
@@ -41,6 +41,13 @@ impl Project {
     pub fn with_texts(&self, texts: impl IntoIterator<Item = (FileId, String)>) -> Self {
         let mut sources = Sources::clone(&self.sources);
         texts.into_iter().for_each(|(id, text)| sources.set_text(id, text));
+        Self { sources: Arc::new(sources), ..self.clone() }.with_mods(&ModSet::new(&self.settings.mods))
+    }
+
+    /// The same packs, loaded again with one more whose files are all new.
+    pub fn with_pack(&self, pack: Pack) -> Self {
+        let mut sources = Sources::clone(&self.sources);
+        sources.add_pack(pack);
         Self { sources: Arc::new(sources), ..self.clone() }.with_mods(&ModSet::new(&self.settings.mods))
     }
 

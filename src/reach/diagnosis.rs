@@ -40,8 +40,10 @@ impl Proof {
             let would_cause = part.traits.asks.map(Cause::NeverAsked).or(part.traits.opens.map(Cause::NeverOpened));
             first_dead.extend(would_cause.map(|cause| (cause, id)));
         }
+        let cues = self.dead_cues(&dead, &causes);
         let verdicts = dead.iter().zip(causes).map(|(&(id, _), cause)| {
-            (id, Verdict { follows: first_dead.get(&cause).copied().filter(|&first| first != id), cause })
+            let follows = first_dead.get(&cause).or(cues.get(&id)).copied().filter(|&first| first != id);
+            (id, Verdict { follows, cause })
         });
         verdicts.collect()
     }

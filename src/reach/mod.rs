@@ -9,6 +9,7 @@ mod eligibility;
 mod encounter;
 mod frame;
 mod intrinsic;
+mod lead_up;
 mod line;
 mod line_cap;
 mod long_talk;

@@ -119,7 +119,7 @@ impl Report {
             errors: analysis.findings.count(Severity::Error),
             totals: tally.totals,
             topics: catalog.topics.entries().map(|(id, it)| (observed.name(it.id), tally.topics[id])).collect(),
-            write_next: write_next::rank(observed, &voices.voices),
+            write_next: write_next::rank(observed, &voices.voices)?,
             gates: gates::judge(gates, &coverage, drift.threads.drift, repeat_rate),
             assumed: Assumed::new(observed, &coverage),
             failures: Failures::new(observed),

@@ -67,6 +67,15 @@ impl Sources {
         sources
     }
 
+    /// Lays a pack on top whose files hide none below it.
+    pub fn add_pack(&mut self, mut pack: Pack) {
+        for mut file in std::mem::take(&mut pack.files) {
+            file.pack = Some(self.packs.len());
+            self.add(&pack.label, file);
+        }
+        self.packs.push(pack);
+    }
+
     /// Adds a file that is in no pack, such as the configuration, so that a finding can point into it.
     pub fn add_loose(&mut self, path: String, text: &str) -> FileId {
         self.add("", SourceFile::loose(path, text))

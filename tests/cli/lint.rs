@@ -65,7 +65,8 @@ fn topic(fields: Value) -> Value {
 }
 
 fn frame(serves: &str, slots: Value) -> Value {
-    json!({"dialogue_frame/a": {"frames": [{"move": serves, "slots": slots}]}})
+    let subjects = if serves == "open_subject" { json!({"subjects": "weather"}) } else { json!({}) };
+    json!({"dialogue_frame/a": {"frames": [with(json!({"move": serves, "slots": slots}), subjects)]}})
 }
 
 fn voice(fields: Value) -> Value {
@@ -272,8 +273,11 @@ fn notes() {
     expect([
         (twice(json!("Hail.")), "note repeated-text"),
         (twice(json!({"text": "Hail.", "stages": "adult"})), ""),
-        (line_in("weather_remark", json!({"thread": "weather.kites"})), "note lonely-thread|No other line"),
-        (text("weather_remark", "It is cold tonight."), "note unstated-requirement|time:night"),
+        (
+            line_in("weather_remark", json!({"thread": "weather.kites", "variant": "clear"})),
+            "note lonely-thread|No other line",
+        ),
+        (text("greeting", "It is cold tonight."), "note unstated-requirement|time:night"),
         (text("greeting", "Come by tonight, and have a good evening."), ""),
         (text("arrival_welcome", "Do take a seat."), "note unstated-requirement|seating"),
         (line(json!({"text": "Good morning.", "context": "time:day"})), ""),

@@ -1,5 +1,6 @@
 //! The product as its users meet it: through the binary.
 
+mod advice;
 mod annotations;
 mod bad_input;
 mod baseline;

@@ -31,9 +31,9 @@ fn hostile_pack() -> Sandbox {
 }
 
 #[test]
-fn the_overview_fits_two_screens() {
+fn the_overview_fits_one_screen() {
     let Ran { code, stdout, .. } = highfold(&[]);
-    assert!(code == 0 && stdout.lines().count() <= 90, "{stdout}");
+    assert!(code == 0 && stdout.lines().count() <= 45, "{stdout}");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn hostile_text_stays_text_in_every_format() {
         assert!(stdout.contains(r"\u{1b}[31m\u{7}") && !stdout.contains('\u{7}'), "{stdout}");
     }
 
-    let markdown = simulate(&sandbox, "pack", &["--format", "markdown"]).stdout;
+    let markdown = simulate(&sandbox, "pack", &["--format", "markdown", "--show", "all"]).stdout;
     assert!(markdown.contains(r"\=1\+1 \</script\>\<img"), "{markdown}");
     for forbidden in [" </script", "><img", "**bold", "[link](", ") | @", "@all", "\u{1b}"] {
         assert!(!markdown.contains(forbidden), "{forbidden:?} in {markdown}");

@@ -1,7 +1,7 @@
 use crate::catalog::PartId;
 use crate::format::pheno::{OtherWord, Problem, ProblemKind};
 use crate::lint::prelude::*;
-use crate::lint::support::pheno::{Reading, readings};
+use crate::lint::support::pheno::{Reading, readings, test_of_unknown_field, tests_with_misspelt_field};
 use crate::reach::Against;
 
 rule! {
@@ -22,22 +22,30 @@ rule! {
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let mut findings = Vec::new();
-    for reading in readings(context) {
-        let problems =
-            reading.reader.problems.iter().filter(|it| !matches!(it.kind, ProblemKind::UndeclaredType { .. }));
-        findings
-            .extend(problems.map(|it| reading.finding(context, it).explains_dead(dead_of_word(context, &reading, it))));
+    let (readings, mut findings) = (readings(context), Vec::new());
+    let misspelt = tests_with_misspelt_field(context, &readings);
+    for reading in &readings {
+        for problem in
+            reading.reader.problems.iter().filter(|it| !matches!(it.kind, ProblemKind::UndeclaredType { .. }))
+        {
+            let (found, dead) =
+                (reading.finding(context, problem), |test| dead_of_test(context, reading, problem, test));
+            let is_never_true = |test: &&str| misspelt.contains(&reading.name_ref(test, "").origin);
+            findings.push(match (&problem.kind, test_of_unknown_field(problem).filter(is_never_true)) {
+                (_, Some(test)) => found.outcome("This test is never true.").explains_dead(dead(test)),
+                (ProblemKind::UnknownWord { field, effect: OtherWord::NeverMatches, .. }, _) => {
+                    let test = problem.pointer.rsplit_once(&format!("/{}", field.name)).map_or("", |(test, _)| test);
+                    found.explains_dead(dead(test))
+                }
+                _ => found,
+            });
+        }
     }
     findings
 }
 
-/// The parts that are dead because the test with this unknown word has no known one.
-fn dead_of_word(context: &Context, reading: &Reading, problem: &Problem) -> Vec<PartId> {
-    let ProblemKind::UnknownWord { field, effect: OtherWord::NeverMatches, .. } = &problem.kind else {
-        return Vec::new();
-    };
-    let test = problem.pointer.rsplit_once(&format!("/{}", field.name)).map_or("", |(test, _)| test);
+/// The parts that are dead because the test with this problem is never true.
+fn dead_of_test(context: &Context, reading: &Reading, problem: &Problem, test: &str) -> Vec<PartId> {
     let mut parts = reading.name_ref(&problem.pointer, "").inheriting_parts(context);
     parts.retain(|part| match context.dead.get(part).map(|verdict| &verdict.cause) {
         Some(Cause::Impossible(Impossibility::Pheno(failed))) => {

@@ -28,6 +28,7 @@ mod misread_pheno;
 mod missing_field;
 mod missing_pack_mcmeta;
 mod missing_text;
+mod missing_usual_condition;
 mod misspelt_stage;
 mod mixed_negation;
 mod mixed_registers;
@@ -35,6 +36,7 @@ mod near_miss;
 mod never_fits;
 mod never_prompted;
 mod never_true;
+mod often_fails;
 mod overridden_translation;
 mod pair_without_reply;
 mod percent_placeholder;
@@ -125,6 +127,7 @@ pub static RULES: &[&Rule] = &[
     &missing_field::RULE,
     &missing_pack_mcmeta::RULE,
     &missing_text::RULE,
+    &missing_usual_condition::RULE,
     &misspelt_stage::RULE,
     &mixed_negation::RULE,
     &mixed_registers::RULE,
@@ -132,6 +135,7 @@ pub static RULES: &[&Rule] = &[
     &never_fits::RULE,
     &never_prompted::RULE,
     &never_true::RULE,
+    &often_fails::RULE,
     &overridden_translation::RULE,
     &pair_without_reply::RULE,
     &percent_placeholder::RULE,

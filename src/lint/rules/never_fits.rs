@@ -18,6 +18,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = groups(context).filter_map(|(group, part)| match &group.cause {
         Cause::Blocked { check, unless, .. } => {
             let UnmetCondition { place, needs, instead, help } = unmet_condition(context, group.parts[0], check);
+            // A dead line of the writer's own would have taken this one into its finding.
+            if let Some(cue) = context.dead[&group.parts[0]].follows.map(|cue| &context.catalog.parts[cue]) {
+                let why =
+                    format!("The {needs}. Only lines such as {} lead up to that, and they are dead too.", cue.key);
+                let found =
+                    context.dead_part_finding(group, place, &why).related(context.at_text(cue), "the earlier line");
+                return Some(found.help(format!("Mend the earlier line first. Run `townstead explain {}`.", cue.key)));
+            }
             let Some(other) = unless.as_ref().map(|other| unmet_condition(context, group.parts[0], other)) else {
                 return Some(
                     context.dead_part_finding(group, place, &format!("The {needs}, but {instead}.")).help(help),

@@ -1,5 +1,6 @@
 use crate::catalog::{Names, Never, Pheno, PhenoField, Reading, Solver, WrittenTest};
 use crate::lint::prelude::*;
+use crate::lint::support::pheno::{readings, tests_with_misspelt_field};
 use crate::reach::{Against, FailedTest};
 
 rule! {
@@ -28,13 +29,15 @@ struct Tests<'t> {
     context: &'t Context,
     names: &'t Names,
     field: &'t PhenoField,
+    with_misspelt_field: &'t [Origin],
     found: Vec<Diagnostic>,
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let (mut names, mut findings) = (Names::over(&context.world.names), Vec::new());
+    let with_misspelt_field = &tests_with_misspelt_field(context, &readings(context));
     for field in context.catalog.pheno_fields(&mut names).iter().filter(|field| context.is_own(&field.origin)) {
-        let mut tests = Tests { context, names: &names, field, found: Vec::new() };
+        let mut tests = Tests { context, names: &names, field, with_misspelt_field, found: Vec::new() };
         field.conditions().into_iter().for_each(|condition| _ = tests.judge(condition, true));
         let is_shut = field.field != "source" && field.condition.iter().any(|it| !Solver::new(&names).can_hold(&[it]));
         tests.found.sort_by_key(|found| found.unusual_severity);
@@ -77,12 +80,13 @@ impl Tests<'_> {
             is_explained |= self.judge(member, wanted != matches!(test, Pheno::Not(_)));
         }
         let Pheno::Written(written) = test else { return is_explained };
-        // The rule about misread Pheno reports each unknown word.
-        if is_explained || matches!(written.never, Some(Never::UnknownWords)) {
+        let at = self.field.origin_of(&written.pointer);
+        // The rule about misread Pheno reports each unknown word and field.
+        if is_explained || matches!(written.never, Some(Never::UnknownWords)) || self.with_misspelt_field.contains(&at)
+        {
             return is_explained || wanted;
         }
         let (solver, as_wanted, fit) = (Solver::new(self.names), test.seen_as(false, wanted), Pheno::fit_to_talk());
-        let at = self.field.origin_of(&written.pointer);
         let (kind, context) = (self.names.text(written.kind), self.context);
         let found = match wanted {
             true if !solver.can_hold(&[test]) => {

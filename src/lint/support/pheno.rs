@@ -1,8 +1,8 @@
 //! The writer's Pheno that loads, with all that the reader noticed in it.
 
 use super::pheno_wording::describe;
-use crate::catalog::SubjectId;
-use crate::format::pheno::{Problem, Reader};
+use crate::catalog::{Names, Never, Pheno, SubjectId};
+use crate::format::pheno::{Problem, ProblemKind, Reader};
 use crate::format::{DEFAULT_NAMESPACE, qualify};
 use crate::lint::prelude::*;
 
@@ -37,6 +37,36 @@ pub fn source_readings(context: &Context) -> impl Iterator<Item = (SubjectId, Re
             (id, Reading { origin: file.origin.key("source"), owner: Owner::Subject(id), reader })
         })
     })
+}
+
+/// The tests that lack the field they need and have one that the game does not know: most likely it is misspelt.
+pub fn tests_with_misspelt_field(context: &Context, readings: &[Reading]) -> Vec<Origin> {
+    let with_unknown_field = Vec::from_iter(readings.iter().flat_map(|reading| {
+        let tests = reading.reader.problems.iter().filter_map(test_of_unknown_field);
+        tests.map(|test| reading.name_ref(test, "").origin)
+    }));
+    let mut found = Vec::new();
+    if with_unknown_field.is_empty() {
+        return found;
+    }
+    for field in context.catalog.pheno_fields(&mut Names::over(&context.world.names)) {
+        let mut tests = field.conditions();
+        while let Some(test) = tests.pop() {
+            tests.extend(test.members());
+            if let Pheno::Written(written) = test
+                && matches!(written.never, Some(Never::NoFields(_)))
+            {
+                found.extend(Some(field.origin_of(&written.pointer)).filter(|it| with_unknown_field.contains(it)));
+            }
+        }
+    }
+    found
+}
+
+/// The pointer of the test that has the field, if the problem is an unknown one.
+pub fn test_of_unknown_field(problem: &Problem) -> Option<&str> {
+    let (test, _) = problem.pointer.rsplit_once('/')?;
+    matches!(problem.kind, ProblemKind::UnknownField { .. }).then_some(test)
 }
 
 impl Reading {

@@ -125,23 +125,39 @@ impl DeadLine<'_> {
             SubjectCheck::About(slot) => {
                 self.never("about", None, &format!("the slot \"{}\"", context.name(*slot)), "with that slot")
             }
-            SubjectCheck::Perspective(slot, relation) => {
-                let (slot, who) = (context.name(*slot), ["the speaker", "the listener", "someone else"]);
-                let others = [Relation::Me, Relation::You, Relation::They].into_iter().filter(|it| it != relation);
-                let others = list(others.map(|it| quoted(it.word())), "or");
-                self.never("persp", Some(slot), &format!("\"{slot}\" to be {}", who[*relation as usize]), "then")
-                    .help(format!("Try {others}. Or check that the lines which lead up to this one can be said."))
-            }
+            SubjectCheck::Perspective(slot, relation) => self.of_perspective(*slot, *relation),
             SubjectCheck::Placeholder { slot, .. } => {
-                let slot = format!("{{{}}}", context.name(*slot));
+                let (name, there) = (context.name(*slot), context.proof.relations_at(self.id, *slot));
+                let slot = format!("{{{name}}}");
+                let help = match there.into_iter().find(|&it| it != Relation::They).map(Relation::word) {
+                    Some(it) => format!("If the line is for that case, add \"persp\": {{\"{name}\": \"{it}\"}}."),
+                    None => format!("Take {slot} out of the text, or move the line to another pool."),
+                };
                 UnmetCondition {
                     place: context.sources.place_within(&context.catalog.text_origin(self.part), &slot),
                     needs: format!("text needs {slot}"),
                     instead: "there that slot is empty, or is one of the two who are talking".to_owned(),
-                    help: format!("If {slot} is the speaker or the listener, say which under \"persp\"."),
+                    help,
                 }
             }
         }
+    }
+
+    /// It offers only what is true there, so that following the advice cannot lead back to this finding.
+    fn of_perspective(&self, slot: Sym, relation: Relation) -> UnmetCondition {
+        let who = |it: Relation| ["the speaker", "the listener", "someone else"][it as usize];
+        let (name, mut there) = (self.context.name(slot), self.context.proof.relations_at(self.id, slot));
+        there.retain(|&it| it != relation);
+        let unmet = self.never("persp", Some(name), &format!("\"{name}\" to be {}", who(relation)), "then");
+        let lead_up = "write an earlier line that brings up this line's case, or delete this one.";
+        unmet.help(match there[..] {
+            [] => format!("No other \"persp\" would help. Either {lead_up}"),
+            _ => format!(
+                "There, \"{name}\" can be {}. If the words suit that, write {}.\nIf they do not, {lead_up}",
+                list(there.iter().map(|&it| who(it)), "or"),
+                list(there.iter().map(|it| quoted(it.word())), "or")
+            ),
+        })
     }
 
     fn of_line(&self, check: &LineCheck) -> UnmetCondition {

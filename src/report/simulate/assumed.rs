@@ -19,7 +19,16 @@ pub(super) fn chapter(view: &View) -> Chapter {
         details: vec![("It is written at", entry.place.clone())],
         ..[what(entry), resting_on(entry)].concat().into()
     });
-    Chapter { section: Section::Assumed, title: "Assumed", summary, lists: vec![list("", 3, items)] }
+    Chapter { section: Section::Assumed, title: "Assumed", summary, lists: vec![list("", items)] }
+}
+
+/// All of it in a few words.
+pub(super) fn in_short(entries: &[Assumption]) -> Option<String> {
+    let (first, others) = entries.split_first()?;
+    let mut text = format!("Assumed: {}", what(first));
+    let names = english::list(others.iter().map(|it| &it.name), "and");
+    text.extend((!others.is_empty()).then(|| format!(" We also assumed {names}.")));
+    Some(text + " If the game differs, players may not hear some lines. To see which, add --show assumed.")
 }
 
 fn what(Assumption { kind, name, .. }: &Assumption) -> String {

@@ -22,5 +22,5 @@ pub(super) fn chapter(view @ View { report, .. }: &View) -> Chapter {
         let cause = seen.what.causes[0].what.name.as_deref().map(|name| format!(" One cause is {}.", short_id(name)));
         view.seen(seen, format!("{what}.{}", cause.unwrap_or_default()))
     });
-    Chapter { section: Section::Awkward, title: "Awkward moments", summary, lists: vec![list("", 1, items)] }
+    Chapter { section: Section::Awkward, title: "Awkward moments", summary, lists: vec![list("", items)] }
 }

@@ -4,30 +4,50 @@ use super::{Chapter, Item, Section, View, list};
 use crate::english::{count, number, percent};
 use crate::format::short_id;
 use crate::simulate::assumed::Share;
-use crate::simulate::coverage::{Coverage, DeadParts, Status, StatusCounts};
+use crate::simulate::coverage::{Coverage, DeadParts, Status, StatusCounts, TopicCoverage};
 
 pub(super) const RULED_OUT: &str = "Your scenario rules this out.";
 
 const SET_PIECE_LINE: &str = "set piece line";
 
 pub(super) fn dead(view: &View) -> Chapter {
-    let Coverage { counts, dead, set_pieces, .. } = &view.report.coverage;
-    let mut summary = match counts.dead {
+    let Coverage { dead, set_pieces, .. } = &view.report.coverage;
+    let keys = |groups: &'_ [DeadParts], has_cause| {
+        Vec::from_iter(groups.iter().filter(|it| it.cause.is_some() == has_cause).flat_map(|it| it.parts.clone()))
+    };
+    let mut summary = match keys(dead, true).len() {
         0 => "None of your parts is dead.".to_owned(),
         dead => format!("No villager will ever say {} of your parts.", number(dead)),
     };
-    if let dead @ 1.. = set_pieces.counts.dead {
+    if let dead @ 1.. = keys(&set_pieces.dead, true).len() {
         summary += &format!(" No villager will ever say {} of your set piece lines.", number(dead));
     }
-    let items = |groups: &[DeadParts], noun| {
-        Vec::from_iter(groups.iter().map(|group| Item {
-            text: format!("{}: {}", count(group.parts.len(), noun), group.cause.as_deref().unwrap_or(RULED_OUT)),
-            command: group.cause.as_ref().map(|_| ("See how to fix it:", view.commands.explain(&group.parts[0]))),
-            details: Vec::from_iter(group.place.clone().map(|place| ("The cause is at", place))),
-        }))
-    };
-    let lists = vec![list("", 3, items(dead, "part")), list("Set pieces", 2, items(&set_pieces.dead, SET_PIECE_LINE))];
+    let ruled_out = [keys(dead, false), keys(&set_pieces.dead, false)].concat();
+    if !ruled_out.is_empty() {
+        summary += &format!(" Your scenario rules out {}.", count(ruled_out.len(), "line"));
+    }
+    let [parts, set_pieces] = dead_items(view);
+    let lists = vec![list("", parts), list("Set pieces", set_pieces), list("Ruled out by your scenario", ruled_out)];
     Chapter { section: Section::Dead, title: "Dead parts", summary, lists }
+}
+
+/// One for each cause: of parts, and of set piece lines.
+pub(super) fn dead_items(view: &View) -> [Vec<Item>; 2] {
+    let Coverage { dead, set_pieces, .. } = &view.report.coverage;
+    [(dead, "dead part"), (&set_pieces.dead, "dead set piece line")].map(|(groups, noun)| {
+        Vec::from_iter(groups.iter().filter_map(|group| {
+            Some(Item {
+                text: format!("{}: {}", count(group.parts.len(), noun), group.cause.as_ref()?),
+                command: Some(("See how to fix it:", view.commands.explain(&group.parts[0]))),
+                details: Vec::from_iter(group.place.clone().map(|place| ("The cause is at", place))),
+            })
+        }))
+    })
+}
+
+pub(super) fn topic(topic: &TopicCoverage) -> String {
+    let (said, alive) = (number(topic.figures.said), count(topic.figures.alive, SET_PIECE_LINE));
+    format!("In the topic {}, villagers said {said} of {alive}.", short_id(&topic.topic))
 }
 
 pub(super) fn chapter(view: &View) -> Chapter {
@@ -46,14 +66,11 @@ pub(super) fn chapter(view: &View) -> Chapter {
         let (pool, said, alive) = (short_id(&it.pool), number(it.figures.said), count(it.figures.alive, "part"));
         format!("In the pool {pool}, villagers said {said} of {alive}.")
     });
-    let topics = set_pieces.topics.iter().filter(|it| it.figures.said < it.figures.alive).map(|it| {
-        let (said, alive) = (number(it.figures.said), count(it.figures.alive, SET_PIECE_LINE));
-        format!("In the topic {}, villagers said {said} of {alive}.", short_id(&it.topic))
-    });
+    let topics = set_pieces.topics.iter().filter(|it| it.figures.said < it.figures.alive).map(topic);
     let lists = vec![
-        list("Pools with parts that were not said", 2, pools),
-        list("Topics with set piece lines that were not said", 2, topics),
-        list("No example found", 1, no_example),
+        list("Pools with parts that were not said", pools),
+        list("Topics with set piece lines that were not said", topics),
+        list("No example found", no_example),
     ];
     let summary = Vec::from_iter(summaries.into_iter().flatten()).join(" ");
     Chapter { section: Section::Coverage, title: "Coverage", summary, lists }

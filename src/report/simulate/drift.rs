@@ -16,5 +16,5 @@ pub(super) fn chapter(view: &View) -> Chapter {
         let fields = fields.filter_map(|(field, value)| Some(format!("\"{field}\": \"{}\"", value?)));
         view.seen(seen, format!("{} had no line with {}.", short_id(pool), english::list(fields, "and")))
     });
-    Chapter { section: Section::Drift, title: "Staying on the subject", summary, lists: vec![list("", 1, items)] }
+    Chapter { section: Section::Drift, title: "Staying on the subject", summary, lists: vec![list("", items)] }
 }

@@ -1,10 +1,10 @@
 //! Where a villager has nothing to say.
 
-use super::{Chapter, Section, View, list};
+use super::{Chapter, Item, Section, View, list};
 use crate::engine::SlotFailure;
 use crate::english::count;
 use crate::format::short_id;
-use crate::report::explain::check_name;
+use crate::lint::check_name;
 use crate::simulate::Seen;
 use crate::simulate::failures::{FailedStep, Failures, Ignored};
 
@@ -14,17 +14,18 @@ pub(super) fn chapter(view: &View) -> Chapter {
         0 => "Every move found a line.".to_owned(),
         failed => format!("{}, a move found no line. Often, another move is used instead.", count(failed, "time")),
     };
-    let no_reply = |seen: &Seen<Ignored>| {
-        let (verb, field) = if seen.what.is_question { ("answered", "answers") } else { ("replied to", "responds") };
-        let Ignored { text, waits_for, .. } = &seen.what;
-        view.seen(seen, format!("nobody {verb} \"{text}\" Add lines with \"{field}\": \"{}\".", short_id(waits_for)))
-    };
     let lists = vec![
-        list("Moves that found no line", 1, failed_steps.iter().map(|it| view.seen(it, failed_step(&it.what)))),
-        list("Questions that got no answer", 1, unanswered.iter().map(no_reply)),
-        list("Pairs that got no reply", 1, unreplied.iter().map(no_reply)),
+        list("Moves that found no line", failed_steps.iter().map(|it| view.seen(it, failed_step(&it.what)))),
+        list("Questions that got no answer", unanswered.iter().map(|it| no_reply(view, it))),
+        list("Pairs that got no reply", unreplied.iter().map(|it| no_reply(view, it))),
     ];
     Chapter { section: Section::Failures, title: "Missing lines", summary, lists }
+}
+
+pub(super) fn no_reply(view: &View, seen: &Seen<Ignored>) -> Item {
+    let (verb, field) = if seen.what.is_question { ("answered", "answers") } else { ("replied to", "responds") };
+    let Ignored { text, waits_for, .. } = &seen.what;
+    view.seen(seen, format!("nobody {verb} \"{text}\" Add lines with \"{field}\": \"{}\".", short_id(waits_for)))
 }
 
 fn failed_step(step: &FailedStep) -> String {

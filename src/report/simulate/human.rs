@@ -1,6 +1,6 @@
 //! A run in a terminal: a short overview, or some sections in full.
 
-use super::{List, View, gate};
+use super::{List, View, gate, overview};
 use crate::report::check::errors_note;
 use crate::report::dialogue::script;
 use crate::report::terminal::{BAD, GOOD, Page, styled};
@@ -13,15 +13,17 @@ pub(super) fn render(view @ View { report, .. }: &View) -> String {
     let [run, notes @ ..] = view.introduction();
     page.line(run);
     notes.iter().for_each(|note| page.aside(note));
-    for chapter in view.chapters(|list| if is_overview { list.in_overview } else { ITEMS }) {
+    for chapter in view.printed_chapters(ITEMS) {
         page.heading(chapter.title, "");
-        page.wrapped("  ", &chapter.summary);
+        if !chapter.summary.is_empty() {
+            page.wrapped("  ", &chapter.summary);
+        }
         chapter.lists.iter().for_each(|it| list(&mut page, it, is_overview));
     }
     if is_overview {
         report.samples.iter().for_each(|it| script(&mut page, it, &view.commands.replay(&it.seed), false));
         page.raw("");
-        page.aside("To see more, add --show all. For a page that you can browse, add --html report.html");
+        page.aside(overview::MORE);
     }
     report.gates.iter().for_each(|it| page.raw(styled(if it.passed { GOOD } else { BAD }, gate(it))));
     page.finish()

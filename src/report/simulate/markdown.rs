@@ -13,9 +13,10 @@ pub(super) fn render(view @ View { report, .. }: &View) -> String {
     let lead = errors_note(report.errors).into_iter().chain(report.gates.iter().map(gate));
     page.extend(lead.map(|line| format!("**{}**\n\n", escaped(&line))));
     page += &view.introduction().map(|line| escaped(&line) + "\n").join("\n");
-    for chapter in view.chapters(|_| ITEMS) {
-        page += &format!("\n### {}\n\n{}\n", chapter.title, escaped(&chapter.summary));
-        for list in chapter.lists {
+    for chapter in view.printed_chapters(ITEMS) {
+        page += &format!("\n### {}\n", chapter.title);
+        page.extend((!chapter.summary.is_empty()).then(|| format!("\n{}\n", escaped(&chapter.summary))));
+        for list in chapter.lists.into_iter().filter(|it| !it.items.is_empty()) {
             page += &if list.title.is_empty() { "\n".to_owned() } else { format!("\n**{}**\n\n", list.title) };
             for item in list.items {
                 let command = item.command.map(|(words, command)| format!(" {words} {}", code(&command)));

@@ -7,6 +7,7 @@ mod drift;
 mod failures;
 mod human;
 mod markdown;
+mod overview;
 mod page;
 mod repetition;
 mod voices;
@@ -26,7 +27,7 @@ use crate::simulate::{Report, Seen};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
-    /// A short report that starts with what to write next
+    /// A short report that starts with what to do next
     Human,
     /// Every figure, for a script
     Json,
@@ -87,8 +88,6 @@ struct List {
     title: &'static str,
     items: Vec<Item>,
     has_more: bool,
-    /// How many items the overview has room for.
-    in_overview: usize,
 }
 
 #[derive(Default, Serialize)]
@@ -105,8 +104,15 @@ impl From<String> for Item {
     }
 }
 
-fn list(title: &'static str, in_overview: usize, items: impl IntoIterator<Item: Into<Item>>) -> List {
-    List { title, items: items.into_iter().map(Into::into).collect(), has_more: false, in_overview }
+fn list(title: &'static str, items: impl IntoIterator<Item: Into<Item>>) -> List {
+    List { title, items: items.into_iter().map(Into::into).collect(), has_more: false }
+}
+
+impl List {
+    fn shorten(&mut self, length: usize) {
+        self.has_more = self.items.len() > length;
+        self.items.truncate(length);
+    }
 }
 
 impl View<'_> {
@@ -129,12 +135,15 @@ impl View<'_> {
             chapters.retain(|chapter| chapter.section != Section::Assumed);
         }
         for list in chapters.iter_mut().flat_map(|chapter| &mut chapter.lists) {
-            let length = if room(list) > 0 { self.top.unwrap_or(room(list)) } else { 0 };
-            list.has_more = list.items.len() > length;
-            list.items.truncate(length);
+            list.shorten(self.top.unwrap_or(room(list)));
         }
         chapters.iter_mut().for_each(|chapter| chapter.lists.retain(|list| !list.items.is_empty()));
         chapters
+    }
+
+    /// The short report, or the chosen sections with so many items in each list.
+    fn printed_chapters(&self, items: usize) -> Vec<Chapter> {
+        if self.sections.is_empty() { overview::chapters(self) } else { self.chapters(|_| items) }
     }
 
     fn with_seed(&self, text: String, seed: &str) -> Item {

@@ -33,11 +33,11 @@ pub(super) fn chapter(view: &View) -> Chapter {
     });
     let voices = voices.iter().map(|it| group(format!("Villagers use {}", count(it.parts, "part")), it));
     let lists = vec![
-        list("The most repeated parts", 0, parts.iter().map(line)),
-        list("By pool", 0, pools),
-        list("By voice", 0, voices),
-        list("The most repeated set piece lines", 0, set_pieces.iter().map(line)),
-        list("By topic", 0, topics),
+        list("The most repeated parts", parts.iter().map(line)),
+        list("By pool", pools),
+        list("By voice", voices),
+        list("The most repeated set piece lines", set_pieces.iter().map(line)),
+        list("By topic", topics),
     ];
     Chapter { section: Section::Repeats, title: "Repetition", summary, lists }
 }

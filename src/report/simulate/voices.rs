@@ -21,10 +21,10 @@ pub(super) fn chapter(view: &View) -> Chapter {
         voice.registers.iter().map(move |(register, it)| flavor(&name(register), it))
     });
     let lists = vec![
-        list("Voices with too few marked lines", 1, low.into_iter().map(too_few)),
-        list("Marked lines that are said too often", 1, overused_lines.iter().map(overused)),
-        list("By voice", 0, voices.iter().map(|it| flavor(short_id(&it.voice), &it.flavor))),
-        list("By register", 0, registers),
+        list("Voices with too few marked lines", low.into_iter().map(too_few)),
+        list("Marked lines that are said too often", overused_lines.iter().map(overused)),
+        list("By voice", voices.iter().map(|it| flavor(short_id(&it.voice), &it.flavor))),
+        list("By register", registers),
     ];
     Chapter { section: Section::Voices, title: "Voices", summary, lists }
 }
@@ -34,7 +34,7 @@ fn flavor(voice: &str, flavor: &Flavor) -> String {
     format!("In the voice {voice}, {actual} of {lines} were marked. Its file asks for {target}.")
 }
 
-fn too_few(voice: &Voice) -> String {
+pub(super) fn too_few(voice: &Voice) -> String {
     let pools = english::list(voice.pools_missing_marked_lines.iter().take(3).map(|it| short_id(&it.0)), "and");
     let mut text = flavor(short_id(&voice.voice), &voice.flavor);
     text.extend((!pools.is_empty()).then(|| format!(" Add marked lines to {pools}.")));
@@ -42,7 +42,7 @@ fn too_few(voice: &Voice) -> String {
     text
 }
 
-fn overused(OverusedLines { lines, share_for_speakers }: &OverusedLines) -> String {
+pub(super) fn overused(OverusedLines { lines, share_for_speakers }: &OverusedLines) -> String {
     let (voice, pool, share) = (short_id(&lines.group.voice), short_id(&lines.pool), percent(*share_for_speakers));
     let few = count(lines.group.parts, "marked line");
     format!("In the pool {pool}, villagers with the voice {voice} use just {few} {share} of the time. Add more.")

@@ -1,10 +1,8 @@
 //! What to write next.
 
-use serde_json::{Value, json};
-
-use super::{Chapter, Section, View, list, per_100};
+use super::{Chapter, Item, Section, View, list, per_100};
 use crate::english;
-use crate::format::{Family, short_id};
+use crate::format::short_id;
 use crate::simulate::write_next::{Advice, GapKind};
 
 pub(super) fn chapter(view: &View) -> Chapter {
@@ -14,14 +12,15 @@ pub(super) fn chapter(view: &View) -> Chapter {
         Some(first) if first.own => "New lines would help most in these places.",
         Some(_) => "Your own lines leave no gap. These gaps are in the base, and you can fill them too.",
     };
-    let items = advice.iter().map(|advice| {
-        let mut item = view.with_seed(format!("{} {}", what(advice), why(advice)), &advice.seed);
-        item.details.extend(advice.example.clone().map(|key| ("A line that is said there now:", key)));
-        item.details.push(("A file to put your lines in:", line_file(advice).to_string()));
-        item
-    });
-    let lists = vec![list("", 3, items)];
+    let lists = vec![list("", advice.iter().map(|it| item(view, it)))];
     Chapter { section: Section::WriteNext, title: "What to write next", summary: summary.to_owned(), lists }
+}
+
+pub(super) fn item(view: &View, advice: &Advice) -> Item {
+    let mut item = view.with_seed(format!("{} {}", what(advice), why(advice)), &advice.seed);
+    item.details.extend(advice.example.clone().map(|key| ("A line that is said there now:", key)));
+    item.details.push(("A file to put your lines in:", advice.line_file().to_string()));
+    item
 }
 
 fn what(advice: &Advice) -> String {
@@ -40,12 +39,4 @@ fn why(advice: &Advice) -> String {
         GapKind::MissedFlavor => format!("No marked line fits there now, so a plain one is said instead {often}."),
         GapKind::Repeats => format!("Villagers have only {fitting} to choose from, so players hear a repeat {often}."),
     }
-}
-
-/// A line file that lacks only the lines.
-fn line_file(Advice { pool, voice, marked, conditions, effects, .. }: &Advice) -> Value {
-    let mut file = json!({ "schema": Family::Line.schema_id(), "pool": pool, "voice": voice, "marked": marked });
-    conditions.iter().chain(effects).for_each(|(field, value)| file[field] = value.clone());
-    file["lines"] = json!({});
-    file
 }

@@ -2,6 +2,7 @@
 
 mod gaps;
 mod slot_needs;
+mod trial;
 
 use std::collections::BTreeMap;
 
@@ -15,8 +16,10 @@ use gaps::{Gap, GapCounts};
 use super::repetition::REPEAT_WINDOW;
 use super::voices::Voice;
 use super::{Observed, share};
+use crate::cancel::Cancelled;
 use crate::catalog::{Catalog, PartId, Sym};
 use crate::engine::SlotSource;
+use crate::format::Family;
 
 /// Fewer problems than this may be chance.
 const FEWEST_PROBLEMS: u64 = 5;
@@ -26,11 +29,13 @@ const MOST_FIRST_LINES: f64 = 12.0;
 const MOST_FURTHER_LINES: f64 = 40.0;
 /// The fields that later slots and lines build on.
 const EFFECTS: [&str; 7] = ["act", "form", "asks", "about", "opens", "sets", "introduces"];
+/// The conditions that a gap does not tell apart, and that the lines of some pools all need.
+const FURTHER_CONDITIONS: [&str; 3] = ["state", "persp", "valence"];
 
 type Fields = BTreeMap<String, Value>;
 
 /// Some lines to write.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Advice {
     pub problem: GapKind,
     pub add: u32,
@@ -51,11 +56,38 @@ pub struct Advice {
     pub own: bool,
 }
 
-pub(super) fn rank(observed: &Observed, voices: &[Voice]) -> Vec<Advice> {
+impl Advice {
+    /// A line file that lacks only the lines.
+    pub fn line_file(&self) -> Value {
+        let Self { pool, voice, marked, conditions, effects, .. } = self;
+        let mut file = json!({ "schema": Family::Line.schema_id(), "pool": pool, "voice": voice, "marked": marked });
+        conditions.iter().chain(effects).for_each(|(field, value)| file[field] = value.clone());
+        file["lines"] = json!({});
+        file
+    }
+
+    /// The same with the conditions of the part that is said there now, if it has more.
+    fn narrowed(&self, catalog: &Catalog) -> Option<Self> {
+        let example = &catalog.parts[catalog.part_by_key(self.example.as_ref()?)?];
+        let mut conditions = self.conditions.clone();
+        for written in catalog.written(example).into_iter().filter(|it| it.level != "pool") {
+            if FURTHER_CONDITIONS.contains(&written.field.as_str()) {
+                conditions.entry(written.field).or_insert(written.value);
+            }
+        }
+        (conditions != self.conditions).then(|| Self { conditions, ..self.clone() })
+    }
+}
+
+pub(super) fn rank(observed: &Observed, voices: &[Voice]) -> Result<Vec<Advice>, Cancelled> {
     let gaps = BTreeMap::from_iter(observed.detailed.gaps.found.iter().filter(|it| it.1.problems >= FEWEST_PROBLEMS));
-    let mut list: Vec<_> = gaps.into_iter().filter_map(|(gap, seen)| advise(observed, voices, gap, seen)).collect();
+    let offers = gaps.into_iter().filter_map(|(gap, seen)| advise(observed, voices, gap, seen)).map(|advice| {
+        let narrowed = advice.narrowed(observed.catalog);
+        [advice].into_iter().chain(narrowed).collect()
+    });
+    let mut list = trial::keep_sound(&observed.analysis.project, offers.collect())?;
     list.sort_by(|one, other| other.own.cmp(&one.own).then(other.score.total_cmp(&one.score)));
-    list
+    Ok(list)
 }
 
 fn advise(observed: &Observed, voices: &[Voice], gap: &Gap, seen: &GapCounts) -> Option<Advice> {
@@ -107,6 +139,8 @@ fn conditions(observed: &Observed, gap: &Gap) -> Fields {
 fn effects(catalog: &Catalog, gap: &Gap, example: Option<PartId>) -> Fields {
     let Some(part) = example else { return gap.persp.iter().map(|_| ("introduces".to_owned(), true.into())).collect() };
     let written = catalog.written(&catalog.parts[part]).into_iter().filter(|it| EFFECTS.contains(&it.field.as_str()));
+    // It does nothing on a line without `persp`.
+    let written = written.filter(|it| it.field != "introduces" || gap.persp.is_some());
     written.map(|it| (it.field, it.value)).collect()
 }
 

@@ -1,8 +1,7 @@
 //! What a slot had to offer, and what a new line would need in order to fit there.
 
 use crate::catalog::{Children, FrameId, Relation, StanceRule, SubjectId, Sym, word};
-use crate::engine::{Block, Check, LineCheck, Mask, Reason, SlotSource, SlotView, SubjectCheck};
-use crate::format::family::PartFields;
+use crate::engine::{Block, Check, LineCheck, Mask, SlotSource, SlotView, SubjectCheck};
 
 /// One slot as it was about to be filled. A name that does not apply is [`Sym::NONE`].
 #[derive(Debug, Clone, Copy)]
@@ -81,24 +80,5 @@ fn is_closed_by_pool_file(slot: &SlotView) -> bool {
     let Some((document, (block, _))) = catalog.pools[pool].document.zip(slot.blocks().next()) else { return false };
     let (fields, spoken) = (&catalog.documents.pools[document].value.fields, block.all & !block.empty);
     let mut on_all = block.checks.iter().filter(|(_, having)| having & spoken == spoken);
-    on_all.any(|(check, _)| can_cause(fields, check.reason()) && !slot.situation.passes(check))
-}
-
-fn can_cause(fields: &PartFields, reason: Reason) -> bool {
-    let PartFields { subjects, variant, variants, valence, provenance, gate, .. } = fields;
-    match reason {
-        Reason::Voice | Reason::Stance | Reason::HeldStance | Reason::Placeholders => false,
-        Reason::Speaker => fields.stages.is_some() || fields.personalities.is_some(),
-        Reason::Children => fields.marked.is_some(),
-        Reason::Subject => [subjects, variant, variants, valence, provenance].iter().any(|list| list.is_some()),
-        Reason::Register => fields.registers.is_some(),
-        Reason::Length => fields.min_lines.is_some(),
-        Reason::FinalLine | Reason::Position => fields.asks.is_some() || fields.opens.is_some(),
-        Reason::State => fields.state.is_some(),
-        Reason::Question => fields.about.is_some(),
-        Reason::Requirements => fields.requires.is_some(),
-        Reason::Perspective => fields.persp.is_some(),
-        Reason::Gate => gate.context.is_some() || gate.relationship.is_some() || gate.when.is_some(),
-        Reason::Greeting => fields.act.is_some(),
-    }
+    on_all.any(|(check, _)| check.reason().can_come_from(fields) && !slot.situation.passes(check))
 }
