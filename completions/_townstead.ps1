@@ -29,11 +29,14 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Make a new pack, with a few lines to start from')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that villagers can never say')
             [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read some conversations, as players would see them')
+            [CompletionResult]::new('proofread', 'proofread', [CompletionResultType]::ParameterValue, 'Read each of your lines after what it follows, and keep apart those that make no sense together')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run many conversations, to see which lines repeat and what to write next')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Find out when a line is said, what a pool is for, or what a rule means')
             [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day, to see how soon a player hears the same lines again')
             [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two versions of a pack, to see what changes for players')
             [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and send sheets to translators')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Give a line, pool, topic or anything else a new name, in every file that has it')
+            [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Check a pack, and make a zip of it that the game loads')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Get the JSON Schemas that let an editor check pack files as you type')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that lets the Tab key complete townstead''s commands')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -83,6 +86,31 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'townstead;proofread' {
+            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Only this line. Give its key, its id, or a few of its words')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many pools to show for each line, and how many lines for each pool [default: 4, or all with --part]')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Save a web page on which to judge the pairs, such as proofread.html')
+            [CompletionResult]::new('--accept', '--accept', [CompletionResultType]::ParameterName, 'Say that this line makes sense: after all that you have not judged yet, or only after what --after names')
+            [CompletionResult]::new('--reject', '--reject', [CompletionResultType]::ParameterName, 'Say that this line makes no sense after what --after names')
+            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'The earlier line, or a whole pool')
+            [CompletionResult]::new('--import', '--import', [CompletionResultType]::ParameterName, 'Take in the judgements that you downloaded from the page')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to. More of them find rarer pairs')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the result')
+            [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Also show the pairs that you have judged')
+            [CompletionResult]::new('--ask', '--ask', [CompletionResultType]::ParameterName, 'Go through the new pairs, and judge each with one key')
+            [CompletionResult]::new('--apply', '--apply', [CompletionResultType]::ParameterName, 'Add conditions to your lines, so that rejected pairs are no longer said. This changes your files')
+            [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'With --apply: show what would change, and change nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'townstead;simulate' {
             [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run')
             [CompletionResult]::new('--samples', '--samples', [CompletionResultType]::ParameterName, 'How many example conversations to show [default: 3, or 12 with --html]')
@@ -125,6 +153,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--villagers', '--villagers', [CompletionResultType]::ParameterName, 'How many villagers live there [default: 14 to 22]')
             [CompletionResult]::new('--transcript', '--transcript', [CompletionResultType]::ParameterName, 'Show the conversations that the player read on these days, such as 3 or 3-5')
             [CompletionResult]::new('--log', '--log', [CompletionResultType]::ParameterName, 'Show who met, and how their feelings changed, on these days, such as 3 or 3-5')
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language in which to show the lines, such as de_de')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
             [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also save a web page with pictures of the relationships and the repetition')
@@ -237,6 +266,27 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         'townstead;translate;help;help' {
             break
         }
+        'townstead;rename' {
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'What OLD is, if several things have that name')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would change, and change nothing')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'townstead;pack' {
+            [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'The zip to write [default: the name of the pack''s folder with .zip, in this folder]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'townstead;schema' {
             [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'Save the schemas in this folder, and do not print them')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
@@ -254,11 +304,14 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Make a new pack, with a few lines to start from')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Find mistakes, and lines that villagers can never say')
             [CompletionResult]::new('sample', 'sample', [CompletionResultType]::ParameterValue, 'Read some conversations, as players would see them')
+            [CompletionResult]::new('proofread', 'proofread', [CompletionResultType]::ParameterValue, 'Read each of your lines after what it follows, and keep apart those that make no sense together')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run many conversations, to see which lines repeat and what to write next')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Find out when a line is said, what a pool is for, or what a rule means')
             [CompletionResult]::new('village', 'village', [CompletionResultType]::ParameterValue, 'Follow one village day by day, to see how soon a player hears the same lines again')
             [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two versions of a pack, to see what changes for players')
             [CompletionResult]::new('translate', 'translate', [CompletionResultType]::ParameterValue, 'See how much is translated, and send sheets to translators')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Give a line, pool, topic or anything else a new name, in every file that has it')
+            [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Check a pack, and make a zip of it that the game loads')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Get the JSON Schemas that let an editor check pack files as you type')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that lets the Tab key complete townstead''s commands')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -271,6 +324,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;sample' {
+            break
+        }
+        'townstead;help;proofread' {
             break
         }
         'townstead;help;simulate' {
@@ -298,6 +354,12 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;translate;import' {
+            break
+        }
+        'townstead;help;rename' {
+            break
+        }
+        'townstead;help;pack' {
             break
         }
         'townstead;help;schema' {

@@ -26,11 +26,14 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand init 'Make a new pack, with a few lines to start from'
             cand check 'Find mistakes, and lines that villagers can never say'
             cand sample 'Read some conversations, as players would see them'
+            cand proofread 'Read each of your lines after what it follows, and keep apart those that make no sense together'
             cand simulate 'Run many conversations, to see which lines repeat and what to write next'
             cand explain 'Find out when a line is said, what a pool is for, or what a rule means'
             cand village 'Follow one village day by day, to see how soon a player hears the same lines again'
             cand diff 'Compare two versions of a pack, to see what changes for players'
             cand translate 'See how much is translated, and send sheets to translators'
+            cand rename 'Give a line, pool, topic or anything else a new name, in every file that has it'
+            cand pack 'Check a pack, and make a zip of it that the game loads'
             cand schema 'Get the JSON Schemas that let an editor check pack files as you type'
             cand completions 'Print a script that lets the Tab key complete townstead''s commands'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -76,6 +79,30 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'townstead;proofread'= {
+            cand --part 'Only this line. Give its key, its id, or a few of its words'
+            cand --top 'How many pools to show for each line, and how many lines for each pool [default: 4, or all with --part]'
+            cand --html 'Save a web page on which to judge the pairs, such as proofread.html'
+            cand --accept 'Say that this line makes sense: after all that you have not judged yet, or only after what --after names'
+            cand --reject 'Say that this line makes no sense after what --after names'
+            cand --after 'The earlier line, or a whole pool'
+            cand --import 'Take in the judgements that you downloaded from the page'
+            cand --conversations 'How many conversations to listen to. More of them find rarer pairs'
+            cand --format 'How to print the result'
+            cand --scenario 'A TOML file in which you choose the place, the time or the villagers'
+            cand --seed 'A number, or `random`. The same number always gives the same villages'
+            cand --threads 'How many processor cores to use. This changes only the speed [default: all of them]'
+            cand --base 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]'
+            cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
+            cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
+            cand --color 'When to use colour'
+            cand --all 'Also show the pairs that you have judged'
+            cand --ask 'Go through the new pairs, and judge each with one key'
+            cand --apply 'Add conditions to your lines, so that rejected pairs are no longer said. This changes your files'
+            cand --diff 'With --apply: show what would change, and change nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'townstead;simulate'= {
             cand --conversations 'How many conversations to run'
             cand --samples 'How many example conversations to show [default: 3, or 12 with --html]'
@@ -116,6 +143,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --villagers 'How many villagers live there [default: 14 to 22]'
             cand --transcript 'Show the conversations that the player read on these days, such as 3 or 3-5'
             cand --log 'Show who met, and how their feelings changed, on these days, such as 3 or 3-5'
+            cand --locale 'The language in which to show the lines, such as de_de'
             cand --top 'How many items to show in each list'
             cand --format 'How to print the report'
             cand --html 'Also save a web page with pictures of the relationships and the repetition'
@@ -217,6 +245,25 @@ set edit:completion:arg-completer[townstead] = {|@words|
         }
         &'townstead;translate;help;help'= {
         }
+        &'townstead;rename'= {
+            cand --kind 'What OLD is, if several things have that name'
+            cand --base 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]'
+            cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
+            cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
+            cand --color 'When to use colour'
+            cand --dry-run 'Show what would change, and change nothing'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'townstead;pack'= {
+            cand --out 'The zip to write [default: the name of the pack''s folder with .zip, in this folder]'
+            cand --base 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]'
+            cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
+            cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
+            cand --color 'When to use colour'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'townstead;schema'= {
             cand --out 'Save the schemas in this folder, and do not print them'
             cand --color 'When to use colour'
@@ -232,11 +279,14 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand init 'Make a new pack, with a few lines to start from'
             cand check 'Find mistakes, and lines that villagers can never say'
             cand sample 'Read some conversations, as players would see them'
+            cand proofread 'Read each of your lines after what it follows, and keep apart those that make no sense together'
             cand simulate 'Run many conversations, to see which lines repeat and what to write next'
             cand explain 'Find out when a line is said, what a pool is for, or what a rule means'
             cand village 'Follow one village day by day, to see how soon a player hears the same lines again'
             cand diff 'Compare two versions of a pack, to see what changes for players'
             cand translate 'See how much is translated, and send sheets to translators'
+            cand rename 'Give a line, pool, topic or anything else a new name, in every file that has it'
+            cand pack 'Check a pack, and make a zip of it that the game loads'
             cand schema 'Get the JSON Schemas that let an editor check pack files as you type'
             cand completions 'Print a script that lets the Tab key complete townstead''s commands'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -246,6 +296,8 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;help;check'= {
         }
         &'townstead;help;sample'= {
+        }
+        &'townstead;help;proofread'= {
         }
         &'townstead;help;simulate'= {
         }
@@ -265,6 +317,10 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;help;translate;export'= {
         }
         &'townstead;help;translate;import'= {
+        }
+        &'townstead;help;rename'= {
+        }
+        &'townstead;help;pack'= {
         }
         &'townstead;help;schema'= {
         }

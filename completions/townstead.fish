@@ -32,11 +32,14 @@ complete -c townstead -n "__fish_townstead_needs_command" -s V -l version -d 'Pr
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "init" -d 'Make a new pack, with a few lines to start from'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "check" -d 'Find mistakes, and lines that villagers can never say'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "sample" -d 'Read some conversations, as players would see them'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "proofread" -d 'Read each of your lines after what it follows, and keep apart those that make no sense together'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "simulate" -d 'Run many conversations, to see which lines repeat and what to write next'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "explain" -d 'Find out when a line is said, what a pool is for, or what a rule means'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "village" -d 'Follow one village day by day, to see how soon a player hears the same lines again'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "diff" -d 'Compare two versions of a pack, to see what changes for players'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "translate" -d 'See how much is translated, and send sheets to translators'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "rename" -d 'Give a line, pool, topic or anything else a new name, in every file that has it'
+complete -c townstead -n "__fish_townstead_needs_command" -f -a "pack" -d 'Check a pack, and make a zip of it that the game loads'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "schema" -d 'Get the JSON Schemas that let an editor check pack files as you type'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "completions" -d 'Print a script that lets the Tab key complete townstead\'s commands'
 complete -c townstead -n "__fish_townstead_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -85,6 +88,30 @@ always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l trace -d 'Show how each line was made: its move, parts, topic, thread, mood and interest'
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l part -d 'Only this line. Give its key, its id, or a few of its words' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l top -d 'How many pools to show for each line, and how many lines for each pool [default: 4, or all with --part]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l html -d 'Save a web page on which to judge the pairs, such as proofread.html' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l accept -d 'Say that this line makes sense: after all that you have not judged yet, or only after what --after names' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l reject -d 'Say that this line makes no sense after what --after names' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l after -d 'The earlier line, or a whole pool' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l import -d 'Take in the judgements that you downloaded from the page' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l conversations -d 'How many conversations to listen to. More of them find rarer pairs' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l format -d 'How to print the result' -r -f -a "human\t''
+json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l all -d 'Also show the pairs that you have judged'
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l ask -d 'Go through the new pairs, and judge each with one key'
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l apply -d 'Add conditions to your lines, so that rejected pairs are no longer said. This changes your files'
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l diff -d 'With --apply: show what would change, and change nothing'
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many example conversations to show [default: 3, or 12 with --html]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d 'Show these sections in full, instead of the short report' -r -f -a "write-next\t'Where new lines would help most'
@@ -134,6 +161,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand village" -l days -d 
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l villagers -d 'How many villagers live there [default: 14 to 22]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l transcript -d 'Show the conversations that the player read on these days, such as 3 or 3-5' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l log -d 'Show who met, and how their feelings changed, on these days, such as 3 or 3-5' -r
+complete -c townstead -n "__fish_townstead_using_subcommand village" -l locale -d 'The language in which to show the lines, such as de_de' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l top -d 'How many items to show in each list' -r
 complete -c townstead -n "__fish_townstead_using_subcommand village" -l format -d 'How to print the report' -r -f -a "human\t''
 json\t''"
@@ -226,6 +254,41 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -l kind -d 'What OLD is, if several things have that name' -r -f -a "line\t''
+pool\t''
+voice\t''
+move\t''
+pair\t''
+subject\t''
+tag\t''
+topic\t''
+turn\t''
+encounter\t''
+culture\t''
+question\t''
+key\t''
+state\t''
+thread\t''
+form\t''
+register\t''
+memory\t''
+quality\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -l dry-run -d 'Show what would change, and change nothing'
+complete -c townstead -n "__fish_townstead_using_subcommand rename" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand pack" -l out -d 'The zip to write [default: the name of the pack\'s folder with .zip, in this folder]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand pack" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand pack" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand pack" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand pack" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand pack" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand schema" -l out -d 'Save the schemas in this folder, and do not print them' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -235,17 +298,20 @@ complete -c townstead -n "__fish_townstead_using_subcommand completions" -l colo
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "init" -d 'Make a new pack, with a few lines to start from'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "check" -d 'Find mistakes, and lines that villagers can never say'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "sample" -d 'Read some conversations, as players would see them'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "simulate" -d 'Run many conversations, to see which lines repeat and what to write next'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "explain" -d 'Find out when a line is said, what a pool is for, or what a rule means'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "village" -d 'Follow one village day by day, to see how soon a player hears the same lines again'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "diff" -d 'Compare two versions of a pack, to see what changes for players'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "translate" -d 'See how much is translated, and send sheets to translators'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "schema" -d 'Get the JSON Schemas that let an editor check pack files as you type'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "completions" -d 'Print a script that lets the Tab key complete townstead\'s commands'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample simulate explain village diff translate schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "init" -d 'Make a new pack, with a few lines to start from'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "check" -d 'Find mistakes, and lines that villagers can never say'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "sample" -d 'Read some conversations, as players would see them'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "proofread" -d 'Read each of your lines after what it follows, and keep apart those that make no sense together'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "simulate" -d 'Run many conversations, to see which lines repeat and what to write next'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "explain" -d 'Find out when a line is said, what a pool is for, or what a rule means'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "village" -d 'Follow one village day by day, to see how soon a player hears the same lines again'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "diff" -d 'Compare two versions of a pack, to see what changes for players'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "translate" -d 'See how much is translated, and send sheets to translators'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "rename" -d 'Give a line, pool, topic or anything else a new name, in every file that has it'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "pack" -d 'Check a pack, and make a zip of it that the game loads'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "schema" -d 'Get the JSON Schemas that let an editor check pack files as you type'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "completions" -d 'Print a script that lets the Tab key complete townstead\'s commands'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'

@@ -46,7 +46,7 @@ pub(super) enum Reason {
     HoldsWork(String),
     #[error("It is a link to a place outside the pack, and townstead changes only the pack's own files.")]
     OutsidePack,
-    #[error("The game would try to load it, because it is in a pack's data folder. Choose a folder such as schemas.")]
+    #[error("The game would try to load it, because it is in a pack's data folder. Choose a place outside it.")]
     InData,
     #[error("It is a link, and townstead does not move links. Put the file itself in its place.")]
     Link,

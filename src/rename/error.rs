@@ -39,7 +39,7 @@ pub enum RenameError {
 
 fn choices(names: &[Name]) -> String {
     let choice = |name: &Name| match names.iter().filter(|other| other.answers_to(&name.id)).count() {
-        1 => format!("\n  {}  (a {})", name.id, name.kind.word()),
+        1 => format!("\n  {}  ({})", name.id, name.kind.word()),
         _ => format!("\n  {} --kind {}", name.id, name.kind.word()),
     };
     names.iter().take(12).map(choice).collect()

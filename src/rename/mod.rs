@@ -13,7 +13,7 @@ pub use files::{NamedFile, named_files};
 pub use name::{Kind, Name};
 
 use crate::catalog::{key_prefix, thread_root};
-use crate::format::{id_namespace, id_path};
+use crate::format::{DEFAULT_NAMESPACE, id_namespace, id_path};
 use crate::lint::Severity;
 use crate::project::{FileEdit, Project};
 use crate::source::{Edit, game_path};
@@ -234,5 +234,7 @@ fn has_unknown_use(file: &NamedFile, id: &str) -> bool {
     let is_whole =
         |at: usize| !file.text[..at].ends_with(is_in_id) && !file.text[at + id.len()..].starts_with(is_in_id);
     let is_known = |at: usize| file.mentions.iter().flat_map(|it| &it.written).any(|it| it.token.span.contains(&at));
-    id.contains(':') && file.text.match_indices(id).any(|(at, _)| is_whole(at) && !is_known(at))
+    // The mod's subject sources and Pheno types share ids with its subjects and topics.
+    let is_distinctive = id.contains(':') && id_namespace(id) != DEFAULT_NAMESPACE;
+    is_distinctive && file.text.match_indices(id).any(|(at, _)| is_whole(at) && !is_known(at))
 }

@@ -153,12 +153,14 @@ impl Renaming<'_> {
 
     /// Each is `accept|reject KEY after KEY|POOL STAMP`. A set piece's topic counts as its pool.
     fn judgements(&self, text: &str) -> String {
-        let mut changed = String::new();
+        let pool = Name::new(Kind::Pool, &self.old.id);
+        let is_a_pool = self.files.iter().flat_map(|file| &file.mentions).any(|it| it.name == pool);
+        let (kinds, mut changed) = ([Kind::Key, if is_a_pool { Kind::Pool } else { Kind::Topic }], String::new());
         for line in text.split_inclusive('\n') {
             let (words, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
             for piece in words.split_inclusive(char::is_whitespace) {
                 let word = piece.trim_end();
-                let new = [Kind::Key, Kind::Pool, Kind::Topic].into_iter().find_map(|kind| self.renamed(kind, word));
+                let new = kinds.into_iter().find_map(|kind| self.renamed(kind, word));
                 changed.extend([new.as_deref().unwrap_or(word), &piece[word.len()..]]);
             }
             changed += comment;

@@ -90,3 +90,14 @@ fn a_refusal_says_why_and_changes_nothing() {
     }
     assert!(tree(&sandbox) == before);
 }
+
+#[test]
+fn a_topic_with_a_pools_id_leaves_the_pools_judgements_alone() {
+    let (sandbox, judged) = (pack(), format!("format 1\naccept {KEY} after mypack:well 12ab\n"));
+    let turns = serde_json::json!({"open": {"speaker": "initiator", "move": "townstead:greet"}});
+    sandbox.write_files(&serde_json::json!({"conversation/well": {"turns": turns}}));
+    sandbox.write("townstead-proofread.txt", &judged);
+    assert_eq!(sandbox.run(&["rename", "mypack:well", "spring", "--kind", "topic"]).code, 0);
+    assert!(sandbox.path("data/mypack/conversation/spring.json").exists());
+    assert_eq!(sandbox.read("townstead-proofread.txt"), judged);
+}

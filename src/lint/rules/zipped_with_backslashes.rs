@@ -8,7 +8,7 @@ rule! {
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
     /// ```
     ///
-    /// Zip it again with Explorer or 7-Zip.
+    /// Zip it again with `townstead pack`, Explorer or 7-Zip.
     "zipped-with-backslashes", Error, check
 }
 
@@ -16,7 +16,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let packs = context.sources.given().iter().filter(|pack| pack.has_backslashes);
     let findings = packs.filter_map(|pack| context.sources.last_file_of(pack)).map(|file| {
         let message = "The game cannot find the files in this zip. Their names have \\ where / belongs.";
-        context.finding(&Origin::root(file), message).help("Zip it again with Explorer or 7-Zip.")
+        context.finding(&Origin::root(file), message).help("Zip it again with `townstead pack`, Explorer or 7-Zip.")
     });
     findings.collect()
 }

@@ -8,7 +8,7 @@ rule! {
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!" } }
     /// ```
     ///
-    /// Open the folder, select `pack.mcmeta` and `data`, and zip those.
+    /// Open the folder, select `pack.mcmeta` and `data`, and zip those. `townstead pack` does this for you.
     "zipped-with-folder", Error, check
 }
 
