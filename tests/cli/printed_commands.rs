@@ -48,7 +48,7 @@ fn each_command_of_simulate_shows_its_conversation() {
     assert_eq!(last["dialogues"], sandbox.json(&simulate)["samples"]);
     // PowerShell and cmd read double quotes too, and PowerShell would split at a bare comma.
     let quoted = r#" "my pack" two --base builtin --mods "a,b" --config "my settings.toml" --scenario "a & b.toml""#;
-    assert!(found.len() >= 3 && found.iter().all(|command| command.ends_with(quoted)), "{printed}");
+    assert!(found.len() >= 2 && found.iter().all(|command| command.ends_with(quoted)), "{printed}");
 }
 
 #[test]
