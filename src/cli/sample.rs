@@ -11,11 +11,14 @@ use super::{CliError, Outcome, output};
 use crate::catalog::Sym;
 use crate::engine::Tables;
 use crate::english::count;
+use crate::explain::WhyReport;
 use crate::format::find_typed_id;
 use crate::project::Project;
 use crate::report::terminal::{Page, plain};
-use crate::report::{dialogue, json};
-use crate::simulate::{Dialogue, Filter, Replayable, Run, example_dialogue, find_dialogues, replay};
+use crate::report::{dialogue, json, why};
+use crate::simulate::{
+    Dialogue, Filter, Likeness, Replayable, Run, SceneChoice, example_dialogue, find_dialogues, replay,
+};
 use crate::text::ENGLISH;
 use crate::world::VillageSetup;
 
@@ -47,18 +50,53 @@ pub(super) struct Arguments {
     /// Show only conversations with this line. Name it by its id, its key, some of its words in quotes, or as file.json:12
     #[arg(long, value_name = "KEY")]
     part: Option<String>,
+    /// Say what kept this line out of each conversation. Name it as for --part
+    #[arg(long, value_name = "KEY")]
+    why: Option<String>,
     /// How to print the conversations
     #[arg(long, default_value = "human")]
     format: PlainFormat,
+    #[command(flatten)]
+    scene: Scene,
     #[command(flatten)]
     villages: Villages,
     #[command(flatten)]
     packs: Packs,
 }
 
+/// Each of these wins over the scenario.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Which scene to read")]
+struct Scene {
+    /// Who starts the talk, such as senior,hungry. Give a stage, gender, personality, culture, profession, need or persona, with commas between
+    #[arg(long, value_name = "TRAITS")]
+    speaker: Option<String>,
+    /// Whom they talk to, in the same words
+    #[arg(long, value_name = "TRAITS")]
+    listener: Option<String>,
+    /// clear, rain, snow or thunder
+    #[arg(long)]
+    weather: Option<String>,
+    /// day or night
+    #[arg(long)]
+    time: Option<String>,
+    /// The venue at which they meet
+    #[arg(long, value_name = "ID")]
+    venue: Option<String>,
+}
+
+impl Scene {
+    fn choice(&self) -> SceneChoice {
+        let [speaker, listener, weather, time, venue] =
+            [&self.speaker, &self.listener, &self.weather, &self.time, &self.venue].map(Clone::clone);
+        SceneChoice { speaker, listener, weather, time, venue }
+    }
+}
+
 pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     let settings = arguments.packs.settings_for(&arguments.villages)?;
-    let project = arguments.part.iter().try_fold(Project::open(&settings)?, |all, part| all.with_mods_for(part))?;
+    let mut lines = arguments.part.iter().chain(&arguments.why);
+    let project = lines.try_fold(Project::open(&settings)?, |all, part| all.with_mods_for(part))?;
     let catalog = &project.catalog;
     require_topics(catalog)?;
     arguments.locale = known_locale(catalog, &arguments.locale)?;
@@ -68,19 +106,50 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
         let check = commands.check();
         output::tell(plain(&format!("The game skips some of your files, so lines are missing. See why: {check}")));
     }
-    let dialogues = arguments.choose(&project, tables, &settings.setup(&tables.world)?)?;
+    let scene = arguments.scene.choice();
+    let setup = &scene.setup(&settings, &tables.world)?;
+    let asked_about = arguments.why.as_deref().map(|what| project.find_line(what)).transpose()?;
+    let dialogues = arguments.choose(&project, tables, setup)?;
+    let likeness = arguments.replay.as_ref().zip(dialogues.first()).map(|(seed, it)| seed.likeness(it));
+    likeness.and_then(warning).into_iter().for_each(output::tell);
+    let run = Run { tables, setup, seed: arguments.villages.seed, conversations: SEARCHED };
+    let why = asked_about.map(|line| WhyReport::new(&project, &run, line, &dialogues)).transpose()?;
+    let explain_it = why.as_ref().map(|why| commands.explain(&why.part));
+    commands.0.extend(scene.entries().flat_map(|(name, value)| [format!("--{name}"), value.to_owned()]));
     if arguments.locale != ENGLISH {
         commands.0.extend(["--locale".to_owned(), arguments.locale]);
     }
     let mut page = Page::default();
-    dialogues.iter().for_each(|it| dialogue::script(&mut page, it, &commands.replay(&it.seed), arguments.trace));
+    for (index, it) in dialogues.iter().enumerate() {
+        dialogue::script(&mut page, it, &commands.replay(&it.seed), arguments.trace);
+        why.iter().for_each(|why| why::answer(&mut page, why, "In this conversation:", &why.dialogues[index]));
+    }
+    if let Some(why @ WhyReport { elsewhere: Some(elsewhere), .. }) = &why {
+        why::answer(&mut page, why, "In other conversations of this scene:", elsewhere);
+    }
     page.raw("");
+    explain_it.iter().for_each(|command| page.aside(format!("See when it can be said: {command}")));
+    let mut document = json!({ "base": project.base_name(), "dialogues": dialogues });
+    likeness.iter().for_each(|likeness| document["replay"] = json!(likeness));
+    why.iter().for_each(|why| document["why"] = json!(why));
     page.aside(crate::report::check::base_note(project.base_name()));
     output::print(match arguments.format {
-        PlainFormat::Json => json::document(&json!({ "base": project.base_name(), "dialogues": dialogues })),
+        PlainFormat::Json => json::document(&document),
         PlainFormat::Human => page.finish(),
     })?;
     Ok(Outcome::of(!has_losses))
+}
+
+fn warning(likeness: Likeness) -> Option<&'static str> {
+    match likeness {
+        Likeness::Same => None,
+        Likeness::Different => Some(
+            "This is another conversation than the one that had this seed. The packs, the scene or the version of townstead have changed since then. To find one with a certain line, use --part.",
+        ),
+        Likeness::Unchecked => Some(
+            "This seed is cut short, or is from townstead 0.1.0, so it cannot be checked. This may be another conversation than the one that had it.",
+        ),
+    }
 }
 
 impl Arguments {
@@ -88,7 +157,9 @@ impl Arguments {
         let (refuse, locale) = (|why: String| Err(CliError::Unavailable(why)), &self.locale);
         if let Some(seed) = &self.replay {
             let missing = "No conversation has this seed. Use the same packs and scenario as when it was printed.";
-            return seed.replay(tables, setup, locale)?.map_or_else(|| refuse(missing.into()), |it| Ok(vec![it]));
+            return seed
+                .replay(tables, setup, locale, &mut ())?
+                .map_or_else(|| refuse(missing.into()), |it| Ok(vec![it]));
         }
         let (own, wanted, filter) = (project.own_sayables(), usize::from(self.count), filter(project, self)?);
         let conversations = if filter.part.is_some() { SEARCHED_FOR_A_PART } else { SEARCHED };
@@ -103,6 +174,9 @@ impl Arguments {
         {
             let key = project.catalog.key(part);
             let explain = self.packs.commands(&self.villages, project).explain(key);
+            if !self.scene.choice().is_empty() {
+                return refuse(format!("Nobody said {key} in this scene. To see why, write --why in place of --part."));
+            }
             if let Some(dialogue) = example_dialogue(tables, part, locale)? {
                 let why = match project.settings.scenario {
                     Some(_) => "Nobody said this line in your scenario, so this example uses another one.",

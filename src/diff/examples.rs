@@ -7,7 +7,7 @@ use super::Line;
 use crate::cancel::Cancelled;
 use crate::catalog::BySayable;
 use crate::engine::{self, Observer};
-use crate::simulate::{Collector, Dialogue, Occurrences, Run, Spot, add, example_dialogue, replay};
+use crate::simulate::{Collector, Dialogue, Occurrences, Run, Seeds, Spot, add, example_dialogue, replay};
 use crate::text::ENGLISH;
 
 /// A search for a rare line that comes to nothing is long, so only this many are made.
@@ -100,10 +100,11 @@ pub(super) fn find(run: &Run, added: &mut [Line], most: usize) -> Result<Vec<Exa
         shows.dedup();
         examples.push(Example { dialogue, shows });
     }
+    let of_run = Seeds::new(run);
     for (place, line) in added.iter_mut().enumerate() {
         line.outcome.get_or_insert(match (heard.get(&place), seeds.remove(&place)) {
             (Some(heard), seed) => {
-                Outcome::Said { times: heard.count, seed: seed.unwrap_or_else(|| run.seed_of(heard.first).to_string()) }
+                Outcome::Said { times: heard.count, seed: seed.unwrap_or_else(|| of_run.at(heard.first)) }
             }
             (None, Some(seed)) => Outcome::Possible { seed },
             (None, None) => Outcome::NoExample,

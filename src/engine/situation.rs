@@ -2,8 +2,8 @@
 
 use super::state::SpeakerState;
 use super::{Check, Profile, SlotPosition, State, Viewpoint};
-use crate::catalog::{Gate, Pheno, WrittenTest};
-use crate::world::{Scene, SceneReadings, Side, WorldModel};
+use crate::catalog::{Gate, WrittenTest};
+use crate::world::{Scene, Side, WorldModel};
 
 /// One slot, as it is about to be filled.
 #[derive(Clone, Copy)]
@@ -20,9 +20,7 @@ pub struct Situation<'a> {
 impl Situation<'_> {
     /// The innermost Pheno test that, alone, keeps a gate shut.
     pub fn failed_test<'g>(&self, gate: &'g Gate) -> Option<&'g WrittenTest> {
-        let readings = SceneReadings { scene: self.scene, side: self.side, line: self.state.line_count() };
-        let fails = |test: &Pheno, of_other, wanted| test.holds(&readings, of_other) != Ok(wanted);
-        gate.conditions().find(|test| fails(test, false, true))?.culprit(false, true, &fails)
+        self.scene.failed_test(self.side, gate, self.state.line_count())
     }
 
     /// Whether a part with this condition is still in the running.

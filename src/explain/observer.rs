@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, Sym, word};
+use crate::catalog::{PartId, Sayable, Sym, word};
 use crate::engine::{Line, Observer, Reason, SlotSource, SlotView, Tables};
+use crate::follows::Recent;
 use crate::simulate::{Collector, Counts, Run, Spot, add};
 
 /// The engine's state keys that are worth a writer's knowing.
@@ -46,6 +47,9 @@ pub(super) struct PartObserver {
     pub failed_tests: Counts<(String, Sym)>,
     /// For a single part: the times that each other part was eligible beside it.
     pub rivals: Counts<PartId>,
+    recent: Recent,
+    /// For a single part: the times that it followed each part or set piece line.
+    pub follows: Counts<Sayable>,
     pub links: Counts<(PartId, Link, PartId)>,
 }
 
@@ -98,6 +102,8 @@ impl Observer for PartObserver {
         if picks.iter().any(|pick| Some(pick.part) == self.single) {
             self.first_said.get_or_insert(self.spot);
         }
+        let single = self.single.map(Sayable::from);
+        self.recent.hear(line, |cue, said| add(&mut self.follows, (Some(said) == single).then_some((cue, 1))));
         let in_line = picks.windows(2).map(|two| ([two[0].part, two[1].part], [Link::After, Link::Before]));
         let answer = self.asker.and_then(|asker| {
             let answer = picks.iter().find(|pick| traits(pick.part).answers == traits(asker).asks)?;
@@ -114,6 +120,7 @@ impl Observer for PartObserver {
 impl Collector for PartObserver {
     fn arrive(&mut self, spot: Spot) {
         (self.spot, self.asker) = (spot, None);
+        self.recent.clear();
     }
 
     fn merge(&mut self, other: Self) {
@@ -124,6 +131,7 @@ impl Collector for PartObserver {
         add(&mut self.outcomes, other.outcomes);
         add(&mut self.failed_tests, other.failed_tests);
         add(&mut self.rivals, other.rivals);
+        add(&mut self.follows, other.follows);
         add(&mut self.links, other.links);
     }
 }

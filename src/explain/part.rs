@@ -30,6 +30,8 @@ pub struct PartReport {
     pub failed_tests: Vec<FailedTest>,
     /// The parts that were most often eligible beside it.
     pub rivals: Vec<CountedPart>,
+    /// What it was heard to follow, in its own line or the line before, the most frequent first.
+    pub follows: Vec<CountedPart>,
     pub neighbours: Vec<Neighbours>,
 }
 
@@ -99,6 +101,7 @@ impl PartReport {
             frequency: frequency(run, seen, id),
             skipped_because: ranked(seen.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count)))),
             rivals: rivals.map(|rival| counted(proof, rival)).collect(),
+            follows: ranked(seen.follows.clone()).into_iter().map(|cue| counted(proof, cue)).collect(),
             neighbours: neighbours::list(proof, seen, &[id]),
         })
     }

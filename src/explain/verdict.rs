@@ -2,18 +2,24 @@
 
 use serde::Serialize;
 
+use super::why::{FailedCondition, Why};
 use crate::cancel::Cancelled;
 use crate::catalog::Sayable;
 use crate::project::{Analysis, DeadCause};
-use crate::reach::find_witness;
-use crate::simulate::{Dialogue, Run, Spot, part_seed, replay};
+use crate::reach::{Proof, find_witness};
+use crate::simulate::{Dialogue, Filter, Run, Spot, find_dialogues, part_seed, replay};
 use crate::text::ENGLISH;
-use crate::world::{DialogueSeed, VillageSetup};
+use crate::world::{DialogueSeed, Scenario, VillageSetup};
+
+/// How many conversations of the user's scenario are searched for an example.
+const SEARCHED: u64 = 50_000;
 
 #[derive(Debug, Serialize)]
 pub struct Verdict {
     pub status: Reach,
     pub dead: Option<DeadCause>,
+    /// If only the scenario makes it dead: the conditions that fail there.
+    pub ruled_out_by: Vec<FailedCondition>,
     pub witness: Option<Example>,
 }
 
@@ -44,14 +50,44 @@ impl Verdict {
         id: Sayable,
         first_said: Option<Spot>,
     ) -> Result<Self, Cancelled> {
-        let witness = example(analysis, run, id, first_said.map(|spot| run.seed_of(spot)))?;
-        let (dead, alive) =
-            (analysis.why_dead(id), if witness.is_some() { Reach::Reachable } else { Reach::Unresolved });
-        Ok(Self { status: if dead.is_some() { Reach::Dead } else { alive }, dead, witness })
+        let mut verdict =
+            Self { status: Reach::Dead, dead: analysis.why_dead(id), ruled_out_by: Vec::new(), witness: None };
+        if verdict.dead.is_some() {
+            return Ok(verdict);
+        }
+        let under_scenario = proof_under_scenario(analysis, run)?;
+        if first_said.is_none() && under_scenario.as_ref().is_some_and(|proof| is_dead_under(analysis, proof, id)) {
+            let detail = "Your scenario rules it out.".to_owned();
+            let help = Some("Leave out the scenario to see where it can be said.".to_owned());
+            verdict.dead = Some(DeadCause { reason: "scenario", detail, help, rule: None, place: None });
+            verdict.ruled_out_by = Why::in_villages(&analysis.project, run, id)?.conditions;
+            return Ok(verdict);
+        }
+        verdict.witness = example(analysis, run, id, first_said.map(|spot| run.seed_of(spot)))?;
+        verdict.status = if verdict.witness.is_some() { Reach::Reachable } else { Reach::Unresolved };
+        Ok(verdict)
     }
 }
 
-/// One from a village built for the line; failing that, the first time that the run itself said it.
+/// The user's scenario, unless it says nothing about the villages.
+fn scenario(analysis: &Analysis) -> Option<&Scenario> {
+    let scenario = &analysis.project.settings.scenario.as_ref()?.scenario;
+    let bare = Scenario { format: None, mods: None, conversations_per_village: None, ..scenario.clone() };
+    (bare != Scenario::default()).then_some(scenario)
+}
+
+/// The proof under the user's scenario, if they have one.
+pub(super) fn proof_under_scenario(analysis: &Analysis, run: &Run) -> Result<Option<Proof>, Cancelled> {
+    scenario(analysis).map(|_| Proof::new(run.tables, run.setup)).transpose()
+}
+
+/// What other mods would bring to life is not dead, whatever the proof says.
+pub(super) fn is_dead_under(analysis: &Analysis, proof: &Proof, id: Sayable) -> bool {
+    proof.is_dead(id) && (!analysis.proof.is_dead(id) || analysis.context.is_dead(id))
+}
+
+/// One from the user's scenario, if they have one. Else one from a village built for the line or, failing that, the
+/// first time that the run itself said it.
 fn example(
     analysis: &Analysis,
     run: &Run,
@@ -59,13 +95,24 @@ fn example(
     first: Option<DialogueSeed>,
 ) -> Result<Option<Example>, Cancelled> {
     let (catalog, of_run) = (&run.tables.catalog, analysis.project.settings.scenario.as_ref());
-    let (mut scenario, seed, own_seed) = match (find_witness(&analysis.proof, id)?, first) {
-        (Some(found), _) => (found.scenario, found.seed, part_seed(catalog.key(id))),
-        (_, Some(seed)) => (of_run.map(|it| it.scenario.clone()).unwrap_or_default(), seed.into(), seed.to_string()),
+    let is_pinned = scenario(analysis).is_some();
+    let built = if is_pinned { None } else { find_witness(&analysis.proof, id)? };
+    let (is_built, filter) = (built.is_some(), Filter { part: Some(id), ..Filter::default() });
+    let first = match first {
+        None if is_pinned => find_dialogues(&Run { conversations: SEARCHED, ..*run }, &filter, 1)?.pop(),
+        _ => first,
+    };
+    let (mut scenario, seed) = match (built, first) {
+        (Some(found), _) => (found.scenario, found.seed),
+        (_, Some(seed)) => (of_run.map(|it| it.scenario.clone()).unwrap_or_default(), seed.into()),
         _ => return Ok(None),
     };
     let Ok(setup) = VillageSetup::new(&run.tables.world, &scenario) else { return Ok(None) };
     scenario.mods.clone_from(&catalog.documents.mods.listed);
-    let dialogue = replay(run.tables, &setup, seed.clone(), ENGLISH)?;
-    Ok(dialogue.map(|dialogue| Example { scenario: scenario.to_toml(), seed: seed.to_string(), dialogue, own_seed }))
+    Ok(replay(run.tables, &setup, seed, ENGLISH)?.map(|dialogue| Example {
+        scenario: scenario.to_toml(),
+        seed: dialogue.seed.clone(),
+        own_seed: if is_built { part_seed(catalog.key(id), &dialogue) } else { dialogue.seed.clone() },
+        dialogue,
+    }))
 }

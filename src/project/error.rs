@@ -10,6 +10,9 @@ pub enum ProjectError {
     Pack(#[from] PackError),
     #[error(transparent)]
     Config(#[from] ConfigError),
+    /// A word in the choice of a scene.
+    #[error("{0}")]
+    Scene(String),
     #[error("{path} is not a pack, but it holds {packs}. Add the pack that you mean to the command.")]
     PacksBelow { path: String, packs: String },
     #[error("{path} was not read: {why}{}. Without it, the result could be wrong. Run `townstead check` to check the other files.", if *others > 0 { format!(" (and {others} more)") } else { String::new() })]

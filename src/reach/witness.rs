@@ -16,6 +16,9 @@ use crate::world::{DialogueSeed, Dice, ExampleSeed, Scenario, Scene, Village, Vi
 const ROUNDS: [Range<u64>; 3] = [0..2, 2..10, 10..60];
 /// How many scenarios are tried for a part that needs the line cap. That is slow, so it is done for one part at a time.
 const TRIES_AT_CAP: u32 = 32;
+/// In so many of the first tries, a scenario that is not believable is written again, up to so many times.
+const BELIEVABLE_TRIES: u64 = 40;
+const REWRITES: u32 = 24;
 /// How many parts are searched side by side. It is fixed, so that the result does not depend on the threads.
 const WAVE: usize = 8;
 /// A search for many parts gives up on the later rounds after this many lines.
@@ -123,7 +126,15 @@ fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts:
     let own_seed = stable_hash(world.catalog.key(finder.target));
     attempts.filter(|_| proof.tables.cancel.check().is_ok()).find_map(|attempt| {
         let seed = mix(own_seed, attempt);
-        let scenario = write_scenario(&mut Dice::new(seed))?;
+        let mut dice = Dice::new(seed);
+        let mut scenario = write_scenario(&mut dice)?;
+        // The last tries take what comes, since a line may call for a flirty child.
+        for _ in 0..if attempt < BELIEVABLE_TRIES { REWRITES } else { 0 } {
+            if scenario.is_believable() {
+                break;
+            }
+            scenario = write_scenario(&mut dice)?;
+        }
         let setup = VillageSetup::new(world, &scenario).ok()?;
         let limit = finder.lines + MOST_LINES_A_TRY;
         let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));

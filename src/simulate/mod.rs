@@ -16,16 +16,20 @@ pub mod repetition;
 mod replay;
 mod report;
 mod samples;
+mod scene;
 mod search;
+mod seeds;
 mod tally;
 pub mod voices;
 pub mod write_next;
 
 pub use dialogue::{Dialogue, Recorder, Speaker, Utterance};
-pub use replay::{Replayable, example_dialogue, part_seed, replay};
+pub use replay::{Likeness, Replayable, example_dialogue, part_seed, replay};
 use report::Observed;
 pub use report::{Report, Seen};
+pub use scene::SceneChoice;
 pub use search::{Filter, find_dialogues};
+pub use seeds::Seeds;
 pub use tally::{Tally, Totals};
 
 pub use crate::run::{Collector, Counts, Occurrences, Run, Spot, add, ranked, share};

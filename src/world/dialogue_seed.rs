@@ -25,7 +25,7 @@ pub struct Rerolls(Vec<(u32, u16)>);
 
 /// Text that is no dialogue seed.
 #[derive(Debug, Clone, Copy, thiserror::Error)]
-#[error("The seed of a conversation looks like 3f9a01c27e-42. Copy it from the report that showed it.")]
+#[error("The seed of a conversation looks like 3f9a01c27e-42-b81d07. Copy it from the report that showed it.")]
 pub struct BadDialogueSeed;
 
 /// The seed of a run's village. It is kept short, so that a person can copy it.

@@ -33,6 +33,7 @@ mod printed_commands;
 mod proofread;
 mod proofread_page;
 mod prover;
+mod rehearsal;
 mod released;
 mod rename;
 mod report_snapshots;

@@ -1,7 +1,7 @@
 //! One part.
 
 use super::verdict;
-use crate::english::{count, percent};
+use crate::english::{count, number, percent};
 use crate::explain::PartReport;
 use crate::format::short_id;
 use crate::report::command::Commands;
@@ -17,8 +17,20 @@ pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usi
     verdict::status(page, &report.verdict);
     super::fields(page, "Its fields", &report.fields);
     frequency(page, report, rows);
+    follows(page, report, rows);
     super::neighbours(page, &report.neighbours, rows);
     verdict::example(page, &report.verdict, commands);
+}
+
+fn follows(page: &mut Page, PartReport { follows, .. }: &PartReport, rows: usize) {
+    if !follows.is_empty() {
+        page.heading("What it follows", "");
+        page.aside("  Each number is the times that it came after that part, in the same line or the next.");
+    }
+    follows.iter().take(rows).for_each(|cue| page.row(number(cue.count), &cue.text, &cue.part));
+    if follows.len() > rows {
+        page.aside(format!("  Raise --top to see {}.", count(follows.len() - rows, "more line")));
+    }
 }
 
 fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &PartReport, rows: usize) {

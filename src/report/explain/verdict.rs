@@ -9,8 +9,10 @@ pub(super) fn status(page: &mut Page, verdict: &Verdict) {
     page.raw("");
     match &verdict.dead {
         Some(dead) => {
-            page.raw(styled(BAD, "This line can never be said."));
+            let there = if dead.reason == "scenario" { " in this scenario" } else { "" };
+            page.raw(styled(BAD, format!("This line can never be said{there}.")));
             dead.detail.lines().chain(dead.help.iter().flat_map(|it| it.lines())).for_each(|it| page.wrapped("  ", it));
+            crate::report::why::conditions(page, &verdict.ruled_out_by);
         }
         None if verdict.status == Reach::Reachable => page.raw(styled(GOOD, "This line can be said.")),
         None => page.line("This line was not said, and no example was found. It may be very rare, or impossible."),

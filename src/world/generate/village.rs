@@ -8,10 +8,11 @@ use crate::catalog::{Sym, word};
 use crate::fellowship::Fellowship;
 use crate::world::news::Stories;
 use crate::world::rules::bond::{AFFECTION_PER_REGARD, person};
+use crate::world::scenario::believable::FLIRTY;
 use crate::world::scenario::setup::CastMember;
 use crate::world::village::Location;
 use crate::world::villager::EVEN_MOOD;
-use crate::world::{Dice, Gender, Village, VillageSetup, Villager, Weather};
+use crate::world::{Dice, Gender, Village, VillageSetup, Villager, Weather, mix};
 
 pub(in crate::world) const FIRST_DAY: i32 = 1;
 const FROZEN_POPULATION: RangeInclusive<usize> = 8..=14;
@@ -121,13 +122,20 @@ impl<'p> Village<'p> {
         let (fewest, most) = if setup.frozen { FROZEN_POPULATION } else { LIVING_POPULATION }.into_inner();
         let count = setup.society.population.unwrap_or_else(|| fewest + self.dice.below(most - fewest + 1));
         self.people.reserve(count);
-        for (index, (name, gender)) in names.into_iter().cycle().take(count).enumerate() {
+        let mut uses = [0; NAMES.len()];
+        for index in 0..count {
+            let wanted = setup.traits_of(index).and_then(|traits| traits.gender());
+            let fitting = (0..names.len()).filter(|&place| wanted.is_none_or(|gender| names[place].1 == gender));
+            let place = fitting.min_by_key(|&place| uses[place]).unwrap_or(0);
+            let (name, gender) = names[place];
+            uses[place] += 1;
             // Children join the household before them, so the first villager heads one.
             let stage_id = (index == 0 && !setup.frozen).then_some(word::ADULT);
-            let member = CastMember { gender: Some(gender), stage_id, ..self.draw_background() };
-            match index / NAMES.len() {
-                0 => self.add_villager(name, &member),
-                round => self.add_villager(&format!("{name} {}", round + 1), &member),
+            let mut member = CastMember { gender: Some(gender), stage_id, ..self.draw_background() };
+            setup.traits_of(index).into_iter().for_each(|traits| traits.give_to(&mut member));
+            match uses[place] {
+                1 => self.add_villager(name, &member),
+                round => self.add_villager(&format!("{name} {round}"), &member),
             }
         }
     }
@@ -156,9 +164,14 @@ impl<'p> Village<'p> {
     fn add_villager(&mut self, name: &str, member: &CastMember) {
         let (setup, dice) = (self.setup, &mut self.dice);
         let (catalog, mentions) = (&setup.world.catalog, &setup.world.mentions);
+        let is_flirty = |personality| setup.names.text(personality) == FLIRTY;
+        let own_seed = mix(self.seed, self.people.len() as u64);
         let stage_id = member.stage_id.or(member.social.partner.map(|_| word::ADULT)).unwrap_or_else(|| {
             let custom = dice.pick(&mentions.stages).filter(|_| dice.chance(0.08));
-            custom.copied().unwrap_or_else(|| STAGES[dice.draw(&STAGES, |stage| stage.1)].0)
+            let drawn = custom.copied().unwrap_or_else(|| STAGES[dice.draw(&STAGES, |stage| stage.1)].0);
+            let has_trade = member.profession.is_some_and(|id| id != word::NO_PROFESSION);
+            let must_be_grown = has_trade || member.personality.is_some_and(is_flirty);
+            if must_be_grown && !Villager::is_grown_at(drawn) { word::ADULT } else { drawn }
         });
         let stage = Villager::stage_of(stage_id);
         let works = Villager::is_grown_at(stage);
@@ -172,9 +185,14 @@ impl<'p> Village<'p> {
             gender: member.gender.unwrap_or_else(|| NAMES[dice.below(NAMES.len())].1),
             stage,
             stage_id,
-            personality: member
-                .personality
-                .unwrap_or_else(|| catalog.personalities[dice.below(catalog.personalities.len())]),
+            personality: member.personality.unwrap_or_else(|| {
+                let (all, drawn) = (&catalog.personalities, dice.below(catalog.personalities.len()));
+                if works || !is_flirty(all[drawn]) {
+                    return all[drawn];
+                }
+                // With dice of its own, so that the rest of the village does not depend on it.
+                all[(drawn + 1 + Dice::new(own_seed).below(all.len() - 1)) % all.len()]
+            }),
             profession,
             cultures: member
                 .cultures

@@ -4,7 +4,7 @@ use crate::catalog::Context;
 use crate::fellowship::Activity;
 use crate::world::generate::village::VENUES;
 use crate::world::rules::bond::{bond_key, person};
-use crate::world::{Meeting, Moment, Time, Village};
+use crate::world::{Meeting, Moment, Side, Time, Village};
 
 const NIGHT_SHARE: f32 = 0.25;
 const HANGOUT_SHARE: f32 = 0.2;
@@ -25,8 +25,9 @@ impl Village<'_> {
 
     fn frozen_meeting(&mut self) -> Meeting {
         let pins = &self.setup.moment;
-        let first = self.dice.below(self.people.len());
+        let first = self.starter();
         let second = self.anyone_but(first);
+        let second = self.next_who_can_take(Side::B, second);
         let greeted = pins.greeted.unwrap_or_else(|| self.dice.chance(FROZEN_GREETED_SHARE));
         let time = pins.time.unwrap_or_else(|| time_with(self.dice.unit()));
         let weather = pins.weather.unwrap_or_else(|| self.draw_weather());
@@ -43,18 +44,29 @@ impl Village<'_> {
         let day_gone = (self.meetings_today as f32 + self.dice.unit()) / meetings_a_day as f32;
         self.meetings_today += 1;
         self.set_clock(day_gone);
-        let first = self.dice.below(self.people.len());
+        let first = self.starter();
         let venue = self.is_hangout().then(|| {
             let habits: [f32; VENUES] = std::array::from_fn(|venue| self.habit(first, venue));
             self.dice.draw(&habits, |&habit| habit)
         });
         let second = self.sought_by(first, venue);
+        let second = self.next_who_can_take(Side::B, second);
         let greeted = pins.greeted.unwrap_or_else(|| {
             self.bonds.get(&bond_key(first, second).0).is_some_and(|bond| bond.greeted_day == Some(self.day))
         });
         let (time, weather) = (pins.time.unwrap_or(time_with(1.0 - day_gone)), pins.weather.unwrap_or(self.weather));
         let moment = Moment { time, weather, venue, greeted, visit_ticks: self.visit_ticks() };
         Meeting { villagers: [first, second], moment, seed: self.dice.seed() }
+    }
+
+    fn starter(&mut self) -> usize {
+        let anyone = self.dice.below(self.people.len());
+        self.next_who_can_take(Side::A, anyone)
+    }
+
+    /// This villager, unless the scenario asks for another kind of speaker or listener.
+    fn next_who_can_take(&self, side: Side, villager: usize) -> usize {
+        (villager..self.people.len()).chain(0..villager).find(|&it| self.setup.can_take(side, it)).unwrap_or(villager)
     }
 
     fn is_hangout(&mut self) -> bool {

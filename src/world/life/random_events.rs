@@ -6,6 +6,7 @@ use crate::catalog::{Reading, word};
 use crate::world::generate::biomes_and_mobs::Climate;
 use crate::world::generate::mentions::Event;
 use crate::world::news::{Sighting, Story};
+use crate::world::scenario::believable::is_grown_role;
 use crate::world::villager::EVEN_MOOD;
 use crate::world::{Dice, Need, Needs, Village, Villager, Weather};
 
@@ -57,9 +58,10 @@ impl Village<'_> {
     /// Needs come and go, moods swing, and bites turn to fever or are cured.
     pub(super) fn stir_villagers(&mut self) {
         let (dice, climate) = (&mut self.dice, self.place.climate);
-        for villager in &mut self.people {
+        for (index, villager) in self.people.iter_mut().enumerate() {
             villager.outcomes_today = 0;
-            villager.needs = draw_needs(dice, climate);
+            let wanted = self.setup.traits_of(index).into_iter().flat_map(|traits| traits.needs());
+            villager.needs = wanted.fold(draw_needs(dice, climate), Needs::with);
             villager.mood = ((villager.mood + EVEN_MOOD) / 2.0 + dice.between(-MOOD_SWING, MOOD_SWING)).clamp(0.0, 1.0);
             villager.infection = match villager.infection {
                 0.0 if dice.chance(BITE_CHANCE) => FRESH_BITE,
@@ -86,7 +88,10 @@ impl Village<'_> {
 
     pub(super) fn befall_someone(&mut self, event: &Event, day: i32) {
         let is_mastery = Some(event.id) == self.setup.world.mentions.mastery;
-        let fits = |villager: &Villager| !is_mastery || villager.profession != word::NO_PROFESSION;
+        let needs_grown_up = event.roles.first().is_some_and(|&role| is_grown_role(self.setup.names.text(role)));
+        let fits = |villager: &Villager| {
+            (!is_mastery || villager.profession != word::NO_PROFESSION) && (!needs_grown_up || villager.is_grown())
+        };
         let tried = [(); CASTING_TRIES].map(|()| self.dice.below(self.people.len()));
         if let Some(first) = tried.into_iter().find(|&who| fits(&self.people[who])) {
             let onlookers = [(); ONLOOKERS].map(|()| self.someone_around(first));

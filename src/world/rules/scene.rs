@@ -1,6 +1,6 @@
 //! Two villagers about to talk, and the truth of every fact, requirement and gate between them.
 
-use crate::catalog::{Fact, Gate, Requirement, RequirementKind, Sym, TopicId, Venue, word};
+use crate::catalog::{Fact, Gate, Pheno, Requirement, RequirementKind, Sym, TopicId, Venue, WrittenTest, word};
 use crate::world::rules::bond::{AFFECTION_PER_REGARD, bond_key, person};
 use crate::world::{Meeting, Moment, SceneReadings, Tags, Time, Village, Villager, Weather};
 
@@ -150,6 +150,18 @@ impl<'v> Scene<'v> {
         gate.context.iter().all(|&fact| self.states(side, fact))
             && gate.relationship.iter().all(|&tag| self.party(side).tags.has(tag))
             && gate.conditions().all(|it| it.holds(&SceneReadings { scene: self, side, line }, false) == Ok(true))
+    }
+
+    /// The first of a gate's Pheno conditions that does not hold.
+    pub fn failed_condition<'g>(&self, side: Side, gate: &'g Gate, line: u32) -> Option<&'g Pheno> {
+        gate.conditions().find(|it| it.holds(&SceneReadings { scene: self, side, line }, false) != Ok(true))
+    }
+
+    /// The innermost Pheno test that, alone, keeps a gate shut.
+    pub fn failed_test<'g>(&self, side: Side, gate: &'g Gate, line: u32) -> Option<&'g WrittenTest> {
+        let readings = SceneReadings { scene: self, side, line };
+        let fails = |test: &Pheno, of_other, wanted| test.holds(&readings, of_other) != Ok(wanted);
+        self.failed_condition(side, gate, line)?.culprit(false, true, &fails)
     }
 
     /// The value of a gate that is open.

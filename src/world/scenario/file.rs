@@ -69,6 +69,11 @@ pub struct MomentEntry {
     pub greeted: Option<bool>,
     pub visit_ticks: Option<u32>,
     pub venue: Option<VenueChoice>,
+    /// The traits of the one who starts each talk, with commas between.
+    #[serde(skip_serializing_if = "is_default")]
+    pub speaker: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub listener: Option<String>,
 }
 
 /// A venue from the packs, or one described on the spot.

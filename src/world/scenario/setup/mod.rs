@@ -4,6 +4,7 @@ mod people;
 mod place;
 mod plot;
 mod society;
+mod speakers;
 mod ties;
 
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub(in crate::world) use place::PlaceSetup;
 pub use plot::PlotEvent;
 pub use society::MOST_POPULATION;
 use society::Society;
+use speakers::Traits;
 pub(in crate::world) use ties::{Relationship, Told};
 
 use crate::catalog::{Context, Names, Sym};
@@ -50,6 +52,8 @@ pub struct VillageSetup {
     pub(in crate::world) moment: MomentEntry,
     /// Empty when the villagers are drawn.
     pub(in crate::world) cast: IndexMap<String, CastMember>,
+    /// What is asked of the one who starts each talk, and of the other.
+    speakers: [Option<Traits>; 2],
     pub(in crate::world) relationships: Vec<Relationship>,
     pub(in crate::world) stories: Vec<Told>,
     pub(in crate::world) sightings: Vec<Sighting>,
@@ -75,6 +79,7 @@ impl VillageSetup {
             place: PlaceSetup::default(),
             moment: MomentEntry::default(),
             cast: IndexMap::new(),
+            speakers: [None, None],
             relationships: Vec::new(),
             stories: Vec::new(),
             sightings: Vec::new(),
@@ -109,6 +114,7 @@ impl VillageSetup {
         }
         setup.pin_place(scenario)?;
         setup.add_cast(&scenario.villager)?;
+        setup.pin_speakers()?;
         setup.add_society(scenario)?;
         setup.relationships = each("relationship", &scenario.relationship, |entry| setup.check_relationship(entry))?;
         setup.stories = each("story", &scenario.story, |entry| setup.check_story(entry))?;

@@ -96,9 +96,7 @@ impl VillageSetup {
 
     fn check_villager(&mut self, entry: &VillagerEntry) -> Result<CastMember, ScenarioError> {
         let catalog = &self.world.catalog;
-        let stages = [word::BABY, word::TODDLER, word::CHILD, word::TEEN, word::ADULT, word::SENIOR];
-        let stages = stages.into_iter().chain(self.world.mentions.stages.iter().copied());
-        let stage_id = entry.stage.as_deref().map(|stage| self.one_of("stage", stage, stages));
+        let stage_id = entry.stage.as_deref().map(|stage| self.one_of("stage", stage, self.stages()));
         let personalities = catalog.personalities.iter().copied();
         let personality = entry.personality.as_deref().map(|name| self.one_of("personality", name, personalities));
         Ok(CastMember {
@@ -114,6 +112,11 @@ impl VillageSetup {
             infection: ranged(entry.infection.unwrap_or(0.0), 0.0, 1.0).within("infection")? as f32,
             social: Social::default(),
         })
+    }
+
+    pub(super) fn stages(&self) -> impl Iterator<Item = Sym> + Clone {
+        let stages = [word::BABY, word::TODDLER, word::CHILD, word::TEEN, word::ADULT, word::SENIOR];
+        stages.into_iter().chain(self.world.mentions.stages.iter().copied())
     }
 
     fn profession(&mut self, id: &str) -> Sym {
@@ -193,6 +196,8 @@ impl VillageSetup {
 
     /// Whether one of its villagers can be this persona.
     pub fn can_cast(&self, persona: VoiceId) -> bool {
-        self.cast.values().any(|member| member.persona == Some(persona)) || self.cast.is_empty() && !self.frozen
+        self.cast.values().any(|member| member.persona == Some(persona))
+            || self.cast.is_empty() && !self.frozen
+            || self.speakers.iter().flatten().any(|it| it.has_persona(persona))
     }
 }

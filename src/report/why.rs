@@ -1,0 +1,47 @@
+//! Why a line was not said.
+
+use crate::engine::Reason;
+use crate::explain::{Closeness, FailedCondition, Why, WhyReport};
+use crate::format::short_id;
+use crate::report::terminal::Page;
+
+/// Renders one of the report's answers.
+pub fn answer(page: &mut Page, report: &WhyReport, title: &str, why: &Why) {
+    page.heading(title, format!("\"{}\"", report.text));
+    let who = why.speaker.as_deref().unwrap_or_default();
+    let words = match (why.outcome, &report.pool) {
+        (Closeness::Said, _) => format!("{who} said it."),
+        (Closeness::NotChosen, Some(_)) => format!(
+            "It fitted, but {who} said something else. Chance decides among the lines that fit, and a higher \"weight\" helps."
+        ),
+        (Closeness::NotChosen, None) => {
+            "The conditions of its topic and turn held, but the talk did not come to it. A higher \"weight\" on the topic helps."
+                .to_owned()
+        }
+        (Closeness::RuledOut, _) => format!("{who} came closest to saying it, but this ruled it out:"),
+        (Closeness::NotLookedFor, pool) => {
+            let pool = short_id(pool.as_deref().unwrap_or_default());
+            let more = if why.conditions.is_empty() { "" } else { " If they had, this would have ruled it out:" };
+            format!("Nobody looked for this kind of line, from the pool {pool}.{more}")
+        }
+    };
+    page.wrapped("  ", &words);
+    conditions(page, &why.conditions);
+}
+
+pub(super) fn conditions(page: &mut Page, conditions: &[FailedCondition]) {
+    for FailedCondition { check, field, value, test, found, place } in conditions {
+        let value = value.as_ref().map(|value| format!(": {value}")).unwrap_or_default();
+        let mut words = match (field, test) {
+            (Some(field), Some(test)) => format!("In \"{field}\", the test {test} failed{value}"),
+            (Some(field), None) if matches!(check, Reason::Children | Reason::Placeholders | Reason::HeldStance) => {
+                format!("\"{field}\"{value} was stopped by {}.", super::explain::check_name(*check))
+            }
+            (Some(field), None) => format!("\"{field}\"{value} did not hold."),
+            (None, _) => format!("It was stopped by {}.", super::explain::check_name(*check)),
+        };
+        words.extend(found.iter().map(|found| format!(" Here it was {found}.")));
+        page.wrapped("  - ", &words);
+        page.aside(format!("    {place}"));
+    }
+}
