@@ -166,9 +166,17 @@ impl Arguments {
         let run = Run { tables, setup, seed: self.villages.seed, conversations };
         // A writer wants to hear their own lines, if any of them can be heard.
         let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
-        let with_own = has_own.then(|| find_dialogues(&run, &Filter { any_of: Some(&own), ..filter }, wanted));
-        let with_own = with_own.transpose()?.filter(|seeds| seeds.len() == wanted);
-        let seeds = with_own.map_or_else(|| find_dialogues(&run, &filter, wanted), Ok)?;
+        let has_speakers = self.scene.speaker.is_some() || self.scene.listener.is_some();
+        let mut wishes = vec![(has_own, has_speakers), (false, has_speakers), (false, false)];
+        wishes.dedup();
+        let mut seeds = Vec::new();
+        for (has_own, starter_speaks_first) in wishes {
+            let filter = Filter { any_of: has_own.then_some(&own), starter_speaks_first, ..filter };
+            seeds = find_dialogues(&run, &filter, wanted)?;
+            if seeds.len() == wanted {
+                break;
+            }
+        }
         if let Filter { part: Some(part), topic: None, culture: None, .. } = filter
             && seeds.is_empty()
         {
@@ -215,6 +223,6 @@ fn filter(project: &Project, arguments: &Arguments) -> Result<Filter<'static>, C
         topic: topic.transpose()?.and_then(|id| catalog.topics.find(catalog.name(id))),
         culture: culture.transpose()?,
         part: arguments.part.as_deref().map(|what| project.find_line(what)).transpose()?,
-        any_of: None,
+        ..Filter::default()
     })
 }

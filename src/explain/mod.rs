@@ -1,5 +1,6 @@
 //! All that is known of one line, pool or other thing with an id, in names instead of ids. Knows nothing of output formats.
 
+mod follows;
 mod named;
 mod neighbours;
 mod observer;

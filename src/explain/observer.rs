@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use super::follows::Cues;
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, Sayable, Sym, word};
+use crate::catalog::{PartId, Sym, word};
 use crate::engine::{Line, Observer, Reason, SlotSource, SlotView, Tables};
-use crate::follows::Recent;
 use crate::simulate::{Collector, Counts, Run, Spot, add};
 
 /// The engine's state keys that are worth a writer's knowing.
@@ -47,9 +47,8 @@ pub(super) struct PartObserver {
     pub failed_tests: Counts<(String, Sym)>,
     /// For a single part: the times that each other part was eligible beside it.
     pub rivals: Counts<PartId>,
-    recent: Recent,
-    /// For a single part: the times that it followed each part or set piece line.
-    pub follows: Counts<Sayable>,
+    /// For a single part: what it followed.
+    pub cues: Cues,
     pub links: Counts<(PartId, Link, PartId)>,
 }
 
@@ -65,7 +64,14 @@ impl PartObserver {
         let set_keys = run.tables.catalog.parts.iter().flat_map(|part| &part.traits.sets).map(|set| set.0);
         let keys = BTreeSet::from_iter(set_keys.chain(KEYS)).into_iter().collect();
         let single = if let [only] = parts { Some(*only) } else { None };
-        let empty = Self { parts: parts.iter().copied().collect(), single, slot_sources, keys, ..Self::default() };
+        let empty = Self {
+            parts: parts.iter().copied().collect(),
+            single,
+            cues: Cues::of(single),
+            slot_sources,
+            keys,
+            ..Self::default()
+        };
         run.collect(|| empty.clone(), |_| ())
     }
 
@@ -102,8 +108,7 @@ impl Observer for PartObserver {
         if picks.iter().any(|pick| Some(pick.part) == self.single) {
             self.first_said.get_or_insert(self.spot);
         }
-        let single = self.single.map(Sayable::from);
-        self.recent.hear(line, |cue, said| add(&mut self.follows, (Some(said) == single).then_some((cue, 1))));
+        self.cues.line(line);
         let in_line = picks.windows(2).map(|two| ([two[0].part, two[1].part], [Link::After, Link::Before]));
         let answer = self.asker.and_then(|asker| {
             let answer = picks.iter().find(|pick| traits(pick.part).answers == traits(asker).asks)?;
@@ -120,7 +125,7 @@ impl Observer for PartObserver {
 impl Collector for PartObserver {
     fn arrive(&mut self, spot: Spot) {
         (self.spot, self.asker) = (spot, None);
-        self.recent.clear();
+        self.cues.arrive(spot);
     }
 
     fn merge(&mut self, other: Self) {
@@ -131,7 +136,7 @@ impl Collector for PartObserver {
         add(&mut self.outcomes, other.outcomes);
         add(&mut self.failed_tests, other.failed_tests);
         add(&mut self.rivals, other.rivals);
-        add(&mut self.follows, other.follows);
+        self.cues.merge(other.cues);
         add(&mut self.links, other.links);
     }
 }

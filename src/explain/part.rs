@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::follows::Cues;
 use super::neighbours::{self, CountedPart, Neighbours, counted};
 use super::observer::{PartObserver, slot_sources_of};
 use super::verdict::Verdict;
@@ -10,7 +11,10 @@ use crate::cancel::Cancelled;
 use crate::catalog::{Part, PartId, Written};
 use crate::engine::Reason;
 use crate::project::{Analysis, Project};
-use crate::simulate::{Run, ranked, share};
+use crate::simulate::{Run, add, ranked, share};
+
+/// A part that is said less often than this gets a second run, to hear more of what it follows.
+const OFTEN: u64 = 500;
 
 /// All that is known of a part.
 #[derive(Debug, Serialize)]
@@ -89,6 +93,10 @@ impl PartReport {
             let place = sources.locate(&sources.place(&catalog.test_origin(part, &pointer)?));
             Some(FailedTest { test: catalog.name(kind).to_owned(), place, count })
         });
+        let mut follows = seen.cues.counts.clone();
+        if (1..OFTEN).contains(&seen.said(id)) {
+            add(&mut follows, Cues::with_short_memory(run, id)?);
+        }
         Ok(Self {
             failed_tests: failed_tests.collect(),
             part: part.key.clone(),
@@ -101,7 +109,7 @@ impl PartReport {
             frequency: frequency(run, seen, id),
             skipped_because: ranked(seen.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count)))),
             rivals: rivals.map(|rival| counted(proof, rival)).collect(),
-            follows: ranked(seen.follows.clone()).into_iter().map(|cue| counted(proof, cue)).collect(),
+            follows: ranked(follows).into_iter().map(|cue| counted(proof, cue)).collect(),
             neighbours: neighbours::list(proof, seen, &[id]),
         })
     }

@@ -34,7 +34,8 @@ pub(super) fn conditions(page: &mut Page, conditions: &[FailedCondition]) {
         let value = value.as_ref().map(|value| format!(": {value}")).unwrap_or_default();
         let mut words = match (field, test) {
             (Some(field), Some(test)) => format!("In \"{field}\", the test {test} failed{value}"),
-            (Some(field), None) if matches!(check, Reason::Children | Reason::Placeholders | Reason::HeldStance) => {
+            _ if *check == Reason::Placeholders => format!("Its text has a placeholder with no value here{value}"),
+            (Some(field), None) if matches!(check, Reason::Children | Reason::HeldStance) => {
                 format!("\"{field}\"{value} was stopped by {}.", super::explain::check_name(*check))
             }
             (Some(field), None) => format!("\"{field}\"{value} did not hold."),

@@ -16,7 +16,7 @@ use super::ownership::Ownership;
 use super::repetition::Repetition;
 use super::voices::Voices;
 use super::write_next::{self, Advice};
-use super::{Counts, Dialogue, Occurrences, Run, Tally, Totals, replay, share};
+use super::{Counts, Dialogue, Occurrences, Run, Seeds, Tally, Totals, replay, share};
 use crate::cancel::Cancelled;
 use crate::catalog::{Catalog, Sym};
 use crate::config::Gates;
@@ -76,6 +76,7 @@ pub(super) struct Observed<'o> {
     pub tally: &'o Tally<'o>,
     pub detailed_run: Run<'o>,
     pub detailed: Detailed<'o>,
+    pub seeds: Seeds<'o>,
 }
 
 impl Observed<'_> {
@@ -91,7 +92,7 @@ impl Observed<'_> {
     pub fn list<K: Ord, T>(&self, counts: &Counts<K, Occurrences>, describe: impl Fn(&K) -> (T, bool)) -> Vec<Seen<T>> {
         let mut rows = Vec::from_iter(counts.iter().map(|(key, seen)| {
             let (what, own) = describe(key);
-            (key, Seen { what, own, count: seen.count, seed: self.run.seed_of(seen.first).to_string() })
+            (key, Seen { what, own, count: seen.count, seed: self.seeds.at(seen.first) })
         }));
         rows.sort_unstable_by_key(|&(key, ref row)| (!row.own, Reverse(row.count), key));
         rows.into_iter().map(|(_, row)| row).collect()
@@ -104,7 +105,8 @@ impl Report {
         let (catalog, ownership) = (&*run.tables.catalog, Ownership::new(&analysis.project));
         let detailed_run = Run { conversations: run.conversations.min(DETAILED_CONVERSATIONS), ..*run };
         let detailed = detailed_run.collect(|| Detailed::new(run.tables), |_| ())?;
-        let observed = &Observed { analysis, catalog, ownership, run, tally, detailed_run, detailed };
+        let observed =
+            &Observed { analysis, catalog, ownership, run, tally, detailed_run, detailed, seeds: Seeds::new(run) };
         let (coverage, repetition) = (Coverage::new(observed)?, Repetition::new(observed));
         let (voices, drift) = (Voices::new(observed, &repetition), Drift::new(observed));
         let repeat_rate =

@@ -4,7 +4,7 @@ use super::Run;
 use crate::cancel::Cancelled;
 use crate::catalog::{BySayable, Sayable, Sym, TopicId};
 use crate::engine::{Engine, Line, Observer, Stage};
-use crate::world::{DialogueSeed, Dice, village_seed};
+use crate::world::{DialogueSeed, Dice, Side, village_seed};
 
 /// How many conversations may go by before the one that is taken from a village, so that news has had time to spread.
 const WARM_UP: u32 = 60;
@@ -18,12 +18,15 @@ pub struct Filter<'f> {
     pub part: Option<Sayable>,
     /// One of these is said.
     pub any_of: Option<&'f BySayable<bool>>,
+    /// The one who starts has the first line. They do not if they find no words for it.
+    pub starter_speaks_first: bool,
 }
 
 struct FilterMatcher<'s> {
     filter: &'s Filter<'s>,
-    /// Whether a line was spoken, then one for each of the filter's fields.
+    /// Whether the first line was spoken as asked, then one for each of the filter's other fields.
     met: [bool; 5],
+    has_begun: bool,
 }
 
 impl Observer for FilterMatcher<'_> {
@@ -32,12 +35,13 @@ impl Observer for FilterMatcher<'_> {
         let mut cultures =
             line.scene.villager(line.side).cultures.iter().filter_map(|share| cultures_by_id.get_index(share.0));
         let met = [
-            true,
+            !filter.starter_speaks_first || !self.has_begun && line.side == Side::A,
             filter.topic.is_none_or(|topic| line.topic == Some(topic) && line.stage == Stage::FirstTurn),
             filter.culture.is_none_or(|id| cultures.any(|(&own, people)| own == id || people.top == id)),
             filter.part.is_none_or(|part| line.said().any(|said| said == part)),
             filter.any_of.is_none_or(|wanted| line.said().any(|said| wanted[said])),
         ];
+        self.has_begun = true;
         self.met = std::array::from_fn(|index| self.met[index] || met[index]);
     }
 }
@@ -49,7 +53,7 @@ pub fn find_dialogues(run: &Run, filter: &Filter, count: usize) -> Result<Vec<Di
         let seed = village_seed(run.seed, index);
         let first = Dice::new(!seed).below(WARM_UP.min(run.setup.conversations_per_village) as usize);
         engine.run_until(run.setup, seed, |engine, village, conversation| {
-            let mut matcher = FilterMatcher { filter, met: [false; 5] };
+            let mut matcher = FilterMatcher { filter, met: [false; 5], has_begun: false };
             engine.advance(village, &mut matcher);
             conversation as usize >= first && matcher.met == [true; 5]
         })

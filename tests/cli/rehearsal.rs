@@ -17,7 +17,7 @@ fn words(command: &str) -> Vec<&str> {
 #[test]
 fn flags_give_the_scene_and_its_command_replays_it() {
     let sandbox =
-        with_lines("greeting", json!({ "starving": { "text": "I could eat a boot.", "context": "need:hungry" } }));
+        with_lines("arrival", json!({ "starving": { "text": "I could eat a boot.", "context": "need:hungry" } }));
     let command = words("sample --speaker senior,hungry --listener child --weather rain --time night --venue tavern");
     let report = sandbox.json(&command);
     for it in report["dialogues"].as_array().unwrap() {

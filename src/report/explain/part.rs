@@ -25,7 +25,7 @@ pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usi
 fn follows(page: &mut Page, PartReport { follows, .. }: &PartReport, rows: usize) {
     if !follows.is_empty() {
         page.heading("What it follows", "");
-        page.aside("  Each number is the times that it came after that part, in the same line or the next.");
+        page.aside("  These came before it, in its own line or the line before. We listened longer to count them.");
     }
     follows.iter().take(rows).for_each(|cue| page.row(number(cue.count), &cue.text, &cue.part));
     if follows.len() > rows {

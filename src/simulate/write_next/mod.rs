@@ -119,7 +119,7 @@ fn advise(observed: &Observed, voices: &[Voice], gap: &Gap, seen: &GapCounts) ->
         per_100,
         eligible,
         example: example.map(|part| catalog.parts[part].key.clone()),
-        seed: start.seed_of(spot).to_string(),
+        seed: observed.seeds.at(spot),
         score: per_100 * worth / add.sqrt(),
         own: is_own(observed, gap, example),
     })
