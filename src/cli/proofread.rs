@@ -20,7 +20,9 @@ use crate::report::{json, proofread as render};
 use crate::run::Run;
 use crate::source::slashed;
 
-const DEAD: &str = "This line is never said, so it follows nothing. Run `townstead check` to see why.";
+const CONVERSATIONS: u64 = 200_000;
+const CONVERSATIONS_A_TRIAL: u64 = 50_000;
+const UNHEARD: &str = "This line was not heard there, so there is nothing to accept. See what it follows with --part.";
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("action").args(["accept", "reject", "ask", "import", "apply"]))]
@@ -47,9 +49,9 @@ pub(super) struct Arguments {
     /// Say that this line makes no sense after what --after names
     #[arg(long, value_name = "LINE", requires = "after")]
     reject: Option<String>,
-    /// The earlier line, or a whole pool
+    /// The earlier line, or a whole pool. You can give this several times
     #[arg(long, value_name = "LINE|POOL", requires = "judgement")]
-    after: Option<String>,
+    after: Vec<String>,
     /// Take in the judgements that you downloaded from the page
     #[arg(long, value_name = "FILE")]
     import: Option<PathBuf>,
@@ -59,9 +61,9 @@ pub(super) struct Arguments {
     /// With --apply: show what would change, and change nothing
     #[arg(long, requires = "apply", conflicts_with = "format")]
     diff: bool,
-    /// How many conversations to listen to. More of them find rarer pairs
-    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = parse_conversations)]
-    conversations: u64,
+    /// How many conversations to listen to. More of them find rarer pairs [default: 200000, or 50000 for each trial of --apply]
+    #[arg(long, value_name = "N", value_parser = parse_conversations)]
+    conversations: Option<u64>,
     /// How to print the result
     #[arg(long, default_value = "human")]
     format: PlainFormat,
@@ -100,7 +102,13 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     match (reply, &arguments.import) {
         _ if arguments.apply => arguments.apply(project)?,
         (_, Some(path)) => import(project, path)?,
-        (Some(reply), _) if arguments.part.is_none() => arguments.judge(project, reply)?,
+        (Some(reply), _) if arguments.part.is_none() => {
+            let named = arguments.after.iter().map(|what| find_after(project, what).map(Some));
+            let named: Vec<_> =
+                named.chain(arguments.after.is_empty().then_some(Ok(None))).collect::<Result<_, _>>()?;
+            named.into_iter().try_for_each(|after| arguments.judge(project, reply, after))?;
+            output::tell(plain(&format!("Your judgements are in {}.", slashed(&settings.judgements_path()))));
+        }
         _ if arguments.ask => {
             let keys = proofread_keys::terminal()?;
             proofread_keys::ask(&keys, project, arguments.listen(project, reply)?, commands)?;
@@ -126,16 +134,15 @@ impl Arguments {
     fn listen(&self, project: &Project, only: Option<PartId>) -> Result<Report, CliError> {
         let analysis = &project.analyse()?;
         let setup = project.settings.setup(&analysis.tables.world)?;
-        let (seed, conversations) = (self.villages.seed, self.conversations);
+        let (seed, conversations) = (self.villages.seed, self.conversations.unwrap_or(CONVERSATIONS));
         let run = Run { tables: &analysis.tables, setup: &setup, seed, conversations };
         Ok(output::with_progress(conversations, "conversations", |progress| {
             Report::new(analysis, &run, only, progress)
         })?)
     }
 
-    fn judge(&self, project: &Project, reply: PartId) -> Result<(), CliError> {
+    fn judge(&self, project: &Project, reply: PartId, after: Option<After>) -> Result<(), CliError> {
         let (catalog, is_accepted) = (&project.catalog, self.accept.is_some());
-        let after = self.after.as_deref().map(|what| find_after(project, what)).transpose()?;
         let (new, what) = match &after {
             Some(After::Line(cue)) => {
                 (vec![Judgement::of_pair(catalog, is_accepted, reply, *cue)], format!("\"{}\"", catalog.english(*cue)))
@@ -150,7 +157,9 @@ impl Arguments {
                     report.lines.iter_mut().for_each(|line| line.after.retain(|cue| cue.pool == *group));
                     report.judge(project, &Judgements::default());
                 }
-                let Some(line) = report.lines.first() else { return Err(CliError::Unavailable(DEAD.to_owned())) };
+                let Some(line) = report.lines.first().filter(|line| !line.after.is_empty()) else {
+                    return Err(CliError::Unavailable(UNHEARD.to_owned()));
+                };
                 let cues = line.after.iter().filter(|cue| cue.status == Status::New);
                 (line.accepting(catalog, cues.clone()), count(cues.count(), "line"))
             }
@@ -168,7 +177,9 @@ impl Arguments {
 
     fn apply(&self, project: &Project) -> Result<(), CliError> {
         let applied =
-            proofread::apply(project, self.villages.seed, |it| write::inside_pack(&it.path, &it.pack).is_ok())?;
+            proofread::apply(project, self.villages.seed, self.conversations.unwrap_or(CONVERSATIONS_A_TRIAL), |it| {
+                write::inside_pack(&it.path, &it.pack).is_ok()
+            })?;
         let words = render::applied(&applied, &project.catalog, !self.diff);
         if self.diff {
             output::tell(words);

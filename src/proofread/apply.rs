@@ -19,7 +19,6 @@ use crate::project::{Analysis, FileEdit, Project, Settings};
 use crate::run::{Run, ranked};
 use crate::source::FileId;
 
-const CONVERSATIONS: u64 = 50_000;
 /// A reply can need one condition for each kind of cue, and a second try when one fails.
 const MOST_ROUNDS: usize = 5;
 /// A pair that had fewer chances than this can be missing from the next run by luck.
@@ -90,20 +89,26 @@ struct Applier<'a> {
     rejected: Vec<PartId>,
     editable: FxHashSet<FileId>,
     seed: u64,
+    conversations: u64,
     /// No condition is tried twice.
     tried: Vec<Plan>,
     obstacles: FxHashMap<PartId, BTreeSet<Obstacle>>,
 }
 
 /// Works out the edits. `may_edit` is asked once about each line file of the writer's.
-pub fn apply(project: &Project, seed: u64, mut may_edit: impl FnMut(&FileEdit) -> bool) -> Result<Applied, Cancelled> {
+pub fn apply(
+    project: &Project,
+    seed: u64,
+    conversations: u64,
+    mut may_edit: impl FnMut(&FileEdit) -> bool,
+) -> Result<Applied, Cancelled> {
     let (catalog, judgements) = (&project.catalog, &*project.settings.judgements);
     let files = catalog.documents.lines.iter().map(|file| file.origin.file);
     let files: IndexMap<_, _> =
         files.filter_map(|id| Some((id, FileEdit::of(&project.sources, id).filter(&mut may_edit)?))).collect();
     let [accepted, rejected] = [true, false].map(|is_accepted| judgements.replies(catalog, is_accepted));
     let (editable, tried, obstacles) = (files.keys().copied().collect(), Vec::new(), FxHashMap::default());
-    let mut applier = Applier { judgements, accepted, rejected, editable, seed, tried, obstacles };
+    let mut applier = Applier { judgements, accepted, rejected, editable, seed, conversations, tried, obstacles };
 
     // Without judgements, the lint of each trial does not listen for the pairs too.
     let mut unjudged = project.clone();
@@ -157,7 +162,7 @@ impl Applier<'_> {
     fn trial(&self, project: &Project) -> Result<Trial, Cancelled> {
         let analysis = project.analyse()?;
         let (tables, setup) = (&analysis.tables, &analysis.context.setup);
-        let run = Run { tables, setup, seed: self.seed, conversations: CONVERSATIONS };
+        let run = Run { tables, setup, seed: self.seed, conversations: self.conversations };
         let chances = Chances::run(&run, &self.accepted, &self.rejected)?;
         Ok(Trial { analysis, chances })
     }
