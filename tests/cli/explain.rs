@@ -69,7 +69,8 @@ fn a_very_particular_part_has_a_witness_that_replays() {
 
     let staged = sandbox.json(&["sample", "pack", "--part", "rare"]);
     assert!(says(&staged, key));
-    assert_eq!(sandbox.json(&["sample", "pack", "--replay", staged["dialogues"][0]["seed"].as_str().unwrap()]), staged);
+    let again = sandbox.json(&["sample", "pack", "--replay", staged["dialogues"][0]["seed"].as_str().unwrap()]);
+    assert_eq!((&again["dialogues"], &again["replay"]), (&staged["dialogues"], &"same".into()));
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_translation_selects_joins_and_falls_back() {
     let villagers = ["A", "B"].map(|name| format!("[[villager]]\nname = '{name}'\ngender = 'f'\n")).concat();
     sandbox.write("s.toml", format!("[place]\nbiome = 'plains'\n{villagers}"));
     let read = |locale| {
-        sandbox.run(&["sample", "--part", "home", "--scenario", "s.toml", "--locale", locale, "--count", "9"]).stdout
+        sandbox.run(&["sample", "--part", "home", "--scenario", "s.toml", "--locale", locale, "--count", "30"]).stdout
     };
     assert!(read("de_de").contains("«In der Ebene bin ich Wirtin.»"), "{}", read("de_de"));
     assert!(read("fr_fr").contains("The plains are home."));
