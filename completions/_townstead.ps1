@@ -73,7 +73,13 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--topic', '--topic', [CompletionResultType]::ParameterName, 'Show only conversations about this topic')
             [CompletionResult]::new('--culture', '--culture', [CompletionResultType]::ParameterName, 'Show only conversations in which someone of this culture speaks')
             [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Show only conversations with this line. Name it by its id, its key, some of its words in quotes, or as file.json:12')
+            [CompletionResult]::new('--why', '--why', [CompletionResultType]::ParameterName, 'Say what kept this line out of each conversation. Name it as for --part')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the conversations')
+            [CompletionResult]::new('--speaker', '--speaker', [CompletionResultType]::ParameterName, 'Who starts the talk, such as senior,hungry. Give a stage, gender, personality, culture, profession, need or persona, with commas between')
+            [CompletionResult]::new('--listener', '--listener', [CompletionResultType]::ParameterName, 'Whom they talk to, in the same words')
+            [CompletionResult]::new('--weather', '--weather', [CompletionResultType]::ParameterName, 'clear, rain, snow or thunder')
+            [CompletionResult]::new('--time', '--time', [CompletionResultType]::ParameterName, 'day or night')
+            [CompletionResult]::new('--venue', '--venue', [CompletionResultType]::ParameterName, 'The venue at which they meet')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many processor cores to use. This changes only the speed [default: all of them]')
@@ -92,9 +98,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Save a web page on which to judge the pairs, such as proofread.html')
             [CompletionResult]::new('--accept', '--accept', [CompletionResultType]::ParameterName, 'Say that this line makes sense: after all that you have not judged yet, or only after what --after names')
             [CompletionResult]::new('--reject', '--reject', [CompletionResultType]::ParameterName, 'Say that this line makes no sense after what --after names')
-            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'The earlier line, or a whole pool')
+            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'The earlier line, or a whole pool. You can give this several times')
             [CompletionResult]::new('--import', '--import', [CompletionResultType]::ParameterName, 'Take in the judgements that you downloaded from the page')
-            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to. More of them find rarer pairs')
+            [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to listen to. More of them find rarer pairs [default: 350000, or 50000 for each trial of --apply]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the result')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'A TOML file in which you choose the place, the time or the villagers')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number, or `random`. The same number always gives the same villages')
@@ -113,9 +119,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         }
         'townstead;simulate' {
             [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run')
-            [CompletionResult]::new('--samples', '--samples', [CompletionResultType]::ParameterName, 'How many example conversations to show [default: 3, or 12 with --html]')
+            [CompletionResult]::new('--samples', '--samples', [CompletionResultType]::ParameterName, 'How many example conversations to show [default: 1, or 3 in JSON, or 12 with --html]')
             [CompletionResult]::new('--show', '--show', [CompletionResultType]::ParameterName, 'Show these sections in full, instead of the short report')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list [default: up to 3, or 5 in Markdown, or 10 with --show or --html]')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list [default: up to 3, or 10 with --show or --html, or 5 with --show in Markdown]')
             [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Also save the whole report as a web page, such as report.html')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
             [CompletionResult]::new('--min-coverage', '--min-coverage', [CompletionResultType]::ParameterName, 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count')
@@ -134,6 +140,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;explain' {
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Which kind of thing you mean, if several have the same id')
             [CompletionResult]::new('--conversations', '--conversations', [CompletionResultType]::ParameterName, 'How many conversations to run, to count how often it is said')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many items to show in each list')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer')

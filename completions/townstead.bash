@@ -276,12 +276,16 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__explain)
-            opts="-h --conversations --top --format --scenario --seed --threads --base --mods --config --color --help"
+            opts="-h --kind --conversations --top --format --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --kind)
+                    COMPREPLY=($(compgen -W "pool topic voice move subject question pair encounter" -- "${cur}"))
+                    return 0
+                    ;;
                 --conversations)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -754,7 +758,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__sample)
-            opts="-h --count --replay --locale --trace --topic --culture --part --format --scenario --seed --threads --base --mods --config --color --help"
+            opts="-h --count --replay --locale --trace --topic --culture --part --why --format --speaker --listener --weather --time --venue --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -784,8 +788,32 @@ _townstead() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --why)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --format)
                     COMPREPLY=($(compgen -W "human json" -- "${cur}"))
+                    return 0
+                    ;;
+                --speaker)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --listener)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --weather)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --time)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --venue)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --scenario)

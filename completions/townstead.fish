@@ -75,8 +75,14 @@ complete -c townstead -n "__fish_townstead_using_subcommand sample" -l locale -d
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l topic -d 'Show only conversations about this topic' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l culture -d 'Show only conversations in which someone of this culture speaks' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l part -d 'Show only conversations with this line. Name it by its id, its key, some of its words in quotes, or as file.json:12' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l why -d 'Say what kept this line out of each conversation. Name it as for --part' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l format -d 'How to print the conversations' -r -f -a "human\t''
 json\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l speaker -d 'Who starts the talk, such as senior,hungry. Give a stage, gender, personality, culture, profession, need or persona, with commas between' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l listener -d 'Whom they talk to, in the same words' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l weather -d 'clear, rain, snow or thunder' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l time -d 'day or night' -r
+complete -c townstead -n "__fish_townstead_using_subcommand sample" -l venue -d 'The venue at which they meet' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l seed -d 'A number, or `random`. The same number always gives the same villages' -r
 complete -c townstead -n "__fish_townstead_using_subcommand sample" -l threads -d 'How many processor cores to use. This changes only the speed [default: all of them]' -r
@@ -93,9 +99,9 @@ complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l top -d
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l html -d 'Save a web page on which to judge the pairs, such as proofread.html' -r -F
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l accept -d 'Say that this line makes sense: after all that you have not judged yet, or only after what --after names' -r
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l reject -d 'Say that this line makes no sense after what --after names' -r
-complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l after -d 'The earlier line, or a whole pool' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l after -d 'The earlier line, or a whole pool. You can give this several times' -r
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l import -d 'Take in the judgements that you downloaded from the page' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l conversations -d 'How many conversations to listen to. More of them find rarer pairs' -r
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l conversations -d 'How many conversations to listen to. More of them find rarer pairs [default: 350000, or 50000 for each trial of --apply]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l format -d 'How to print the result' -r -f -a "human\t''
 json\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l scenario -d 'A TOML file in which you choose the place, the time or the villagers' -r -F
@@ -113,7 +119,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l apply 
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l diff -d 'With --apply: show what would change, and change nothing'
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many example conversations to show [default: 3, or 12 with --html]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many example conversations to show [default: 1, or 3 in JSON, or 12 with --html]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l show -d 'Show these sections in full, instead of the short report' -r -f -a "write-next\t'Where new lines would help most'
 voices\t'Whether each voice has enough marked lines'
 dead\t'Parts that can never be said'
@@ -124,9 +130,9 @@ drift\t'Where villagers do not stay on the subject'
 failures\t'Where a villager has no line to say'
 coherence\t'Awkward moments, such as a greeting that is not returned'
 all\t'All of these'"
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many items to show in each list [default: up to 3, or 5 in Markdown, or 10 with --show or --html]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l top -d 'How many items to show in each list [default: up to 3, or 10 with --show or --html, or 5 with --show in Markdown]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l html -d 'Also save the whole report as a web page, such as report.html' -r -F
-complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'A short report that starts with what to write next'
+complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l format -d 'How to print the report' -r -f -a "human\t'A short report that starts with what to do next'
 json\t'Every figure, for a script'
 markdown\t'For a comment on a pull request'"
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l min-coverage -d 'Fail if less than this share of your parts is said, such as 90%. Dead parts do not count' -r
@@ -143,6 +149,14 @@ complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l color -
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c townstead -n "__fish_townstead_using_subcommand explain" -l kind -d 'Which kind of thing you mean, if several have the same id' -r -f -a "pool\t''
+topic\t''
+voice\t''
+move\t''
+subject\t''
+question\t''
+pair\t''
+encounter\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l conversations -d 'How many conversations to run, to count how often it is said' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l top -d 'How many items to show in each list' -r
 complete -c townstead -n "__fish_townstead_using_subcommand explain" -l format -d 'How to print the answer' -r -f -a "human\t''

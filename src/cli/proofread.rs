@@ -20,7 +20,7 @@ use crate::report::{json, proofread as render};
 use crate::run::Run;
 use crate::source::slashed;
 
-const CONVERSATIONS: u64 = 200_000;
+const CONVERSATIONS: u64 = 350_000;
 const CONVERSATIONS_A_TRIAL: u64 = 50_000;
 const UNHEARD: &str = "This line was not heard there, so there is nothing to accept. See what it follows with --part.";
 
@@ -61,7 +61,7 @@ pub(super) struct Arguments {
     /// With --apply: show what would change, and change nothing
     #[arg(long, requires = "apply", conflicts_with = "format")]
     diff: bool,
-    /// How many conversations to listen to. More of them find rarer pairs [default: 200000, or 50000 for each trial of --apply]
+    /// How many conversations to listen to. More of them find rarer pairs [default: 350000, or 50000 for each trial of --apply]
     #[arg(long, value_name = "N", value_parser = parse_conversations)]
     conversations: Option<u64>,
     /// How to print the result

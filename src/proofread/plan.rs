@@ -57,10 +57,13 @@ impl Condition {
         self.value.as_object()?.keys().next()
     }
 
-    /// In edited lines. Five values in a list count as one.
+    /// In edited lines. Five values in a list count as one. To follow only some cues also shuts out all later ones.
     fn size(&self) -> f64 {
         let values = self.key().map_or(&self.value, |key| &self.value[key]);
-        self.set_by.len() as f64 + values.as_array().map_or(1, Vec::len) as f64 / 5.0
+        let is_cue_list = !self.set_by.is_empty() && *values == true;
+        f64::from(is_cue_list) * COST_OF_LOSS
+            + self.set_by.len() as f64
+            + values.as_array().map_or(1, Vec::len) as f64 / 5.0
     }
 
     /// As it stands in the file.

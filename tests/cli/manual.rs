@@ -162,7 +162,7 @@ fn every_command_in_a_block_runs() {
 #[test]
 fn every_flag_in_the_prose_exists() {
     let sandbox = Sandbox::new();
-    let commands = "check,simulate,sample,explain,village,diff,init,schema,completions,translate,\
+    let commands = "check,proofread,rename,pack,simulate,sample,explain,village,diff,init,schema,completions,translate,\
                     translate status,translate export,translate import";
     let help = |command: &str| sandbox.run(&Vec::from_iter(command.split(' ').chain(["--help"]))).stdout;
     let helps: BTreeMap<_, _> = commands.split(',').map(|command| (command, help(command))).collect();

@@ -88,6 +88,17 @@ fn apply_says_what_it_cannot_part_and_changes_nothing() {
 }
 
 #[test]
+fn the_writers_own_bad_cues_are_ruled_out_so_that_later_lines_are_not() {
+    let sandbox = finds(TWO);
+    sandbox
+        .write(FINDS, sandbox.read(FINDS).replace("\"goat\":", "\"cow\": \"A cow.\", \"hen\": \"A hen.\", \"goat\":"));
+    judge(&sandbox, "--reject polish --after goat --after cow --after hen");
+    judge(&sandbox, "--accept polish");
+    judge(&sandbox, "--apply");
+    assert!(sandbox.read(ADVICE).contains("rules_out_polish"));
+}
+
+#[test]
 fn only_what_is_new_or_reworded_comes_back() {
     let sandbox = finds(TWO);
     judge(&sandbox, "--accept polish --after mypack:find");
@@ -102,7 +113,10 @@ fn only_what_is_new_or_reworded_comes_back() {
     );
     let shown = sandbox.run(&["proofread", "--conversations", "200"]).stdout;
     let of_polish = shown.split("\"Polish it.\"\n").nth(1).unwrap().split("\n\n").next().unwrap();
-    assert!(of_polish.contains("\"I found a gong.\" (reworded)") && !of_polish.contains("goat"), "{shown}");
+    assert!(
+        of_polish.contains("\"I found a gong.\" (one of the two was reworded)") && !of_polish.contains("goat"),
+        "{shown}"
+    );
 }
 
 #[test]

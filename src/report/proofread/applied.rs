@@ -51,6 +51,9 @@ pub fn applied(Applied { edits, parted, unparted }: &Applied, catalog: &Catalog,
         if !condition.set_by.is_empty() {
             page.wrapped("  ", &format!("That key is set by {}", texts(&condition.set_by, "and")));
         }
+        if condition.written().contains("cue_for_") {
+            page.wrapped("  ", "A line that you write later needs that \"sets\" too, if this one is to follow it.");
+        }
         if !also_from.is_empty() {
             page.wrapped(
                 "  ",

@@ -17,10 +17,11 @@ fn short_key(key: &str) -> &str {
 
 fn row(page: &mut Page, cue: &Cue) {
     let note = match cue.status {
+        Status::Accepted if cue.heard == 0 => " (accepted, but not heard: check the conditions of both)",
         Status::Accepted => " (accepted)",
         Status::Rejected if cue.heard == 0 => " (rejected, and no longer heard)",
         Status::Rejected => " (rejected, but still heard)",
-        Status::New if cue.reworded => " (reworded)",
+        Status::New if cue.reworded => " (one of the two was reworded)",
         Status::New => "",
     };
     page.row(format!("{}×", number(cue.heard)), format!("\"{}\"{note}", cue.text), short_key(&cue.part));
