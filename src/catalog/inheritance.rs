@@ -70,6 +70,11 @@ impl Catalog {
         scopes
     }
 
+    /// All the fields of a part, its inherited ones included.
+    pub fn fields_in_force(&self, part: &Part) -> PartFields {
+        self.scopes(part).iter().rev().fold(PartFields::default(), |outer, (.., inner)| inherit(&outer, inner))
+    }
+
     /// Where a part stands: its entry in `lines`, or the `empty` that makes it.
     pub fn origin(&self, part: &Part) -> Origin {
         let mut scopes = self.scopes(part).into_iter().filter(|(level, ..)| *level != "line");

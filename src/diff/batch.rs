@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 use super::noise::Ratio;
 use crate::cancel::Cancelled;
-use crate::catalog::BySayable;
-use crate::engine::Engine;
-use crate::simulate::{Run, Tally};
+use crate::catalog::{BySayable, Table, TopicId};
+use crate::engine::{Engine, SlotSource};
+use crate::simulate::{Counts, Occurrences, Run, Tally, add};
 
 /// A longer run puts several villages into each batch, so that memory does not grow with it.
 const MOST_BATCHES: u64 = 200;
@@ -18,6 +18,11 @@ pub(super) struct Batch {
     pub repeats: Ratio,
     pub failures: Ratio,
     pub said: BySayable<u32>,
+    pub repeated: BySayable<u32>,
+    /// The times that each topic's first turn was spoken.
+    pub topics: Table<TopicId, u64>,
+    /// The failed lines, by the slot that found nothing.
+    pub failed: Counts<SlotSource, Occurrences>,
 }
 
 /// The same seed gives both sides the same villages, batch for batch.
@@ -31,7 +36,12 @@ pub(super) fn batches(run: &Run, progress: impl Fn(u64) + Sync) -> Result<Vec<Ba
         let conversations = conversations.sum::<Result<_, _>>()?;
         let Tally { totals, threads, said, .. } = &tally;
         let drifts = threads.sibling + threads.jump;
+        let mut failed = Counts::default();
+        add(&mut failed, tally.failures.failed.iter().filter_map(|(it, &times)| Some((it.slot_source?, times))));
         Ok(Batch {
+            failed,
+            topics: tally.topics.map(|&times| times),
+            repeated: said.map(|it| u32::try_from(it.repeats).unwrap_or(u32::MAX)),
             conversations,
             drift: Ratio { part: drifts, whole: drifts + threads.same },
             repeats: said.iter().map(|it| Ratio { part: it.repeats, whole: it.said }).sum(),

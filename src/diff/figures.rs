@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::Method;
-use super::batch::{Batch, batches};
+use super::batch::Batch;
 use super::lines::{Comparison, Line, Side};
 use super::noise::{Ratio, Shift, critical_value};
-use crate::cancel::Cancelled;
 use crate::catalog::Sayable;
 use crate::simulate::{Run, share};
 use crate::translate::{Entry, Owner};
@@ -85,27 +84,25 @@ pub struct LessOften {
 }
 
 /// The batches of the old side and of the new.
-struct Runs([Vec<Batch>; 2]);
+struct Runs<'r>(&'r [Vec<Batch>; 2]);
 
 impl Figures {
     pub(super) fn none(why: NotCompared) -> Self {
         Self { figures: Vec::new(), not_compared: Some(why), said_less_often: Vec::new() }
     }
 
-    pub(super) fn new(
-        keys: &Comparison,
-        runs: [&Run; 2],
-        method: Method,
-        progress: impl Fn(u64) + Sync,
-    ) -> Result<Self, Cancelled> {
-        if !keys.have_one_base {
-            return Ok(Self::none(NotCompared::OtherBase));
-        } else if runs.iter().any(|run| run.tables.catalog.topics.is_empty()) {
-            return Ok(Self::none(NotCompared::NoTopic));
-        } else if runs[0].villages() < FEWEST_VILLAGES {
-            return Ok(Self::none(NotCompared::TooFewVillages));
+    /// Why these two runs cannot be compared, if so.
+    pub(super) fn obstacle(keys: &Comparison, runs: [&Run; 2]) -> Option<NotCompared> {
+        match () {
+            () if !keys.have_one_base => Some(NotCompared::OtherBase),
+            () if runs.iter().any(|run| run.tables.catalog.topics.is_empty()) => Some(NotCompared::NoTopic),
+            () => (runs[0].villages() < FEWEST_VILLAGES).then_some(NotCompared::TooFewVillages),
         }
-        let runs = Runs([batches(runs[0], &progress)?, batches(runs[1], &progress)?]);
+    }
+
+    /// Where both versions have the `same` meaning, any difference is the dice's.
+    pub(super) fn new(keys: &Comparison, batches: &[Vec<Batch>; 2], method: Method, is_same: bool) -> Self {
+        let runs = Runs(batches);
         // The first pack has nothing to fall back from.
         let had_lines = own_live_lines(&keys.old).next().is_some();
         let ratio = |name, of: fn(&Batch) -> Ratio| {
@@ -122,14 +119,15 @@ impl Figures {
         let figures = coverage.into_iter().chain(ratios).map(|(name, Shift { old, new, error }, harm)| {
             let noise = (error * critical).min(1.0);
             let verdict = match (new > old) == (name == Measure::Coverage) {
-                _ if (new - old).abs() <= noise.max(LEAST_CHANGE) => Verdict::Same,
+                _ if is_same || (new - old).abs() <= noise.max(LEAST_CHANGE) => Verdict::Same,
                 true => Verdict::Better,
                 false if harm > noise + method.margin => Verdict::Regression,
                 false => Verdict::Worse,
             };
             Figure { name, old, new, noise, verdict }
         });
-        Ok(Self { figures: figures.collect(), not_compared: None, said_less_often: runs.said_less_often(keys) })
+        let said_less_often = if is_same { Vec::new() } else { runs.said_less_often(keys) };
+        Self { figures: figures.collect(), not_compared: None, said_less_often }
     }
 }
 
@@ -137,7 +135,7 @@ fn live_line(side: &Side, entry: &Entry) -> Option<Sayable> {
     side.sayable(entry).filter(|_| !entry.is_dead)
 }
 
-fn own_live_lines(side: &Side) -> impl Iterator<Item = Sayable> {
+pub(super) fn own_live_lines(side: &Side) -> impl Iterator<Item = Sayable> {
     side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(|entry| live_line(side, entry))
 }
 
@@ -151,7 +149,7 @@ fn kept_lines<'k>(keys: &'k Comparison) -> impl Iterator<Item = ([Sayable; 2], &
     keys.kept().filter_map(|[old, new]| Some(([live_line(&keys.old, old)?, live_line(&keys.new, new)?], new)))
 }
 
-impl Runs {
+impl Runs<'_> {
     fn paired(&self) -> impl ExactSizeIterator<Item = [&Batch; 2]> + Clone {
         self.0[0].iter().zip(&self.0[1]).map(|(old, new)| [old, new])
     }

@@ -1,16 +1,25 @@
 //! What a change to the packs does to the talk. Knows nothing of output formats.
 
 mod batch;
+mod definitions;
+mod edits;
+mod effects;
 mod error;
 mod examples;
 mod figures;
+mod findings;
 mod lines;
 mod noise;
+mod seeds;
+mod shifts;
 mod sides;
 mod translations;
 
 use serde::Serialize;
 
+use batch::batches;
+pub use edits::{Change, Edit, Renamed};
+pub use effects::{Effect, Group, What};
 pub use error::{DiffError, GitError};
 pub use examples::{Example, Outcome};
 pub use figures::{Figure, Figures, Measure, NotCompared, Verdict};
@@ -18,9 +27,11 @@ pub use lines::{DeadLine, Line, LineChanges};
 pub use sides::{Absence, Gaps, Sides};
 pub use translations::{Orphan, TranslationChanges};
 
-use crate::lint::{Diagnostic, Finding, Fingerprints, Severity};
+use crate::format::{ModSet, Mods};
+use crate::lint::{Finding, Severity};
 use crate::project::Analysis;
 use crate::simulate::Run;
+use crate::world::VillageSetup;
 
 /// How a comparison is made.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -47,6 +58,15 @@ pub struct Diff {
     #[serde(flatten)]
     pub method: Method,
     pub regressions: Regressions,
+    /// What fails the change, beyond its findings, effects and figures.
+    pub damage: Vec<Damage>,
+    /// Harmless changes of the same kinds.
+    pub notices: Vec<Damage>,
+    /// Those with damaging effects first.
+    pub edits: Vec<Edit>,
+    /// Those that no one edit accounts for.
+    pub other_effects: Vec<Effect>,
+    pub renamed_ids: Vec<Renamed>,
     pub new_findings: Vec<Finding>,
     pub fixed_findings: Vec<Finding>,
     #[serde(flatten)]
@@ -59,6 +79,14 @@ pub struct Diff {
     pub dialogues: Vec<Example>,
 }
 
+/// One harm, or one harmless change, in words.
+#[derive(Debug, Clone, Serialize)]
+pub struct Damage {
+    /// The file, language or limit that it is about.
+    pub subject: String,
+    pub words: String,
+}
+
 /// What makes the change fail.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Regressions {
@@ -67,6 +95,7 @@ pub struct Regressions {
     pub dead_lines: usize,
     pub orphaned_translations: usize,
     pub worse_figures: usize,
+    pub damaging_effects: usize,
 }
 
 impl Diff {
@@ -82,21 +111,45 @@ impl Diff {
         let (old_setup, new_setup) = (settings.setup(&old.tables.world), settings.setup(&new.tables.world)?);
         let new_run = Run { tables: &new.tables, setup: &new_setup, seed, conversations };
         let keys = lines::Comparison::new(old, new);
-        let figures = match &old_setup {
-            Ok(setup) => {
-                Figures::new(&keys, [&Run { tables: &old.tables, setup, ..new_run }, &new_run], method, progress)?
+        let (mut edits, renamed_ids) = edits::find(&keys);
+        let old_run = old_setup.as_ref().ok().map(|setup| Run { tables: &old.tables, setup, ..new_run });
+        let runs = old_run.as_ref().map(|old_run| [old_run, &new_run]);
+        let mut effects = effects::of_lines(&keys);
+        let figures = match runs.map(|runs| (runs, Figures::obstacle(&keys, runs))) {
+            None => Figures::none(NotCompared::ScenarioDoesNotFit),
+            Some((_, Some(why))) => Figures::none(why),
+            Some((runs, None)) => {
+                let batches = [batches(runs[0], &progress)?, batches(runs[1], &progress)?];
+                if !edits.is_empty() {
+                    let mut shifts =
+                        shifts::find([old, new].map(|it| &*it.tables.catalog), &batches, &renamed_ids, false);
+                    // The first pack has nothing to fall back from, but it can still take over the base's talk.
+                    let had_lines = figures::own_live_lines(&keys.old).next().is_some();
+                    shifts
+                        .iter_mut()
+                        .for_each(|it| it.is_damage &= had_lines || matches!(it.what, What::TakesOver { .. }));
+                    effects.extend(shifts);
+                }
+                if edits.iter().any(Edit::is_about_mods) && settings.mods == Mods::Any {
+                    effects.extend(without_mods([old, new], &new_run, &renamed_ids)?);
+                }
+                Figures::new(&keys, &batches, method, edits.is_empty())
             }
-            Err(_) => Figures::none(NotCompared::ScenarioDoesNotFit),
         };
+        effects.sort_by_key(|effect| !effect.is_damage);
+        runs.map_or(Ok(()), |runs| seeds::find(runs, &mut effects))?;
+        let damaging_effects = effects.iter().filter(|effect| effect.is_damage).count();
+        let other_effects = effects::attribute(&mut edits, effects);
         let (mut lines, translations) = (LineChanges::new(&keys), TranslationChanges::new(&keys));
         let dialogues = examples::find(&new_run, &mut lines.added, method.dialogues)?;
-        let [fixed_findings, new_findings] = [findings_only_in(old, new), findings_only_in(new, old)];
+        let [fixed_findings, new_findings] = findings::compare(&keys);
         let count = |severity| new_findings.iter().filter(|finding| finding.severity == severity).count();
         let regressions = Regressions {
             errors: count(Severity::Error),
             warnings: count(Severity::Warning),
             dead_lines: lines.newly_dead.iter().filter(|line| !line.allowed).count(),
             orphaned_translations: translations.orphaned.iter().map(|orphan| orphan.locales.len()).sum(),
+            damaging_effects,
             worse_figures: figures.figures.iter().filter(|figure| figure.verdict == Verdict::Regression).count(),
         };
         Ok(Self {
@@ -106,6 +159,11 @@ impl Diff {
             gaps: sides.gaps.clone(),
             method,
             regressions,
+            damage: Vec::new(),
+            notices: Vec::new(),
+            edits,
+            other_effects,
+            renamed_ids,
             new_findings,
             fixed_findings,
             lines,
@@ -117,24 +175,17 @@ impl Diff {
 
     /// Whether nothing has got worse.
     pub fn passes(&self) -> bool {
-        self.regressions == Regressions::default()
+        self.regressions == Regressions::default() && self.damage.is_empty()
     }
 }
 
-/// The findings of one side that the other lacks. One whose severity has risen counts; one whose has fallen does not.
-fn findings_only_in(side: &Analysis, other: &Analysis) -> Vec<Finding> {
-    let mut found = Vec::new();
-    for severity in [Severity::Error, Severity::Warning, Severity::Note] {
-        let [here, there] = [side, other].map(|it| Fingerprints::of(&it.context, at_least(it, severity)));
-        let surplus = here.beyond(&there);
-        let own = side.findings.diagnostics.iter().filter(|it| it.severity == severity);
-        let own = own.filter(|it| surplus.touches(&side.context, it));
-        found.extend(own.map(|it| Finding::of(&side.project.sources, it)));
-    }
-    found
-}
-
-fn at_least(side: &Analysis, severity: Severity) -> &[Diagnostic] {
-    let diagnostics = &side.findings.diagnostics;
-    &diagnostics[..diagnostics.partition_point(|it| it.severity <= severity)]
+/// The pools that now fail for players who have no other mods.
+fn without_mods(sides: [&Analysis; 2], like: &Run, renamed: &[Renamed]) -> Result<Vec<Effect>, DiffError> {
+    let tables = sides.map(|side| side.project.with_mods(&ModSet::new(&Mods::Listed(Vec::new()))).tables());
+    let [old, new] = tables.each_ref().map(|tables| {
+        let (setup, conversations) =
+            (&VillageSetup::unpinned(&tables.world), like.conversations.div_ceil(4).max(4_000));
+        batches(&Run { tables, setup, conversations, ..*like }, |_| ())
+    });
+    Ok(shifts::find(tables.each_ref().map(|it| &*it.catalog), &[old?, new?], renamed, true))
 }

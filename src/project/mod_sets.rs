@@ -68,7 +68,7 @@ impl Project {
         Ok(Self { settings: settings.into(), ..self }.with_mods(&mods))
     }
 
-    pub(super) fn with_mods(&self, mods: &ModSet) -> Self {
+    pub fn with_mods(&self, mods: &ModSet) -> Self {
         Self::load(self.settings.clone(), self.sources.clone(), self.policy.clone(), mods)
     }
 }

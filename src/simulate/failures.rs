@@ -8,7 +8,7 @@ use crate::engine::{Failure, Line, Pick, SlotFailure, StateWriter, Tables};
 use crate::world::Side;
 
 #[derive(Default)]
-pub(super) struct FailureCounts {
+pub struct FailureCounts {
     pub failed: Counts<Failure, Occurrences>,
     /// By the part that asked, or that opened the pair.
     pub ignored: Counts<PartId, Occurrences>,

@@ -17,8 +17,8 @@ pub struct Tally<'t> {
     pub threads: ThreadCounts,
     pub said: BySayable<SaidCounts>,
     /// The times that each topic's first turn was spoken.
-    pub(super) topics: Table<TopicId, u64>,
-    pub(super) failures: FailureCounts,
+    pub topics: Table<TopicId, u64>,
+    pub failures: FailureCounts,
     pub(super) samples: Samples,
     tables: &'t Tables,
     spot: Spot,

@@ -137,8 +137,8 @@ fn a_figure_fails_only_beyond_the_margin() {
     let measured = |more: &[&str]| review(&sandbox, &[&["old", "new", "--conversations", "4000"], more].concat());
     let (code, strict) = measured(&[]);
     assert_eq!((code, column(&strict, "figures", "verdict")[2]), (1, "regression"), "{}", strict["figures"]);
-    let (code, lax) = measured(&["--margin", "50%", "--threads", "1"]);
-    assert_eq!((code, column(&lax, "figures", "verdict")[2]), (0, "worse"));
+    let (_, lax) = measured(&["--margin", "50%", "--threads", "1"]);
+    assert_eq!((&lax["regressions"]["worse_figures"], column(&lax, "figures", "verdict")[2]), (&json!(0), "worse"));
     assert_eq!(strict["figures"][2]["noise"], lax["figures"][2]["noise"]);
 }
 

@@ -9,7 +9,7 @@ use crate::report::terminal::{BAD, GOOD, NAME, Page, plain, styled};
 pub(super) fn render(diff: &Diff, top: usize, commands: &Commands) -> String {
     let mut page = Page::default();
     page.heading(format!("What changes from {} to {}", diff.old, diff.new), "");
-    for section in sections(diff, top) {
+    for section in sections(diff, top, commands) {
         page.heading(section.title, "");
         page.aside(section.meaning);
         for (headline, details) in section.items.iter().filter_map(|item| item.split_first()) {

@@ -13,7 +13,7 @@ const MOST_LETTERS_IN_A_LINE: usize = 600;
 
 pub(super) fn render(diff: &Diff, top: usize, commands: &Commands) -> String {
     let mut page = format!("## Townstead: from {} to {}\n\n**{}**\n", text(&diff.old), text(&diff.new), verdict(diff));
-    for section in sections(diff, top) {
+    for section in sections(diff, top, commands) {
         page += &format!("\n### {}\n\n{}\n\n", section.title, section.meaning);
         let items = section.items.iter().map(|item| Vec::from_iter(item.iter().map(|line| text(line))).join("<br>"));
         page.extend(items.map(|item| format!("- {item}\n")));

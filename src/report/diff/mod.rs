@@ -1,5 +1,6 @@
 //! The formats of `diff`.
 
+mod edits;
 mod human;
 mod markdown;
 mod sections;

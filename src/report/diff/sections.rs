@@ -1,9 +1,13 @@
 //! The words of the report, which the terminal and the comment share.
 
-use crate::diff::{DeadLine, Diff, Example, Figure, Line, Measure, NotCompared, Orphan, Outcome, Verdict};
+use super::edits::{cause, effect, effects};
+use crate::diff::{
+    Change, Damage, DeadLine, Diff, Edit, Example, Figure, Line, Measure, NotCompared, Orphan, Outcome, Verdict,
+};
 use crate::english::{count, list, number, percent};
 use crate::lint::{Finding, Position};
 use crate::report::check::base_note;
+use crate::report::command::Commands;
 use crate::simulate::Utterance;
 
 /// How many lines of a dialogue are shown before an added one, and how many after.
@@ -26,13 +30,16 @@ pub(super) fn verdict(diff: &Diff) -> String {
         (found.dead_lines, "new dead line"),
         (found.orphaned_translations, "unused translation"),
         (found.worse_figures, "much worse figure"),
+        (found.damaging_effects + diff.damage.len(), "damaging effect"),
     ];
     let reasons = list(kinds.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)), "and");
     let has_shifted = diff.figures.figures.iter().any(|figure| figure.verdict != Verdict::Same);
     match diff.passes() {
         false => format!("This change fails, because it has {reasons}."),
-        true if has_shifted || lists(diff, 0).next().is_some() => "This change passes.".to_owned(),
-        true => "No change was found in the English lines, the findings or the figures.".to_owned(),
+        true if has_shifted || lists(diff, 0, &Commands(Vec::new())).any(|it| !it.title.starts_with("Renamed")) => {
+            "This change passes.".to_owned()
+        }
+        true => "No change: the game behaves the same.".to_owned(),
     }
 }
 
@@ -135,6 +142,12 @@ fn section<T>(
     (!all.is_empty()).then(|| Section { title: format!("{title} ({})", number(all.len())), meaning, items })
 }
 
+const DAMAGE: [&str; 2] = ["Damage", "Each of these fails the change."];
+const EDITS: [&str; 2] =
+    ["Edits and their effects", "Each edit is followed by what it does for players, if that could be measured."];
+const OTHER_EFFECTS: [&str; 2] = ["Other effects", "These come from several edits together."];
+const NOTICES: [&str; 2] = ["Other changes", "These do no harm."];
+const RENAMED_IDS: [&str; 2] = ["Renamed ids", "Only the id is new."];
 const NEW_FINDINGS: [&str; 2] = ["New findings", "`townstead check` finds these only in the new version."];
 const DEAD: [&str; 2] = ["New dead lines", "Villagers can never say these lines now."];
 const UNUSED: [&str; 2] = ["Unused translations", "No line has these keys now, so players will not see this text."];
@@ -148,12 +161,25 @@ const REVIVED: [&str; 2] = ["No longer dead", "Villagers could never say these l
 const FIXED: [&str; 2] = ["Fixed findings", "`townstead check` finds these only in the old version."];
 
 /// The lists that are not empty, the most serious first, each with up to `top` items.
-fn lists(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
+fn lists(diff: &Diff, top: usize, commands: &Commands) -> impl Iterator<Item = Section> {
     let (lines, less_often) = (&diff.lines, &diff.figures.said_less_often);
     // A few new lines make every base line of their pool rarer, which would bury the rest of the report.
     let top_less_often = top.min(less_often.iter().filter(|it| it.own).count() + top.div_ceil(10));
+    let all_effects = diff.edits.iter().flat_map(|edit| &edit.effects).chain(&diff.other_effects);
+    let told = |it: &Damage| format!("{}: {}", it.subject, it.words);
+    let damage: Vec<_> =
+        diff.damage.iter().map(told).chain(all_effects.filter(|it| it.is_damage).map(effect)).collect();
+    // Lines that came or went have lists of their own.
+    let is_listed =
+        |edit: &&Edit| edit.kind != "line" || !edit.effects.is_empty() || matches!(edit.change, Change::Field { .. });
+    let edits: Vec<_> = diff.edits.iter().filter(is_listed).collect();
     let all = [
+        section(DAMAGE, &damage, top, |words| vec![words.clone()]),
         section(NEW_FINDINGS, &diff.new_findings, top, |it| finding(it, true)),
+        section(EDITS, &edits, top, |edit| {
+            [vec![cause(edit), place(&edit.position)], effects(&edit.effects, commands)].concat()
+        }),
+        section(OTHER_EFFECTS, &diff.other_effects, top, |it| effects(std::slice::from_ref(it), commands)),
         section(DEAD, &lines.newly_dead, top, dead),
         section(UNUSED, &diff.translations.orphaned, top, orphan),
         section(STALE, &diff.translations.stale, top, |it| {
@@ -168,6 +194,10 @@ fn lists(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
         section(RENAMED, &lines.renamed, top, |it| {
             line(it, Some(format!("Its key was {}, and is now {}.", was(it), it.key)))
         }),
+        section(RENAMED_IDS, &diff.renamed_ids, top, |it| {
+            vec![format!("The {} {} is now {}.", it.kind, it.old, it.new)]
+        }),
+        section(NOTICES, &diff.notices, top, |it| vec![told(it)]),
         section(REMOVED, &lines.removed, top, |it| line(it, None)),
         section(REVIVED, &lines.revived, top, |it| line(it, None)),
         section(FIXED, &diff.fixed_findings, top, |it| finding(it, false)),
@@ -176,9 +206,9 @@ fn lists(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
 }
 
 /// The lists, and then the figures.
-pub(super) fn sections(diff: &Diff, top: usize) -> impl Iterator<Item = Section> {
+pub(super) fn sections(diff: &Diff, top: usize, commands: &Commands) -> impl Iterator<Item = Section> {
     let heading = ["Figures", "Both versions were tried in the same villages."];
-    lists(diff, top).chain(section(heading, &diff.figures.figures, usize::MAX, figure))
+    lists(diff, top, commands).chain(section(heading, &diff.figures.figures, usize::MAX, figure))
 }
 
 /// The added lines of a dialogue with those around them, each with whether it is one; `None` stands for a gap.
