@@ -93,7 +93,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let tally = output::with_progress(run.conversations, "conversations", |progress| {
         run.collect(|| Tally::new(tables, &own, samples.into()), progress)
     })?;
-    let mut report = Report::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates))?;
+    let mut report = Report::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates.clone()))?;
     for (key, _) in report.coverage.all().filter(|(_, part)| part.is_wrongly_dead) {
         output::tell(plain(&format!(
             "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \

@@ -1,6 +1,7 @@
 //! The project's own files: `townstead.toml`, scenarios, baselines and judgements.
 
 mod baseline;
+mod gates;
 mod judgements;
 mod toml_file;
 
@@ -11,6 +12,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 pub use baseline::{baseline_text, is_baseline, read_baseline};
+pub use gates::{Gates, Limit, Limited, Measure};
 pub use judgements::{JUDGEMENTS_FILE, judgements_text, parse_judgements, read_judgements};
 pub use toml_file::{ConfigError, TomlFile, choices};
 
@@ -45,20 +47,6 @@ pub struct Config {
     pub file: TomlFile,
 }
 
-/// The figures at which a run fails.
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Gates {
-    pub deny_warnings: bool,
-    #[serde(deserialize_with = "share")]
-    pub min_coverage: Option<f64>,
-    pub max_dead: Option<u64>,
-    #[serde(deserialize_with = "share")]
-    pub max_drift: Option<f64>,
-    #[serde(deserialize_with = "share")]
-    pub max_repeats: Option<f64>,
-}
-
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct AllowEntry {
@@ -68,11 +56,6 @@ struct AllowEntry {
     /// For whoever reads the file.
     #[serde(rename = "reason")]
     _reason: Option<String>,
-}
-
-fn share<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<f64>, D::Error> {
-    let share = Some(f64::deserialize(input)?).filter(|share| (0.0..=1.0).contains(share));
-    share.map(Some).ok_or_else(|| serde::de::Error::custom("it must be a number from 0 to 1, such as 0.9 for 90%"))
 }
 
 impl Config {
@@ -105,6 +88,7 @@ impl Config {
     }
 
     fn check(&self) -> Result<(), ConfigError> {
+        self.gates.check(&self.file)?;
         let mut names = self.rules.keys().chain(self.allow.iter().map(|entry| &entry.rule));
         if let Some(unknown) = names.find(|name| Rule::named(name.get_ref()).is_none()) {
             let help = did_you_mean(unknown.get_ref(), RULES.iter().map(|rule| rule.name));
