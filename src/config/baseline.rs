@@ -48,7 +48,7 @@ pub fn read_baseline(files: &dyn Files, path: &Path) -> Result<Fingerprints, Con
     let stored: Stored = TomlFile::read(files, path)?.parse_format(FORMAT)?;
     let entries = stored.findings.get_ref().iter().map(Spanned::get_ref);
     // A merge can leave an entry twice, which must not make room for a second finding.
-    Ok(Fingerprints(entries.map(|it| (it.fingerprint(), it.count.map_or(1, NonZeroU32::get) as usize)).collect()))
+    Ok(entries.map(|it| (it.fingerprint(), it.count.map_or(1, NonZeroU32::get) as usize)).collect())
 }
 
 /// Whether a text is a baseline that this release reads.
