@@ -3,19 +3,26 @@
 use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::checkout::path_in_checkout;
-use crate::lint::{Diagnostic, Finding, Position, RULES, Rule};
+use crate::catalog::stable_hash;
+use crate::lint::{Context, Diagnostic, Finding, Fingerprint, Position, RULES, Rule};
 use crate::project::{Analysis, Settings};
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
 
 pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
-    let results = diagnostics
-        .iter()
-        .map(|diagnostic| result(&analysis.project.settings, Finding::of(&analysis.project.sources, diagnostic)));
+    let mut seen = FxHashMap::<u64, usize>::default();
+    let results = diagnostics.iter().map(|diagnostic| {
+        let hash = identity(&analysis.context, diagnostic);
+        // Findings that nothing else tells apart are numbered.
+        let number = seen.entry(hash).and_modify(|number| *number += 1).or_insert(1);
+        let finding = Finding::of(&analysis.project.sources, diagnostic);
+        result(&analysis.project.settings, finding, format!("{hash:016x}:{number}"))
+    });
     let driver = json!({
         "name": "townstead",
         "version": env!("CARGO_PKG_VERSION"),
@@ -39,7 +46,19 @@ fn rule(rule: &Rule) -> Value {
     })
 }
 
-fn result(settings: &Settings, finding: Finding) -> Value {
+/// Code scanning stores this to tell old alerts from new, so the way it is made must not change.
+fn identity(context: &Context, diagnostic: &Diagnostic) -> u64 {
+    let first = Fingerprint::of(context, diagnostic).into_iter().next();
+    let words = first.map(|Fingerprint { rule, file, at, part }| {
+        // Frames have no names, and one line can have two mistakes of a kind. The marked text tells those apart.
+        let marked = context.sources.file(diagnostic.place.file).text.get(diagnostic.place.span.clone());
+        let marked = marked.filter(|text| at.contains('*') || !text.starts_with(['{', '[', '"']));
+        [rule, file, at, part, marked.unwrap_or_default().split_whitespace().collect()].join("\n")
+    });
+    stable_hash(&words.unwrap_or_default())
+}
+
+fn result(settings: &Settings, finding: Finding, identity: String) -> Value {
     let related = finding.related.iter().enumerate().map(
         |(id, related)| json!({ "id": id, "physicalLocation": location(settings, &related.position), "message": message(&related.message) }),
     );
@@ -48,6 +67,7 @@ fn result(settings: &Settings, finding: Finding) -> Value {
         "level": finding.severity,
         "message": message(&[finding.message].into_iter().chain(finding.help).collect::<Vec<_>>().join("\n")),
         "locations": [{ "physicalLocation": location(settings, &finding.position) }],
+        "partialFingerprints": { "townsteadFinding/v1": identity },
         "relatedLocations": related.collect::<Value>(),
     })
 }
