@@ -27,11 +27,7 @@ fn only_in<'s>(side: &'s Analysis, other: &Analysis, renamed: &FxHashMap<&str, &
     let mut found = Vec::new();
     for severity in [Severity::Error, Severity::Warning, Severity::Note] {
         let [here, there] = [side, other].map(|it| Fingerprints::of(&it.context, at_least(it, severity)));
-        let there = there.0.into_iter().map(|(mut fingerprint, count)| {
-            fingerprint.part = renamed.get(fingerprint.part.as_str()).map_or(fingerprint.part, |&key| key.to_owned());
-            (fingerprint, count)
-        });
-        let surplus = here.beyond(&Fingerprints(there.collect()));
+        let surplus = here.beyond(&there.with_keys(|key| renamed.get(key).copied()));
         let own = side.findings.diagnostics.iter().filter(|it| it.severity == severity);
         found.extend(own.filter(|it| surplus.touches(&side.context, it)));
     }

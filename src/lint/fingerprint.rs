@@ -147,6 +147,24 @@ impl Fingerprints {
         here.into_iter().filter(|(_, count)| *count > 0).map(|(it, count)| (it.clone(), count)).collect()
     }
 
+    /// The findings of either, each as often as the one that has more of it. Both are of the same files.
+    pub fn union(mut self, other: Self) -> Self {
+        for (fingerprint, count) in other.0 {
+            let own = self.0.entry(fingerprint).or_default();
+            *own = count.max(*own);
+        }
+        self
+    }
+
+    /// The same, after some parts have got other keys.
+    pub fn with_keys<'k>(self, renamed: impl Fn(&str) -> Option<&'k str>) -> Self {
+        let counts = self
+            .0
+            .into_iter()
+            .map(|(it, count)| (Fingerprint { part: renamed(&it.part).map_or(it.part, str::to_owned), ..it }, count));
+        Self(counts.collect(), self.1)
+    }
+
     fn surplus(&self, other: &Self) -> Vec<(&Fingerprint, usize)> {
         let surplus = self.0.iter().map(|(it, count)| (it, count.saturating_sub(*other.0.get(it).unwrap_or(&0))));
         surplus.filter(|(_, count)| *count > 0).collect()
