@@ -1,5 +1,6 @@
 //! `townstead check`.
 
+use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -11,9 +12,9 @@ use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output};
 use crate::config::{DEFAULT_BASELINE, baseline_text, is_baseline, read_baseline};
 use crate::english::count;
-use crate::lint::{Diagnostic, Fingerprints, Severity};
-use crate::project::{Analysis, Project, ProjectError, Settings};
-use crate::report::check::{Format, render};
+use crate::lint::{Fingerprints, Severity};
+use crate::project::{Analysis, Combination, Project, ProjectError, Settings};
+use crate::report::check::{Checked, Format, Found, Merged};
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
@@ -75,7 +76,9 @@ impl Arguments {
         // While the configuration is broken, only a change to it can help.
         let Ok(settings) = self.packs.settings() else { return Watch::new(&[], &files) };
         files.extend(self.baseline(&settings));
-        Watch::new(&settings.pack_paths(), &files)
+        let combinations = self.packs.loading.combinations(&settings);
+        let paths: BTreeSet<_> = combinations.iter().flat_map(|it| settings.under(it).pack_paths()).collect();
+        Watch::new(&Vec::from_iter(paths), &files)
     }
 
     fn baseline(&self, settings: &Settings) -> Option<PathBuf> {
@@ -93,56 +96,69 @@ impl Arguments {
             .map(|path| read_baseline(&Disk, path).map_err(ProjectError::from))
             .filter(|known| known.is_ok() || target.is_none())
             .transpose()?;
-        let (mut project, mut is_all_written, none) = (Project::open(&settings)?, true, Fingerprints::default());
+        let (combinations, none) = (self.packs.loading.combinations(&settings), Fingerprints::default());
+        // Fixes are made once, for all the sets of mods together.
+        let to_fix = || Project::open(&settings.under(&Combination { mods: None, ..combinations[0].clone() }));
         if self.diff {
-            return fix::preview(project, known.as_ref().unwrap_or(&none));
-        } else if self.fix {
-            is_all_written = fix::apply(project, known.as_ref().unwrap_or(&none))?;
-            project = Project::open(&settings)?;
+            return fix::preview(to_fix()?, known.as_ref().unwrap_or(&none));
         }
-        let analysis = &project.analyse()?;
+        let is_all_written = !self.fix || fix::apply(to_fix()?, known.as_ref().unwrap_or(&none))?;
+        let analyses = combinations.iter().map(|it| Ok(Project::open(&settings.under(it))?.analyse()?));
+        let analyses = analyses.collect::<Result<Vec<_>, CliError>>()?;
+        let checked = combinations.iter().zip(&analyses).map(|(it, analysis)| Checked { name: it.name(), analysis });
+        let merged = Merged::new(checked.collect());
+        let has_read_all = !merged.findings.iter().any(|it| it.diagnostic.is_unread);
         let outcome = match (target, &known) {
-            (Some(target), _) => record(analysis, target, &recorded, baseline.is_some())?,
-            (None, Some(known)) => self.report_new(analysis, known)?,
-            (None, None) => self.report(analysis, &analysis.findings.diagnostics)?,
+            (Some(target), _) => record(&analyses, merged.findings.len(), target, &recorded, baseline.is_some())?,
+            (None, Some(known)) => self.report_new(&analyses, merged, known)?,
+            (None, None) => self.report(&settings, &merged)?,
         };
-        let has_read_all = !analysis.findings.diagnostics.iter().any(|it| it.is_unread);
         Ok(if is_all_written && has_read_all { outcome } else { Outcome::Incomplete })
     }
 
-    fn report(&self, analysis: &Analysis, diagnostics: &[Diagnostic]) -> Result<Outcome, CliError> {
-        let denies_warnings = self.deny.is_some() || analysis.project.settings.config.gates.deny_warnings;
+    fn report(&self, settings: &Settings, merged: &Merged) -> Result<Outcome, CliError> {
+        let denies_warnings = self.deny.is_some() || settings.config.gates.deny_warnings;
         let worst_allowed = if denies_warnings { Severity::Note } else { Severity::Warning };
-        output::print(render(self.format, analysis, diagnostics))?;
-        Ok(Outcome::of(diagnostics.iter().all(|diagnostic| diagnostic.severity >= worst_allowed)))
+        output::print(merged.render(self.format))?;
+        Ok(Outcome::of(merged.findings.iter().all(|it| it.diagnostic.severity >= worst_allowed)))
     }
 
-    fn report_new(&self, analysis: &Analysis, known: &Fingerprints) -> Result<Outcome, CliError> {
-        let (context, all) = (&analysis.context, &analysis.findings.diagnostics);
-        let present = Fingerprints::of(context, all);
+    fn report_new(&self, analyses: &[Analysis], mut merged: Merged, known: &Fingerprints) -> Result<Outcome, CliError> {
+        let (project, present, all) = (&analyses[0].project, fingerprints(analyses), merged.findings.len());
         let added = present.beyond(known);
-        let new: Vec<_> = all.iter().filter(|it| added.touches(context, it) || it.is_unread).cloned().collect();
-        let outcome = self.report(analysis, &new)?;
-        if all.len() > new.len() {
-            let hidden = count(all.len() - new.len(), "known finding");
+        merged.findings.retain(|Found { analysis, diagnostic, .. }| {
+            added.touches(&analysis.context, diagnostic) || diagnostic.is_unread
+        });
+        let outcome = self.report(&project.settings, &merged)?;
+        if all > merged.findings.len() {
+            let hidden = count(all - merged.findings.len(), "known finding");
             output::tell(format!("The baseline hides {hidden}. To see everything, add --baseline none."));
         }
-        if outcome == Outcome::AllWell && context.sources.sees_everything() && !known.beyond(&present).0.is_empty() {
+        if outcome == Outcome::AllWell && project.sources.sees_everything() && !known.beyond(&present).0.is_empty() {
             output::tell("Some old findings are gone. Run again with --write-baseline, to be told if they come back.");
         }
         Ok(outcome)
     }
 }
 
-fn record(analysis: &Analysis, target: Target, path: &Path, is_in_use: bool) -> Result<Outcome, CliError> {
-    let all = &analysis.findings.diagnostics;
-    if !analysis.project.sources.sees_everything() {
+fn fingerprints(analyses: &[Analysis]) -> Fingerprints {
+    let each = analyses.iter().map(|it| Fingerprints::of(&it.context, &it.findings.diagnostics));
+    each.reduce(Fingerprints::union).unwrap_or_default()
+}
+
+fn record(
+    analyses: &[Analysis],
+    found: usize,
+    target: Target,
+    path: &Path,
+    is_in_use: bool,
+) -> Result<Outcome, CliError> {
+    if !analyses.iter().all(|it| it.project.sources.sees_everything()) {
         return Err(CliError::PartialBaseline);
     }
-    let text =
-        baseline_text(&Fingerprints::of(&analysis.context, all), &target.text()).ok_or(CliError::BaselineTooLarge)?;
+    let text = baseline_text(&fingerprints(analyses), &target.text()).ok_or(CliError::BaselineTooLarge)?;
     write::all([(target, text)])?;
-    output::tell(format!("Recorded {} in {}.", count(all.len(), "finding"), plain(&slashed(path))));
+    output::tell(format!("Recorded {} in {}.", count(found, "finding"), plain(&slashed(path))));
     if !is_in_use {
         output::tell(format!("To use it, put this at the top of townstead.toml: baseline = \"{DEFAULT_BASELINE}\""));
     }

@@ -7,9 +7,9 @@ use clap::{Args, ValueHint};
 
 use super::{CliError, Disk, output};
 use crate::catalog::Catalog;
-use crate::config::Config;
+use crate::config::{Config, Matrix};
 use crate::english::list;
-use crate::project::{Choices, Project, Settings};
+use crate::project::{Choices, Combination, Project, Settings};
 use crate::report::command::Commands;
 use crate::report::terminal::plain;
 use crate::source::slashed;
@@ -48,7 +48,7 @@ pub(super) struct Packs {
     #[arg(value_name = "PACK")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    loading: Loading,
+    pub loading: Loading,
 }
 
 /// The villages that a command simulates.
@@ -69,6 +69,13 @@ pub(super) struct Villages {
 impl Loading {
     pub fn with_packs(self, paths: Vec<PathBuf>) -> Packs {
         Packs { paths, loading: self }
+    }
+
+    /// Those of the configuration's matrix. A flag replaces one of its lists.
+    pub fn combinations(&self, settings: &Settings) -> Vec<Combination> {
+        let Matrix { bases, mods } = settings.config.matrix.clone();
+        let bases = if self.base.is_some() { Vec::new() } else { bases };
+        settings.combinations(&Matrix { bases, mods: if self.mods.is_some() { Vec::new() } else { mods } })
     }
 
     pub fn settings(&self, packs: Vec<PathBuf>, scenario: Option<PathBuf>) -> Result<Settings, CliError> {

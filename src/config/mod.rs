@@ -3,6 +3,7 @@
 mod baseline;
 mod gates;
 mod judgements;
+mod matrix;
 mod toml_file;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use toml::Spanned;
 pub use baseline::{baseline_text, is_baseline, read_baseline};
 pub use gates::{Gates, Limit, Limited, Measure};
 pub use judgements::{JUDGEMENTS_FILE, judgements_text, parse_judgements, read_judgements};
+pub use matrix::Matrix;
 pub use toml_file::{ConfigError, TomlFile, choices};
 
 use crate::catalog::Vocabulary;
@@ -37,6 +39,7 @@ pub struct Config {
     pub base: Option<String>,
     baseline: Option<String>,
     pub mods: Option<Vec<String>>,
+    pub matrix: Matrix,
     pub scenario: Option<Scenario>,
     pub gates: Gates,
     rules: BTreeMap<Spanned<String>, Level>,

@@ -5,6 +5,7 @@ pub mod discover;
 mod edit;
 mod error;
 mod lookup;
+mod matrix;
 mod mod_sets;
 mod open;
 mod settings;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 pub use analysis::Analysis;
 pub use edit::FileEdit;
 pub use error::ProjectError;
+pub use matrix::Combination;
 pub use settings::{Base, Choices, ScenarioFile, Settings};
 pub use why_dead::DeadCause;
 

@@ -62,7 +62,7 @@ pub struct ScenarioFile {
 }
 
 impl Base {
-    fn parse(text: &str, path: impl FnOnce(&str) -> PathBuf) -> Self {
+    pub(super) fn parse(text: &str, path: impl FnOnce(&str) -> PathBuf) -> Self {
         match text {
             "builtin" => Self::BuiltIn,
             "none" => Self::None,

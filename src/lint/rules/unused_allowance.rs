@@ -20,3 +20,10 @@ pub(in crate::lint) fn finding(allowance: &Allowance) -> Diagnostic {
     let message = format!("This entry does nothing, because it matches no finding of the rule {}.", allowance.rule);
     RULE.with_name(Diagnostic::new(allowance.place.clone(), message).help("Delete it, or correct its path or part."))
 }
+
+impl Diagnostic {
+    /// Whether it is this rule's. An entry is needed if any base or set of mods uses it.
+    pub fn is_unused_allowance(&self) -> bool {
+        self.rule == RULE.name
+    }
+}

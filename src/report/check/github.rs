@@ -1,14 +1,16 @@
 //! Findings as the commands that make GitHub Actions annotate a pull request.
 
+use super::Merged;
 use super::checkout::path_in_checkout;
 use super::human::summary;
 use crate::lint::{Diagnostic, Position};
-use crate::project::Analysis;
 use crate::report::terminal::{Page, plain};
 
-pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+pub(super) fn render(merged: &Merged) -> String {
     let mut page = Page::default();
-    for Diagnostic { rule, severity, message, help, place, .. } in diagnostics {
+    for found in &merged.findings {
+        let (analysis, message) = (found.analysis, found.message());
+        let Diagnostic { rule, severity, help, place, .. } = found.diagnostic;
         let Position { file, line, column, end_line, end_column } = Position::of(&analysis.project.sources, place);
         let file = path_in_checkout(&analysis.project.settings, &file);
         // GitHub refuses columns on an annotation of several lines.
@@ -23,7 +25,7 @@ pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String 
             text.join("%0A")
         ));
     }
-    summary(&mut page, analysis, diagnostics);
+    summary(&mut page, merged);
     page.finish()
 }
 

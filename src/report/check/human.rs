@@ -2,39 +2,40 @@
 
 use rayon::prelude::*;
 
-use super::base_note;
+use super::{Checked, Found, Merged, base_note};
 use crate::english::{count, list};
 use crate::lint::{Diagnostic, Severity};
 use crate::project::Analysis;
 use crate::report::snippet::Snippet;
 use crate::report::terminal::{BAD, GOOD, HEADING, Page, styled};
-use crate::source::Sources;
 
 const RELATED_SHOWN: usize = 4;
 
-pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+pub(super) fn render(merged: &Merged) -> String {
     let mut page = Page::default();
-    let drawings: Vec<_> =
-        diagnostics.par_iter().map(|diagnostic| draw(&analysis.project.sources, diagnostic)).collect();
+    let drawings: Vec<_> = merged.findings.par_iter().map(draw).collect();
     drawings.iter().for_each(|drawing| page.raw(drawing));
-    summary(&mut page, analysis, diagnostics);
+    summary(&mut page, merged);
     page.finish()
 }
 
 /// One line for each finding, in the form that editors read.
-pub(super) fn concise(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+pub(super) fn concise(merged: &Merged) -> String {
     let mut page = Page::default();
-    for Diagnostic { rule, severity, message, place, .. } in diagnostics {
+    for found in &merged.findings {
+        let (analysis, message) = (found.analysis, found.message());
+        let Diagnostic { rule, severity, place, .. } = found.diagnostic;
         page.line(format!("{}: {}[{rule}]: {message}", analysis.project.sources.locate(place), severity.word()));
     }
-    summary(&mut page, analysis, diagnostics);
+    summary(&mut page, merged);
     page.finish()
 }
 
-fn draw(sources: &Sources, diagnostic: &Diagnostic) -> String {
+fn draw(found: &Found) -> String {
+    let (sources, diagnostic) = (&found.analysis.project.sources, found.diagnostic);
     let snippet = Snippet {
         severity: diagnostic.severity,
-        message: &diagnostic.message,
+        message: &found.message(),
         help: diagnostic.help.as_deref(),
         path: &sources.display_path(diagnostic.place.file),
         file: sources.file(diagnostic.place.file),
@@ -54,10 +55,9 @@ fn draw(sources: &Sources, diagnostic: &Diagnostic) -> String {
     page.finish()
 }
 
-pub(super) fn summary(page: &mut Page, analysis: &Analysis, diagnostics: &[Diagnostic]) {
-    let (context, loaded) = (&analysis.context, analysis.context.catalog.counts());
+pub(super) fn summary(page: &mut Page, merged: &Merged) {
     let tallies = [Severity::Error, Severity::Warning, Severity::Note].map(|severity| {
-        let found = diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count();
+        let found = merged.findings.iter().filter(|it| it.diagnostic.severity == severity).count();
         (found > 0).then(|| count(found, severity.word()))
     });
     let verdict = match &tallies {
@@ -66,9 +66,19 @@ pub(super) fn summary(page: &mut Page, analysis: &Analysis, diagnostics: &[Diagn
             styled(if errors.is_some() { BAD } else { HEADING }, format!("{}.", list(tallies.iter().flatten(), "and")))
         }
     };
-    let dead = context.own_sayables().filter(|&it| context.is_dead(it)).count();
-    let dead = if dead == 0 { String::new() } else { format!(" {} can never be said.", count(dead, "line")) };
-    page.raw(format!("{verdict} Checked {}.{dead}", count(context.own_sayables().count(), "line")));
+    if merged.has_matrix() {
+        page.raw(verdict);
+        for Checked { name, analysis } in &merged.checked {
+            page.line(format!("With {name}: {}", lines_checked(analysis)));
+        }
+        page.aside("A finding holds with each of these, unless it says otherwise.");
+        if merged.checked.iter().all(|it| it.analysis.project.base_name() == merged.first().project.base_name()) {
+            page.aside(base_note(merged.first().project.base_name()));
+        }
+        return;
+    }
+    let (analysis, loaded) = (merged.first(), merged.first().project.catalog.counts());
+    page.raw(format!("{verdict} {}", lines_checked(analysis)));
     page.aside(format!(
         "In all, the game would load {}, {}, {}, {}, {} in {}, {} and {}.",
         count(loaded.moves, "move"),
@@ -81,4 +91,10 @@ pub(super) fn summary(page: &mut Page, analysis: &Analysis, diagnostics: &[Diagn
         count(loaded.topics, "topic"),
     ));
     page.aside(base_note(analysis.project.base_name()));
+}
+
+fn lines_checked(Analysis { context, .. }: &Analysis) -> String {
+    let dead = context.own_sayables().filter(|&it| context.is_dead(it)).count();
+    let dead = if dead == 0 { String::new() } else { format!(" {} can never be said.", count(dead, "line")) };
+    format!("Checked {}.{dead}", count(context.own_sayables().count(), "line"))
 }

@@ -3,12 +3,15 @@
 mod checkout;
 mod github;
 mod human;
+mod json;
+mod merged;
 mod patch;
 mod sarif;
 
+pub use merged::{Checked, Found, Merged};
 pub use patch::patch;
 
-use crate::lint::{Diagnostic, Finding};
+use crate::lint::Diagnostic;
 use crate::project::Analysis;
 
 /// How findings are printed.
@@ -29,18 +32,18 @@ pub enum Format {
 
 /// Renders these findings of an analysis.
 pub fn render(format: Format, analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
-    match format {
-        Format::Human => human::render(analysis, diagnostics),
-        Format::Concise => human::concise(analysis, diagnostics),
-        Format::Github => github::render(analysis, diagnostics),
-        Format::Sarif => sarif::render(analysis, diagnostics),
-        Format::Json => super::json::document(&serde_json::json!({
-            "base": analysis.project.base_name(),
-            "loaded": analysis.project.catalog.counts(),
-            "diagnostics": Vec::from_iter(diagnostics.iter().map(|it| Finding::of(&analysis.project.sources, it))),
-            "dead": analysis.findings.dead,
-            "dead_set_pieces": analysis.findings.dead_set_pieces,
-        })),
+    Merged::of_one(analysis, diagnostics).render(format)
+}
+
+impl Merged<'_> {
+    pub fn render(&self, format: Format) -> String {
+        match format {
+            Format::Human => human::render(self),
+            Format::Concise => human::concise(self),
+            Format::Github => github::render(self),
+            Format::Sarif => sarif::render(self),
+            Format::Json => json::render(self),
+        }
     }
 }
 

@@ -7,21 +7,26 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::checkout::path_in_checkout;
+use super::{Found, Merged};
 use crate::catalog::stable_hash;
 use crate::lint::{Context, Diagnostic, Finding, Fingerprint, Position, RULES, Rule};
-use crate::project::{Analysis, Settings};
+use crate::project::Settings;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
 
-pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String {
+pub(super) fn render(merged: &Merged) -> String {
     let mut seen = FxHashMap::<u64, usize>::default();
-    let results = diagnostics.iter().map(|diagnostic| {
+    let results = merged.findings.iter().map(|found @ Found { analysis, diagnostic, holds_in, .. }| {
         let hash = identity(&analysis.context, diagnostic);
         // Findings that nothing else tells apart are numbered.
         let number = seen.entry(hash).and_modify(|number| *number += 1).or_insert(1);
-        let finding = Finding::of(&analysis.project.sources, diagnostic);
-        result(&analysis.project.settings, finding, format!("{hash:016x}:{number}"))
+        let finding = Finding { message: found.message(), ..Finding::of(&analysis.project.sources, diagnostic) };
+        let mut result = result(&analysis.project.settings, finding, format!("{hash:016x}:{number}"));
+        if merged.has_matrix() {
+            result["properties"] = json!({ "holdsIn": holds_in });
+        }
+        result
     });
     let driver = json!({
         "name": "townstead",
@@ -31,7 +36,7 @@ pub(super) fn render(analysis: &Analysis, diagnostics: &[Diagnostic]) -> String 
     let run = json!({
         "tool": { "driver": driver },
         "columnKind": "unicodeCodePoints",
-        "properties": { "base": analysis.project.base_name() },
+        "properties": { "base": merged.first().project.base_name() },
         "results": results.collect::<Value>(),
     });
     format!("{:#}\n", json!({ "$schema": SCHEMA, "version": "2.1.0", "runs": [run] }))
