@@ -9,6 +9,7 @@ pub mod fellowship;
 
 mod english;
 mod fix;
+mod limits;
 mod suggest;
 
 // Open to this crate's own tests, benchmarks and fuzz targets, and free to change.

@@ -8,6 +8,7 @@ use super::options::{Packs, Villages, parse_conversations, parse_share, require_
 use super::write::{self, Target};
 use super::{CliError, Outcome, output};
 use crate::config::Gates;
+use crate::limits::Limits;
 use crate::project::Project;
 use crate::report::html::is_page;
 use crate::report::simulate::{Format, Section, View, page};
@@ -85,6 +86,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let project = Project::open(&settings)?;
     require_topics(&project.catalog)?;
+    Limits::check_ids(&project)?;
     let analysis = &project.analyse()?;
     let (tables, own) = (&analysis.tables, project.own_sayables());
     let setup = settings.setup(&tables.world)?;
@@ -94,6 +96,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         run.collect(|| Tally::new(tables, &own, samples.into()), progress)
     })?;
     let mut report = Report::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates.clone()))?;
+    report.gates.extend(Limits::new(analysis, &run)?.judge(&tally));
     for (key, _) in report.coverage.all().filter(|(_, part)| part.is_wrongly_dead) {
         output::tell(plain(&format!(
             "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \

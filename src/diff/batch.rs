@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::noise::Ratio;
 use crate::cancel::Cancelled;
-use crate::catalog::{BySayable, Table, TopicId};
+use crate::catalog::{BySayable, Table, TopicId, VoiceId};
 use crate::engine::{Engine, SlotSource};
 use crate::simulate::{Counts, Occurrences, Run, Tally, add};
 
@@ -21,6 +21,8 @@ pub(super) struct Batch {
     pub repeated: BySayable<u32>,
     /// The times that each topic's first turn was spoken.
     pub topics: Table<TopicId, u64>,
+    /// By the speaker's voice: the marked lines, and all composed lines.
+    pub marked: Table<VoiceId, [u64; 2]>,
     /// The failed lines, by the slot that found nothing.
     pub failed: Counts<SlotSource, Occurrences>,
 }
@@ -40,6 +42,7 @@ pub(super) fn batches(run: &Run, progress: impl Fn(u64) + Sync) -> Result<Vec<Ba
         add(&mut failed, tally.failures.failed.iter().filter_map(|(it, &times)| Some((it.slot_source?, times))));
         Ok(Batch {
             failed,
+            marked: tally.marked.map(|&lines| lines),
             topics: tally.topics.map(|&times| times),
             repeated: said.map(|it| u32::try_from(it.repeats).unwrap_or(u32::MAX)),
             conversations,

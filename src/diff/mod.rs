@@ -8,6 +8,7 @@ mod error;
 mod examples;
 mod figures;
 mod findings;
+mod limits;
 mod lines;
 mod noise;
 mod seeds;
@@ -115,6 +116,7 @@ impl Diff {
         let old_run = old_setup.as_ref().ok().map(|setup| Run { tables: &old.tables, setup, ..new_run });
         let runs = old_run.as_ref().map(|old_run| [old_run, &new_run]);
         let mut effects = effects::of_lines(&keys);
+        let mut simulated = None;
         let figures = match runs.map(|runs| (runs, Figures::obstacle(&keys, runs))) {
             None => Figures::none(NotCompared::ScenarioDoesNotFit),
             Some((_, Some(why))) => Figures::none(why),
@@ -133,9 +135,12 @@ impl Diff {
                 if edits.iter().any(Edit::is_about_mods) && settings.mods == Mods::Any {
                     effects.extend(without_mods([old, new], &new_run, &renamed_ids)?);
                 }
-                Figures::new(&keys, &batches, method, edits.is_empty())
+                Figures::new(&keys, simulated.insert(batches), method, edits.is_empty())
             }
         };
+        let (batches, renamed) = (simulated.as_ref(), &*renamed_ids);
+        let versions = limits::Versions { sides: [old, new], runs: runs.unwrap_or([&new_run; 2]), batches, renamed };
+        let [damage, notices] = versions.judge_limits()?;
         effects.sort_by_key(|effect| !effect.is_damage);
         runs.map_or(Ok(()), |runs| seeds::find(runs, &mut effects))?;
         let damaging_effects = effects.iter().filter(|effect| effect.is_damage).count();
@@ -159,8 +164,8 @@ impl Diff {
             gaps: sides.gaps.clone(),
             method,
             regressions,
-            damage: Vec::new(),
-            notices: Vec::new(),
+            damage,
+            notices,
             edits,
             other_effects,
             renamed_ids,

@@ -7,7 +7,7 @@ use super::failures::FailureCounts;
 use super::repetition::{REPEAT_WINDOW, SaidCounts};
 use super::samples::{Contents, Samples};
 use super::{Collector, Occurrences, Spot, add};
-use crate::catalog::{BySayable, Table, TopicId};
+use crate::catalog::{BySayable, Table, TopicId, VoiceId};
 use crate::engine::{Content, Engine, Failure, Line, Observer, Stage, Tables};
 use crate::world::Village;
 
@@ -18,6 +18,8 @@ pub struct Tally<'t> {
     pub said: BySayable<SaidCounts>,
     /// The times that each topic's first turn was spoken.
     pub topics: Table<TopicId, u64>,
+    /// By the speaker's voice: the marked lines, and all composed lines.
+    pub marked: Table<VoiceId, [u64; 2]>,
     pub failures: FailureCounts,
     pub(super) samples: Samples,
     tables: &'t Tables,
@@ -44,7 +46,20 @@ impl<'t> Tally<'t> {
         let (totals, threads, failures, spot, clock, here) = Default::default();
         let said = own.map(|&is_own| SaidCounts { is_own, ..SaidCounts::default() });
         let topics = tables.catalog.topics.map(|_| 0);
-        Self { totals, threads, said, topics, failures, samples: Samples::new(samples), tables, spot, clock, here }
+        let marked = tables.catalog.voices.map(|_| [0; 2]);
+        Self {
+            totals,
+            threads,
+            said,
+            topics,
+            marked,
+            failures,
+            samples: Samples::new(samples),
+            tables,
+            spot,
+            clock,
+            here,
+        }
     }
 }
 
@@ -59,7 +74,7 @@ impl Observer for Tally<'_> {
             self.here.topics += 1;
             self.here.last_topic = Some(topic);
         }
-        let Content::Composed { picks, marked, .. } = line.content else {
+        let Content::Composed { picks, marked, speaker, .. } = line.content else {
             self.totals.set_piece_lines += 1;
             if let Some(counts) = line.set_piece().map(|id| &mut self.said[id]) {
                 counts.count(self.clock);
@@ -68,6 +83,9 @@ impl Observer for Tally<'_> {
             return;
         };
         self.totals.marked_lines += u64::from(marked);
+        let [marked_lines, lines] = &mut self.marked[speaker.voice];
+        *marked_lines += u64::from(marked);
+        *lines += 1;
         for pick in picks {
             let counts = &mut self.said[pick.part];
             counts.count(self.clock);
@@ -113,6 +131,7 @@ impl Collector for Tally<'_> {
             own.repeats += more.repeats;
         }
         self.topics.iter_mut().zip(other.topics.iter()).for_each(|(own, more)| *own += more);
+        self.marked.iter_mut().flatten().zip(other.marked.iter().flatten()).for_each(|(own, more)| *own += more);
         add(&mut self.threads.forced_at, other.threads.forced_at);
         add(&mut self.threads.transitions, other.threads.transitions);
         add(&mut self.failures.failed, other.failures.failed);

@@ -169,8 +169,12 @@ impl View<'_> {
 }
 
 fn gate(gate: &Gate) -> String {
+    let verdict = if gate.passed { "passed" } else { "FAILED" };
+    if let Some(on) = &gate.on {
+        return format!("A limit {verdict}. {}", on.words);
+    }
     let [limit, value] = [gate.limit, gate.value].map(|it| if gate.is_share { percent(it) } else { number(it as u64) });
-    format!("The gate --{} {limit} {}. This run has {value}.", gate.name, if gate.passed { "passed" } else { "FAILED" })
+    format!("The gate --{} {limit} {verdict}. This run has {value}.", gate.name)
 }
 
 /// A rate, which never rounds down to nothing.
