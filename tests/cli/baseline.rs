@@ -97,3 +97,28 @@ fn writing_it_again_keeps_the_users_comments() {
     sandbox.write(LINES, line_file("greeting", r#""a": "Hail, {who}!""#)).run(&["check", "--write-baseline"]);
     assert!(sandbox.read("known.toml").ends_with(".a\" },\n]\n# Later.\n"));
 }
+
+#[test]
+fn a_finding_stays_old_when_its_file_is_split_or_renamed_but_a_copy_is_new() {
+    let (sandbox, other) = (old_pack(), "pack/data/mypack/dialogue_frame/other.json");
+    let assert_all_known = || {
+        let ran = sandbox.run(&["check"]);
+        assert!(ran.stdout.contains("No findings") && !ran.stderr.contains("gone"), "{ran:?}");
+    };
+    sandbox.write(other, frames(&["wieght"]));
+    assert!(rules(&sandbox.json(&["check"])).contains(&"unknown-field"));
+    sandbox.write(FRAMES, frames(&["wieght"]));
+    assert_all_known();
+    std::fs::rename(sandbox.path(FRAMES), sandbox.path("pack/data/mypack/dialogue_frame/third.json")).unwrap();
+    assert_all_known();
+}
+
+#[test]
+fn a_mended_file_makes_no_room_for_the_same_mistake_in_another() {
+    let (sandbox, other) = (old_pack(), "pack/data/mypack/dialogue_line/other.json");
+    sandbox.write(LINES, "{").run(&["check", "--write-baseline"]);
+    std::fs::rename(sandbox.path(LINES), sandbox.path(other)).unwrap();
+    assert_eq!(sandbox.run(&["check"]).code, 0);
+    sandbox.write(LINES, line_file("greeting", r#""a": "Hello.""#));
+    assert_eq!(sandbox.run(&["check"]).code, 1);
+}
