@@ -117,8 +117,7 @@ fn translated_lines(analysis: &Analysis, locale: &str) -> [u64; 2] {
     lines.retain(|_, it| {
         it.owner == Owner::Own && it.kind != Kind::Name && !it.is_dead && !it.english.trim().is_empty()
     });
-    let translated =
-        lines.values().filter(|it| it.translation(&analysis.project.catalog.translations, locale).is_some());
+    let translated = lines.values().filter(|it| it.progress(&analysis.project, locale).is_translated());
     [translated.count() as u64, lines.len() as u64]
 }
 

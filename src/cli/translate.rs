@@ -8,10 +8,13 @@ use super::options::{Packs, PlainFormat, Villages, parse_conversations, require_
 use super::write::{self, Reason, Target};
 use super::{CliError, Outcome, output};
 use crate::project::{Analysis, Project};
+use crate::report::terminal::plain;
 use crate::report::{self, json};
 use crate::simulate::Run;
 use crate::source::slashed;
-use crate::translate::{self, Export, Import, Locale, Scope, Separator, Sheet, Status, TranslateError, UnsavedWork};
+use crate::translate::{
+    self, EnglishFile, Export, Import, Locale, Scope, Separator, Sheet, Status, TranslateError, UnsavedWork,
+};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -25,8 +28,39 @@ enum Action {
     Status(StatusArguments),
     /// Make a sheet (a CSV file) for a translator to fill in
     Export(ExportArguments),
-    /// Copy the translations from a finished sheet into your lang files
+    /// Copy the translations from a finished sheet, or from a translation site's file, into your lang files
     Import(ImportArguments),
+    /// Write your English lines as one lang file, for a site such as Crowdin or Weblate
+    English(EnglishArguments),
+    /// Note which English your translations were made from, after you edit lang files by hand
+    Record(RecordArguments),
+}
+
+#[derive(Debug, Args)]
+struct EnglishArguments {
+    /// The folder to write en_us.json into [default: translations]
+    #[arg(long, short, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+    /// Write nothing, and fail if the file is out of date
+    #[arg(long)]
+    check: bool,
+    /// Include the mod's own lines too. This needs --base path/to/townstead.jar
+    #[arg(long)]
+    include_base: bool,
+    #[command(flatten)]
+    packs: Packs,
+}
+
+#[derive(Debug, Args)]
+struct RecordArguments {
+    /// Lines whose translation fits today's English as it is. Give each one's key, or the end of it
+    #[arg(long, value_name = "KEY", value_delimiter = ',', requires = "locale")]
+    accept: Vec<String>,
+    /// The language of those translations
+    #[arg(long, requires = "accept")]
+    locale: Option<Locale>,
+    #[command(flatten)]
+    packs: Packs,
 }
 
 #[derive(Debug, Args)]
@@ -49,10 +83,13 @@ struct ExportArguments {
     /// The language to translate into, such as de_de
     #[arg(long)]
     locale: Locale,
+    /// Use that name even if it looks like a mistake for one of Minecraft's languages
+    #[arg(long)]
+    custom_locale: bool,
     /// The file to write [default: LOCALE.csv]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Leave out the lines that are already translated
+    /// Leave out the lines whose translation needs no work
     #[arg(long)]
     missing: bool,
     /// The character between cells. If Excel shows each row in one cell, use semicolon
@@ -67,9 +104,9 @@ struct ExportArguments {
 
 #[derive(Debug, Args)]
 struct ImportArguments {
-    /// The translator's CSV file
+    /// The translator's CSV file, or a JSON file from a translation site
     sheet: PathBuf,
-    /// The sheet's language [default: the one that it was exported for]
+    /// The sheet's language [default: the one that it was exported for, or that a JSON file is named after]
     #[arg(long)]
     locale: Option<Locale>,
     /// Use the sheet's translation even if someone also changed that line in the lang file
@@ -105,6 +142,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         Action::Status(arguments) => status(&arguments),
         Action::Export(arguments) => export(&arguments),
         Action::Import(arguments) => import(&arguments),
+        Action::English(arguments) => english(&arguments),
+        Action::Record(arguments) => record(&arguments),
     }
 }
 
@@ -141,6 +180,9 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
     let (simulation, locale) = (&arguments.simulation, &arguments.locale);
     let settings = simulation.packs.settings_for(&simulation.villages)?;
     let project = translate::open(&settings)?;
+    if !arguments.custom_locale {
+        locale.require_no_slip(&project)?;
+    }
     let path = arguments.out.clone().unwrap_or_else(|| format!("{}.csv", locale.code()).into());
     let is_named_as_a_sheet =
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv"));
@@ -150,17 +192,24 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
         sheet => UnsavedWork::find(&project, locale, sheet.ok().as_ref())
             .map_or(Ok(()), |work| Err(Reason::HoldsWork(report::translate::unsaved_work(&work)))),
     })?;
-    let export = simulation.run(&project, |analysis, run, scope, progress| {
-        Export::new(analysis, run, scope, locale, arguments.missing, report::translate::sheet_notes, progress)
+    let (export, record) = simulation.run(&project, |analysis, run, scope, progress| {
+        let export =
+            Export::new(analysis, run, scope, locale, arguments.missing, report::translate::sheet_notes, progress)?;
+        Ok((export, translate::record(analysis, None)?))
     })?;
     write::all([(target, export.bytes(arguments.separator)?)])?;
+    // A translator may export from packs that they cannot write to.
+    if let Err(error) = write::edits(record.as_slice()) {
+        output::tell(plain(&format!("Your translations were not recorded. {error}")));
+    }
     let commands = simulation.packs.commands(&simulation.villages, &project);
     output::print(report::translate::export(&export, locale, &slashed(&path), project.base_name(), &commands))?;
     Ok(Outcome::of(export.unloaded_files.is_empty()))
 }
 
 fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
-    let (settings, sheet) = (arguments.packs.settings()?, Sheet::read(&super::Disk, &arguments.sheet)?);
+    let settings = arguments.packs.settings()?;
+    let sheet = Sheet::read(&settings, &arguments.sheet)?;
     let import = translate::open(&settings)?.analyse()?;
     let import = Import::new(&import, &sheet, arguments.locale.as_ref(), arguments.force)?;
     if !arguments.dry_run {
@@ -171,4 +220,41 @@ fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
         PlainFormat::Json => json::document(&import),
     })?;
     Ok(Outcome::of(import.refused() == 0))
+}
+
+fn english(arguments: &EnglishArguments) -> Result<Outcome, CliError> {
+    let settings = arguments.packs.settings()?;
+    let (project, path) = (translate::open(&settings)?, EnglishFile::path(&settings, arguments.out.as_deref()));
+    // There it would win over the lines' own text, and hide every later edit.
+    write::require_outside_data(&path)?;
+    let (analysis, name) = (project.analyse()?, slashed(&path));
+    let english = EnglishFile::new(&analysis, Scope::new(&project, arguments.include_base)?)?;
+    if arguments.check {
+        let stored = EnglishFile::read(&settings, &path).unwrap_or_default();
+        let keys = english.differences(&stored);
+        output::print(match keys[..] {
+            [] => format!("{} is up to date.\n", plain(&name)),
+            _ => report::translate::stale_english(&name, &keys),
+        })?;
+        return Ok(Outcome::of(keys.is_empty()));
+    }
+    let is_a_source = |(id, _)| project.sources.writable_path(id).is_some_and(|it| settings.files.is_same(&it, &path));
+    let is_ours = |text: &str| english.may_replace(text) && !project.sources.files().any(is_a_source);
+    let target = Target::own(&path, "one that this command wrote", is_ours)?;
+    write::edits(translate::record(&analysis, None)?.as_slice())?;
+    write::all([(target, english.text())])?;
+    output::print(format!("Wrote {}, with {}.\n", plain(&name), crate::english::count(english.0.len(), "line")))?;
+    Ok(Outcome::of(true))
+}
+
+fn record(arguments: &RecordArguments) -> Result<Outcome, CliError> {
+    let settings = arguments.packs.settings()?;
+    let accepted = arguments.locale.as_ref().map(|locale| (locale, arguments.accept.as_slice()));
+    let edit = translate::record(&translate::open(&settings)?.analyse()?, accepted)?;
+    write::edits(edit.as_slice())?;
+    output::print(edit.map_or_else(
+        || "There is nothing new to record.\n".to_owned(),
+        |it| format!("Wrote {}. Keep it with your pack.\n", plain(&slashed(&it.path))),
+    ))?;
+    Ok(Outcome::of(true))
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::lines::{Comparison, Line};
-use crate::text::{ENGLISH, OtherSystems};
+use crate::text::{ENGLISH, OtherSystems, digest};
 
 /// Each list is in the order of the files.
 #[derive(Debug, Serialize)]
@@ -66,7 +66,11 @@ impl TranslationChanges {
         let stale = keys.kept().filter(|[was, is]| was.english != is.english).map(|[was, is]| {
             let is_stale = |locale: &str| {
                 let texts = was.translation(before, locale).zip(is.translation(after, locale));
-                texts.is_some_and(|(then, now)| then.text == now.text)
+                let is_confirmed = |text| {
+                    let known = new.settings.translation_record.of(locale, is.key, text);
+                    known.iter().any(|it| it.english == digest(is.english))
+                };
+                texts.is_some_and(|(then, now)| then.text == now.text && !is_confirmed(&now.text))
             };
             Stale {
                 line: Line { was: Some(was.english.to_owned()), ..keys.new.line(is) },

@@ -10,6 +10,7 @@ use crate::follows::Judgements;
 use crate::format::{Family, LoadError, LoadReport};
 use crate::reach::{AliveParts, Cause, Proof, Verdict};
 use crate::source::{Origin, Sources};
+use crate::text::TranslationRecord;
 use crate::world::{VillageSetup, WorldModel};
 
 /// The packs, loaded and proved.
@@ -27,6 +28,7 @@ pub struct Context {
     pub harmed: Vec<PartId>,
     pub elsewhere: Arc<AliveElsewhere>,
     pub judgements: Arc<Judgements>,
+    pub translation_record: Arc<TranslationRecord>,
     pub(super) groups: OnceLock<Vec<DeadGroup>>,
 }
 
@@ -70,6 +72,7 @@ impl Context {
             harmed,
             elsewhere,
             judgements: Arc::default(),
+            translation_record: Arc::default(),
             groups: OnceLock::new(),
         }
     }

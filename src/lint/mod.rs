@@ -27,4 +27,5 @@ pub use located::{Finding, Position};
 pub use policy::{Allowance, Level, Policy};
 pub use rule::Rule;
 pub use rules::RULES;
+pub use support::lang_keys::{KeyUse, LangKeys};
 pub use text_problems::{TextProblem, TextProblemKind, check_translation};

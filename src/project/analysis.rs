@@ -46,6 +46,7 @@ impl Project {
             let mut context =
                 Context::new(project.sources.clone(), project.load_report.clone(), proof, elsewhere.clone());
             context.judgements = self.settings.judgements.clone();
+            context.translation_record = self.settings.translation_record.clone();
             context
         };
         let context = context_of(self, proof.clone());

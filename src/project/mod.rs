@@ -10,6 +10,7 @@ mod mod_sets;
 mod open;
 mod settings;
 mod side_effects;
+mod translation_record;
 mod why_dead;
 
 use std::sync::Arc;

@@ -9,6 +9,7 @@ use crate::config::{Config, JUDGEMENTS_FILE, TomlFile, choices, read_judgements}
 use crate::follows::Judgements;
 use crate::format::{Mods, wanted};
 use crate::source::{Files, Memory, enclosing_pack};
+use crate::text::TranslationRecord;
 use crate::world::{Scenario, VillageSetup, WorldModel};
 
 /// What the user said for this run; each wins over the configuration.
@@ -36,6 +37,7 @@ pub struct Settings {
     pub scenario: Option<ScenarioFile>,
     pub config: Config,
     pub judgements: Arc<Judgements>,
+    pub translation_record: Arc<TranslationRecord>,
     pub cancel: Cancel,
     /// In CI, the top of the repository.
     pub checkout: Option<PathBuf>,
@@ -87,6 +89,7 @@ impl Default for Settings {
             scenario,
             config,
             judgements,
+            translation_record: Arc::default(),
             cancel,
             checkout,
         }
@@ -122,6 +125,7 @@ impl Settings {
             config,
             ..Self::default()
         };
+        settings.translation_record = Arc::new(settings.read_translation_record()?);
         let path = settings.judgements_path();
         if settings.files.is_file(&path) {
             settings.judgements = Arc::new(read_judgements(&*settings.files, &path)?);

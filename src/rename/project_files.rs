@@ -1,4 +1,5 @@
-//! The names in the configuration, the baseline and the judgements. Each is changed where it stands.
+//! The names in the configuration, the baseline, the judgements and the record of translations. Each is changed where
+//! it stands.
 
 use std::io::Read;
 use std::path::Path;
@@ -31,6 +32,7 @@ pub(super) fn edits(
         edit(settings, &config.file.path, |text| renaming.config(text))?,
         edit(settings, &baseline, |text| renaming.baseline(text))?,
         edit(settings, &settings.judgements_path(), |text| renaming.judgements(text))?,
+        edit(settings, &settings.translation_record_path(), |text| renaming.translation_record(text))?,
     ];
     Ok(edits.into_iter().flatten().collect())
 }
@@ -149,6 +151,18 @@ impl Renaming<'_> {
             }
         }
         new_marked.map_or_else(|| new_keys.clone(), |marked| format!("{new_keys}={marked}"))
+    }
+
+    /// Each line is `LOCALE KEY DIGESTS`.
+    fn translation_record(&self, text: &str) -> String {
+        let lines = text.split_inclusive('\n').map(|line| {
+            let change = line.split(' ').nth(1).and_then(|key| Some((key, self.renamed(Kind::Key, key)?)));
+            change.map_or_else(
+                || line.to_owned(),
+                |(old, new)| line.replacen(&format!(" {old} "), &format!(" {new} "), 1),
+            )
+        });
+        lines.collect()
     }
 
     /// Each is `accept|reject KEY after KEY|POOL STAMP`. A set piece's topic counts as its pool.

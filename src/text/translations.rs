@@ -94,6 +94,15 @@ impl Translations {
         self.assets.keys().map(String::as_str)
     }
 
+    /// A locale's keys under `data/` and `assets/`, in no order.
+    pub fn keys(&self, locale: &str) -> impl Iterator<Item = &str> {
+        [self.data.get(locale), self.assets.get(locale)]
+            .into_iter()
+            .flatten()
+            .flat_map(|it| it.keys())
+            .map(String::as_str)
+    }
+
     /// Whether any lang file has this locale.
     pub fn has_locale(&self, locale: &str) -> bool {
         self.data.contains_key(locale) || self.assets.contains_key(locale)

@@ -19,6 +19,19 @@ pub enum TranslateError {
     NoRealBase,
     #[error("{0} is not saved as UTF-8, so it cannot be read. {SAVE_AS}")]
     NotUtf8(String),
+    #[error("{0} is a workbook, which townstead cannot read. {SAVE_AS}")]
+    Workbook(String),
+    #[error("{path} cannot be read as JSON. {why}")]
+    NotJson { path: String, why: String },
+    #[error("The game cannot load {0}, so its lines would be left out. Run `townstead check`, and fix it first.")]
+    UnloadedFile(String),
+    #[error("\"{key}\" does not name one line that has a translation in {locale}. {hint}")]
+    NoSuchTranslation { key: String, locale: String, hint: String },
+    #[error(
+        "Minecraft has no language {typed}, so no player would read this translation. Did you mean {meant}? If a \
+         resource pack adds {typed}, add --custom-locale."
+    )]
+    MisspeltLocale { typed: String, meant: &'static str },
     #[error("{0} was once opened or saved without UTF-8, so some of its letters may be wrong. {SAVE_AS}")]
     Garbled(String),
     #[error(

@@ -1,19 +1,22 @@
 //! A sheet for a translator.
 
 use super::sheet::{self, Row, Sheet};
-use super::stamp::{Stamp, tidy};
+use super::stamp::Stamp;
 use super::status::unloaded_files;
 use super::usage::Usage;
 use super::{Entry, Locale, Scope, Separator, TranslateError, entries};
 use crate::project::{Analysis, Project};
 use crate::simulate::Run;
+use crate::text::{Progress, tidy};
 use crate::world::WorldModel;
 
 /// The rows of a sheet, the most often said first.
 #[derive(Debug)]
 pub struct Export {
-    pub rows: Vec<[String; 8]>,
+    pub rows: Vec<[String; 9]>,
     pub untranslated: usize,
+    /// The translations whose English has changed.
+    pub stale: usize,
     /// The user's files that do not load, whose lines are missing.
     pub unloaded_files: Vec<String>,
 }
@@ -52,7 +55,7 @@ impl UnsavedWork {
 }
 
 impl Export {
-    /// A row for each key of the scope, or for each untranslated one. `notes` gives its speaker and placeholders cells.
+    /// A row for each key of the scope, or for each that needs work. `notes` gives its speaker and placeholders cells.
     pub fn new(
         analysis: &Analysis,
         run: &Run,
@@ -70,20 +73,27 @@ impl Export {
         if ranked.is_empty() && unloaded_files.is_empty() {
             return Err(TranslateError::NothingToTranslate);
         }
-        let mut export = Self { rows: Vec::new(), untranslated: 0, unloaded_files };
+        let mut export = Self { rows: Vec::new(), untranslated: 0, stale: 0, unloaded_files };
         for (entry, said) in ranked {
-            let translation = entry.translation(&catalog.translations, locale.code());
-            export.untranslated += usize::from(translation.is_none());
-            if only_missing && translation.is_some() {
-                continue;
-            }
+            let progress = entry.progress(project, locale.code());
+            export.untranslated += usize::from(!progress.is_translated());
+            export.stale += usize::from(progress == Progress::Stale);
+            let to_do = match progress {
+                Progress::Current if only_missing => continue,
+                Progress::Stale => sheet::IS_STALE,
+                Progress::Copy => sheet::IS_COPY,
+                _ => "",
+            };
+            let translation =
+                entry.translation(&catalog.translations, locale.code()).filter(|_| progress.is_translated());
             let translation = translation.map_or("", |it| &it.text);
             let [speaker, placeholders] = notes(&analysis.tables.world, &entry);
             let (before, whole) = said.example.clone().map(|it| (it.before, it.line)).unwrap_or_default();
             let whole = if whole == entry.english { String::new() } else { whole };
             let others = [entry.key, &speaker, &placeholders, &before, &whole];
             let stamp = Stamp::new(locale, entry.english, translation, others).to_string();
-            let cells = [entry.key, entry.english, translation, &speaker, &placeholders, &before, &whole, &stamp];
+            let cells =
+                [entry.key, entry.english, translation, &speaker, &placeholders, &before, &whole, &stamp, to_do];
             export.rows.push(cells.map(str::to_owned));
         }
         Ok(export)

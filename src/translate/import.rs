@@ -8,11 +8,11 @@ use serde::Serialize;
 
 use super::destination::{Destination, Destinations};
 use super::sheet::{Row, Sheet};
-use super::stamp::tidy;
-use super::{Entries, Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file};
+use super::{Entries, Entry, Kind, Locale, Owner, TranslateError, entries, formula, lang_file, record};
 use crate::lint::Severity;
 use crate::project::{Analysis, FileEdit, Project};
 use crate::source::{Origin, Place, slashed};
+use crate::text::{MadeFrom, Progress, digest, is_copy, tidy};
 
 /// The keys that the game makes up, which no pack declares.
 const GAME_KEYS: [&str; 3] = ["townstead.biome_phrase.", "townstead.mob_name.", "townstead.frame."];
@@ -26,6 +26,8 @@ pub struct Import {
     /// The keys that had no translation, and those that had another.
     pub added: Vec<String>,
     pub changed: Vec<String>,
+    /// The keys that needed work, and whose text the translator has seen and kept.
+    pub confirmed: Vec<String>,
     pub files: Vec<String>,
     /// In the order of the sheet.
     pub diagnostics: Vec<RowDiagnostic>,
@@ -89,6 +91,18 @@ impl Row {
     fn report(&self, refused: bool, problem: RowProblem) -> RowDiagnostic {
         RowDiagnostic { line: self.line, key: self.key.clone(), refused, problem }
     }
+
+    /// Its translation, with the English that the translator saw.
+    fn made_from(&self, entry: &Entry) -> MadeFrom {
+        let shown = if self.english.is_empty() { entry.english } else { &self.english };
+        MadeFrom::chosen(self.stamp.as_ref().map_or_else(|| digest(shown), |it| it.english), &self.translation)
+    }
+
+    /// Whether a translator who left the lang file's text as it is has thereby said that it fits today's English.
+    fn confirms(&self, entry: &Entry, progress: Progress) -> bool {
+        self.stamp.as_ref().is_some_and(|it| it.had_english(entry.english))
+            && (progress == Progress::Stale || progress == Progress::Copy && self.is_edited())
+    }
 }
 
 impl Import {
@@ -104,17 +118,34 @@ impl Import {
         locale.require_readable_files(project)?;
         let mut destinations = Destinations::new(project, locale);
         let (mut diagnostics, mut changes) = (Vec::new(), Vec::new());
+        let (mut record, mut confirmed) = (record::refreshed(project, &entries), Vec::new());
         note_text_elsewhere(project, locale, sheet, &mut diagnostics);
         for row in one_for_each_key(&sheet.rows, &mut diagnostics) {
             let Some(entry) = find(project, &entries, locale, &row.key) else {
+                if sheet.is_lang_file && (row.translation.is_empty() || row.translation == row.english) {
+                    continue;
+                }
                 let may_be_the_mods = project.is_on_built_in_base() && row.key.starts_with("dialogue.townstead");
                 let problem = if may_be_the_mods { RowProblem::NeedsRealBase } else { RowProblem::UnknownKey };
                 diagnostics.push(row.report(row.is_edited(), problem));
                 continue;
             };
             let current = entry.translation(&project.catalog.translations, locale.code()).map(|it| tidy(&it.text));
-            if is_to_be_written(row, &entry, current.as_deref().unwrap_or(""), force, &mut diagnostics) {
-                changes.push(Change { row, is_new: current.is_none(), destination: destinations.of(&entry)?, entry });
+            let (current, progress) = (current.unwrap_or_default(), entry.progress(project, locale.code()));
+            let is_english = |english| is_copy(locale.code(), english, &row.translation);
+            if sheet.is_lang_file
+                && (row.translation.is_empty() || is_english(&row.english) || is_english(entry.english))
+            {
+                continue;
+            }
+            // A blank or a copy of the English is nobody's work.
+            let work = if progress.is_translated() { current.as_str() } else { "" };
+            let force = force || sheet.is_lang_file && progress == Progress::Stale;
+            if row.translation == current && row.confirms(&entry, progress) {
+                record.set(locale.code(), &row.key, row.made_from(&entry));
+                confirmed.push(row.key.clone());
+            } else if is_to_be_written(row, &entry, [&current, work], force, &mut diagnostics) {
+                changes.push(Change { row, is_new: work.is_empty(), destination: destinations.of(&entry)?, entry });
             }
         }
         // New keys go into the file in the order of the packs, however the sheet was sorted.
@@ -130,6 +161,9 @@ impl Import {
             changes.retain(|change| !refused.contains(&change.row.line));
         };
         diagnostics.sort_by_key(|it| it.line);
+        for Change { row, entry, .. } in changes.iter().filter(|it| it.entry.origin.is_some()) {
+            record.set(locale.code(), &row.key, row.made_from(entry));
+        }
         let keys = |is_new| changes.iter().filter(|it| it.is_new == is_new).map(|it| it.row.key.clone()).collect();
         let shown =
             |destination: &Destination| slashed(destination.on_disk.strip_prefix(".").unwrap_or(&destination.on_disk));
@@ -139,9 +173,10 @@ impl Import {
             locale: locale.code().to_owned(),
             added: keys(true),
             changed: keys(false),
+            confirmed,
             files: texts.keys().map(shown).collect(),
             diagnostics,
-            edits: texts.into_values().collect(),
+            edits: texts.into_values().chain(record::stored(project, &record)?).collect(),
         })
     }
 
@@ -156,8 +191,10 @@ fn locale_of<'l>(sheet: &'l Sheet, given: Option<&'l Locale>) -> Result<&'l Loca
         return Err(TranslateError::NoRows(sheet.name.clone()));
     }
     let mut stamped = sheet.rows.iter().filter_map(|row| Some((row.line, &row.stamp.as_ref()?.locale)));
-    let locale =
-        given.or_else(|| Some(stamped.next()?.1)).ok_or_else(|| TranslateError::UnknownLocale(sheet.name.clone()))?;
+    let locale = given
+        .or(sheet.named_locale.as_ref())
+        .or_else(|| Some(stamped.next()?.1))
+        .ok_or_else(|| TranslateError::UnknownLocale(sheet.name.clone()))?;
     stamped.find(|(_, found)| *found != locale).map_or(Ok(locale), |(line, found)| {
         let [found, expected] = [found, locale].map(|it| it.code().to_owned());
         Err(TranslateError::OtherLocale { path: sheet.name.clone(), line, found, expected })
@@ -222,11 +259,12 @@ fn find<'e>(project: &Project, entries: &Entries<'e>, locale: &Locale, key: &'e 
     is_known.then(|| Entry::name(key, ""))
 }
 
-/// Compares the cell, the lang file's `current` text, and what both were at the export.
+/// Compares the cell, the lang file's `current` text, and what both were at the export. `work` is that text if it
+/// is a translation.
 fn is_to_be_written(
     row: &Row,
     entry: &Entry,
-    current: &str,
+    [current, work]: [&str; 2],
     force: bool,
     diagnostics: &mut Vec<RowDiagnostic>,
 ) -> bool {
@@ -244,7 +282,7 @@ fn is_to_be_written(
     let problem = match &row.stamp {
         _ if !row.is_edited() => RowProblem::Outdated { current },
         _ if formula::is_failure(&row.translation) => RowProblem::FailedFormula,
-        _ if force || current.is_empty() => return true,
+        _ if force || work.is_empty() => return true,
         Some(stamp) if stamp.had_translation(&current) => return true,
         Some(_) => RowProblem::Conflict { current },
         None => RowProblem::Unstamped { current },

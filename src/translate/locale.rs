@@ -6,7 +6,7 @@ use super::TranslateError;
 use crate::format::{Family, Placement, id_path};
 use crate::project::Project;
 use crate::source::SourceFile;
-use crate::text::{ENGLISH, data_locale, locale_code};
+use crate::text::{ENGLISH, data_locale, is_minecraft_locale, locale_code, locale_meant};
 
 /// A locale as Minecraft spells it, other than English.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Locale(String);
 pub enum BadLocale {
     #[error("Write the language and the country as Minecraft does, such as de_de or pt_br.")]
     Malformed,
+    #[error("Write the language as Minecraft does. Did you mean {0}?")]
+    Misspelt(&'static str),
     #[error("Your lines are already in {ENGLISH}. Give the language to translate them into, such as de_de.")]
     English,
 }
@@ -36,7 +38,7 @@ impl FromStr for Locale {
         match is_well_formed {
             true if code == ENGLISH => Err(BadLocale::English),
             true => Ok(Self(code)),
-            false => Err(BadLocale::Malformed),
+            false => Err(locale_meant(&code).map_or(BadLocale::Malformed, BadLocale::Misspelt)),
         }
     }
 }
@@ -45,6 +47,13 @@ impl Locale {
     /// As it stands in a lang file's name.
     pub fn code(&self) -> &str {
         &self.0
+    }
+
+    /// Refuses a name that looks like a slip for one of Minecraft's, unless the packs already use it.
+    pub fn require_no_slip(&self, project: &Project) -> Result<(), TranslateError> {
+        let is_known = is_minecraft_locale(&self.0) || project.catalog.translations.has_locale(&self.0);
+        let meant = locale_meant(&self.0).filter(|_| !is_known);
+        meant.map_or(Ok(()), |meant| Err(TranslateError::MisspeltLocale { typed: self.0.clone(), meant }))
     }
 
     /// The family of a file, if it is one of this locale's lang files.

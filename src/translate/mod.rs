@@ -8,7 +8,9 @@ mod formula;
 mod import;
 mod lang_file;
 mod locale;
+mod record;
 mod sheet;
+mod site;
 mod stamp;
 mod status;
 mod usage;
@@ -18,8 +20,10 @@ pub use error::TranslateError;
 pub use export::{Export, UnsavedWork};
 pub use import::{Import, RowDiagnostic, RowProblem};
 pub use locale::Locale;
+pub use record::record;
 pub use sheet::{Separator, Sheet};
-pub use status::{LocaleStatus, Status};
+pub use site::EnglishFile;
+pub use status::{LocaleStatus, Missing, Status};
 
 use crate::project::{Project, ProjectError, Settings};
 

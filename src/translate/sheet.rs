@@ -1,14 +1,16 @@
 //! The CSV file, as we write it and as spreadsheets give it back.
 
-use std::io::ErrorKind;
+use std::io::Read;
 use std::path::Path;
 
 use csv::{QuoteStyle, ReaderBuilder, StringRecord, Terminator, WriterBuilder};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::stamp::{BadStamp, OTHERS, Stamp, tidy};
-use super::{TranslateError, formula};
-use crate::project::ProjectError;
-use crate::source::{Files, slashed};
+use super::stamp::{BadStamp, OTHERS, Stamp};
+use super::{Locale, TranslateError, formula, site};
+use crate::project::{ProjectError, Settings};
+use crate::source::{FileError, Files, slashed};
+use crate::text::tidy;
 
 const KEY: &str = "key";
 const ENGLISH: &str = "english";
@@ -20,6 +22,10 @@ const HEADINGS: [&str; 8] = {
     let [key, speaker, placeholders, before, whole] = OTHER_HEADINGS;
     [key, ENGLISH, TRANSLATION, speaker, placeholders, before, whole, STAMP]
 };
+/// The last column. Sheets from the first release lack it, and a translator may write in it.
+const TO_DO: &str = "to do";
+pub(super) const IS_STALE: &str = "The English has changed. Make sure that the translation still fits.";
+pub(super) const IS_COPY: &str = "The lang file has the English. If that is right here then type it again.";
 const MOST_BYTES: u64 = 128 << 20;
 /// How far down the headings are looked for.
 const MOST_TITLE_ROWS: usize = 200;
@@ -42,6 +48,10 @@ pub struct Sheet {
     pub(super) rows: Vec<Row>,
     /// It has text outside its rows, such as a title.
     pub(super) has_notes: bool,
+    /// It is a lang file from a translation site, which may give the English for what is not translated.
+    pub(super) is_lang_file: bool,
+    /// The locale that the name of such a file stands for.
+    pub(super) named_locale: Option<Locale>,
 }
 
 /// Text that someone typed outside the translation column.
@@ -68,7 +78,7 @@ pub(super) struct Row {
 }
 
 /// The file's bytes, for rows whose cells are in the order of the headings.
-pub(super) fn write(rows: &[[String; HEADINGS.len()]], separator: Separator) -> Result<Vec<u8>, csv::Error> {
+pub(super) fn write(rows: &[[String; HEADINGS.len() + 1]], separator: Separator) -> Result<Vec<u8>, csv::Error> {
     // Without the byte-order mark, Excel takes the file for the system's own encoding.
     let start = Vec::from("\u{feff}");
     let mut writer = WriterBuilder::new()
@@ -76,7 +86,7 @@ pub(super) fn write(rows: &[[String; HEADINGS.len()]], separator: Separator) -> 
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::Always)
         .from_writer(start);
-    writer.write_record(HEADINGS)?;
+    writer.write_record(HEADINGS.into_iter().chain([TO_DO]))?;
     for row in rows {
         writer.write_record(row.iter().map(|cell| formula::protect(&tidy(cell))))?;
     }
@@ -98,7 +108,7 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (u64, StringRecord
         let line = line + line_ends.filter(|&byte| byte == b'\n').count() as u64;
         // A spreadsheet that expects another separator shows each row in one cell, and saves it so.
         let is_one_cell = record.len() == 1 && record[0].contains('✓');
-        let unpacked = is_one_cell.then(|| read(&record[0]).next()).flatten().filter(|it| it.len() == HEADINGS.len());
+        let unpacked = is_one_cell.then(|| read(&record[0]).next()).flatten().filter(|it| it.len() >= HEADINGS.len());
         (line, unpacked.unwrap_or(record))
     })
 }
@@ -112,14 +122,29 @@ fn are_headings(record: &StringRecord) -> bool {
     [KEY, TRANSLATION].iter().all(|heading| record.iter().any(|cell| is_heading(cell, heading)))
 }
 
+/// A file's text. It is UTF-8, unless its byte-order mark says otherwise, as that of Excel's "Unicode Text" does.
+pub(super) fn read_text(files: &dyn Files, path: &Path) -> Result<String, TranslateError> {
+    let (mut bytes, name) = (Vec::new(), slashed(path));
+    let read = files.open(path).and_then(|file| match file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 {
+        ..=MOST_BYTES => Ok(()),
+        _ => Err(std::io::Error::other(format!("It is over {} MiB. Is it the right file?", MOST_BYTES >> 20))),
+    });
+    read.map_err(|source| ProjectError::Config(FileError { path: name.clone(), source }.into()))?;
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(TranslateError::Workbook(name));
+    }
+    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+    // UTF-16 with no byte-order mark passes for UTF-8, but is full of zeros.
+    text.filter(|text| !text.contains('\0')).map(String::from).ok_or(TranslateError::NotUtf8(name))
+}
+
 impl Sheet {
-    /// Reads a file.
-    pub fn read(files: &dyn Files, path: &Path) -> Result<Self, TranslateError> {
-        let text = files.text(path, MOST_BYTES).map_err(|error| match error.source.kind() {
-            ErrorKind::InvalidData => TranslateError::NotUtf8(error.path),
-            _ => ProjectError::Config(error.into()).into(),
-        })?;
-        Self::parse(&text, &slashed(path))
+    /// Reads a CSV file, or a lang file.
+    pub fn read(settings: &Settings, path: &Path) -> Result<Self, TranslateError> {
+        let text = read_text(&*settings.files, path)?;
+        let is_json = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+        if is_json { site::sheet(settings, path, &text) } else { Self::parse(&text, &slashed(path)) }
     }
 
     /// Reads the text of a file of this name.
@@ -127,7 +152,8 @@ impl Sheet {
         let found = [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
             let (mut records, mut has_title) = (records(text, separator), false);
             let (_, headings) = records.by_ref().take(MOST_TITLE_ROWS).find(|(_, record)| {
-                has_title |= !are_headings(record) && record.iter().any(|cell| !cell.trim().is_empty());
+                let is_hint = record.get(0).is_some_and(|cell| cell.starts_with("sep="));
+                has_title |= !are_headings(record) && !is_hint && record.iter().any(|cell| !cell.trim().is_empty());
                 are_headings(record)
             })?;
             Some((headings, records, has_title))
@@ -142,7 +168,13 @@ impl Sheet {
         };
         let columns = [column(KEY)?, column(ENGLISH)?, column(TRANSLATION)?, column(STAMP)?];
         let ours: Vec<_> = headings.iter().map(|cell| HEADINGS.into_iter().find(|it| is_heading(cell, it))).collect();
-        let mut sheet = Self { name: name.to_owned(), rows: Vec::new(), has_notes: has_title };
+        let mut sheet = Self {
+            name: name.to_owned(),
+            rows: Vec::new(),
+            has_notes: has_title,
+            is_lang_file: false,
+            named_locale: None,
+        };
         for (line, record) in records.filter(|(_, record)| !are_headings(record)) {
             let cell =
                 |column: Option<usize>| formula::unprotect(&tidy(column.and_then(|it| record.get(it)).unwrap_or("")));
@@ -161,6 +193,7 @@ impl Sheet {
                 let (text, heading) = (cell(Some(place)), ours.get(place).copied().flatten());
                 let is_exported = |text: &str| match (heading, &stamp) {
                     (Some(TRANSLATION | STAMP), _) => true,
+                    (None, _) => [IS_STALE, IS_COPY].contains(&text),
                     // A row for a grammatical form may be a copy of another.
                     (Some(KEY), _) if stamp.as_ref().is_none_or(|it| !it.had_translation(&translation)) => true,
                     (Some(ENGLISH), Some(stamp)) => stamp.had_english(text),

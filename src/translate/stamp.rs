@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Locale;
-use crate::catalog::stable_hash;
+use crate::text::digest;
 
 /// No older encoding has it, so a sheet that has been through one gives itself away.
 const MARK: &str = " ✓ ";
@@ -13,7 +13,8 @@ pub(super) const OTHERS: usize = 5;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Stamp {
     pub locale: Locale,
-    english: u32,
+    /// The digest of the English that the translator saw.
+    pub english: u32,
     translation: u32,
     /// Of the key and each cell of context. The first release wrote none.
     others: Option<[u16; OTHERS]>,
@@ -24,16 +25,6 @@ pub(super) struct Stamp {
 pub(super) enum BadStamp {
     Garbled,
     Unreadable,
-}
-
-/// Text without what spreadsheets change by themselves: the space around it, and the kind of line end.
-pub(super) fn tidy(text: &str) -> String {
-    text.trim().replace("\r\n", "\n")
-}
-
-fn digest(text: &str) -> u32 {
-    let hash = stable_hash(&tidy(text));
-    (hash ^ (hash >> 32)) as u32
 }
 
 impl Stamp {

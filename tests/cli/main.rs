@@ -48,6 +48,7 @@ mod simulate;
 mod support;
 mod syntax;
 mod translate;
+mod translation_upkeep;
 mod village;
 mod watch;
 mod wording;

@@ -131,9 +131,9 @@ fn a_sheet_as_spreadsheets_save_it_gives_the_same_result() {
 fn a_sheet_in_another_encoding_is_refused_by_name() {
     let sandbox = exported();
     let text = sandbox.read(SHEET);
-    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin1: Vec<_> = text[3..].chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
     let ascii = text[3..].replace(|letter: char| !letter.is_ascii(), "?");
-    for bytes in [utf16, ascii.into_bytes()] {
+    for bytes in [latin1, ascii.into_bytes()] {
         sandbox.write(SHEET, bytes);
         let ran = import(&sandbox, &[]);
         assert!(ran.code == 2 && ran.stderr.contains("CSV UTF-8"), "{ran:?}");

@@ -12,6 +12,7 @@ mod dead_turn;
 mod doubled_article;
 mod duplicate_line_id;
 mod empty_pool;
+mod garbled_text;
 mod half_a_personality;
 mod harms_base;
 mod ignored_field;
@@ -52,6 +53,7 @@ mod second_encounter;
 mod second_voice;
 mod silent_subject;
 mod speechless_listener;
+mod stale_translation;
 mod stray_braces;
 mod stray_namespace;
 mod translation_in_assets;
@@ -111,6 +113,7 @@ pub static RULES: &[&Rule] = &[
     &doubled_article::RULE,
     &duplicate_line_id::RULE,
     &empty_pool::RULE,
+    &garbled_text::RULE,
     &half_a_personality::RULE,
     &harms_base::RULE,
     &ignored_field::RULE,
@@ -151,6 +154,7 @@ pub static RULES: &[&Rule] = &[
     &second_voice::RULE,
     &silent_subject::RULE,
     &speechless_listener::RULE,
+    &stale_translation::RULE,
     &stray_braces::RULE,
     &stray_namespace::RULE,
     &translation_in_assets::RULE,

@@ -7,7 +7,8 @@ pub use notes::sheet_notes;
 use super::check::base_note;
 use super::terminal::{BAD, HEADING, Page, plain, styled};
 use crate::english::{count, list, number, percent};
-use crate::translate::{Export, Import, Locale, LocaleStatus, RowDiagnostic, RowProblem, Status, UnsavedWork};
+use crate::text::{Progress, is_minecraft_locale, locale_meant};
+use crate::translate::{Export, Import, Locale, LocaleStatus, Missing, RowDiagnostic, RowProblem, Status, UnsavedWork};
 
 /// Each locale, with the `top` missing keys that are said most often.
 pub fn status(status: &Status, top: usize) -> String {
@@ -32,10 +33,41 @@ fn locale(page: &mut Page, status: &Status, locale: &LocaleStatus, top: usize) {
     } else if !locale.missing.is_empty() && top > 0 {
         page.line("  Translate these first. The number shows how many times each was said.");
     }
-    locale.missing.iter().take(top).for_each(|it| page.row(number(it.times_said), &it.english, &it.key));
-    if let more @ 1.. = locale.missing.len().saturating_sub(top) {
-        page.line(format!("  And {} more. Add --top {} to see them all.", number(more), locale.missing.len()));
+    to_do(page, &locale.missing, top);
+    if !locale.stale.is_empty() {
+        page.line(format!("  The English of {} has changed since the translation.", count(locale.stale.len(), "line")));
+        to_do(page, &locale.stale, top);
     }
+    odd_locale(&locale.locale).into_iter().for_each(|it| page.line(format!("  {it}")));
+}
+
+fn to_do(page: &mut Page, keys: &[Missing], top: usize) {
+    for it in keys.iter().take(top) {
+        let why = match it.state {
+            Progress::Blank => " (blank)",
+            Progress::Copy => " (same as the English)",
+            _ => "",
+        };
+        page.row(number(it.times_said), &it.english, &format!("{}{why}", it.key));
+    }
+    if let more @ 1.. = keys.len().saturating_sub(top) {
+        page.line(format!("  And {} more. Add --top {} to see them all.", number(more), keys.len()));
+    }
+}
+
+fn odd_locale(code: &str) -> Option<String> {
+    let meant = locale_meant(code).map(|it| format!(" Did you mean {it}?")).unwrap_or_default();
+    (!is_minecraft_locale(code)).then(|| format!("townstead does not know {code} as a language of Minecraft.{meant}"))
+}
+
+/// Why the English file is not current, given the keys that differ.
+pub fn stale_english(path: &str, keys: &[&str]) -> String {
+    const SHOWN: usize = 10;
+    let mut page = Page::default();
+    page.line(format!("{path} is out of date in {}.", count(keys.len(), "line")));
+    keys.iter().take(SHOWN).for_each(|key| page.line(format!("  {key}")));
+    page.line("Run this command again without --check, and commit the file.");
+    page.finish()
 }
 
 /// A page that first names the files that the game would not load.
@@ -52,6 +84,13 @@ pub fn export(export: &Export, locale: &Locale, path: &str, base: &str, commands
     let mut page = start(&export.unloaded_files);
     let (rows, empty) = (count(export.rows.len(), "row"), number(export.untranslated));
     page.line(format!("Wrote {path} for {}. It has {rows}, with {empty} still to translate.", locale.code()));
+    if export.stale > 0 {
+        page.line(format!(
+            "The English of {} has changed. See the column \"to do\".",
+            count(export.stale, "translation")
+        ));
+    }
+    odd_locale(locale.code()).into_iter().for_each(|it| page.line(it));
     page.line("Open it in a spreadsheet, fill in the column \"translation\", and save it as \"CSV UTF-8\".");
     page.line(format!("Then run: {}", commands.import(path)));
     page.aside(base_note(base));
@@ -80,10 +119,15 @@ pub fn import(import: &Import, is_dry_run: bool) -> String {
     let (added, changed) = (count(import.added.len(), "translation"), number(import.changed.len()));
     let files = list(&import.files, "and");
     page.line(match (import.files.is_empty(), is_dry_run) {
-        (true, _) => format!("There is nothing new to write for {}, so no file was changed.", import.locale),
+        (true, _) => format!("There is nothing new to write for {}, so no lang file was changed.", import.locale),
         (false, true) => format!("Without --dry-run, this would add {added} and change {changed} in {files}."),
         (false, false) => format!("Added {added} and changed {changed} in {files}."),
     });
+    if !import.confirmed.is_empty() {
+        let kept = count(import.confirmed.len(), "translation");
+        page.line(format!("The translator saw today's English and kept {kept}, which will now count as current."));
+    }
+    odd_locale(&import.locale).into_iter().for_each(|it| page.line(it));
     if let refused @ 1.. = import.refused() {
         let rows = count(refused, "row");
         page.raw(styled(BAD, format!("{rows} could not be imported. Fix the sheet, and import it again.")));
@@ -134,7 +178,10 @@ fn explanation(row: &RowDiagnostic) -> String {
             )
         }
         Unstamped { current } => {
-            format!("This row has no stamp, so it may be older than the lang file's \"{}\"\n{FORCE}", plain(current))
+            format!(
+                "This text has no stamp from an export, so it may be older than the lang file's \"{}\"\n{FORCE}",
+                plain(current)
+            )
         }
         Finding { rule, message, help } => format!("{} [{rule}]\n{}", plain(message), help.as_deref().unwrap_or("")),
         WouldNotShow => {
