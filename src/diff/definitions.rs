@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde_json::{Map, Value, json};
 
 use crate::catalog::{Part, PartId};
@@ -28,7 +28,7 @@ const ID_FIELDS: [&str; 14] = [
     "parent",
 ];
 /// The lists whose order matters.
-const ORDERED: [&str; 7] = ["slots", "sequence", "symmetric", "values", "urgency", "path", "entries"];
+pub(super) const ORDERED: [&str; 7] = ["slots", "sequence", "symmetric", "values", "urgency", "path", "entries"];
 
 /// What kind of thing a definition is, as a writer calls it.
 pub(super) type Kind = &'static str;
@@ -176,75 +176,5 @@ fn tidy(value: Value, field: &str, has_bare_ids: bool) -> Value {
             entries.into()
         }
         plain => plain,
-    }
-}
-
-/// Gives the old version the new ids of what was only renamed, and lists those by kind, old id and new id.
-pub(super) fn follow_renames(
-    old: &mut Definitions,
-    new: &Definitions,
-    keys: &FxHashMap<&str, &str>,
-) -> Vec<(Kind, String, String)> {
-    let mut names: FxHashMap<String, String> = keys.iter().map(|(&old, &new)| (old.into(), new.into())).collect();
-    // A pool or a voice has no file to tell it by, but all its lines move with it.
-    let mut found = Vec::new();
-    for field in ["pool", "voice"] {
-        let of = |side: &Definitions, key: &str| {
-            Some(side.get(&(LINE, key.to_owned()))?[0].fields[field].as_str()?.to_owned())
-        };
-        let [in_old, in_new] = [&*old, new].map(|side| {
-            FxHashSet::from_iter(
-                side.values().flatten().filter(|it| it.part.is_some()).filter_map(|it| it.fields[field].as_str()),
-            )
-        });
-        let moved = keys.iter().filter_map(|(was, is)| of(old, was).zip(of(new, is)));
-        let moved: BTreeMap<_, _> =
-            moved.filter(|(was, is)| !in_new.contains(was.as_str()) && !in_old.contains(is.as_str())).collect();
-        found.extend(moved.into_iter().map(|(was, is)| (field, was, is)));
-    }
-    let mut renamed = Vec::new();
-    loop {
-        names.extend(found.iter().flat_map(|(_, was, is)| {
-            let full = |id: &str| crate::format::qualify(id, crate::format::DEFAULT_NAMESPACE);
-            [(full(was), full(is)), (short_id(was).to_owned(), short_id(is).to_owned())]
-        }));
-        renamed.append(&mut found);
-        if !names.is_empty() {
-            for ((kind, id), mut same) in std::mem::take(old) {
-                same.iter_mut().for_each(|it| respell(&mut it.fields, "", &names));
-                old.entry((kind, names.get(&id).cloned().unwrap_or(id))).or_default().extend(same);
-            }
-        }
-        names.clear();
-        let is_named = |kind: Kind| ![LINE, EMPTY_PART, FRAME].contains(&kind) && !kind.starts_with("file");
-        let mut fresh: Vec<_> = new.iter().filter(|(key, _)| is_named(key.0) && !old.contains_key(key)).collect();
-        for (key, same) in old.iter().filter(|(key, _)| is_named(key.0) && !new.contains_key(key)) {
-            let twin = fresh.iter().position(|(other, it)| other.0 == key.0 && it[0].fields == same[0].fields);
-            found.extend(twin.map(|at| (key.0, key.1.clone(), fresh.remove(at).0.1.clone())));
-        }
-        if found.is_empty() {
-            return renamed;
-        }
-    }
-}
-
-fn respell(value: &mut Value, field: &str, names: &FxHashMap<String, String>) {
-    match value {
-        Value::String(text) => {
-            // A slot may have a stance after its pool.
-            let (name, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
-            let is_id = name.contains([':', '.']) || ID_FIELDS.contains(&field);
-            if let Some(new) = names.get(name).filter(|_| is_id) {
-                *text = [new, rest].concat();
-            }
-        }
-        Value::Array(items) => {
-            items.iter_mut().for_each(|item| respell(item, field, names));
-            if !ORDERED.contains(&field) {
-                items.sort_by_cached_key(Value::to_string);
-            }
-        }
-        Value::Object(entries) => entries.iter_mut().for_each(|(key, value)| respell(value, key, names)),
-        _ => {}
     }
 }

@@ -52,6 +52,10 @@ pub enum What {
         old: f64,
         new: f64,
     },
+    /// A common topic is now only for players with some mod. The others heard it so often.
+    NeedsMod {
+        old: f64,
+    },
     /// The same for a voice's marked lines.
     Marked {
         old: f64,

@@ -65,7 +65,7 @@ impl Collector for Finder<'_> {
 /// What is lost or has become rare is shown in the old version, and the rest in the new.
 pub(super) fn find(runs: [&Run; 2], effects: &mut [Effect]) -> Result<(), Cancelled> {
     let is_old = |effect: &Effect| match effect.what {
-        What::Lost { .. } | What::Died { .. } => true,
+        What::Lost { .. } | What::Died { .. } | What::NeedsMod { .. } => true,
         What::Heard { old, new } | What::Marked { old, new } => new < old,
         _ => false,
     };

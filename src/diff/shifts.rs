@@ -19,6 +19,8 @@ const TAKES_OVER: f64 = 0.35;
 const POINTS: [f64; 2] = [0.05, 0.25];
 /// What is heard less often than this in a conversation is too rare for a shift in it to be damage.
 const RARE: f64 = 0.002;
+/// A rarer topic that comes to need a mod was probably about that mod all along.
+const COMMON: f64 = 0.05;
 
 /// One group in one batch.
 #[derive(Debug, Clone, Copy, Default)]
@@ -65,7 +67,7 @@ fn by_group(catalog: &Catalog, batches: &[Batch], renamed: &[Renamed]) -> BTreeM
         .collect()
 }
 
-/// `without_mods` says that both runs had no other mods; then only new failures are of interest.
+/// `without_mods` says that both runs had no other mods; then only what needs one now is of interest.
 pub(super) fn find(
     catalogs: [&Catalog; 2],
     runs: &[Vec<Batch>; 2],
@@ -108,6 +110,13 @@ pub(super) fn find(
             }
         }
         if without_mods {
+            if matches!(group, Group::Topic(_))
+                && heard.old > COMMON
+                && heard.new == 0.0
+                && sides[1].contains_key(group)
+            {
+                add(What::NeedsMod { old: 100.0 * heard.old }, true);
+            }
             continue;
         }
         let Shift { old, new, .. } = shift(&|it, side, at| Ratio { part: it.heard, whole: topics_heard[side][at] });

@@ -8,6 +8,7 @@ mod browser;
 mod cases;
 mod configuration;
 mod diff;
+mod diff_meaning;
 mod explain;
 mod fix;
 mod game_rules;

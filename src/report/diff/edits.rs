@@ -55,6 +55,10 @@ pub(super) fn effect(Effect { group, what, .. }: &Effect) -> String {
         What::Heard { old, new } => {
             format!("{name} is heard {} times in 100 conversations. It was {}.", times(*new), times(*old))
         }
+        What::NeedsMod { old } => format!(
+            "{name} is lost for players without other mods. They heard it {} times in 100 conversations.",
+            times(*old)
+        ),
         What::Marked { old, new } => {
             format!("{name} has {} marked lines in 100 conversations. It had {}.", times(*new), times(*old))
         }

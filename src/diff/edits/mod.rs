@@ -1,14 +1,14 @@
 //! Each field, and each definition, that differs between the two versions.
 
+mod renames;
+
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::definitions::{
-    Definition, EMPTY_PART, FRAME, Kind, LINE, SUBJECT, TOPIC, VOICE, definitions, follow_renames,
-};
+use super::definitions::{Definition, EMPTY_PART, FRAME, Kind, LINE, SUBJECT, TOPIC, VOICE, definitions};
 use super::effects::{Effect, Group};
 use super::lines::Comparison;
 use crate::format::{DEFAULT_NAMESPACE, qualify};
@@ -64,7 +64,7 @@ impl Edit {
 pub(super) fn find(keys: &Comparison) -> (Vec<Edit>, Vec<Renamed>) {
     let projects = [&keys.old, &keys.new].map(|side| &side.analysis.project);
     let [mut old, mut new] = projects.map(|project| definitions(project, keys.have_one_base));
-    let renamed = follow_renames(&mut old, &new, &keys.renamed);
+    let renamed = renames::follow_renames(&mut old, &new, &keys.renamed);
     let mut edits = IndexMap::new();
     for key @ (kind, id) in &BTreeSet::from_iter(old.keys().chain(new.keys()).cloned()) {
         let [mut before, mut after] = [&mut old, &mut new].map(|side| side.remove(key).unwrap_or_default());

@@ -1,0 +1,99 @@
+//! `diff` compares what the packs mean, and says what each edit does.
+
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+/// A pack that is its own base, with five topics that each have a pool of twelve lines.
+fn pack() -> Value {
+    let mut files = json!({
+        "townstead:conversation_move/all": { "moves": { "say": {}, "tell": {} } },
+        "townstead:dialogue_frame/all": { "frames": [] },
+    });
+    for name in ["a", "b", "c", "d", "e"] {
+        let lines = Value::from_iter((0..12).map(|it| (format!("l{it}"), format!("Line {it} of {name}."))));
+        files[format!("townstead:dialogue_line/{name}")] = json!({ "pool": name, "lines": lines });
+        files[format!("townstead:conversation_subject/{name}")] =
+            json!({ "source": { "type": "general" }, "weight": 1 + name.as_bytes()[0] % 8 });
+        files[format!("townstead:conversation/{name}")] = json!({ "subjects": [format!("townstead:{name}")],
+            "turns": { "one": { "speaker": "initiator", "move": "townstead:tell" } } });
+        let frames = files["townstead:dialogue_frame/all"]["frames"].as_array_mut().unwrap();
+        frames.push(json!({ "move": "tell", "subjects": name, "slots": [name] }));
+    }
+    files
+}
+
+/// The exit status, the JSON and the text of a review of one edit.
+fn review(edit: impl FnOnce(&mut Value)) -> (i32, Value, String) {
+    let (old, new, mut files) = (Sandbox::new(), Sandbox::new(), pack());
+    old.write_files(&files);
+    edit(&mut files);
+    new.write_files(&files);
+    let old = old.path("");
+    let arguments = ["diff", old.to_str().unwrap(), ".", "--conversations", "6000"];
+    let ran = new.run(&arguments);
+    (ran.code, new.json(&arguments), ran.stdout)
+}
+
+fn rename(files: &mut Value, old: &str, new: &str) {
+    files[new] = files.as_object_mut().unwrap().remove(old).unwrap();
+}
+
+#[test]
+fn spelling_files_and_ids_are_no_change() {
+    let (code, _, text) = review(|files| {
+        files["townstead:dialogue_line/a"]["pool"] = "townstead:a".into();
+        files["townstead:conversation/a"]["weight"] = 1.0.into();
+        files["townstead:dialogue_frame/all"]["frames"].as_array_mut().unwrap().reverse();
+        rename(files, "townstead:dialogue_frame/all", "townstead:dialogue_frame/other");
+        // The subject shares its id with a topic and a pool, which keep theirs.
+        rename(files, "townstead:conversation_subject/e", "townstead:conversation_subject/f");
+        files["townstead:conversation/e"]["subjects"] = json!(["townstead:f"]);
+        files["townstead:dialogue_frame/other"]["frames"][0]["subjects"] = json!(["f"]);
+    });
+    assert!(code == 0 && text.contains("No change") && text.contains("townstead:e is now townstead:f"), "{text}");
+}
+
+#[test]
+fn an_inherited_field_is_one_edit_at_its_own_place() {
+    let (code, report, text) = review(|files| files["townstead:dialogue_line/a"]["stance"] = "+".into());
+    let [edit] = &report["edits"].as_array().unwrap()[..] else { panic!("{text}") };
+    assert_eq!((code, &edit["change"]["field"], edit["ids"].as_array().unwrap().len()), (0, &json!("stance"), 12));
+    assert!(text.contains("dialogue_line/a.json:1:") && !text.contains("No change"), "{text}");
+}
+
+#[test]
+fn damage_fails_and_stands_under_its_cause_with_a_dialogue() {
+    type Edit = fn(&mut Value);
+    let cases: [(&str, Edit); 4] = [
+        ("heard", |files| files["townstead:conversation/a"]["weight"] = 0.001.into()),
+        ("takes_over", |files| files["townstead:conversation/a"]["weight"] = 100.into()),
+        ("fails", |files| files["townstead:dialogue_line/a"]["requires"] = "time:night".into()),
+        ("lost", |files| _ = files["townstead:dialogue_line/a"]["lines"].as_object_mut().unwrap().remove("l0")),
+    ];
+    for (effect, edit) in cases {
+        let (code, report, text) = review(edit);
+        let found = report["edits"][0]["effects"].as_array().unwrap().iter().find(|it| it["effect"] == effect);
+        assert!(
+            code == 1 && found.is_some_and(|it| it["is_damage"] == true && it["seed"].is_string()),
+            "{effect}: {text}"
+        );
+    }
+}
+
+#[test]
+fn a_modest_shift_or_a_replaced_line_is_shown_and_passes() {
+    let (code, _, text) = review(|files| files["townstead:conversation/a"]["weight"] = 2.into());
+    assert!(code == 0 && text.contains("The topic townstead:a is heard"), "{text}");
+    let (code, _, text) = review(|files| {
+        rename(&mut files["townstead:dialogue_line/a"]["lines"], "l0", "fresh");
+        files["townstead:dialogue_line/a"]["lines"]["fresh"] = "Quite another line.".into();
+    });
+    assert!(code == 0 && text.contains("Removed lines"), "{text}");
+}
+
+#[test]
+fn a_mod_gate_that_silences_a_pool_for_other_players_fails() {
+    let (code, _, text) = review(|files| files["townstead:dialogue_line/a"]["mods"] = "cider".into());
+    assert!(code == 1 && text.contains("without other mods"), "{text}");
+}
