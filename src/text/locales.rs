@@ -59,15 +59,15 @@ pub fn locale_spelt(name: &str) -> Option<&'static str> {
 pub fn locale_meant(name: &str) -> Option<&'static str> {
     let code = locale_code(name);
     let (language, country) = code.split_once('_').unwrap_or((&code, &code));
-    let of_language = || locales().filter(|it| language_of(it) == language);
-    let mut of_country = locales().filter(|it| it.split_once('_').is_some_and(|(_, its)| its == country));
+    let is_of_country = |it: &&str| it.split_once('_').is_some_and(|(its, region)| its.len() == 2 && region == country);
+    let is_jumbled = |it: &&str| it.replace('_', "") == code || it.split_once('_') == Some((country, language));
     (locale_spelt(name))
-        .or_else(|| locales().find(|it| it.replace('_', "") == code || it.split_once('_') == Some((country, language))))
-        // A country may stand for its language, as in `jp_jp` or `se_se`.
-        .or_else(|| (language == country).then(|| of_country.next()).flatten())
-        .or_else(|| of_language().find(|it| is_typo(&code, it)))
-        .or_else(|| of_language().next())
-        .or_else(|| locales().find(|it| code.contains('_') && is_typo(&code, it) && it.ends_with(country)))
+        .or_else(|| locales().find(is_jumbled))
+        // These are far more often the country than Breton or Northern Sami.
+        .or_else(|| locales().find(is_of_country).filter(|_| ["br_br", "se_se"].contains(&code.as_str())))
+        .or_else(|| locales().find(|it| language_of(it) == language))
+        // A country may stand for its language, as in `jp_jp`.
+        .or_else(|| locales().filter(is_of_country).find(|it| language == country || is_typo(&code, it)))
 }
 
 #[cfg(test)]
@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn the_right_locale_is_offered() {
         let pairs = "jp_jp:ja_jp jp:ja_jp zh_ch:zh_cn cn_cn:zh_cn ua_ua:uk_ua kr_kr:ko_kr cz_cz:cs_cz se_se:sv_se de:de_de \
-            br_pt:pt_br ptbr:pt_br nb_NO:no_no zh-Hant:zh_tw en_uk:en_gb sr@latn:sr_cs";
+            br_pt:pt_br ptbr:pt_br nb_NO:no_no zh-Hant:zh_tw en_uk:en_gb ar_ar:ar_sa sr@latn:sr_cs";
         for (typed, meant) in pairs.split(' ').filter_map(|pair| pair.split_once(':')) {
             assert_eq!(locale_meant(typed), Some(meant), "{typed}");
         }
