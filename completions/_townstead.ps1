@@ -200,7 +200,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show how much is translated, and which missing lines players see most often')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Make a sheet (a CSV file) for a translator to fill in')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet into your lang files')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet, or from a translation site''s file, into your lang files')
+            [CompletionResult]::new('english', 'english', [CompletionResultType]::ParameterValue, 'Write your English lines as one lang file, for a site such as Crowdin or Weblate')
+            [CompletionResult]::new('record', 'record', [CompletionResultType]::ParameterValue, 'Note which English your translations were made from, after you edit lang files by hand')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -234,7 +236,8 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--missing', '--missing', [CompletionResultType]::ParameterName, 'Leave out the lines that are already translated')
+            [CompletionResult]::new('--custom-locale', '--custom-locale', [CompletionResultType]::ParameterName, 'Use that name even if it looks like a mistake for one of Minecraft''s languages')
+            [CompletionResult]::new('--missing', '--missing', [CompletionResultType]::ParameterName, 'Leave out the lines whose translation needs no work')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace an existing sheet, even if it has work that you have not imported. That work is lost')
             [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Include the mod''s own lines too. This needs --base path/to/townstead.jar')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -242,7 +245,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;translate;import' {
-            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The sheet''s language [default: the one that it was exported for]')
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The sheet''s language [default: the one that it was exported for, or that a JSON file is named after]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the report')
             [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
             [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
@@ -254,10 +257,36 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'townstead;translate;english' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The folder to write en_us.json into [default: translations]')
+            [CompletionResult]::new('--out', '--out', [CompletionResultType]::ParameterName, 'The folder to write en_us.json into [default: translations]')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Write nothing, and fail if the file is out of date')
+            [CompletionResult]::new('--include-base', '--include-base', [CompletionResultType]::ParameterName, 'Include the mod''s own lines too. This needs --base path/to/townstead.jar')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'townstead;translate;record' {
+            [CompletionResult]::new('--accept', '--accept', [CompletionResultType]::ParameterName, 'Lines whose translation fits today''s English as it is. Give each one''s key, or the end of it')
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language of those translations')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]')
+            [CompletionResult]::new('--mods', '--mods', [CompletionResultType]::ParameterName, 'The other mods that players have, or `none` [default: players may have any mod, or not have it]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The settings file [default: townstead.toml in this folder, or in a folder above it]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'townstead;translate;help' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show how much is translated, and which missing lines players see most often')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Make a sheet (a CSV file) for a translator to fill in')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet into your lang files')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet, or from a translation site''s file, into your lang files')
+            [CompletionResult]::new('english', 'english', [CompletionResultType]::ParameterValue, 'Write your English lines as one lang file, for a site such as Crowdin or Weblate')
+            [CompletionResult]::new('record', 'record', [CompletionResultType]::ParameterValue, 'Note which English your translations were made from, after you edit lang files by hand')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -268,6 +297,12 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;translate;help;import' {
+            break
+        }
+        'townstead;translate;help;english' {
+            break
+        }
+        'townstead;translate;help;record' {
             break
         }
         'townstead;translate;help;help' {
@@ -351,7 +386,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
         'townstead;help;translate' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show how much is translated, and which missing lines players see most often')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Make a sheet (a CSV file) for a translator to fill in')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet into your lang files')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Copy the translations from a finished sheet, or from a translation site''s file, into your lang files')
+            [CompletionResult]::new('english', 'english', [CompletionResultType]::ParameterValue, 'Write your English lines as one lang file, for a site such as Crowdin or Weblate')
+            [CompletionResult]::new('record', 'record', [CompletionResultType]::ParameterValue, 'Note which English your translations were made from, after you edit lang files by hand')
             break
         }
         'townstead;help;translate;status' {
@@ -361,6 +398,12 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;translate;import' {
+            break
+        }
+        'townstead;help;translate;english' {
+            break
+        }
+        'townstead;help;translate;record' {
             break
         }
         'townstead;help;rename' {

@@ -100,14 +100,23 @@ _townstead() {
             townstead__subcmd__help,village)
                 cmd="townstead__subcmd__help__subcmd__village"
                 ;;
+            townstead__subcmd__help__subcmd__translate,english)
+                cmd="townstead__subcmd__help__subcmd__translate__subcmd__english"
+                ;;
             townstead__subcmd__help__subcmd__translate,export)
                 cmd="townstead__subcmd__help__subcmd__translate__subcmd__export"
                 ;;
             townstead__subcmd__help__subcmd__translate,import)
                 cmd="townstead__subcmd__help__subcmd__translate__subcmd__import"
                 ;;
+            townstead__subcmd__help__subcmd__translate,record)
+                cmd="townstead__subcmd__help__subcmd__translate__subcmd__record"
+                ;;
             townstead__subcmd__help__subcmd__translate,status)
                 cmd="townstead__subcmd__help__subcmd__translate__subcmd__status"
+                ;;
+            townstead__subcmd__translate,english)
+                cmd="townstead__subcmd__translate__subcmd__english"
                 ;;
             townstead__subcmd__translate,export)
                 cmd="townstead__subcmd__translate__subcmd__export"
@@ -118,8 +127,14 @@ _townstead() {
             townstead__subcmd__translate,import)
                 cmd="townstead__subcmd__translate__subcmd__import"
                 ;;
+            townstead__subcmd__translate,record)
+                cmd="townstead__subcmd__translate__subcmd__record"
+                ;;
             townstead__subcmd__translate,status)
                 cmd="townstead__subcmd__translate__subcmd__status"
+                ;;
+            townstead__subcmd__translate__subcmd__help,english)
+                cmd="townstead__subcmd__translate__subcmd__help__subcmd__english"
                 ;;
             townstead__subcmd__translate__subcmd__help,export)
                 cmd="townstead__subcmd__translate__subcmd__help__subcmd__export"
@@ -129,6 +144,9 @@ _townstead() {
                 ;;
             townstead__subcmd__translate__subcmd__help,import)
                 cmd="townstead__subcmd__translate__subcmd__help__subcmd__import"
+                ;;
+            townstead__subcmd__translate__subcmd__help,record)
+                cmd="townstead__subcmd__translate__subcmd__help__subcmd__record"
                 ;;
             townstead__subcmd__translate__subcmd__help,status)
                 cmd="townstead__subcmd__translate__subcmd__help__subcmd__status"
@@ -516,8 +534,22 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__help__subcmd__translate)
-            opts="status export import"
+            opts="status export import english record"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        townstead__subcmd__help__subcmd__translate__subcmd__english)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -544,6 +576,20 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__help__subcmd__translate__subcmd__import)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        townstead__subcmd__help__subcmd__translate__subcmd__record)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -956,7 +1002,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__translate)
-            opts="-h --color --help status export import help"
+            opts="-h --color --help status export import english record help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -973,8 +1019,46 @@ _townstead() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        townstead__subcmd__translate__subcmd__english)
+            opts="-o -h --out --check --include-base --base --mods --config --color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --out)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mods)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         townstead__subcmd__translate__subcmd__export)
-            opts="-o -h --locale --out --missing --separator --force --include-base --conversations --scenario --seed --threads --base --mods --config --color --help"
+            opts="-o -h --locale --custom-locale --out --missing --separator --force --include-base --conversations --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1036,8 +1120,22 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__translate__subcmd__help)
-            opts="status export import help"
+            opts="status export import english record help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        townstead__subcmd__translate__subcmd__help__subcmd__english)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1091,6 +1189,20 @@ _townstead() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        townstead__subcmd__translate__subcmd__help__subcmd__record)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         townstead__subcmd__translate__subcmd__help__subcmd__status)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1118,6 +1230,44 @@ _townstead() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "human json" -- "${cur}"))
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mods)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        townstead__subcmd__translate__subcmd__record)
+            opts="-h --accept --locale --base --mods --config --color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --accept)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --locale)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --base)

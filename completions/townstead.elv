@@ -188,7 +188,9 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --help 'Print help'
             cand status 'Show how much is translated, and which missing lines players see most often'
             cand export 'Make a sheet (a CSV file) for a translator to fill in'
-            cand import 'Copy the translations from a finished sheet into your lang files'
+            cand import 'Copy the translations from a finished sheet, or from a translation site''s file, into your lang files'
+            cand english 'Write your English lines as one lang file, for a site such as Crowdin or Weblate'
+            cand record 'Note which English your translations were made from, after you edit lang files by hand'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'townstead;translate;status'= {
@@ -220,14 +222,15 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
             cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
             cand --color 'When to use colour'
-            cand --missing 'Leave out the lines that are already translated'
+            cand --custom-locale 'Use that name even if it looks like a mistake for one of Minecraft''s languages'
+            cand --missing 'Leave out the lines whose translation needs no work'
             cand --force 'Replace an existing sheet, even if it has work that you have not imported. That work is lost'
             cand --include-base 'Include the mod''s own lines too. This needs --base path/to/townstead.jar'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'townstead;translate;import'= {
-            cand --locale 'The sheet''s language [default: the one that it was exported for]'
+            cand --locale 'The sheet''s language [default: the one that it was exported for, or that a JSON file is named after]'
             cand --format 'How to print the report'
             cand --base 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]'
             cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
@@ -238,10 +241,34 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'townstead;translate;english'= {
+            cand -o 'The folder to write en_us.json into [default: translations]'
+            cand --out 'The folder to write en_us.json into [default: translations]'
+            cand --base 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]'
+            cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
+            cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
+            cand --color 'When to use colour'
+            cand --check 'Write nothing, and fail if the file is out of date'
+            cand --include-base 'Include the mod''s own lines too. This needs --base path/to/townstead.jar'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'townstead;translate;record'= {
+            cand --accept 'Lines whose translation fits today''s English as it is. Give each one''s key, or the end of it'
+            cand --locale 'The language of those translations'
+            cand --base 'The dialogue that your packs add to. Give the path of the mod''s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]'
+            cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
+            cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
+            cand --color 'When to use colour'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'townstead;translate;help'= {
             cand status 'Show how much is translated, and which missing lines players see most often'
             cand export 'Make a sheet (a CSV file) for a translator to fill in'
-            cand import 'Copy the translations from a finished sheet into your lang files'
+            cand import 'Copy the translations from a finished sheet, or from a translation site''s file, into your lang files'
+            cand english 'Write your English lines as one lang file, for a site such as Crowdin or Weblate'
+            cand record 'Note which English your translations were made from, after you edit lang files by hand'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'townstead;translate;help;status'= {
@@ -249,6 +276,10 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;translate;help;export'= {
         }
         &'townstead;translate;help;import'= {
+        }
+        &'townstead;translate;help;english'= {
+        }
+        &'townstead;translate;help;record'= {
         }
         &'townstead;translate;help;help'= {
         }
@@ -317,13 +348,19 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;help;translate'= {
             cand status 'Show how much is translated, and which missing lines players see most often'
             cand export 'Make a sheet (a CSV file) for a translator to fill in'
-            cand import 'Copy the translations from a finished sheet into your lang files'
+            cand import 'Copy the translations from a finished sheet, or from a translation site''s file, into your lang files'
+            cand english 'Write your English lines as one lang file, for a site such as Crowdin or Weblate'
+            cand record 'Note which English your translations were made from, after you edit lang files by hand'
         }
         &'townstead;help;translate;status'= {
         }
         &'townstead;help;translate;export'= {
         }
         &'townstead;help;translate;import'= {
+        }
+        &'townstead;help;translate;english'= {
+        }
+        &'townstead;help;translate;record'= {
         }
         &'townstead;help;rename'= {
         }

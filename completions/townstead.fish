@@ -209,14 +209,16 @@ complete -c townstead -n "__fish_townstead_using_subcommand diff" -l color -d 'W
 always\t''
 never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -f -a "import" -d 'Copy the translations from a finished sheet, or from a translation site\'s file, into your lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -f -a "english" -d 'Write your English lines as one lang file, for a site such as Crowdin or Weblate'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -f -a "record" -d 'Note which English your translations were made from, after you edit lang files by hand'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l locale -d 'The languages to report on, such as de_de [default: all that have a lang file]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l top -d 'How many missing translations to show for each language' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from status" -l format -d 'How to print the report' -r -f -a "human\t''
@@ -248,11 +250,12 @@ complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fis
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l missing -d 'Leave out the lines that are already translated'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l custom-locale -d 'Use that name even if it looks like a mistake for one of Minecraft\'s languages'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l missing -d 'Leave out the lines whose translation needs no work'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l force -d 'Replace an existing sheet, even if it has work that you have not imported. That work is lost'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -l include-base -d 'Include the mod\'s own lines too. This needs --base path/to/townstead.jar'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l locale -d 'The sheet\'s language [default: the one that it was exported for]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l locale -d 'The sheet\'s language [default: the one that it was exported for, or that a JSON file is named after]' -r
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l format -d 'How to print the report' -r -f -a "human\t''
 json\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
@@ -264,9 +267,30 @@ never\t''"
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l force -d 'Use the sheet\'s translation even if someone also changed that line in the lang file'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -l dry-run -d 'Show what would happen, and change no file'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -s o -l out -d 'The folder to write en_us.json into [default: translations]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -l check -d 'Write nothing, and fail if the file is out of date'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -l include-base -d 'Include the mod\'s own lines too. This needs --base path/to/townstead.jar'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from english" -s h -l help -d 'Print help'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -l accept -d 'Lines whose translation fits today\'s English as it is. Give each one\'s key, or the end of it' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -l locale -d 'The language of those translations' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -l base -d 'The dialogue that your packs add to. Give the path of the mod\'s jar, `builtin` or `none` [default: the base in townstead.toml, or `builtin`]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -l mods -d 'The other mods that players have, or `none` [default: players may have any mod, or not have it]' -r
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -l config -d 'The settings file [default: townstead.toml in this folder, or in a folder above it]' -r -F
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from record" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
-complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "import" -d 'Copy the translations from a finished sheet, or from a translation site\'s file, into your lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "english" -d 'Write your English lines as one lang file, for a site such as Crowdin or Weblate'
+complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "record" -d 'Note which English your translations were made from, after you edit lang files by hand'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand rename" -l kind -d 'What OLD is, if several things have that name' -r -f -a "line\t''
 pool\t''
@@ -328,4 +352,6 @@ complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish
 complete -c townstead -n "__fish_townstead_using_subcommand help; and not __fish_seen_subcommand_from init check sample proofread simulate explain village diff translate rename pack schema completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "status" -d 'Show how much is translated, and which missing lines players see most often'
 complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "export" -d 'Make a sheet (a CSV file) for a translator to fill in'
-complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Copy the translations from a finished sheet into your lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "import" -d 'Copy the translations from a finished sheet, or from a translation site\'s file, into your lang files'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "english" -d 'Write your English lines as one lang file, for a site such as Crowdin or Weblate'
+complete -c townstead -n "__fish_townstead_using_subcommand help; and __fish_seen_subcommand_from translate" -f -a "record" -d 'Note which English your translations were made from, after you edit lang files by hand'
