@@ -34,6 +34,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             garbled.into_iter().for_each(|it| add(file.origin.key(key), it));
         }
     }
+    // A file that is not UTF-8 has a finding of its own.
+    by_file.retain(|&file, _| context.sources.file(file).read_error.is_none());
     let findings = by_file.values().filter_map(|texts| {
         let ((origin, first), others) = texts.split_first()?;
         let more = (!others.is_empty()).then(|| format!(" The same is true of {}.", count(others.len(), "other text")));
