@@ -15,7 +15,7 @@ const LOCALES: &str = "af_za ar_sa ast_es az_az ba_ru bar be_by be_latn bg_bg br
     vec_it vi_vn vp_vl vro yi_de yo_ng zh_cn zh_hk zh_tw zlm_arab";
 
 /// How the names begin that Crowdin, Weblate and Java have for some of them.
-const OTHER_SPELLINGS: [(&str, &str); 13] = [
+const OTHER_SPELLINGS: [(&str, &str); 14] = [
     ("zh_hans", "zh_cn"),
     ("zh_hant_hk", "zh_hk"),
     ("zh_hant", "zh_tw"),
@@ -26,6 +26,7 @@ const OTHER_SPELLINGS: [(&str, &str); 13] = [
     ("es_419", "es_mx"),
     ("en_uk", "en_gb"),
     ("iw", "he_il"),
+    ("ua", "uk_ua"),
     ("in_id", "id_id"),
     ("ca_valencia", "val_es"),
     ("ms_arab", "zlm_arab"),

@@ -163,7 +163,7 @@ fn every_command_in_a_block_runs() {
 fn every_flag_in_the_prose_exists() {
     let sandbox = Sandbox::new();
     let commands = "check,proofread,rename,pack,simulate,sample,explain,village,diff,init,schema,completions,translate,\
-                    translate status,translate export,translate import";
+                    translate status,translate export,translate import,translate english,translate record";
     let help = |command: &str| sandbox.run(&Vec::from_iter(command.split(' ').chain(["--help"]))).stdout;
     let helps: BTreeMap<_, _> = commands.split(',').map(|command| (command, help(command))).collect();
     let every_help: String = helps.values().map(String::as_str).collect();
