@@ -12,7 +12,7 @@ use crate::simulate::gates::{Gate, GateOn};
 use crate::simulate::{Run, Tally, share};
 use crate::suggest::did_you_mean;
 use crate::text::locale_code;
-use crate::translate::{Kind, Owner, entries};
+use crate::translate::translated_lines;
 
 /// What some conversations add up to.
 pub trait Counted {
@@ -109,16 +109,6 @@ fn sayable_parts(analysis: &Analysis, run: &Run, voice: VoiceId) -> Result<Vec<P
     let is_ruled_out = |id| scenario.as_ref().is_some_and(|it| it.is_dead(id) && !proof.is_dead(id));
     let parts = context.own_parts().filter(|(_, part)| part.voice == voice).map(|(id, _)| id);
     Ok(parts.filter(|&id| !context.is_dead(id) && !is_ruled_out(id)).collect())
-}
-
-/// How many of the user's living lines a locale translates, and how many there are.
-fn translated_lines(analysis: &Analysis, locale: &str) -> [u64; 2] {
-    let mut lines = entries(analysis);
-    lines.retain(|_, it| {
-        it.owner == Owner::Own && it.kind != Kind::Name && !it.is_dead && !it.english.trim().is_empty()
-    });
-    let translated = lines.values().filter(|it| it.progress(&analysis.project, locale).is_translated());
-    [translated.count() as u64, lines.len() as u64]
 }
 
 fn ids(catalog: &Catalog, limited: Limited) -> Vec<&str> {

@@ -8,7 +8,7 @@ use fancy_regex::Regex;
 
 use super::{Changes, Kind, Name, NamedFile, RenameError, new_path};
 use crate::catalog::key_prefix;
-use crate::config::DEFAULT_BASELINE;
+use crate::config::{Config, DEFAULT_BASELINE, Limited};
 use crate::project::{FileEdit, Settings};
 use crate::source::{Edit, FileError, slashed};
 
@@ -29,7 +29,7 @@ pub(super) fn edits(
     let (renaming, config) = (Renaming { files, changes, old, new }, &settings.config);
     let baseline = config.baseline().unwrap_or_else(|| config.resolve(DEFAULT_BASELINE));
     let edits = [
-        edit(settings, &config.file.path, |text| renaming.config(text))?,
+        edit(settings, &config.file.path, |text| renaming.config(&renaming.limits(config, text)))?,
         edit(settings, &baseline, |text| renaming.baseline(text))?,
         edit(settings, &settings.judgements_path(), |text| renaming.judgements(text))?,
         edit(settings, &settings.translation_record_path(), |text| renaming.translation_record(text))?,
@@ -71,6 +71,25 @@ fn with_strings(text: &str, mut change: impl FnMut(&str, &str) -> Option<String>
 impl Renaming<'_> {
     fn renamed(&self, kind: Kind, id: &str) -> Option<String> {
         self.changes.get(&Name::new(kind, id)).map(|new| new.id.clone())
+    }
+
+    /// The ids that limits are set on.
+    fn limits(&self, config: &Config, text: &str) -> String {
+        let byte_order_mark = text.len().saturating_sub(config.file.text.len());
+        let edits = config.gates.limits().into_iter().filter_map(|limit| {
+            let kind = match limit.measure.limited() {
+                Limited::Topic => Kind::Topic,
+                Limited::Pool => Kind::Pool,
+                Limited::Voice => Kind::Voice,
+                Limited::Language => return None,
+            };
+            let span = limit.span.start + byte_order_mark..limit.span.end + byte_order_mark;
+            Some(Edit { span, text: format!("\"{}\"", self.renamed(kind, &limit.id)?) })
+        });
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| edit.span.start);
+        edits.dedup_by_key(|edit| edit.span.start);
+        Edit::apply(text, &edits)
     }
 
     fn config(&self, text: &str) -> String {

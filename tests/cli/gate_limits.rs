@@ -99,3 +99,11 @@ fn diff_tells_a_topic_that_outgrows_its_limit_from_chance() {
     write_pack(&sandbox, "new", &["ewes", "rams", "lambs"], 20.0);
     assert_eq!(review(&sandbox, "6000"), [["max_share of sheep"], ["max_repeats of mine:stock"]]);
 }
+
+#[test]
+fn limits_follow_a_rename() {
+    let config = |topic| format!("\u{feff}[gates.topics.\"mine:{topic}\"]\r\nmin_share = 0\r\nmax_share = 1\r\n");
+    let sandbox = project(&config("sheep"));
+    let ran = sandbox.run(&["rename", "mine:sheep", "mine:flock", "old"]);
+    assert_eq!(sandbox.read("townstead.toml"), config("flock"), "{ran:?}");
+}
