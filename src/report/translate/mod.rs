@@ -48,7 +48,7 @@ fn to_do(page: &mut Page, keys: &[Missing], top: usize) {
             Progress::Copy => " (same as the English)",
             _ => "",
         };
-        page.row(number(it.times_said), &it.english, &format!("{}{why}", it.key));
+        page.row(number(it.times_said), &it.english, format!("{}{why}", it.key));
     }
     if let more @ 1.. = keys.len().saturating_sub(top) {
         page.line(format!("  And {} more. Add --top {} to see them all.", number(more), keys.len()));
