@@ -16,6 +16,7 @@ mod proofread_keys;
 mod rename;
 mod sample;
 mod schema;
+mod side;
 mod sides;
 mod simulate;
 mod translate;

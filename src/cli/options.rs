@@ -78,11 +78,15 @@ impl Loading {
         settings.combinations(&Matrix { bases, mods: if self.mods.is_some() { Vec::new() } else { mods } })
     }
 
-    pub fn settings(&self, packs: Vec<PathBuf>, scenario: Option<PathBuf>) -> Result<Settings, CliError> {
+    pub fn choices(&self, packs: Vec<PathBuf>, scenario: Option<PathBuf>) -> Choices {
         let is_mod = |id: &&str| !id.is_empty() && *id != "none";
         let mods =
             self.mods.as_ref().map(|ids| ids.iter().map(|id| id.trim()).filter(is_mod).map(str::to_owned).collect());
-        let choices = Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario };
+        Choices { packs, base: self.base.clone(), mods, config: self.config.clone(), scenario }
+    }
+
+    pub fn settings(&self, packs: Vec<PathBuf>, scenario: Option<PathBuf>) -> Result<Settings, CliError> {
+        let choices = self.choices(packs, scenario);
         let checkout = std::env::var_os("GITHUB_WORKSPACE").map(PathBuf::from);
         let settings = Settings { checkout, ..Settings::resolve(std::sync::Arc::new(Disk), choices)? };
         if settings.has_found_packs {

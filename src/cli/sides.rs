@@ -1,117 +1,176 @@
-//! From the two names that the user gave to two loaded projects.
+//! From the two names that the user gave to two projects, both loaded with the old side's settings.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Disk;
 use super::git::Repository;
-use crate::diff::{Absence, DiffError, Gaps, GitError, Sides};
+use super::side::{Side, home, without_dots};
+use crate::config::{CONFIG_FILE, ConfigError};
+use crate::diff::{ConfigChanges, DiffError, Gaps, Sides};
 use crate::format::wanted;
-use crate::project::{Project, Settings, discover};
-use crate::source::{Files, MCMETA, Medium, Pack, PackError, is_data_pack, slashed};
+use crate::project::{Base, Choices, Project, ProjectError, Settings};
+use crate::source::{Files, MCMETA, Mounted, Pack, slashed};
 
 /// What the new side is called when the user names none.
 const WORKING_TREE: &str = "the working tree";
 
-struct Reader<'r> {
-    settings: &'r Settings,
-    /// The configuration's folder, else the current one.
-    home: PathBuf,
-    gaps: Gaps,
-}
-
 /// Reads each name as a path or as a revision. With no new one, that side is the configured packs as they are.
-pub(super) fn open(settings: &Settings, old: &Path, new: Option<&Path>) -> Result<Sides, DiffError> {
-    let home = Path::new(".").join(settings.config.resolve("."));
-    let mut reader = Reader { settings, home, gaps: Gaps::default() };
+pub(super) fn open(
+    today: &Settings,
+    flags: &Choices,
+    old: &Path,
+    new: Option<&Path>,
+) -> Result<(Sides, ConfigChanges), DiffError> {
+    let (mut gaps, mut changes) = (Gaps::default(), ConfigChanges::default());
     let names = [slashed(old), new.map_or_else(|| WORKING_TREE.to_owned(), slashed)];
-    let old_on_disk = reader.on_disk(old)?;
-    let new_on_disk = match new {
-        Some(new) => reader.on_disk(new)?,
-        None => Some(settings.read_packs(&settings.packs)?),
+    let ([old, new], focus) = locate(today, flags, old, new, &mut gaps)?;
+    let mut own = new.settings()?;
+    let (mut rule, is_compared) = match old.settings() {
+        Err(ProjectError::Config(ConfigError::Mistake { file, .. })) if file.path.ends_with(CONFIG_FILE) => {
+            changes.note_unreadable_config();
+            (old.with_config(&file.path, &own.config.file.text).settings()?, false)
+        }
+        settings => (settings?, true),
     };
-    let old = match old_on_disk {
-        Some(packs) => packs,
-        None => reader.at_revision(&names[0], new_on_disk.as_deref())?,
+    let is_first = !old.has_config() && new.has_config();
+    let are_projects = old.is_project() && new.is_project();
+    if are_projects {
+        // A mistyped path on the new side is named, and does not pass for a pack that was deleted.
+        let absent = own.packs.iter().filter(|pack| new.revision.is_none() && own.files.kind(pack).is_err());
+        own.read_packs(&Vec::from_iter(absent.cloned()))?;
+        share_packs([&mut rule, &mut own], [old.root(today), new.root(today)], is_first, &mut changes);
+    }
+    let is_lenient = |side: &Side| side.revision.is_some() || are_projects;
+    let mut read = |side: &Side, settings: &Settings| {
+        let mut packs = if is_lenient(side) {
+            side.packs_present(settings, &mut gaps)?
+        } else {
+            settings.read_packs(&settings.packs)?
+        };
+        if let (Some(_), [only]) = (&side.revision, &mut packs[..]) {
+            only.focus.clone_from(&focus);
+        }
+        Ok::<_, ProjectError>(packs)
     };
-    let new = match new_on_disk {
-        Some(packs) => packs,
-        None => reader.at_revision(&names[1], Some(&old))?,
+    let (old_packs, new_packs) = (read(&old, &rule)?, read(&new, &own)?);
+    // The change that brings in the first pack has nothing on its old side that could judge it.
+    let is_start = is_first && old_packs.iter().all(|pack| pack.files.is_empty());
+    let mut judging = if is_start { Settings { packs: rule.packs.clone(), ..own.clone() } } else { rule.clone() };
+    // A base that git does not keep may have been replaced by another.
+    if matches!(&judging.base, Base::Path(path) if judging.files.kind(path).is_err()) {
+        judging.files = mount_base(&own, &judging);
+        judging.base = own.base.clone();
+    }
+    let old_project = if is_lenient(&old) {
+        Project::of_perhaps_nothing(&judging, old_packs)?
+    } else {
+        Project::of(&judging, old_packs)?
     };
-    // The change that brings in the first pack has nothing on its old side.
-    let was_in_git = old.iter().all(|pack| pack.medium == Medium::Memory);
-    let old = if was_in_git { Project::of_perhaps_nothing(settings, old) } else { Project::of(settings, old) };
-    Ok(Sides { projects: [old?, Project::of(settings, new)?], names, gaps: reader.gaps })
+    let new_project = Project::of(&judged(&own, &judging), new_packs)?;
+    if is_first {
+        changes.note_first_config(is_start);
+    } else if is_compared {
+        changes.note_new_rejections(&rule.judgements, &own.judgements);
+        changes.compare_configs(&rule, &own, &new_project).map_err(ProjectError::from)?;
+    }
+    // A zip has no judgements of its own, so it has not lost any.
+    if !own.packs.iter().all(|pack| own.files.is_file(pack)) || new.has_config() {
+        changes.compare_judgements(&rule.judgements, &own.judgements, &new_project);
+    }
+    Ok((Sides { projects: [old_project, new_project], names, gaps }, changes))
 }
 
-impl Reader<'_> {
-    /// The packs at a path, if there is such a path. The configuration's folder stands for the configured packs.
-    fn on_disk(&self, path: &Path) -> Result<Option<Vec<Pack>>, DiffError> {
-        if !path.exists() {
-            return Ok(None);
+/// The two sides, and the files in a pack to which the user has limited the comparison.
+fn locate(
+    today: &Settings,
+    flags: &Choices,
+    old: &Path,
+    new: Option<&Path>,
+    gaps: &mut Gaps,
+) -> Result<([Side; 2], Vec<String>), DiffError> {
+    let on_disk = |path: &Path| match path.exists() {
+        true if Repository::around(&home(today)).is_ok_and(|it| it.tree(&slashed(path)).is_some()) => {
+            Err(DiffError::Ambiguous(slashed(path)))
         }
-        let name = slashed(path);
-        if Repository::around(&self.home).is_ok_and(|repository| repository.tree(&name).is_some()) {
-            return Err(DiffError::Ambiguous(name));
+        exists => Ok(exists.then(|| Side::at(path, today, flags))),
+    };
+    let (old_on_disk, new_on_disk) = (on_disk(old)?, new.map_or(Ok(Some(Side::here(flags))), on_disk)?);
+    let (like, focus) = like_with_like(today, flags, old_on_disk.as_ref().or(new_on_disk.as_ref()));
+    let mut read = |side: Option<Side>, name| side.map_or_else(|| like.at_revision(&slashed(name), flags, gaps), Ok);
+    let (mut old_side, new_side) = (read(old_on_disk, old)?, read(new_on_disk, new.unwrap_or(old))?);
+    // Against a checkout, a folder with no configuration at or above it is that checkout before it had one.
+    let is_bare = old_side.revision.is_none() && !old_side.is_project() && old_side.choices.config.is_none();
+    if is_bare && old.is_dir() && new_side.is_project() && new_side.has_config() {
+        let [folder, here] = [old, &home(today)].map(|it| Disk.real_path(it).unwrap_or_default());
+        if !folder.starts_with(here) || !Side::here(flags).has_config() {
+            old_side = Side::checkout(old, flags);
         }
-        let own = discover::expand(&Disk, &[path.to_owned()]);
-        Ok(Some(self.settings.read_packs(if Disk.is_same(path, &self.home) { &self.settings.packs } else { &own })?))
     }
+    Ok(([old_side, new_side], focus))
+}
 
-    /// The configured packs at a revision; or, to compare like with like, just the folder that the other side is.
-    fn at_revision(&mut self, revision: &str, other_side: Option<&[Pack]>) -> Result<Vec<Pack>, DiffError> {
-        let configured = &self.settings.packs;
-        let holds_a_pack = |path: &PathBuf| path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file();
-        let stands_alone = |root: &PathBuf| {
-            configured.iter().any(|pack| Disk.is_same(pack, root)) || !configured.iter().any(holds_a_pack)
-        };
-        let (paths, focus) = match other_side {
-            Some([Pack { medium: Medium::Folder(root), focus, .. }]) if stands_alone(root) => {
-                (std::slice::from_ref(root), focus.as_slice())
-            }
-            _ => (configured.as_slice(), [].as_slice()),
-        };
-        let repository = self
-            .repository(paths)
-            .map_err(|reason| DiffError::NoRepository { name: revision.to_owned(), reason: reason.to_string() })?;
-        let tree = repository.tree(revision).ok_or_else(|| DiffError::NoSuchSide(revision.to_owned()))?;
-        let kept: Vec<_> = paths.iter().map(|path| repository.kept_path(path)).collect();
-        if kept.iter().all(Option::is_none) {
-            return Err(DiffError::NothingInGit(revision.to_owned()));
+/// What to read of a revision: the project around the current folder, or just the folder that the other side is.
+fn like_with_like(today: &Settings, flags: &Choices, other: Option<&Side>) -> (Side, Vec<String>) {
+    let holds_a_pack = |path: &PathBuf| path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file();
+    let stands_alone = |root: &PathBuf| {
+        today.packs.iter().any(|pack| Disk.is_same(pack, root)) || !today.packs.iter().any(holds_a_pack)
+    };
+    let like = other.and_then(|other| {
+        let root = other.checkout.clone().or_else(|| other.lone_pack()).filter(stands_alone)?;
+        let (mut like, mut focus) = (other.clone(), Vec::new());
+        for named in like.choices.packs.iter_mut().filter(|named| **named != root) {
+            focus = Pack::open(&Disk, &std::mem::replace(named, root.clone()), wanted).ok()?.focus;
         }
-        let mut packs = Vec::new();
-        for (path, inside) in paths.iter().zip(kept) {
-            if let Some(inside) = inside {
-                let pack = match Pack::at(
-                    &repository.files(&tree, &inside, revision)?,
-                    &Path::new(".").join(inside),
-                    wanted,
-                ) {
-                    Err(PackError::NoData(_)) => Pack::default(),
-                    Err(PackError::Unreadable(error)) if error.source.kind() == ErrorKind::NotFound => Pack::default(),
-                    opened => opened?,
-                };
-                if pack.files.is_empty() {
-                    self.gaps.absent.push(Absence { pack: slashed(path), revision: revision.to_owned() });
-                }
-                let (medium, is_data_pack) = match pack.medium {
-                    Medium::Archive => (Medium::Archive, pack.is_data_pack),
-                    _ => (Medium::Memory, is_data_pack(&Disk, path)),
-                };
-                packs.push(Pack { label: slashed(path), medium, focus: focus.to_vec(), is_data_pack, ..pack });
-            } else {
-                self.gaps.outside_git.insert(slashed(path));
-                packs.extend(self.settings.read_packs(std::slice::from_ref(path))?);
-            }
-        }
-        Ok(packs)
+        Some((like, focus))
+    });
+    like.unwrap_or_else(|| (Side::here(flags), Vec::new()))
+}
+
+/// Gives both sides the packs of either. So a pack cannot leave the review by leaving the list, and one that joins the
+/// list does not bring its old findings in as new.
+fn share_packs(mut sides: [&mut Settings; 2], roots: [PathBuf; 2], is_first: bool, changes: &mut ConfigChanges) {
+    let from_root = |pack: &PathBuf, root| without_dots(pack).strip_prefix(root).map_or(pack.clone(), Path::to_owned);
+    let [old, new] = [0, 1].map(|it| Vec::from_iter(sides[it].packs.iter().map(|pack| from_root(pack, &roots[it]))));
+    let path_on = |side: usize, pack: &PathBuf| {
+        let path = without_dots(&roots[side].join(pack));
+        if path.as_os_str().is_empty() { PathBuf::from(".") } else { path }
+    };
+    let has = |side: usize, pack: &PathBuf| {
+        let (files, path) = (&*sides[side].files, path_on(side, pack));
+        files.is_file(&path) || files.is_folder(&path.join("data")) || files.is_file(&path.join(MCMETA))
+    };
+    let mut all = Vec::from_iter(old.iter().filter(|pack| has(0, pack)).cloned());
+    if !is_first && sides[0].config.packs != sides[1].config.packs {
+        changes.compare_packs(&all, &new, |pack| has(1, pack));
     }
+    let mut next = 0;
+    for pack in &new {
+        next = all.iter().position(|it| it == pack).unwrap_or_else(|| {
+            all.insert(next, pack.clone());
+            next
+        }) + 1;
+    }
+    let has_found_packs = sides.iter().any(|it| it.has_found_packs);
+    for (side, settings) in sides.iter_mut().enumerate() {
+        settings.packs = all.iter().map(|pack| path_on(side, pack)).collect();
+        settings.has_found_packs = has_found_packs;
+    }
+}
 
-    /// That of a lone pack; of several, that of the configuration, else that of the topmost.
-    fn repository(&self, packs: &[PathBuf]) -> Result<Repository, GitError> {
-        match packs {
-            [only] => Repository::around(only),
-            _ => Repository::around(&self.home).or_else(|_| Repository::around(packs.last().unwrap_or(&self.home))),
-        }
+/// The new side's own files, under the settings that judge it.
+fn judged(own: &Settings, judging: &Settings) -> Settings {
+    let Settings { mut config, base, mods, scenario, judgements, .. } = judging.clone();
+    config.gates = config.gates.strictest(&own.config.gates);
+    // What is kept beside the configuration is found by this path.
+    config.file.path.clone_from(&own.config.file.path);
+    Settings { files: mount_base(judging, own), config, base, mods, scenario, judgements, ..own.clone() }
+}
+
+/// The files of `onto`, with the base of `from`.
+fn mount_base(from: &Settings, onto: &Settings) -> Arc<dyn Files> {
+    match &from.base {
+        Base::Path(base) => Arc::new(Mounted::new(std::slice::from_ref(base), from.files.clone(), onto.files.clone())),
+        _ => onto.files.clone(),
     }
 }

@@ -26,7 +26,8 @@ use crate::world::Scenario;
 
 /// The baseline's name, unless the user gives another.
 pub const DEFAULT_BASELINE: &str = "townstead-baseline.toml";
-const FILE_NAME: &str = "townstead.toml";
+/// The configuration's name, unless the user gives another.
+pub const CONFIG_FILE: &str = "townstead.toml";
 const FORMAT: u32 = 1;
 
 /// The configuration as written; all of it is optional.
@@ -66,7 +67,7 @@ impl Config {
     pub fn places(files: &dyn Files, path: Option<&Path>) -> Vec<PathBuf> {
         let depth = files.real_path(Path::new(".")).map_or(1, |here| here.ancestors().count());
         let mut upwards: Vec<PathBuf> =
-            (0..depth).map(|up| std::iter::repeat_n("..", up).chain([FILE_NAME]).collect()).collect();
+            (0..depth).map(|up| std::iter::repeat_n("..", up).chain([CONFIG_FILE]).collect()).collect();
         upwards.truncate(upwards.iter().position(|path| files.is_file(path)).unwrap_or(0) + 1);
         path.map_or(upwards, |path| vec![path.to_owned()])
     }

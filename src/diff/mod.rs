@@ -1,6 +1,7 @@
 //! What a change to the packs does to the talk. Knows nothing of output formats.
 
 mod batch;
+mod config;
 mod definitions;
 mod edits;
 mod effects;
@@ -20,6 +21,7 @@ mod translations;
 use serde::Serialize;
 
 use batch::batches;
+pub use config::ConfigChanges;
 pub use edits::{Change, Edit, Renamed};
 pub use effects::{Effect, Group, What};
 pub use error::{DiffError, GitError};
@@ -60,6 +62,8 @@ pub struct Diff {
     #[serde(flatten)]
     pub method: Method,
     pub regressions: Regressions,
+    /// A maintainer has accepted the damage, so the change passes.
+    pub accepted: bool,
     /// What fails the change, beyond its findings, effects and figures.
     pub damage: Vec<Damage>,
     /// Harmless changes of the same kinds.
@@ -168,6 +172,7 @@ impl Diff {
             gaps: sides.gaps.clone(),
             method,
             regressions,
+            accepted: false,
             damage,
             notices,
             edits,

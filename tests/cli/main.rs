@@ -12,6 +12,7 @@ mod diff_meaning;
 mod explain;
 mod fix;
 mod game_rules;
+mod gate;
 mod gate_limits;
 mod generated;
 mod init;

@@ -35,6 +35,7 @@ pub(super) fn verdict(diff: &Diff) -> String {
     let reasons = list(kinds.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)), "and");
     let has_shifted = diff.figures.figures.iter().any(|figure| figure.verdict != Verdict::Same);
     match diff.passes() {
+        false if diff.accepted => format!("This change has {reasons}. It passes, because the damage was accepted."),
         false => format!("This change fails, because it has {reasons}."),
         true if has_shifted || lists(diff, 0, &Commands(Vec::new())).any(|it| !it.title.starts_with("Renamed")) => {
             "This change passes.".to_owned()
@@ -146,6 +147,7 @@ const DAMAGE: [&str; 2] = ["Damage", "Each of these fails the change."];
 const EDITS: [&str; 2] =
     ["Edits and their effects", "Each edit is followed by what it does for players, if that could be measured."];
 const OTHER_EFFECTS: [&str; 2] = ["Other effects", "These come from several edits together."];
+const ACCEPTED: [&str; 2] = ["Accepted damage", "Each of these would fail the change without --accept-damage."];
 const NOTICES: [&str; 2] = ["Other changes", "These do no harm."];
 const RENAMED_IDS: [&str; 2] = ["Renamed ids", "Only the id is new."];
 const NEW_FINDINGS: [&str; 2] = ["New findings", "`townstead check` finds these only in the new version."];
@@ -174,7 +176,7 @@ fn lists(diff: &Diff, top: usize, commands: &Commands) -> impl Iterator<Item = S
         |edit: &&Edit| edit.kind != "line" || !edit.effects.is_empty() || matches!(edit.change, Change::Field { .. });
     let edits: Vec<_> = diff.edits.iter().filter(is_listed).collect();
     let all = [
-        section(DAMAGE, &damage, top, |words| vec![words.clone()]),
+        section(if diff.accepted { ACCEPTED } else { DAMAGE }, &damage, top, |words| vec![words.clone()]),
         section(NEW_FINDINGS, &diff.new_findings, top, |it| finding(it, true)),
         section(EDITS, &edits, top, |edit| {
             [vec![cause(edit), place(&edit.position)], effects(&edit.effects, commands)].concat()

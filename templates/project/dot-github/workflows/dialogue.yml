@@ -4,6 +4,8 @@ on:
   push:
     branches: [main, master]
   pull_request:
+    # A maintainer accepts an intended loss by adding the label accept-dialogue-damage.
+    types: [opened, reopened, synchronize, labeled, unlabeled]
 
 permissions:
   contents: read
