@@ -127,11 +127,7 @@ pub(super) fn of_lines(keys: &Comparison) -> Vec<Effect> {
     // A line whose very words still live elsewhere was a duplicate.
     gone.filter(|it| !is_in_broken_file(it) && (!texts.contains(it.english) || matches!(it.kind, Kind::SetPiece(..))))
         .for_each(|it| add(0, &keys.old, it));
-    let successors: rustc_hash::FxHashSet<_> = keys.renamed.values().collect();
-    keys.new
-        .not_in(&keys.old)
-        .filter(|it| !it.is_dead && !successors.contains(&it.key))
-        .for_each(|it| add(1, &keys.new, it));
+    keys.added().filter(|it| !it.is_dead).for_each(|it| add(1, &keys.new, it));
     for [old, new] in keys.kept().filter(|[old, new]| old.is_dead != new.is_dead) {
         add(if old.is_dead { 3 } else { 2 }, &keys.new, new);
     }

@@ -105,14 +105,14 @@ impl Figures {
         let runs = Runs(batches);
         // The first pack has nothing to fall back from.
         let had_lines = own_live_lines(&keys.old).next().is_some();
-        let ratio = |name, of: fn(&Batch) -> Ratio| {
+        let ratio = |name, of: fn(&Batch) -> Ratio, judged: Option<f64>| {
             let shift = Shift::of(runs.paired().map(|pair| pair.map(of)));
-            (name, shift, if had_lines { shift.new - shift.old } else { 0.0 })
+            (name, shift, if had_lines { judged.unwrap_or(shift.new) - shift.old } else { 0.0 })
         };
         let ratios = [
-            ratio(Measure::Drift, |batch| batch.drift),
-            ratio(Measure::RepeatRate, |batch| batch.repeats),
-            ratio(Measure::FailedSteps, |batch| batch.failures),
+            ratio(Measure::Drift, |batch| batch.drift, None),
+            ratio(Measure::RepeatRate, |batch| batch.repeats, Some(runs.repeats_without_new_set_pieces(keys))),
+            ratio(Measure::FailedSteps, |batch| batch.failures, None),
         ];
         let coverage = runs.coverage(keys).map(|(shift, harm)| (Measure::Coverage, shift, harm));
         let critical = critical_value(ratios.len() + 1, runs.paired().len());
@@ -185,6 +185,21 @@ impl Runs<'_> {
             influences.iter().map(|it| it * it).sum::<f64>() + (lost + found + 1) as f64 / (fewest as f64).powi(2);
         let shift = Shift { old: old.share(), new: new.share(), error: variance.sqrt() };
         Some((shift, share(lost.saturating_sub(found), old.whole)))
+    }
+
+    /// Every set piece repeats more than composed talk does, so adding one of ordinary weight is no harm.
+    fn repeats_without_new_set_pieces(&self, keys: &Comparison) -> f64 {
+        let [old, new] = self.0;
+        let topics = keys.old.analysis.project.catalog.topics.ids();
+        let commonest = topics.map(|id| old.iter().map(|batch| batch.topics[id]).sum::<u64>()).max().unwrap_or(0);
+        let repeats = |line| {
+            new.iter().map(|it| Ratio { part: it.repeated[line].into(), whole: it.said[line].into() }).sum::<Ratio>()
+        };
+        let set_pieces =
+            keys.added().filter_map(|entry| live_line(&keys.new, entry)).filter(|line| line.part().is_none());
+        let ordinary: Ratio = set_pieces.map(repeats).filter(|it| it.whole <= commonest).sum();
+        let all: Ratio = new.iter().map(|batch| batch.repeats).sum();
+        share(all.part.saturating_sub(ordinary.part), all.whole.saturating_sub(ordinary.whole))
     }
 
     fn said_less_often(&self, keys: &Comparison) -> Vec<LessOften> {

@@ -108,6 +108,12 @@ impl<'k> Comparison<'k> {
         let successor = |key: &'k str| self.new.entries.get(self.renamed.get(key).copied().unwrap_or(key));
         self.old.entries.values().filter_map(move |old| Some([old, successor(old.key)?]))
     }
+
+    /// The lines that only the new version has, under any key.
+    pub fn added(&self) -> impl Iterator<Item = &Entry<'k>> {
+        let successors: FxHashSet<_> = self.renamed.values().copied().collect();
+        self.new.not_in(&self.old).filter(move |entry| !successors.contains(entry.key))
+    }
 }
 
 impl LineChanges {
@@ -120,8 +126,7 @@ impl LineChanges {
             changes.revived.extend((old.is_dead && !new.is_dead).then(|| keys.new.line(new)));
             dead.extend((!old.is_dead && new.is_dead).then_some(new));
         }
-        let new_names: FxHashSet<_> = keys.renamed.values().collect();
-        for entry in keys.new.not_in(&keys.old).filter(|entry| !new_names.contains(&entry.key)) {
+        for entry in keys.added() {
             changes.added.push(Line { outcome: entry.is_dead.then_some(Outcome::Dead), ..keys.new.line(entry) });
             dead.extend(entry.is_dead.then_some(entry));
         }

@@ -29,6 +29,9 @@ fn review(edit: impl FnOnce(&mut Value)) -> (i32, Value, String) {
     old.write_files(&files);
     edit(&mut files);
     new.write_files(&files);
+    for side in [&old, &new] {
+        side.write("assets/townstead/lang/en_us.json", r#"{ "talk.story": "The same old story." }"#);
+    }
     let old = old.path("");
     let arguments = ["diff", old.to_str().unwrap(), ".", "--conversations", "6000"];
     let ran = new.run(&arguments);
@@ -96,4 +99,16 @@ fn a_modest_shift_or_a_replaced_line_is_shown_and_passes() {
 fn a_mod_gate_that_silences_a_pool_for_other_players_fails() {
     let (code, _, text) = review(|files| files["townstead:dialogue_line/a"]["mods"] = "cider".into());
     assert!(code == 1 && text.contains("without other mods"), "{text}");
+}
+
+#[test]
+fn a_new_set_piece_fails_only_if_it_is_far_commoner_than_other_topics() {
+    let with_weight = |weight: f64| {
+        review(|files| {
+            files["townstead:conversation/f"] = json!({ "weight": weight, "turns": {
+                "one": { "speaker": "initiator", "move": "townstead:say", "lines": ["talk.story"] } } });
+        })
+    };
+    let [(ordinary, _, text), (heavy, _, _)] = [1.0, 200.0].map(with_weight);
+    assert!((ordinary, heavy) == (0, 1) && text.contains("That is worse"), "{text}");
 }
