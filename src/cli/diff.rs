@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
+use super::diff_matrix::{Compared, worst};
 use super::options::{Loading, Villages, parse_conversations, parse_share};
 use super::{CliError, Outcome, output};
 use crate::cancel::Cancelled;
 use crate::diff::{ConfigChanges, Diff, Method};
-use crate::project::{Analysis, Project};
+use crate::project::{Analysis, Combination, Project};
 use crate::report::diff::{Format, render};
 use crate::report::terminal::plain;
 
@@ -47,22 +48,32 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     villages.start_threads()?;
     let today = arguments.loading.settings(Vec::new(), villages.scenario.clone())?;
     let choices = arguments.loading.choices(Vec::new(), villages.scenario.clone());
-    let (sides, changes) = super::sides::open(&today, &choices, &arguments.old, arguments.new.as_deref())?;
+    let open = |it: &Combination| super::sides::open(&today, &choices, &arguments.old, arguments.new.as_deref(), it);
+    let (sides, changes) = open(&Combination::default())?;
     if arguments.only_settings {
         output::print(settings_report(&changes, arguments.accept_damage))?;
         return Ok(Outcome::of(changes.loosened.is_empty() || arguments.accept_damage));
     }
     let method = Method { seed: villages.seed, conversations, margin, dialogues: arguments.top.into() };
-    let [old, new] = &sides.projects;
-    let mut diff = output::with_progress(2 * conversations, "conversations", |progress| {
-        Ok::<_, CliError>(Diff::new(&sides, &analyse(old)?, &analyse(new)?, method, progress)?)
+    let combinations = arguments.loading.combinations(&sides.projects[0].settings);
+    let all = output::with_progress(2 * conversations * combinations.len() as u64, "conversations", |progress| {
+        let compare = |combination: Combination| {
+            let others = (combination != Combination::default()).then(|| open(&combination)).transpose()?;
+            let sides = others.as_ref().map_or(&sides, |(sides, _)| sides);
+            let [old, new] = &sides.projects;
+            let diff = Diff::new(sides, &analyse(old)?, &analyse(new)?, method, progress)?;
+            Ok::<_, CliError>(Compared { combination, diff, new: new.clone() })
+        };
+        combinations.into_iter().map(compare).collect::<Result<_, _>>()
     })?;
+    let Compared { combination, mut diff, new } = worst(all);
     diff.damage.splice(0..0, changes.loosened);
     diff.notices.extend(changes.harmless);
     diff.accepted = arguments.accept_damage && !diff.passes();
     // With no new side named, `sample` finds the same packs by itself.
     let named = new.sources.given().iter().filter(|_| arguments.new.is_some()).map(|pack| pack.label.clone().into());
-    let commands = arguments.loading.with_packs(named.collect()).commands(&villages, new);
+    let mut commands = arguments.loading.with_packs(named.collect()).commands(&villages, &new);
+    commands.0.extend(combination.base.into_iter().flat_map(|_| ["--base".to_owned(), new.base_name().to_owned()]));
     output::print(render(arguments.format, &diff, arguments.top.into(), &commands))?;
     Ok(Outcome::of(diff.passes() || diff.accepted))
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod diff;
+mod diff_matrix;
 mod disk;
 mod error;
 mod explain;

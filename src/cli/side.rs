@@ -74,7 +74,8 @@ impl Side {
         let base = if let Base::Path(base) = &now.base { Some(base.clone()) } else { None };
         let others =
             [base.clone(), now.config.baseline(), Some(now.config.file.path.clone()), Some(now.judgements_path())];
-        let others = others.iter().flatten().filter(|path| path.exists()).filter(is_outside);
+        let in_matrix = Vec::from_iter(now.config.matrix.bases.iter().map(|base| now.config.resolve(base)));
+        let others = others.iter().flatten().chain(&in_matrix).filter(|path| path.exists()).filter(is_outside);
         let named = [flags.config.clone(), flags.scenario.clone(), base.filter(|_| flags.base.is_some())];
         let as_now = outside.into_iter().chain(others).chain(named.iter().flatten()).chain(&revision.submodules);
         let as_now = Vec::from_iter(as_now.filter(|path| path.exists()).cloned());

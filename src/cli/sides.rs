@@ -9,7 +9,7 @@ use super::side::{Side, home, without_dots};
 use crate::config::{CONFIG_FILE, ConfigError};
 use crate::diff::{ConfigChanges, DiffError, Gaps, Sides};
 use crate::format::wanted;
-use crate::project::{Base, Choices, Project, ProjectError, Settings};
+use crate::project::{Base, Choices, Combination, Project, ProjectError, Settings};
 use crate::source::{Files, MCMETA, Mounted, Pack, slashed};
 
 /// What the new side is called when the user names none.
@@ -21,6 +21,7 @@ pub(super) fn open(
     flags: &Choices,
     old: &Path,
     new: Option<&Path>,
+    combination: &Combination,
 ) -> Result<(Sides, ConfigChanges), DiffError> {
     let (mut gaps, mut changes) = (Gaps::default(), ConfigChanges::default());
     let names = [slashed(old), new.map_or_else(|| WORKING_TREE.to_owned(), slashed)];
@@ -57,10 +58,12 @@ pub(super) fn open(
     // The change that brings in the first pack has nothing on its old side that could judge it.
     let is_start = is_first && old_packs.iter().all(|pack| pack.files.is_empty());
     let mut judging = if is_start { Settings { packs: rule.packs.clone(), ..own.clone() } } else { rule.clone() };
+    judging = judging.under(combination);
     // A base that git does not keep may have been replaced by another.
     if matches!(&judging.base, Base::Path(path) if judging.files.kind(path).is_err()) {
+        let own = own.under(combination);
         judging.files = mount_base(&own, &judging);
-        judging.base = own.base.clone();
+        judging.base = own.base;
     }
     let old_project = if is_lenient(&old) {
         Project::of_perhaps_nothing(&judging, old_packs)?

@@ -143,8 +143,8 @@ fn change([old, new]: [&Texts; 2], locale: &str, [was, is]: [&str; 2]) -> Option
     }
 }
 
-/// The damage, and then the harmless changes.
-pub(super) fn compare(keys: &Comparison) -> (Vec<Damage>, Vec<Damage>) {
+/// The damage, the harmless changes, and the translations that are out of date in both versions.
+pub(super) fn compare(keys: &Comparison) -> [Vec<Damage>; 3] {
     let [old, new] = [&keys.old, &keys.new].map(|side| Texts::new(side, keys.have_one_base));
     let sides = [&keys.old, &keys.new].map(|side| &side.analysis.project.catalog.translations);
     let locales: BTreeSet<_> = sides.iter().flat_map(|it| it.locales().chain(it.asset_locales())).collect();
@@ -161,7 +161,7 @@ pub(super) fn compare(keys: &Comparison) -> (Vec<Damage>, Vec<Damage>) {
             }
         }
     }
-    let (mut damage, mut notices) = (Vec::new(), Vec::new());
+    let mut lists: [Vec<Damage>; 3] = Default::default();
     for ((change, locale), names) in groups {
         let named = names.iter().take(NAMED).map(|&[_, key]| match new.text(locale, key).filter(|it| !it.is_empty()) {
             Some(text) => format!("{key} (\"{text}\")"),
@@ -169,7 +169,8 @@ pub(super) fn compare(keys: &Comparison) -> (Vec<Damage>, Vec<Damage>) {
         });
         let more = (names.len() > NAMED).then(|| format!("{} more", names.len() - NAMED));
         let words = format!("{}: {}.", change.words(locale, names.len()), list(named.chain(more), "and"));
-        if change.is_damage() { &mut damage } else { &mut notices }.push(Damage { subject: locale.to_owned(), words });
+        let list = if change == Change::StillStale { 2 } else { usize::from(!change.is_damage()) };
+        lists[list].push(Damage { subject: locale.to_owned(), words });
     }
-    (damage, notices)
+    lists
 }

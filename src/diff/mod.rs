@@ -68,6 +68,8 @@ pub struct Diff {
     pub damage: Vec<Damage>,
     /// Harmless changes of the same kinds.
     pub notices: Vec<Damage>,
+    /// Translations that were already behind their English, so they are no part of this change.
+    pub still_stale: Vec<Damage>,
     /// Those with damaging effects first.
     pub edits: Vec<Edit>,
     /// Those that no one edit accounts for.
@@ -146,7 +148,7 @@ impl Diff {
         let (batches, renamed) = (simulated.as_ref(), &*renamed_ids);
         let versions = limits::Versions { sides: [old, new], runs: runs.unwrap_or([&new_run; 2]), batches, renamed };
         let [mut damage, mut notices] = versions.judge_limits()?;
-        let (lost_texts, changed_texts) = languages::compare(&keys);
+        let [lost_texts, changed_texts, still_stale] = languages::compare(&keys);
         damage.extend(lost_texts);
         notices.extend(changed_texts);
         effects.sort_by_key(|effect| !effect.is_damage);
@@ -175,6 +177,7 @@ impl Diff {
             accepted: false,
             damage,
             notices,
+            still_stale,
             edits,
             other_effects,
             renamed_ids,

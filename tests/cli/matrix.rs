@@ -49,3 +49,19 @@ fn one_baseline_and_one_allowance_serve_every_combination() {
     sandbox.write("townstead.toml", format!("{CONFIG}[[allow]]\nrule = 'unknown-placeholder'\npath = 'night.json'"));
     assert_eq!(holds_in(&sandbox.json(&["check"])), json!([["--mods none", "--mods vampirism"]]));
 }
+
+#[test]
+fn diff_fails_if_one_combination_does_and_says_which() {
+    let sandbox = Sandbox::new();
+    for (side, text) in [("old", "Hi."), ("new", "Hi, {bat}.")] {
+        let gated = json!({ "schema": "townstead:dialogue_line/v1", "pool": "greeting", "mods": ["vampirism"], "lines": { "bat": text } });
+        sandbox.write(&format!("{side}/data/mypack/dialogue_line/night.json"), gated.to_string());
+    }
+    sandbox.write("townstead.toml", format!("{CONFIG}bases = ['builtin']"));
+    let arguments = ["diff", "old", "new", "--conversations", "200"];
+    let report = sandbox.json(&arguments);
+    let subjects = report["notices"].as_array().unwrap().iter().map(|it| it["subject"].clone());
+    assert_eq!(Value::from_iter(subjects), json!(["--base builtin --mods vampirism", "--base builtin --mods none"]));
+    assert_eq!(report["regressions"]["errors"], 1);
+    assert_eq!(sandbox.run(&[&arguments[..], &["--mods", "none"]].concat()).code, 0);
+}

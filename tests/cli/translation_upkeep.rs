@@ -121,6 +121,15 @@ fn the_english_goes_to_a_site_and_only_translations_come_back() {
 }
 
 #[test]
+fn diff_still_marks_an_old_rewording_but_calls_it_no_change() {
+    let sandbox = pack("Tee?");
+    translate(&sandbox, "record");
+    reword(&sandbox);
+    let said = sandbox.run(&["diff", ".", ".", "--conversations", "200"]).stdout;
+    assert!(said.contains("No change") && said.contains("still translates an earlier English"), "{said}");
+}
+
+#[test]
 fn diff_fails_on_lost_texts_and_placeholders_and_shows_other_changes() {
     let sandbox = pack("Der Tee ist heiß.");
     sandbox.write(&LINES.replace("pack", "new"), sandbox.read(LINES));

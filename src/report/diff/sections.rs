@@ -57,6 +57,7 @@ pub(super) fn footnotes(diff: &Diff) -> Vec<String> {
     let (outside, absent) = (diff.gaps.outside_git.iter(), diff.gaps.absent.iter());
     notes.extend(outside.map(|pack| format!("{pack} is not in this git repository, so it was used as it is now.")));
     notes.extend(absent.map(|it| format!("{} has no pack in \"{}\", so it counts as empty.", it.revision, it.pack)));
+    notes.extend(diff.still_stale.iter().map(|it| it.words.clone()));
     notes.push(base_note(&diff.base));
     notes
 }
