@@ -125,7 +125,7 @@ fn diff_still_marks_an_old_rewording_but_calls_it_no_change() {
     let sandbox = pack("Tee?");
     translate(&sandbox, "record");
     reword(&sandbox);
-    let said = sandbox.run(&["diff", ".", ".", "--conversations", "200"]).stdout;
+    let said = sandbox.run(&["diff", "pack", "pack", "--conversations", "200"]).stdout;
     assert!(said.contains("No change") && said.contains("still translates an earlier English"), "{said}");
 }
 
