@@ -236,7 +236,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__diff)
-            opts="-h --conversations --margin --top --format --scenario --seed --threads --base --mods --config --color --help"
+            opts="-h --conversations --margin --accept-damage --only-settings --top --format --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -179,6 +179,8 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --mods 'The other mods that players have, or `none` [default: players may have any mod, or not have it]'
             cand --config 'The settings file [default: townstead.toml in this folder, or in a folder above it]'
             cand --color 'When to use colour'
+            cand --accept-damage 'Pass even if the change does damage. The report still shows the damage, marked as accepted'
+            cand --only-settings 'Compare only townstead.toml, the baseline and the judgements, and fail if they let more pass than before'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }

@@ -208,6 +208,8 @@ complete -c townstead -n "__fish_townstead_using_subcommand diff" -l config -d '
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l accept-damage -d 'Pass even if the change does damage. The report still shows the damage, marked as accepted'
+complete -c townstead -n "__fish_townstead_using_subcommand diff" -l only-settings -d 'Compare only townstead.toml, the baseline and the judgements, and fail if they let more pass than before'
 complete -c townstead -n "__fish_townstead_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c townstead -n "__fish_townstead_using_subcommand translate; and not __fish_seen_subcommand_from status export import english record help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''

@@ -1,6 +1,6 @@
 //! What a version defines, in a form in which layout, spelling and the choice of file make no difference.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value, json};
@@ -86,7 +86,14 @@ pub(super) fn definitions(project: &Project, with_base: bool) -> Definitions {
     let mut resolved = FxHashMap::default();
     for (id, part) in catalog.parts.entries().filter(|(_, part)| counts(part.file)) {
         let shared = (std::sync::Arc::as_ptr(&part.traits), part.is_empty());
-        let fields = resolved.entry(shared).or_insert_with(|| with_mods(part_fields(project, part), part.file)).clone();
+        let mut fields =
+            resolved.entry(shared).or_insert_with(|| with_mods(part_fields(project, part), part.file)).clone();
+        // A line is said only where its slots are filled, and the two speakers always are.
+        let slots = part.text.iter().flat_map(|text| text.placeholders()).map(|it| it.slot.as_str());
+        let needed = BTreeSet::from_iter(slots.filter(|slot| !["self", "other"].contains(slot)));
+        if !needed.is_empty() {
+            fields["placeholders"] = json!(needed);
+        }
         let (kind, name) = if part.is_empty() { (EMPTY_PART, &catalog.pools[part.pool].id) } else { (LINE, &part.key) };
         add(kind, name, fields, Origin::root(part.file), Some(id));
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::edits::Edit;
+use super::definitions::LINE;
+use super::edits::{Change, Edit};
 use super::lines::{Comparison, Side};
 use crate::catalog::{Catalog, Sayable};
 use crate::format::short_id;
@@ -144,11 +145,25 @@ pub(super) fn of_lines(keys: &Comparison) -> Vec<Effect> {
     effects.collect()
 }
 
-/// Gives each effect to the first edit that bears on it, or to the only edit that there is. The rest is returned.
+/// Gives each effect to the edit of its own lines, or else to the first that bears on it, or to the only edit that
+/// there is. The rest is returned.
 pub(super) fn attribute(edits: &mut [Edit], effects: Vec<Effect>) -> Vec<Effect> {
     let mut others = Vec::new();
     for effect in effects {
-        let cause = edits.iter().position(|edit| edit.touches.contains(&effect.group));
+        let lines: rustc_hash::FxHashSet<_> = match &effect.what {
+            What::Lost { lines } | What::Died { lines } | What::Revived { lines } => lines.iter().collect(),
+            _ => Default::default(),
+        };
+        // One more line in a pool takes nothing from the others but their share.
+        let is_blameless = |edit: &Edit| {
+            edit.kind == LINE
+                && edit.change == Change::Added
+                && matches!(effect.what, What::Lost { .. } | What::Died { .. })
+        };
+        let touching =
+            || edits.iter().enumerate().filter(|it| it.1.touches.contains(&effect.group) && !is_blameless(it.1));
+        let own = touching().find(|(_, edit)| edit.ids.iter().any(|id| lines.contains(id)));
+        let cause = own.or_else(|| touching().next()).map(|it| it.0);
         match cause.or((edits.len() == 1).then_some(0)) {
             Some(cause) => edits[cause].effects.push(effect),
             None => others.push(effect),

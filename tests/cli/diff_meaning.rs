@@ -112,3 +112,14 @@ fn a_new_set_piece_fails_only_if_it_is_far_commoner_than_other_topics() {
     let [(ordinary, _, text), (heavy, _, _)] = [1.0, 200.0].map(with_weight);
     assert!((ordinary, heavy) == (0, 1) && text.contains("That is worse"), "{text}");
 }
+
+#[test]
+fn a_new_placeholder_is_an_edit_and_a_line_added_beside_it_is_not_blamed() {
+    let (_, report, text) = review(|files| {
+        files["townstead:dialogue_line/a"]["lines"]["added"] = "One more line.".into();
+        files["townstead:dialogue_line/a"]["lines"]["l0"] = "Line 0 of {mob}.".into();
+    });
+    let died = |edit: &&Value| edit["effects"].as_array().unwrap().iter().any(|it| it["effect"] == "died");
+    let cause = report["edits"].as_array().unwrap().iter().find(died);
+    assert!(cause.is_some_and(|it| it["change"]["field"] == "placeholders"), "{text}");
+}

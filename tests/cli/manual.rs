@@ -42,9 +42,10 @@ fn readers_folder() -> Sandbox {
     for (path, contents) in files("samples") {
         sandbox.write(&format!("samples/{path}"), contents);
     }
-    sandbox.zip("townstead.jar", files("base")).zip("mypack-1.0.zip", files("samples/highfold"));
+    sandbox.zip("townstead.jar", files("base"));
     sandbox.write("my-german/pack.mcmeta", sandbox.read("samples/highfold/pack.mcmeta"));
     sandbox.run(&["init", "mypack"]);
+    sandbox.zip("mypack-1.0.zip", files(sandbox.path("mypack").to_str().unwrap()));
     for command in ["init -q", "add -A", "commit -qm start", "update-ref refs/remotes/origin/main HEAD"] {
         let mut git = std::process::Command::new("git");
         git.args(["-c", "user.name=Reader", "-c", "user.email=reader@example.org", "-c", "commit.gpgsign=false"]);

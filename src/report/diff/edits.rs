@@ -81,7 +81,7 @@ pub(super) fn effect(Effect { group, what, .. }: &Effect) -> String {
 pub(super) fn effects(effects: &[Effect], commands: &Commands) -> Vec<String> {
     let shown = effects.iter().take(EFFECTS).flat_map(|it| {
         let replay = it.seed.as_ref().map(|seed| match it.seed_is_old {
-            true => format!("Hear it in the old version, with sample --replay {seed}"),
+            true => format!("To hear it, run this on the old version: townstead sample --replay {seed}"),
             false => format!("Hear it: {}", commands.replay(seed)),
         });
         [Some(effect(it)), replay].into_iter().flatten()

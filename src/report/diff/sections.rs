@@ -147,7 +147,7 @@ fn section<T>(
 const DAMAGE: [&str; 2] = ["Damage", "Each of these fails the change."];
 const EDITS: [&str; 2] =
     ["Edits and their effects", "Each edit is followed by what it does for players, if that could be measured."];
-const OTHER_EFFECTS: [&str; 2] = ["Other effects", "These come from several edits together."];
+const OTHER_EFFECTS: [&str; 2] = ["Other effects", "These could not be traced to one edit."];
 const ACCEPTED: [&str; 2] = ["Accepted damage", "Each of these would fail the change without --accept-damage."];
 const NOTICES: [&str; 2] = ["Other changes", "These do no harm."];
 const RENAMED_IDS: [&str; 2] = ["Renamed ids", "Only the id is new."];
@@ -156,7 +156,8 @@ const DEAD: [&str; 2] = ["New dead lines", "Villagers can never say these lines 
 const UNUSED: [&str; 2] = ["Unused translations", "No line has these keys now, so players will not see this text."];
 const STALE: [&str; 2] = ["Translations to check", "The English has changed, but these translations have not."];
 const ADDED: [&str; 2] = ["Added lines", "These lines are only in the new version."];
-const LESS_OFTEN: [&str; 2] = ["Said less often", "This is normal when you add other lines to the same pool."];
+const LESS_OFTEN: [&str; 2] =
+    ["Said less often", "This is normal when their pool gains lines, or their topic gets rarer."];
 const REWORDED: [&str; 2] = ["Reworded lines", "These lines have the same id and a new text."];
 const RENAMED: [&str; 2] = ["Renamed lines", "These lines have the same text and a new key."];
 const REMOVED: [&str; 2] = ["Removed lines", "These lines are only in the old version."];

@@ -23,7 +23,7 @@ const SCENARIOS: [&str; 4] = [
     "frozen = true\nconversations_per_village = 60\n[moment]\ntime = 'day'\nweather = 'rain'\ngreeted = false\n\
      [[villager]]\nname = 'A'\nstage = 'child'\npersonality = 'odd'\nneed = 'cold'\ninfection = 0.3\n\
      [[villager]]\nname = 'B'\nstage = 'adult'\npersonality = 'shy'\n[[villager]]\nname = 'C'\nstage = 'adult'\npersonality = 'odd'\n\
-     [[story]]\nevent = 'row'\nroles = { one = 'A', two = 'C' }\nknown_by = ['B']",
+     [[story]]\nevent = 'other:row'\nroles = { one = 'A', two = 'C' }\nknown_by = ['B']",
     "conversations_per_village = 60\n[moment]\ntime = 'night'\n[conditions]\n'pheno:daytime' = 0.5\n'pheno:hunger' = 0.5",
 ];
 

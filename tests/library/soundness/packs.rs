@@ -119,8 +119,8 @@ impl Writer {
         let mut subject =
             self.fields(&[("register", 0.5, json!(["grief", "humor"])), ("requires", 0.1, json!(["time:day"]))]);
         let events = json!({
-            "row": { "variant": "row", "valence": "negative", "roles": { "who": "one", "other2": "two" } },
-            "feat": { "variant": "feat", "roles": { "who": "one" } },
+            "other:row": { "variant": "row", "valence": "negative", "roles": { "who": "one", "other2": "two" } },
+            "other:feat": { "variant": "feat", "roles": { "who": "one" } },
         });
         subject["symmetric"] = json!(["who", "other2"]);
         subject["source"] = match name {
