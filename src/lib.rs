@@ -9,7 +9,6 @@ pub mod fellowship;
 
 mod english;
 mod fix;
-mod limits;
 mod suggest;
 
 // Open to this crate's own tests, benchmarks and fuzz targets, and free to change.
@@ -31,6 +30,8 @@ pub mod follows;
 pub mod format;
 #[doc(hidden)]
 pub mod init;
+#[doc(hidden)]
+pub mod limits;
 #[doc(hidden)]
 pub mod lint;
 #[doc(hidden)]
