@@ -57,7 +57,7 @@ pub enum What {
     NeedsMod {
         old: f64,
     },
-    /// The same for a voice's marked lines.
+    /// A voice's marked lines in a hundred conversations.
     Marked {
         old: f64,
         new: f64,
@@ -103,12 +103,21 @@ impl Effect {
     }
 }
 
+/// The keys of one group's lines that came, went, died or came back.
+#[derive(Default)]
+struct ChangedLines {
+    gone: Vec<String>,
+    added: Vec<String>,
+    died: Vec<String>,
+    revived: Vec<String>,
+}
+
 /// The lines that each pool and topic loses or gets back.
 pub(super) fn of_lines(keys: &Comparison) -> Vec<Effect> {
-    let mut lists = BTreeMap::<Group, [Vec<String>; 4]>::new();
-    let mut add = |list: usize, side: &Side, entry: &Entry| {
+    let mut lists = BTreeMap::<Group, ChangedLines>::new();
+    let mut add = |list: fn(&mut ChangedLines) -> &mut Vec<String>, side: &Side, entry: &Entry| {
         let group = side.sayable(entry).map(|line| Group::of(&side.analysis.project.catalog, line));
-        group.into_iter().for_each(|group| lists.entry(group).or_default()[list].push(entry.key.to_owned()));
+        group.into_iter().for_each(|group| list(lists.entry(group).or_default()).push(entry.key.to_owned()));
     };
     let texts: rustc_hash::FxHashSet<_> =
         keys.new.entries.values().filter(|it| !it.is_dead).map(|it| it.english).collect();
@@ -124,15 +133,15 @@ pub(super) fn of_lines(keys: &Comparison) -> Vec<Effect> {
     let is_in_broken_file = |entry: &Entry| {
         entry.origin.as_ref().is_some_and(|it| broken.contains(&&keys.old.analysis.project.sources.file(it.file).path))
     };
-    let gone = keys.old.not_in(&keys.new).filter(|it| !it.is_dead && !keys.renamed.contains_key(it.key));
+    let gone = keys.removed().filter(|it| !it.is_dead);
     // A line whose very words still live elsewhere was a duplicate.
     gone.filter(|it| !is_in_broken_file(it) && (!texts.contains(it.english) || matches!(it.kind, Kind::SetPiece(..))))
-        .for_each(|it| add(0, &keys.old, it));
-    keys.added().filter(|it| !it.is_dead).for_each(|it| add(1, &keys.new, it));
+        .for_each(|it| add(|lines| &mut lines.gone, &keys.old, it));
+    keys.added().filter(|it| !it.is_dead).for_each(|it| add(|lines| &mut lines.added, &keys.new, it));
     for [old, new] in keys.kept().filter(|[old, new]| old.is_dead != new.is_dead) {
-        add(if old.is_dead { 3 } else { 2 }, &keys.new, new);
+        add(if old.is_dead { |lines| &mut lines.revived } else { |lines| &mut lines.died }, &keys.new, new);
     }
-    let effects = lists.into_iter().flat_map(|(group, [gone, added, died, revived])| {
+    let effects = lists.into_iter().flat_map(|(group, ChangedLines { gone, added, died, revived })| {
         let lost = (gone.len() > added.len()).then_some((What::Lost { lines: gone }, true));
         // Dead lines fail the change as findings do, so the configuration can allow them.
         let died = (!died.is_empty()).then_some((What::Died { lines: died }, false));

@@ -109,6 +109,11 @@ impl<'k> Comparison<'k> {
         self.old.entries.values().filter_map(move |old| Some([old, successor(old.key)?]))
     }
 
+    /// The lines that only the old version has, under any key.
+    pub fn removed(&self) -> impl Iterator<Item = &Entry<'k>> {
+        self.old.not_in(&self.new).filter(|entry| !self.renamed.contains_key(entry.key))
+    }
+
     /// The lines that only the new version has, under any key.
     pub fn added(&self) -> impl Iterator<Item = &Entry<'k>> {
         let successors: FxHashSet<_> = self.renamed.values().copied().collect();
@@ -130,8 +135,7 @@ impl LineChanges {
             changes.added.push(Line { outcome: entry.is_dead.then_some(Outcome::Dead), ..keys.new.line(entry) });
             dead.extend(entry.is_dead.then_some(entry));
         }
-        let gone = keys.old.not_in(&keys.new).filter(|entry| !keys.renamed.contains_key(entry.key));
-        changes.removed = gone.map(|entry| keys.old.line(entry)).collect();
+        changes.removed = keys.removed().map(|entry| keys.old.line(entry)).collect();
         changes.newly_dead = dead_lines(&keys.new, &dead);
         changes
     }

@@ -7,8 +7,8 @@ use super::edits::Renamed;
 use super::effects::{Effect, Group, What};
 use super::noise::{Ratio, Shift, critical_value};
 use crate::catalog::{Catalog, VoiceId};
-use crate::engine::SlotSource;
 use crate::format::{DEFAULT_NAMESPACE, qualify};
+use crate::limits::Counted;
 
 /// A rate is shown when it changes by this factor, and is damage when it falls to this share of what it was.
 const NOTICED_FACTOR: f64 = 1.33;
@@ -51,11 +51,7 @@ fn by_group(catalog: &Catalog, batches: &[Batch], renamed: &[Renamed]) -> BTreeM
                 counts.marked += u64::from(batch.said[id]) * u64::from(part.traits.marked);
             }
         }
-        for (source, failures) in &batch.failed {
-            if let SlotSource::Pool(pool) = source {
-                pools[*pool][at].failures += failures.count;
-            }
-        }
+        catalog.pools.ids().for_each(|id| pools[id][at].failures = batch.failures(id));
     }
     let topics =
         catalog.topics.entries().map(|(id, it)| (Group::Topic(name("topic", catalog.name(it.id))), topics[id].clone()));
