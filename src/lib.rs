@@ -21,6 +21,8 @@ pub mod config;
 #[doc(hidden)]
 pub mod diff;
 #[doc(hidden)]
+pub mod editor;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod explain;

@@ -1,20 +1,19 @@
 //! `townstead check`.
 
-use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
 use super::options::Packs;
-use super::watch::Watch;
+use super::watch::{Watch, Watched, wait};
 use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output};
 use crate::config::{DEFAULT_BASELINE, baseline_text, is_baseline, read_baseline};
 use crate::english::count;
 use crate::lint::{Fingerprints, Severity};
 use crate::project::{Analysis, Combination, Project, ProjectError, Settings};
-use crate::report::check::{Checked, Format, Found, Merged};
+use crate::report::check::{Checked, Format, Merged};
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
@@ -58,7 +57,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     }
     loop {
         // The watch begins before the check, so that a save during the check is not missed.
-        let watch = arguments.watch()?;
+        let (sender, changes) = std::sync::mpsc::channel();
+        let _watch = Watch::new(&arguments.watched(), move || _ = sender.send(()))?;
         if arguments.format == Format::Human && std::io::stdout().is_terminal() {
             output::print(CLEAR_SCREEN)?;
         }
@@ -66,19 +66,18 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
         output::tell("Checking...");
         arguments.check().err().iter().for_each(|error| output::tell(error.render()));
         output::tell("Watching for changes. Press Ctrl+C to stop.");
-        watch.wait();
+        wait(&changes);
     }
 }
 
 impl Arguments {
-    fn watch(&self) -> Result<Watch, CliError> {
-        let mut files = self.packs.config_paths();
+    fn watched(&self) -> Watched {
+        let mut watched = Watched { packs: Vec::new(), files: self.packs.config_paths() };
         // While the configuration is broken, only a change to it can help.
-        let Ok(settings) = self.packs.settings() else { return Watch::new(&[], &files) };
-        files.extend(self.baseline(&settings));
-        let combinations = self.packs.loading.combinations(&settings);
-        let paths: BTreeSet<_> = combinations.iter().flat_map(|it| settings.under(it).pack_paths()).collect();
-        Watch::new(&Vec::from_iter(paths), &files)
+        if let Ok(settings) = self.packs.settings() {
+            watched.add(&settings, &self.packs.loading.combinations(&settings), self.baseline(&settings));
+        }
+        watched
     }
 
     fn baseline(&self, settings: &Settings) -> Option<PathBuf> {
@@ -109,7 +108,7 @@ impl Arguments {
         let merged = Merged::new(checked.collect());
         let has_read_all = !merged.findings.iter().any(|it| it.diagnostic.is_unread);
         let outcome = match (target, &known) {
-            (Some(target), _) => record(&analyses, merged.findings.len(), target, &recorded, baseline.is_some())?,
+            (Some(target), _) => record(&analyses, &merged, target, &recorded, baseline.is_some())?,
             (None, Some(known)) => self.report_new(&analyses, merged, known)?,
             (None, None) => self.report(&settings, &merged)?,
         };
@@ -124,11 +123,8 @@ impl Arguments {
     }
 
     fn report_new(&self, analyses: &[Analysis], mut merged: Merged, known: &Fingerprints) -> Result<Outcome, CliError> {
-        let (project, present, all) = (&analyses[0].project, fingerprints(analyses), merged.findings.len());
-        let added = present.beyond(known);
-        merged.findings.retain(|Found { analysis, diagnostic, .. }| {
-            added.touches(&analysis.context, diagnostic) || diagnostic.is_unread
-        });
+        let (project, present, all) = (&analyses[0].project, merged.fingerprints(), merged.findings.len());
+        merged.hide(known);
         let outcome = self.report(&project.settings, &merged)?;
         if all > merged.findings.len() {
             let hidden = count(all - merged.findings.len(), "known finding");
@@ -141,14 +137,9 @@ impl Arguments {
     }
 }
 
-fn fingerprints(analyses: &[Analysis]) -> Fingerprints {
-    let each = analyses.iter().map(|it| Fingerprints::of(&it.context, &it.findings.diagnostics));
-    each.reduce(Fingerprints::union).unwrap_or_default()
-}
-
 fn record(
     analyses: &[Analysis],
-    found: usize,
+    merged: &Merged,
     target: Target,
     path: &Path,
     is_in_use: bool,
@@ -156,9 +147,9 @@ fn record(
     if !analyses.iter().all(|it| it.project.sources.sees_everything()) {
         return Err(CliError::PartialBaseline);
     }
-    let text = baseline_text(&fingerprints(analyses), &target.text()).ok_or(CliError::BaselineTooLarge)?;
+    let text = baseline_text(&merged.fingerprints(), &target.text()).ok_or(CliError::BaselineTooLarge)?;
     write::all([(target, text)])?;
-    output::tell(format!("Recorded {} in {}.", count(found, "finding"), plain(&slashed(path))));
+    output::tell(format!("Recorded {} in {}.", count(merged.findings.len(), "finding"), plain(&slashed(path))));
     if !is_in_use {
         output::tell(format!("To use it, put this at the top of townstead.toml: baseline = \"{DEFAULT_BASELINE}\""));
     }

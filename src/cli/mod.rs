@@ -9,6 +9,7 @@ mod explain;
 mod fix;
 mod git;
 mod init;
+mod lsp;
 mod options;
 mod output;
 mod pack;
@@ -78,6 +79,8 @@ enum Command {
     Pack(pack::Arguments),
     /// Get the JSON Schemas that let an editor check pack files as you type
     Schema(schema::Arguments),
+    /// Give an editor findings, suggestions and more as you type. The editor runs this for you
+    Lsp(lsp::Arguments),
     /// Print a script that lets the Tab key complete townstead's commands
     Completions {
         /// The shell that you use. On Windows, this is usually powershell
@@ -118,6 +121,7 @@ pub fn main() -> ExitCode {
         Command::Pack(arguments) => pack::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Schema(arguments) => schema::run(arguments),
+        Command::Lsp(arguments) => Ok(lsp::run(arguments)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "townstead", &mut script);

@@ -1,16 +1,17 @@
 //! Waiting until something that a check reads has changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
 use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use walkdir::WalkDir;
 
-use super::{CliError, Disk};
+use super::Disk;
 use crate::format::wanted;
+use crate::project::{Combination, Settings};
 use crate::source::limits::ENTRIES;
 use crate::source::{FileRelevance, Files, Pack, slashed};
 
@@ -18,17 +19,38 @@ use crate::source::{FileRelevance, Files, Pack, slashed};
 const QUIET: Duration = Duration::from_millis(100);
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
 
+/// What a check reads: some packs and some single files, none of which need exist yet.
+pub(super) struct Watched {
+    pub packs: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
+}
+
+impl Watched {
+    pub fn add(&mut self, settings: &Settings, combinations: &[Combination], baseline: Option<PathBuf>) {
+        self.files.extend([settings.judgements_path(), settings.translation_record_path()].into_iter().chain(baseline));
+        self.packs.extend(BTreeSet::from_iter(combinations.iter().flat_map(|it| settings.under(it).pack_paths())));
+    }
+
+    pub fn in_folder(self, folder: &Path) -> Self {
+        let [packs, files] = [self.packs, self.files].map(|paths| paths.iter().map(|it| folder.join(it)).collect());
+        Self { packs, files }
+    }
+
+    /// The files and folders.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let contents = self.packs.iter().flat_map(|pack| Pack::paths_read(&Disk, pack, wanted));
+        contents.chain(self.files.iter().cloned()).collect()
+    }
+}
+
 /// Serves for one change. The next needs a new watch, as folders and the configuration may have changed too.
 pub(super) struct Watch {
     _watcher: RecommendedWatcher,
-    changes: Receiver<()>,
 }
 
 impl Watch {
-    /// Watches some packs and some single files, none of which need exist yet.
-    pub fn new(packs: &[PathBuf], files: &[PathBuf]) -> Result<Self, CliError> {
-        let contents = packs.iter().flat_map(|pack| Pack::paths_read(&Disk, pack, wanted));
-        let targets: Vec<_> = contents.chain(files.iter().cloned()).flat_map(|path| places(&path)).collect();
+    pub fn new(watched: &Watched, on_change: impl Fn() + Send + 'static) -> Result<Self, notify::Error> {
+        let targets: Vec<_> = watched.paths().iter().flat_map(|path| places(path)).collect();
         // Editors save by renaming a new file over the old, which only a watch on the folder outlives.
         let around = targets.iter().flat_map(|(target, _)| target.ancestors().skip(1).filter(|it| it.is_dir()).take(2));
         let inside = targets.iter().map(|(target, _)| target).filter(|target| target.is_dir());
@@ -36,10 +58,9 @@ impl Watch {
             .map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive))
             .chain(inside.map(|folder| (folder.clone(), RecursiveMode::Recursive)))
             .collect();
-        let (sender, changes) = channel();
         let on_event = move |event: notify::Result<Event>| {
             if event.is_ok_and(|event| event.need_rescan() || targets.iter().any(|it| concerns(&event, it))) {
-                _ = sender.send(());
+                on_change();
             }
         };
         // Without the mask, our own reading of the files would count as events.
@@ -51,15 +72,15 @@ impl Watch {
                 _ => {}
             }
         }
-        Ok(Self { _watcher: watcher, changes })
+        Ok(Self { _watcher: watcher })
     }
+}
 
-    /// Returns once something has changed and things have gone quiet.
-    pub fn wait(self) {
-        _ = self.changes.recv();
-        let first = Instant::now();
-        while first.elapsed() < LONGEST_DELAY && self.changes.recv_timeout(QUIET).is_ok() {}
-    }
+/// Returns once something has changed and things have gone quiet.
+pub(super) fn wait(changes: &Receiver<()>) {
+    _ = changes.recv();
+    let first = Instant::now();
+    while first.elapsed() < LONGEST_DELAY && changes.recv_timeout(QUIET).is_ok() {}
 }
 
 fn concerns(event: &Event, (target, name): &(PathBuf, PathBuf)) -> bool {

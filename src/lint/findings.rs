@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{Context, DeadSetPiece, Diagnostic, PartRef, Policy, RULES, Severity, dead_set_pieces};
+use super::{Context, DeadSetPiece, Diagnostic, PartRef, Policy, RULES, Rule, Severity, dead_set_pieces};
 use crate::catalog::{PartId, Sayable};
 use crate::format::ModSet;
 use crate::source::Medium;
@@ -53,7 +53,12 @@ impl Findings {
 
     /// Runs every rule on one load of the packs.
     pub fn new(context: &Context) -> Self {
-        let mut diagnostics: Vec<_> = RULES.par_iter().flat_map_iter(|rule| rule.run(context)).collect();
+        Self::of_rules(context, RULES)
+    }
+
+    /// Runs some of them.
+    pub fn of_rules(context: &Context, rules: &[&Rule]) -> Self {
+        let mut diagnostics: Vec<_> = rules.par_iter().flat_map_iter(|rule| rule.run(context)).collect();
         diagnostics.retain(|diagnostic| context.sources.is_own(diagnostic.place.file));
         add_followers(context, &mut diagnostics);
         // One cause gives one finding: the prover's account gives way to a rule that names the very mistake.

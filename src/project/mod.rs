@@ -1,5 +1,6 @@
 //! The user's packs and settings, resolved once into ready objects. Knows nothing of flags or printing.
 
+mod alone;
 mod analysis;
 pub mod discover;
 mod edit;

@@ -98,6 +98,10 @@ impl Sources {
         self.files.get_index_of(&id).unwrap_or(usize::MAX)
     }
 
+    pub fn has(&self, id: FileId) -> bool {
+        self.files.contains_key(&id)
+    }
+
     /// The file with this id.
     pub fn file(&self, id: FileId) -> &SourceFile {
         &self.files[&id]
@@ -157,6 +161,15 @@ impl Sources {
             .filter(|(id, _)| self.is_base(*id))
             .map(|(_, file)| SourceFile::loose(file.path.clone(), &file.text));
         Some(Self::stack(Some(Pack::new(base.label.clone(), base.medium.clone(), files.collect())), Vec::new()))
+    }
+
+    /// One file of a pack by itself, with another text, and the files that are in no pack.
+    pub fn only(&self, id: FileId, text: &str) -> Option<Self> {
+        let loose = self.files.iter().rev().take_while(|(_, file)| file.pack.is_none());
+        let mut file = SourceFile::loose(self.file(id).path.clone(), text);
+        file.pack = Some(0);
+        let files = [(id, file)].into_iter().chain(loose.map(|(&id, file)| (id, file.clone()))).collect();
+        Some(Self { packs: vec![self.pack_of(id)?.clone()], files, ..Self::default() })
     }
 
     /// The packs that the user gave.

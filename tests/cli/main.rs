@@ -22,6 +22,7 @@ mod limits;
 mod lint;
 mod loader;
 mod long_talk;
+mod lsp_client;
 mod manual;
 mod matrix;
 mod mcmeta;

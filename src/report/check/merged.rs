@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::english::list;
-use crate::lint::Diagnostic;
+use crate::lint::{Diagnostic, Fingerprints};
 use crate::project::Analysis;
 
 /// One analysis, with the name of its combination. The name is empty in a job that has no matrix.
@@ -65,6 +65,18 @@ impl<'a> Merged<'a> {
         Self { findings: findings.collect(), checked }
     }
 
+    pub fn fingerprints(&self) -> Fingerprints {
+        let each =
+            self.checked.iter().map(|it| Fingerprints::of(&it.analysis.context, &it.analysis.findings.diagnostics));
+        each.reduce(Fingerprints::union).unwrap_or_default()
+    }
+
+    /// Drops the findings that a baseline knows.
+    pub fn hide(&mut self, known: &Fingerprints) {
+        let added = self.fingerprints().beyond(known);
+        self.findings.retain(|it| added.touches(&it.analysis.context, it.diagnostic) || it.diagnostic.is_unread);
+    }
+
     pub(super) fn first(&self) -> &'a Analysis {
         self.checked[0].analysis
     }
@@ -76,7 +88,7 @@ impl<'a> Merged<'a> {
 
 impl Found<'_> {
     /// Its message, which ends by saying where it holds if that is not everywhere.
-    pub(super) fn message(&self) -> String {
+    pub fn message(&self) -> String {
         let message = &self.diagnostic.message;
         if self.holds_in_all {
             return message.clone();

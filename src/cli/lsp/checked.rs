@@ -1,0 +1,119 @@
+//! What `check` found in one state of a project, and where its files are for the editor.
+
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use gen_lsp_types::{Location, Range, Uri};
+use rustc_hash::FxHashMap;
+
+use super::{Document, Documents, Root, Text};
+use crate::format::LoadErrorKind;
+use crate::lint::Fingerprints;
+use crate::project::{Analysis, Combination, Settings};
+use crate::source::{FileId, Medium, Place, Sources};
+
+pub struct Checked {
+    pub root: Root,
+    /// As they were then.
+    pub documents: Documents,
+    /// Before the matrix has chosen a base and mods. They read the documents, and an edit cancels their work.
+    pub settings: Settings,
+    /// Never empty.
+    pub combinations: Vec<(Combination, Analysis)>,
+    /// The findings that the baseline hides.
+    pub known: Option<Arc<Fingerprints>>,
+    /// The files that are open.
+    open: FxHashMap<FileId, Uri>,
+    texts: Mutex<FxHashMap<FileId, Arc<Text>>>,
+}
+
+impl Checked {
+    pub fn new(
+        root: Root,
+        documents: Documents,
+        settings: Settings,
+        combinations: Vec<(Combination, Analysis)>,
+        known: Option<Arc<Fingerprints>>,
+    ) -> Self {
+        let (open, texts) = Default::default();
+        let checked = Self { root, documents, settings, combinations, known, open, texts };
+        let open = checked.documents.values().filter_map(|it| Some((checked.find(it)?, it.uri.clone()))).collect();
+        Self { open, ..checked }
+    }
+
+    /// That of the first combination, which answers all requests.
+    pub fn analysis(&self) -> &Analysis {
+        &self.combinations[0].1
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.analysis().project.sources
+    }
+
+    /// The file that a document is, if the packs had it.
+    pub fn file(&self, document: &Document) -> Option<FileId> {
+        self.open.iter().find(|(_, uri)| **uri == document.uri).map(|(&id, _)| id).or_else(|| self.find(document))
+    }
+
+    fn find(&self, document: &Document) -> Option<FileId> {
+        let (sources, name) = (self.sources(), document.path.file_name()?);
+        let is_it = |id: FileId| {
+            let path = self.path(id).and_then(|path| self.settings.files.real_path(&path).ok());
+            path.is_some_and(|path| path == document.real_path)
+        };
+        let has_name = |path: &str| Path::new(path).file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        sources.files().filter(|(_, file)| has_name(&file.path)).map(|(id, _)| id).find(|&id| is_it(id))
+    }
+
+    /// Where a file is, if it is not in an archive or built in.
+    pub fn path(&self, id: FileId) -> Option<PathBuf> {
+        let inside = &self.sources().file(id).path;
+        match self.sources().pack_of(id).map(|pack| &pack.medium) {
+            Some(Medium::Folder(folder)) => Some(folder.join(inside)),
+            Some(_) => None,
+            None => Some(inside.into()),
+        }
+    }
+
+    /// Nothing for a file in an archive or in the built-in base.
+    pub fn uri(&self, id: FileId) -> Option<Uri> {
+        self.open.get(&id).cloned().or_else(|| self.root.uri(&self.path(id)?, &self.documents))
+    }
+
+    pub fn text(&self, id: FileId) -> Arc<Text> {
+        let contents = &self.sources().file(id).text;
+        let open = self.open.get(&id).map(|uri| &self.documents[uri].text).filter(|it| it.contents == *contents);
+        open.cloned().unwrap_or_else(|| {
+            let mut texts = self.texts.lock().unwrap_or_else(PoisonError::into_inner);
+            texts.entry(id).or_insert_with(|| Arc::new(Text::new(contents))).clone()
+        })
+    }
+
+    pub fn range(&self, place: &Place) -> Range {
+        self.text(place.file).range(place.span.clone())
+    }
+
+    pub fn location(&self, place: &Place) -> Option<Location> {
+        Some(Location { uri: self.uri(place.file)?, range: self.range(place) })
+    }
+
+    /// Whether the game would leave out a file that is open, as it does while the file is half typed.
+    pub fn lacks_a_document(&self) -> bool {
+        let errors = &self.analysis().project.load_report.load_errors;
+        let lost = &self.analysis().project.load_report.lost;
+        errors.iter().any(|it| matches!(it.problem, LoadErrorKind::Syntax(_)) && self.open.contains_key(&it.place.file))
+            || lost.iter().any(|it| !it.is_gated_off && self.open.contains_key(&it.file))
+    }
+}
+
+impl Root {
+    /// The address of a path that counts from this folder; the editor's own, if the file is open.
+    pub fn uri(&self, path: &Path, documents: &Documents) -> Option<Uri> {
+        let mut whole = PathBuf::new();
+        for step in self.folder.join(path).components() {
+            if step == Component::ParentDir { _ = whole.pop() } else { whole.push(step) }
+        }
+        let open = documents.values().find(|document| document.path == whole);
+        open.map(|document| document.uri.clone()).or_else(|| Uri::from_file_path(whole).ok())
+    }
+}

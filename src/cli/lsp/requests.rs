@@ -1,0 +1,47 @@
+//! What the server can do, and which function answers each request.
+
+use gen_lsp_types as lsp;
+use serde_json::{Value, json};
+
+use super::{RequestError, Snapshot};
+
+pub fn capabilities() -> Value {
+    json!({
+        "positionEncoding": "utf-16",
+        "textDocumentSync": {"openClose": true, "change": lsp::TextDocumentSyncKind::Incremental, "save": true},
+        "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
+    })
+}
+
+pub fn answer(snapshot: &Snapshot, method: &str, params: Value) -> Result<Value, RequestError> {
+    let call = Call { snapshot, params };
+    match method {
+        _ => Err(RequestError::UnknownMethod(method.to_owned())),
+    }
+}
+
+struct Call<'s> {
+    snapshot: &'s Snapshot,
+    params: Value,
+}
+
+impl Call<'_> {
+    /// For what the writer asked for, so that they hear why there is no answer.
+    fn with<P: serde::de::DeserializeOwned, R: serde::Serialize>(
+        self,
+        handler: fn(&Snapshot, P) -> Result<R, RequestError>,
+    ) -> Result<Value, RequestError> {
+        Ok(serde_json::to_value(handler(self.snapshot, serde_json::from_value(self.params)?)?)?)
+    }
+
+    /// For what editors ask by themselves, in any file. A project that cannot be checked has been reported already.
+    fn or_null<P: serde::de::DeserializeOwned, R: serde::Serialize>(
+        self,
+        handler: fn(&Snapshot, P) -> Result<R, RequestError>,
+    ) -> Result<Value, RequestError> {
+        match self.with(handler) {
+            Err(RequestError::NotInPack | RequestError::Failed(_)) => Ok(Value::Null),
+            answer => answer,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The open files and projects, and what each notification does to them.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use gen_lsp_types::{self as lsp, ClientCapabilities, InitializeParams, Uri, WorkspaceFolders};
+use serde_json::{Value, from_value};
+
+use super::diagnostics::ByFile;
+use super::document::file_path;
+use super::project::OpenProject;
+use super::published::Published;
+use super::status::Status;
+use super::worker::Finished;
+use super::{Document, Documents, Event, RequestError, Root, Snapshot, client};
+use crate::config::CONFIG_FILE;
+
+pub struct Server {
+    capabilities: Arc<ClientCapabilities>,
+    folders: Vec<PathBuf>,
+    documents: Documents,
+    projects: BTreeMap<Root, OpenProject>,
+    published: Published,
+    status: Option<Status>,
+    events: Sender<Event>,
+    /// For a keystroke's own findings, which must not wait behind a proof or a simulation.
+    own_thread: rayon::ThreadPool,
+}
+
+impl Server {
+    pub fn new(params: InitializeParams, events: Sender<Event>) -> Result<Self, RequestError> {
+        let folders = match params.workspace_folders_initialize_params.workspace_folders {
+            Some(WorkspaceFolders::WorkspaceFolderList(all)) => all.into_iter().map(|folder| folder.uri).collect(),
+            #[expect(deprecated, reason = "some editors send nothing else")]
+            _ => Vec::from_iter(params.root_uri),
+        };
+        Ok(Self {
+            capabilities: params.capabilities.into(),
+            folders: folders.iter().filter_map(file_path).collect(),
+            documents: Documents::new(),
+            projects: BTreeMap::new(),
+            published: Published::default(),
+            status: None,
+            events,
+            own_thread: rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(RequestError::failed)?,
+        })
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let projects = self.projects.values().map(|project| project.known.clone()).collect();
+        Snapshot { documents: self.documents.clone(), projects, capabilities: self.capabilities.clone() }
+    }
+
+    pub fn notified(&mut self, method: &str, params: Value) -> Result<(), RequestError> {
+        match method {
+            "textDocument/didOpen" => {
+                let params: lsp::DidOpenTextDocumentParams = from_value(params)?;
+                let Some(document) = Document::open(params.text_document) else { return Ok(()) };
+                self.documents.insert(document.uri.clone(), document.clone());
+                self.check_readers_of(&document);
+            }
+            "textDocument/didChange" => {
+                self.edit(from_value(params)?);
+                self.tell_status();
+                return Ok(());
+            }
+            "textDocument/didSave" => {
+                let uri = from_value::<lsp::DidSaveTextDocumentParams>(params)?.text_document.uri;
+                self.documents.entry(uri).and_modify(|document| document.is_edited = false);
+                self.disk_changed(None);
+            }
+            "textDocument/didClose" => {
+                let uri = from_value::<lsp::DidCloseTextDocumentParams>(params)?.text_document.uri;
+                let Some(document) = self.documents.remove(&uri) else { return Ok(()) };
+                self.check_readers_of(&document);
+            }
+            "workspace/didChangeWatchedFiles" => self.disk_changed(None),
+            "workspace/didChangeWorkspaceFolders" => {
+                let event = from_value::<lsp::DidChangeWorkspaceFoldersParams>(params)?.event;
+                self.folders
+                    .retain(|folder| event.removed.iter().all(|it| file_path(&it.uri).as_ref() != Some(folder)));
+                self.folders.extend(event.added.iter().filter_map(|folder| file_path(&folder.uri)));
+            }
+            "initialized" => {}
+            _ => return Ok(()),
+        }
+        self.update();
+        Ok(())
+    }
+
+    fn edit(&mut self, params: lsp::DidChangeTextDocumentParams) {
+        let Some(document) = self.documents.get_mut(&params.text_document.text_document_identifier.uri) else { return };
+        document.edit(params.text_document.version, params.content_changes);
+        let document = document.clone();
+        self.check_readers_of(&document);
+        let mut checks = self.projects.values().filter(|it| it.error.is_none()).filter_map(|it| it.known.last.clone());
+        let checked = checks.find(|checked| checked.file(&document).is_some());
+        if let Some((found, rules)) = self.own_thread.install(|| checked?.diagnostics_alone(&document)) {
+            self.published.show_some(&document, found, rules);
+        }
+    }
+
+    fn check_readers_of(&mut self, document: &Document) {
+        for project in self.projects.values_mut().filter(|project| project.known.may_read(document)) {
+            project.check(&self.documents, false);
+        }
+    }
+
+    /// For one project, or for all.
+    pub fn disk_changed(&mut self, only: Option<&Root>) {
+        self.documents.values_mut().for_each(|document| *document = document.clone().located());
+        for (_, project) in self.projects.iter_mut().filter(|(root, _)| only.is_none_or(|only| only == *root)) {
+            project.check(&self.documents, true);
+        }
+        self.tell_status();
+    }
+
+    pub fn finished(&mut self, finished: Finished) {
+        if let Some(project) = self.projects.get_mut(&finished.root) {
+            project.take(finished);
+            self.update();
+        }
+    }
+
+    /// Starts and ends projects, and shows the findings of those that are checked.
+    fn update(&mut self) {
+        let wanted = self.wanted_roots();
+        self.projects.retain(|root, _| wanted.contains(root));
+        for root in wanted {
+            let start = |root: &Root| OpenProject::start(root.clone(), &self.documents, self.events.clone());
+            self.projects.entry(root).or_insert_with_key(start);
+        }
+        let mut all = ByFile::new();
+        for (uri, found) in self.projects.values().flat_map(|project| &project.diagnostics) {
+            // Two projects can share a pack.
+            all.entry(uri.clone()).or_insert_with(|| found.clone());
+        }
+        let waiting = |uri: &Uri| {
+            let reads = |it: &OpenProject| self.documents.get(uri).is_some_and(|open| it.known.may_read(open));
+            self.projects.values().any(|it| it.is_checking && (it.diagnostics.contains_key(uri) || reads(it)))
+        };
+        self.published.show_all(all, &self.documents, waiting);
+        self.tell_status();
+    }
+
+    /// Each folder of the workspace. For a file that none of those reads: the folder of its nearest configuration,
+    /// and if that does not read it either, its pack.
+    fn wanted_roots(&self) -> Vec<Root> {
+        let root = |folder: &Path, is_pack| Root { folder: folder.to_owned(), is_pack };
+        let mut wanted: Vec<_> = self.folders.iter().map(|folder| root(folder, false)).collect();
+        for document in self.documents.values() {
+            let pack = document.in_pack.as_ref().map(|(folder, _)| folder);
+            let from =
+                pack.map(PathBuf::as_path).or(document.path.parent().filter(|_| document.path.ends_with(CONFIG_FILE)));
+            let configured = from.into_iter().flat_map(Path::ancestors).find(|it| it.join(CONFIG_FILE).is_file());
+            for next in configured.map(|it| root(it, false)).into_iter().chain(pack.map(|it| root(it, true))) {
+                let reads = |root: &Root| {
+                    let project = self.projects.get(root);
+                    let is_broken = project.is_some_and(|it| it.error.is_some()) && configured == Some(&root.folder);
+                    is_broken
+                        || project
+                            .and_then(|it| it.known.reads(&document.real_path))
+                            .unwrap_or(document.path.starts_with(&root.folder))
+                };
+                if !wanted.iter().any(reads) && !wanted.contains(&next) {
+                    wanted.push(next);
+                }
+            }
+        }
+        wanted
+    }
+
+    fn tell_status(&mut self) {
+        let checks = self.projects.values().filter_map(|project| project.known.last.as_ref());
+        let status = Status {
+            checking: self.projects.values().any(|project| project.is_checking),
+            error: self.projects.values().find_map(|project| project.error.clone()),
+            bases: checks.map(|checked| checked.analysis().project.base_name().to_owned()).collect(),
+        };
+        if self.status.replace(status.clone()).as_ref() != Some(&status) {
+            client::notify::<Status>(status);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a request may look at. It is taken when the request comes, and answered on a thread of its own.
+
+use std::sync::Arc;
+
+use gen_lsp_types::{ClientCapabilities, Uri};
+
+use super::project::Known;
+use super::{Checked, Document, Documents, RequestError};
+
+pub struct Snapshot {
+    pub documents: Documents,
+    pub projects: Vec<Known>,
+    pub capabilities: Arc<ClientCapabilities>,
+}
+
+impl Snapshot {
+    pub fn document(&self, uri: &Uri) -> Result<&Document, RequestError> {
+        self.documents.get(uri).ok_or(RequestError::NotInPack)
+    }
+
+    /// The check of the text as it is now, when that is done. An edit before then gives `Changed`.
+    pub fn current(&self, document: &Document) -> Result<Arc<Checked>, RequestError> {
+        self.first_of(document, |project| project.revision.wait())
+    }
+
+    /// The last check in which all open files loaded, so it knows the names in one that is half typed. Its places may
+    /// be in an earlier text. This waits only if there has been no check yet.
+    pub fn recent(&self, document: &Document) -> Result<Arc<Checked>, RequestError> {
+        self.first_of(document, |project| project.last_whole.clone().map_or_else(|| project.revision.wait(), Ok))
+    }
+
+    /// The check of each project as it is now.
+    pub fn all(&self) -> Vec<Arc<Checked>> {
+        self.projects.iter().filter_map(|project| project.revision.wait().ok()).collect()
+    }
+
+    fn first_of(
+        &self,
+        document: &Document,
+        checked: impl Fn(&Known) -> Result<Arc<Checked>, RequestError>,
+    ) -> Result<Arc<Checked>, RequestError> {
+        let mut result = Err(RequestError::NotInPack);
+        for project in self.projects.iter().filter(|project| project.may_read(document)) {
+            match checked(project) {
+                Ok(checked) if checked.file(document).is_some() => return Ok(checked),
+                Ok(_) if project.reads(&document.real_path).is_none() => {}
+                Err(RequestError::NotInPack) => {}
+                other => result = other,
+            }
+        }
+        result
+    }
+}

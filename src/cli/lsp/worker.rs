@@ -1,0 +1,152 @@
+//! The thread that checks one project and watches its files.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Duration;
+
+use super::diagnostics::{self, ByFile};
+use super::files::CachedDisk;
+use super::{Checked, Documents, Event, RequestError, Revision, Root, client};
+use crate::cli::watch::{Watch, Watched};
+use crate::config::{Config, read_baseline};
+use crate::lint::Fingerprints;
+use crate::project::{Choices, Project, ProjectError, Settings};
+use crate::source::{Files, PackError};
+
+/// One save is often several events, and a file may be empty between them.
+const QUIET: Duration = Duration::from_millis(50);
+
+/// Asks for a check.
+pub struct Job {
+    pub revision: Arc<Revision>,
+    pub documents: Documents,
+    pub has_disk_changed: bool,
+}
+
+/// The end of a check that was not cancelled.
+pub struct Finished {
+    pub root: Root,
+    pub revision: Arc<Revision>,
+    pub diagnostics: ByFile,
+    /// What the writer must hear of, because nothing is checked until it is mended.
+    pub error: Option<String>,
+    /// The real paths of the files and folders that the project reads.
+    pub reads: Arc<[PathBuf]>,
+}
+
+/// What holds until something changes on the disk.
+struct Read {
+    disk: Arc<CachedDisk>,
+    reads: Arc<[PathBuf]>,
+    known: Option<(PathBuf, Arc<Fingerprints>)>,
+    _watch: Option<Watch>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum CheckError {
+    #[error(transparent)]
+    Project(#[from] ProjectError),
+    #[error(transparent)]
+    Cancelled(#[from] crate::cancel::Cancelled),
+}
+
+/// Works until nobody can send it a job.
+pub fn work(root: &Root, jobs: &Receiver<Job>, events: &Sender<Event>) {
+    let (mut read, mut was_watch_refused) = (None::<Read>, false);
+    while let Ok(mut job) = jobs.recv() {
+        if job.has_disk_changed {
+            std::thread::sleep(QUIET);
+            read = None;
+        }
+        for later in jobs.try_iter() {
+            read = read.filter(|_| !later.has_disk_changed);
+            job = later;
+        }
+        let read = read.get_or_insert_with(|| Read::new(root, events, &mut was_watch_refused));
+        let Job { revision, documents, .. } = job;
+        let (result, diagnostics, error) = match check(root, read, &documents, &revision) {
+            Ok(checked) => {
+                let diagnostics = checked.diagnostics();
+                (Ok(Arc::new(checked)), diagnostics, None)
+            }
+            Err(CheckError::Cancelled(_)) => continue,
+            Err(CheckError::Project(error)) if has_no_dialogue(&error, &*read.disk) => {
+                (Err(RequestError::NotInPack), ByFile::new(), None)
+            }
+            Err(CheckError::Project(error)) => {
+                let placed = diagnostics::of_error(root, &documents, &error);
+                let message = match placed.iter().flat_map(ByFile::keys).next().and_then(|it| it.path_segments()) {
+                    Some(mut steps) => format!("{} has a mistake. {error}", steps.next_back().unwrap_or_default()),
+                    None => error.to_string(),
+                };
+                (Err(RequestError::Failed(message.clone())), placed.unwrap_or_default(), Some(message))
+            }
+        };
+        revision.finish(result);
+        let finished = Finished { root: root.clone(), revision, diagnostics, error, reads: read.reads.clone() };
+        _ = events.send(Event::Finished(finished));
+    }
+}
+
+/// An editor may start us in any folder, so one without dialogue is an error only if it is set up for some.
+fn has_no_dialogue(error: &ProjectError, files: &dyn Files) -> bool {
+    match error {
+        ProjectError::NothingToRead(_) => true,
+        ProjectError::PacksBelow { .. } | ProjectError::Pack(PackError::NoData(_)) => {
+            Config::find(files, None).is_ok_and(|config| config.packs.is_empty())
+        }
+        _ => false,
+    }
+}
+
+impl Root {
+    fn settings(&self, files: Arc<dyn Files>) -> Result<Settings, ProjectError> {
+        let packs = Vec::from_iter(self.is_pack.then(|| ".".into()));
+        Ok(Settings { reports_unread: true, ..Settings::resolve(files, Choices { packs, ..Choices::default() })? })
+    }
+}
+
+impl Read {
+    fn new(root: &Root, events: &Sender<Event>, was_watch_refused: &mut bool) -> Self {
+        let disk = CachedDisk::new(&root.folder);
+        let mut watched = Watched { packs: Vec::new(), files: Config::places(&*disk, None) };
+        if let Ok(settings) = root.settings(disk.clone()) {
+            watched.add(&settings, &settings.combinations(&settings.config.matrix), settings.config.baseline());
+        }
+        let watched = watched.in_folder(&root.folder);
+        let reads = watched.paths().iter().filter_map(|path| disk.real_path(path).ok()).collect();
+        let (changed, events) = (root.clone(), events.clone());
+        let watch = Watch::new(&watched, move || _ = events.send(Event::DiskChanged(changed.clone())));
+        if let Err(error) = &watch
+            && !std::mem::replace(was_watch_refused, true)
+        {
+            let advice = "Changes that other programs make are noticed when you next save a file.";
+            client::show_error(format!("Your files cannot be watched. {advice} The system says: {error}"));
+        }
+        // The watch begins before the packs are read, so that a save in between is not missed.
+        Self { disk: CachedDisk::new(&root.folder), reads, known: None, _watch: watch.ok() }
+    }
+
+    /// A large baseline takes longer to parse than the packs.
+    fn baseline(&mut self, settings: &Settings) -> Result<Option<Arc<Fingerprints>>, ProjectError> {
+        let Some(path) = settings.config.baseline() else { return Ok(None) };
+        if self.known.as_ref().is_none_or(|(read, _)| *read != path) {
+            self.known = Some((path.clone(), read_baseline(&*self.disk, &path)?.into()));
+        }
+        Ok(self.known.as_ref().map(|(_, known)| known.clone()))
+    }
+}
+
+fn check(root: &Root, read: &mut Read, documents: &Documents, revision: &Revision) -> Result<Checked, CheckError> {
+    let settings = root.settings(read.disk.with_documents(documents.values()))?;
+    let settings = Settings { cancel: revision.cancel.clone(), ..settings };
+    let known = read.baseline(&settings)?;
+    let combinations = settings.combinations(&settings.config.matrix).into_iter().map(|combination| {
+        let project = Project::open(&settings.under(&combination))?;
+        revision.cancel.check()?;
+        Ok((combination, project.analyse()?))
+    });
+    let combinations = combinations.collect::<Result<_, CheckError>>()?;
+    Ok(Checked::new(root.clone(), documents.clone(), settings, combinations, known))
+}

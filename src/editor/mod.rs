@@ -1,0 +1,1 @@
+//! What an editor asks about a place in a file. Knows nothing of the protocol.
