@@ -63,11 +63,15 @@ impl Proof {
 
     /// The subjects that a part is looked at with and that its own `subjects` lets through.
     pub fn subjects_met(&self, id: PartId) -> Vec<Option<SubjectId>> {
-        let slot_sources = self.tables.places(id).map(|(block, _)| &self.record.visits[block]);
-        let filter = &self.tables.catalog.parts[id].traits.subjects;
-        let mut subjects: Vec<_> =
-            slot_sources.flatten().map(|visit| visit.subject).filter(|&it| filter.admits(it)).collect();
-        subjects.sort_unstable();
+        let (filter, mut subjects) = (&self.tables.catalog.parts[id].traits.subjects, Vec::new());
+        for met in self.tables.places(id).map(|(block, _)| self.record.subjects(self.tables.blocks[block].slot_source))
+        {
+            match &filter.0 {
+                Some(own) => subjects.extend(own.iter().map(|&it| Some(it)).filter(|it| met.binary_search(it).is_ok())),
+                None => subjects.extend(met),
+            }
+        }
+        subjects.sort();
         subjects.dedup();
         subjects
     }
@@ -145,9 +149,7 @@ impl Diagnosis<'_> {
         let mut looks = Vec::new();
         for (index, bit) in self.proof.tables.places(id) {
             let block = &self.proof.tables.blocks[index];
-            let mut visits: Vec<_> = self.proof.record.visits[index].iter().collect();
-            visits.sort_unstable();
-            looks.extend(visits.into_iter().map(|visit| {
+            looks.extend(self.proof.record.blocks[index].visits.iter().map(|visit| {
                 let failed = visit.failed.iter().map(|&check| &block.checks[check as usize]);
                 let mut own: Vec<_> = failed.filter(|(_, parts)| parts & bit != 0).map(|(check, _)| check).collect();
                 own.sort_by_key(|check| check.reason());
@@ -176,8 +178,9 @@ impl Diagnosis<'_> {
         let nearest = &looks.first()?.1;
         let Some(&first) = nearest.first() else {
             let places = self.proof.tables.places(id);
-            let dead_ends = places
-                .flat_map(|(block, bit)| self.proof.record.dead_ends[block].iter().filter(move |it| it.1 & bit != 0));
+            let dead_ends = places.flat_map(|(block, bit)| {
+                self.proof.record.blocks[block].dead_ends.iter().filter(move |it| it.1 & bit != 0)
+            });
             let later = dead_ends.map(|dead_end| dead_end.0).min();
             return Some(
                 later.map_or(Cause::NotAReply(part.pool), |later| Cause::Unfinishable { pool: part.pool, later }),

@@ -2,22 +2,48 @@
 
 use std::ops::RangeInclusive;
 
-use smallvec::SmallVec;
-
+use super::Scope;
+use super::bits::Bits;
+use super::input::ProverInput;
 use super::intrinsic::fits;
-use super::line::{LineRequest, ProverInput};
+use super::line::LineRequest;
+use super::record::FailedChecks;
 use super::state::AbstractState;
-use crate::catalog::{FrameId, Sym, VoiceId, word};
-use crate::engine::{Block, Check, LineCheck, Mask, SlotPosition, SpeakerCheck, StateView, SubjectCheck, Viewpoint};
+use crate::catalog::{PairId, SubjectId, Sym, VoiceId, word};
+use crate::engine::{
+    Block, Check, LineCheck, Mask, SlotPosition, SlotSource, SpeakerCheck, StateView, SubjectCheck, Viewpoint,
+};
 use crate::world::Side;
 
 /// One slot of one line.
+#[derive(Clone, Copy)]
 pub(super) struct AbstractEligibility<'s> {
     pub input: &'s ProverInput<'s>,
     pub line: &'s LineRequest<'s>,
-    pub frame: FrameId,
+    pub slot_source: SlotSource,
+    /// Without this, the subject is taken for one that no part names.
+    pub named: Option<SubjectId>,
+    /// That of the frame.
+    pub voice: VoiceId,
     pub state: &'s AbstractState,
     pub at: SlotPosition,
+    /// Only the replies to this pair are looked at.
+    pub must_reply: Option<PairId>,
+}
+
+/// All of a slot that the checks of its slot source can see.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(super) struct SlotCase {
+    slot_source: SlotSource,
+    named: Option<SubjectId>,
+    kind_of_scope: u32,
+    register: Sym,
+    side: Side,
+    voice: VoiceId,
+    state: Bits,
+    lines: u32,
+    at: SlotPosition,
+    must_reply: Option<PairId>,
 }
 
 /// Passes a check if some state does or, when `EVERY`, only if all of them do.
@@ -29,7 +55,7 @@ impl<const EVERY: bool> StateView for SetView<'_, EVERY> {
     }
 
     fn lines(&self) -> RangeInclusive<u32> {
-        0..=if EVERY { 0 } else { self.0.state.lines_set_to.saturating_add(self.0.state.lines) }
+        0..=if EVERY { 0 } else { self.0.state.most_lines() }
     }
 
     fn has_taken(&self, _: Sym, _: Sym) -> bool {
@@ -38,8 +64,30 @@ impl<const EVERY: bool> StateView for SetView<'_, EVERY> {
 }
 
 impl AbstractEligibility<'_> {
+    pub fn scope(&self) -> &Scope {
+        &self.input.scopes[self.line.scope]
+    }
+
+    pub fn case(&self) -> SlotCase {
+        let (Self { input, line, slot_source, named, voice, state, at, must_reply }, request) =
+            (*self, self.line.request);
+        let source = input.source(slot_source);
+        SlotCase {
+            slot_source,
+            named,
+            kind_of_scope: input.kinds_of_scope[line.scope],
+            register: request.register.unwrap_or(self.scope().register),
+            side: request.side,
+            voice,
+            state: state.seen_through(&source.reads),
+            lines: state.most_lines().min(source.lines_told_apart),
+            at,
+            must_reply,
+        }
+    }
+
     /// The places of the block's checks that cannot pass here.
-    pub fn failing(&self, block: &Block) -> SmallVec<[u32; 12]> {
+    pub fn failing(&self, block: &Block) -> FailedChecks {
         (0..).zip(&block.checks).filter(|(_, (check, _))| !self.may_pass(check)).map(|(index, _)| index).collect()
     }
 
@@ -50,16 +98,16 @@ impl AbstractEligibility<'_> {
     }
 
     fn may_pass(&self, check: &Check) -> bool {
-        let (input, scope) = (self.input, &self.input.scopes[self.line.scope]);
+        let (input, scope) = (self.input, self.scope());
         let (catalog, request) = (&input.tables.catalog, self.line.request);
         match check {
             Check::Speaker(SpeakerCheck::Voice(voice)) => {
-                let of_frame = catalog.frames[self.frame].voice;
-                of_frame == VoiceId::COMMON || input.possible_speakers.can_have(catalog, &[*voice, of_frame])
+                self.voice == VoiceId::COMMON || input.possible_speakers.can_have(catalog, &[*voice, self.voice])
             }
             Check::Speaker(_) => true,
+            Check::Subject(SubjectCheck::Subjects(filter)) => filter.admits(self.named),
             Check::Subject(check) => {
-                let reads_instance = !matches!(check, SubjectCheck::Subjects(_) | SubjectCheck::Registers { .. });
+                let reads_instance = !matches!(check, SubjectCheck::Registers { .. });
                 let (by_initiator, register) = (request.side == Side::A, request.register.unwrap_or(scope.register));
                 let view = Viewpoint { shape: scope.shape, by_initiator, register };
                 scope.is_opaque && reads_instance || check.holds(&input.tables.world, &view)
@@ -72,7 +120,7 @@ impl AbstractEligibility<'_> {
 
     fn must_pass(&self, check: &Check) -> bool {
         match check {
-            _ if self.input.scopes[self.line.scope].is_opaque => false,
+            _ if self.scope().is_opaque => false,
             Check::Speaker(_)
             | Check::Scene(_)
             | Check::Subject(SubjectCheck::Provenance(_))

@@ -3,9 +3,10 @@
 use rayon::prelude::*;
 
 use super::Reached;
-use super::line::{LineRequest, ProverInput};
+use super::input::ProverInput;
+use super::line::LineRequest;
 use super::line_cap::{Lengths, LineCap};
-use super::record::Record;
+use super::record::Notes;
 use super::scope::allowing;
 use super::state::{MOODS, VENUE_KINDS};
 use super::state_set::{Entry, Fixpoint, LatestTopic, StateSet};
@@ -23,7 +24,7 @@ struct EncounterAnalysis<'a> {
     input: &'a ProverInput<'a>,
     setup: &'a VillageSetup,
     rules: Rules<'a>,
-    record: Record,
+    notes: Notes,
     /// The scope with no topic.
     bare: usize,
     /// The scopes with one.
@@ -37,19 +38,19 @@ struct EncounterAnalysis<'a> {
 }
 
 /// Follows each encounter that the game may choose for each context.
-pub(super) fn explore(input: &ProverInput, setup: &VillageSetup) -> Record {
+pub(super) fn explore(input: &ProverInput, setup: &VillageSetup) -> Vec<Notes> {
     let (catalog, scopes) = (&input.tables.catalog, input.scopes.iter().enumerate());
     let contexts = scopes.clone().take_while(|(_, scope)| scope.topic.is_none());
     let encounters: Vec<_> = contexts
         .flat_map(|(bare, scope)| Rules::all(catalog, scope.setting.context).into_iter().map(move |it| (bare, it)))
         .collect();
-    let records = encounters.into_par_iter().map(|(bare, rules)| {
+    let notes = encounters.into_par_iter().map(|(bare, rules)| {
         let on_topic = scopes.clone().filter(|(_, it)| it.topic.is_some() && it.setting.context == rules.context);
         let mut analysis = EncounterAnalysis {
             input,
             setup,
             rules,
-            record: Record::new(input.tables),
+            notes: Notes::new(input.tables),
             bare,
             on_topic: on_topic.map(|(index, _)| index).collect(),
             picked: StateSet::default(),
@@ -59,9 +60,9 @@ pub(super) fn explore(input: &ProverInput, setup: &VillageSetup) -> Record {
         };
         let start = analysis.start();
         run_encounter(&mut analysis, start);
-        analysis.record
+        analysis.notes
     });
-    records.reduce_with(Record::merged).unwrap_or_else(|| Record::new(input.tables))
+    notes.collect()
 }
 
 impl<'a> Runner<'a> for EncounterAnalysis<'a> {
@@ -121,6 +122,7 @@ impl<'a> Runner<'a> for EncounterAnalysis<'a> {
     fn stopped(&mut self) -> Vec<(Stop, StateSet)> {
         let mut at_cap = self.line_cap.take_stopped(self.input.scopes, &self.rules);
         at_cap.iter_mut().for_each(|entry| entry.turn.progress = entry.turn.progress.max(Progress::Picked));
+        at_cap.sort_by_key(|entry| entry.topic);
         self.stop(StateSet(at_cap), Stop::Closing);
         self.is_closing = true;
         [Stop::Closing, Stop::NoTopic].into_iter().zip(std::mem::take(&mut self.stopped)).collect()
@@ -194,7 +196,7 @@ impl<'a> Runner<'a> for EncounterAnalysis<'a> {
         } else {
             self.compose(states, request, Some(at.index))
         };
-        self.record.reach_turn(at.id, at.index, if spoken.is_empty() { Reached::Tried } else { Reached::Spoken });
+        self.notes.reach_turn(at.id, at.index, if spoken.is_empty() { Reached::Tried } else { Reached::Spoken });
         (spoken, failed)
     }
 
@@ -316,11 +318,11 @@ impl EncounterAnalysis<'_> {
             for &scope in scopes {
                 if request.stage == Stage::DueReply && !is_at_cap {
                     let owed = entry.turn.open.map(|open| SlotSource::Responses(open.pair));
-                    self.record.due_replies.insert((scope, owed.unwrap_or(SlotSource::Answers(entry.turn.pending))));
+                    self.notes.due_replies.insert((scope, owed.unwrap_or(SlotSource::Answers(entry.turn.pending))));
                 }
                 let bridge = rules.bridge.filter(|_| request.has_bridge);
                 let line = LineRequest { request, scope, turn, bridge, is_at_cap };
-                is_sure &= self.input.compose(&mut self.record, &line, &entry, &mut spoken);
+                is_sure &= self.input.compose(&mut self.notes, &line, &entry, &mut spoken);
             }
             failed.0.extend((!is_sure).then_some(entry));
         }

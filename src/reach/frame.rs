@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::bits::Bits;
 use super::eligibility::AbstractEligibility;
-use super::line::{LineRequest, ProverInput};
-use super::record::{Record, Visit, note};
-use super::state::Bits;
+use super::input::ProverInput;
+use super::line::LineRequest;
+use super::record::Notes;
 use super::state_set::{Entry, StateSet};
 use super::{FailedSlot, Reached, Route};
 use crate::catalog::{FrameId, Slot, Sym};
-use crate::engine::{Layout, LineSoFar, Mask, OpenPair, SlotSource, StateWriter};
+use crate::engine::{Layout, LineSoFar, OpenPair, SlotSource, StateWriter};
 use crate::world::Side;
 
 /// Half-built lines that the later slots can tell apart are kept apart, up to this many at a slot.
@@ -22,11 +23,12 @@ struct Draft {
     entry: Entry,
 }
 
-/// Some parts of a block take one draft to another; with no block, the slot is skipped.
+/// The parts with one effect take one draft to another.
 struct Edge {
     from: usize,
     to: usize,
-    parts: Option<(usize, Mask)>,
+    /// The place of a look, and of the effect in it. With none, the slot is skipped.
+    parts: Option<(usize, usize)>,
 }
 
 /// One frame, laid out one way, from one entry.
@@ -58,12 +60,12 @@ impl<'a> FrameAnalysis<'a> {
     }
 
     /// Adds the states after the line. True if it is sure to be spoken.
-    pub fn run(mut self, record: &mut Record, spoken: &mut StateSet) -> bool {
+    pub fn run(mut self, notes: &mut Notes, spoken: &mut StateSet) -> bool {
         let (layout, input, request) = (self.layout, self.input, self.line.request);
         let (mut current, mut failed_slot) = (0..1, None);
         for index in 0..layout.slots().len() {
             for from in current.clone() {
-                failed_slot = failed_slot.max(self.fill(record, index, from, current.end));
+                failed_slot = failed_slot.max(self.fill(notes, index, from, current.end));
             }
             current = current.end..self.drafts.len();
         }
@@ -78,60 +80,60 @@ impl<'a> FrameAnalysis<'a> {
         }
         let (LineRequest { scope, turn, is_at_cap, .. }, by_initiator) = (*self.line, request.side == Side::A);
         let route = Route { scope, stage: request.stage, turn, frame: self.frame, by_initiator, is_at_cap };
-        for edge in self.edges.iter().rev() {
-            finishes[edge.from] |= finishes[edge.to];
-            match (edge.parts, failed_slot) {
-                (Some((block, parts)), _) if finishes[edge.to] => note(&mut record.routes[block], route, parts),
-                (Some((block, parts)), Some(FailedSlot { slot_source, .. })) => {
-                    note(&mut record.dead_ends[block], slot_source, parts)
-                }
-                _ => {}
+        self.edges.iter().rev().for_each(|edge| finishes[edge.from] |= finishes[edge.to]);
+        let look_of = |edge: &Edge| edge.parts.map(|parts| parts.0);
+        for edges in self.edges.chunk_by(|one, other| look_of(one) == look_of(other)) {
+            let selection = |is_finished: bool| {
+                let mut parts =
+                    edges.iter().filter(|it| finishes[it.to] == is_finished).filter_map(|it| it.parts).peekable();
+                Some((parts.peek()?.0, parts.map(|it| it.1).collect()))
+            };
+            selection(true).into_iter().for_each(|said| notes.say(route, said));
+            if let Some((failed, stopped)) = failed_slot.and_then(|failed| Some((failed, selection(false)?))) {
+                notes.dead_end(stopped, failed.slot_source);
             }
         }
-        let known = &mut record.frames[self.frame];
-        *known = (known.0.max(if finishes[0] { Reached::Spoken } else { Reached::Tried }), known.1.max(failed_slot));
+        notes.reach_frame(self.frame, if finishes[0] { Reached::Spoken } else { Reached::Tried }, failed_slot);
         self.is_sure
     }
 
     /// Follows one draft through one slot. The drafts that come of it go from `first_new` on.
-    fn fill(&mut self, record: &mut Record, index: usize, from: usize, first_new: usize) -> Option<FailedSlot> {
+    fn fill(&mut self, notes: &mut Notes, index: usize, from: usize, first_new: usize) -> Option<FailedSlot> {
         let (input, draft, line) = (self.input, self.drafts[from].clone(), self.line);
-        let (tables, slot, scope) = (input.tables, self.layout.slots()[index], &input.scopes[line.scope]);
+        let (slot, scope) = (self.layout.slots()[index], &input.scopes[line.scope]);
         let slot_source = self.slot_source(slot, draft.entry.turn.pending);
         let at = draft.line.position(slot, index + 1 == self.layout.slots().len(), line.request.is_final);
         let required = self.owed.filter(|owed| owed.required);
-        let must_reply = required.filter(|_| index == 0 && self.layout.narrowed);
+        let must_reply = required.filter(|_| index == 0 && self.layout.narrowed).map(|owed| owed.pair);
         let is_skippable = slot == Slot::Response && required.is_none();
-        let checks = AbstractEligibility { input, line, frame: self.frame, state: &draft.entry.state, at };
-        let read_later = self.read_after(index, draft.entry.turn.pending);
-        let (edges_before, mut reason, mut has_sure_part) = (self.edges.len(), None, is_skippable);
-        for block_index in tables.slot_source(slot_source) {
-            let block = &tables.blocks[block_index];
-            let failed = checks.failing(block);
-            let looked_at = must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));
-            let eligible = failed.iter().fold(looked_at, |parts, &check| parts & !block.checks[check as usize].1);
-            has_sure_part = has_sure_part
-                || self.is_sure && checks.sure(block, eligible & input.loaded_parts(block_index, scope)) != 0;
-            if eligible == 0 {
-                reason = reason.max(block.deciding_check(looked_at, |check, _| failed.contains(&check)));
-            }
-            record.visits[block_index].insert(Visit { subject: scope.subject(), failed });
-            for (effect, parts) in input.blocks[block_index].effects.iter().filter(|group| group.1 & eligible != 0) {
-                let mut next = draft.clone();
+        let (voice, state) = (input.tables.catalog.frames[self.frame].voice, &draft.entry.state);
+        let looks =
+            notes.looks.of(AbstractEligibility { input, line, slot_source, named: None, voice, state, at, must_reply });
+        let mut sure = looks.iter().flat_map(|&look| &notes.looks.outcome(look).sure);
+        self.is_sure =
+            self.is_sure && (is_skippable || sure.any(|file| file.is_none_or(|it| input.is_loaded(it, scope))));
+        let (read_later, edges_before) = (self.read_after(index, draft.entry.turn.pending), self.edges.len());
+        for &look in &looks {
+            for (place, &(effect, _)) in notes.looks.all[look].effects.iter().enumerate() {
+                let (mut next, effect) = (draft.clone(), &input.effects[effect]);
                 if effect.speaks {
                     input.domain.edit(&mut next.entry).say_part(&mut next.line, effect, slot);
                 }
                 let to = self.add_draft(next, first_new, &read_later);
-                self.edges.push(Edge { from, to, parts: Some((block_index, parts & eligible)) });
+                self.edges.push(Edge { from, to, parts: Some((look, place)) });
             }
         }
-        self.is_sure &= has_sure_part;
         if is_skippable {
             let to = self.add_draft(draft, first_new, &read_later);
             self.edges.push(Edge { from, to, parts: None });
         }
-        let slots_left = Reverse(self.layout.slots().len() - index);
-        (self.edges.len() == edges_before).then_some(FailedSlot { slots_left, slot_source, reason })
+        (self.edges.len() == edges_before).then(|| {
+            let reasons = looks.iter().filter_map(|&look| {
+                let mut reasons = notes.looks.all[look].reasons.iter();
+                reasons.find(|it| notes.looks.outcome(look).counts(input, it.1, scope.subject())).map(|it| it.0)
+            });
+            FailedSlot { slots_left: Reverse(self.layout.slots().len() - index), slot_source, reason: reasons.max() }
+        })
     }
 
     fn slot_source(&self, slot: Slot, pending: Sym) -> SlotSource {
@@ -140,15 +142,12 @@ impl<'a> FrameAnalysis<'a> {
 
     /// The bits of the keys that the slots after this one read.
     fn read_after(&self, index: usize, pending: Sym) -> Bits {
-        let (input, later, mut read) = (self.input, &self.layout.slots()[index + 1..], Bits::new());
-        for block in later.iter().flat_map(|&slot| input.tables.slot_source(self.slot_source(slot, pending))) {
-            read.resize(input.blocks[block].reads.len(), 0);
-            read.iter_mut().zip(&input.blocks[block].reads).for_each(|(read, more)| *read |= more);
-        }
+        let (later, mut read) = (&self.layout.slots()[index + 1..], Bits::default());
+        later.iter().for_each(|&slot| _ = read.add(&self.input.source(self.slot_source(slot, pending)).reads));
         read
     }
 
-    fn add_draft(&mut self, draft: Draft, first_new: usize, read_later: &[u64]) -> usize {
+    fn add_draft(&mut self, draft: Draft, first_new: usize, read_later: &Bits) -> usize {
         let peers = &mut self.drafts[first_new..];
         let is_crowded = peers.len() >= MOST_DRAFTS;
         let alike = peers.iter().position(|peer| {

@@ -84,7 +84,7 @@ impl Proof {
         let (catalog, world) = (&*self.tables.catalog, &self.tables.world);
         let part = &catalog.parts[id];
         let routes = |pool| self.routes_through(SlotSource::Pool(pool)).map(|(route, _)| route);
-        let own = self.tables.places(id).flat_map(|(block, _)| &self.record.routes[block]);
+        let own = self.tables.places(id).flat_map(|(block, _)| self.record.routes(&self.tables, block));
         let mut views: BTreeSet<_> = own.map(|(it, _)| (it.scope, it.by_initiator)).collect();
         // With no line that can be said there, the turns before it tell which cases come that far.
         let scopes = if views.is_empty() { &self.scopes[..] } else { &[] };

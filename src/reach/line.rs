@@ -1,38 +1,17 @@
 //! Every way that one line could be composed.
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use super::Scope;
 use super::frame::FrameAnalysis;
-use super::record::Record;
-use super::state::{Bits, Domain, MOODS};
+use super::input::ProverInput;
+use super::record::Notes;
+use super::state::MOODS;
 use super::state_set::{Entry, LatestTopic, StateSet};
-use super::{Impossibility, PossibleSpeakers, Scope};
-use crate::catalog::{FrameId, PairId, PartId, PoolId, Sym, Table, VoiceId, word};
-use crate::engine::{Block, Effect, Layout, Mask, Request, SlotSource, StateWriter, Tables, Uptake, frames_for, suits};
+use crate::catalog::{FrameId, PairId, PoolId, Sym, VoiceId, word};
+use crate::engine::{Layout, Mask, Request, SlotSource, StateWriter, Uptake, frames_for, suits};
 use crate::source::FileId;
 use crate::world::Side;
-
-pub(super) struct ProverInput<'p> {
-    pub tables: &'p Tables,
-    pub scopes: &'p [Scope],
-    pub domain: Domain,
-    /// The registers of the topics that can be picked.
-    pub registers: Vec<Sym>,
-    pub possible_speakers: &'p PossibleSpeakers,
-    /// For each of the tables' blocks.
-    pub blocks: Vec<BlockSummary>,
-}
-
-pub(super) struct BlockSummary {
-    /// Its possible parts, grouped by their effect.
-    pub effects: Vec<(Effect, Mask)>,
-    /// The bits of the keys that its parts read.
-    pub reads: Bits,
-    /// Its parts from each file that loads only with some mods.
-    gated: Vec<(FileId, Mask)>,
-}
 
 /// A line in one scope.
 #[derive(Debug, Clone, Copy)]
@@ -45,48 +24,9 @@ pub(super) struct LineRequest<'r> {
     pub is_at_cap: bool,
 }
 
-impl BlockSummary {
-    fn new(tables: &Tables, domain: &Domain, block: &Block, impossible: &Table<PartId, Option<Impossibility>>) -> Self {
-        let (mut effects, mut gated) = (IndexMap::<Effect, Mask, FxBuildHasher>::default(), IndexMap::new());
-        for (bit, &part) in block.parts.iter().enumerate() {
-            let file = tables.catalog.parts[part].file;
-            if !tables.catalog.documents.mods.loads_whenever(file, None) {
-                *gated.entry(file).or_default() |= 1 << bit;
-            }
-            if impossible[part].is_none() {
-                let mut effect = Effect { takes: None, ..tables.effect(part).clone() };
-                effect.writes.retain_mut(|(key, value)| {
-                    *key == word::PENDING || domain.observed(*key, *value).map(|seen| *value = seen).is_some()
-                });
-                *effects.entry(effect).or_default() |= 1 << bit;
-            }
-        }
-        Self {
-            effects: effects.into_iter().collect(),
-            reads: domain.read_by(block),
-            gated: gated.into_iter().collect(),
-        }
-    }
-}
-
-impl<'p> ProverInput<'p> {
-    pub fn new(
-        tables: &'p Tables,
-        possible_speakers: &'p PossibleSpeakers,
-        scopes: &'p [Scope],
-        impossible: &Table<PartId, Option<Impossibility>>,
-    ) -> Self {
-        let domain = Domain::new(tables);
-        let blocks = tables.blocks.iter().map(|block| BlockSummary::new(tables, &domain, block, impossible)).collect();
-        let mut registers: Vec<_> =
-            scopes.iter().filter_map(|it| Some(tables.catalog.topics[it.topic?].register)).collect();
-        registers.sort_unstable();
-        registers.dedup();
-        Self { tables, scopes, domain, registers, possible_speakers, blocks }
-    }
-
+impl ProverInput<'_> {
     /// Adds the states after the line is spoken. True if it is sure to be.
-    pub fn compose(&self, record: &mut Record, line: &LineRequest, before: &Entry, spoken: &mut StateSet) -> bool {
+    pub fn compose(&self, notes: &mut Notes, line: &LineRequest, before: &Entry, spoken: &mut StateSet) -> bool {
         let (catalog, scope, side) = (&self.tables.catalog, &self.scopes[line.scope], line.request.side);
         let can_have = |voice| self.possible_speakers.can_have(catalog, &[voice]);
         let frames: SmallVec<[_; 4]> = frames_for(catalog, line.request.makes, scope.subject(), can_have).collect();
@@ -101,25 +41,26 @@ impl<'p> ProverInput<'p> {
         editor.start_line(variant, side == Side::A || before.topic == LatestTopic::None);
         let owed = editor.owed(side);
         let everyone_has_one_that_suits = frames.iter().any(|&frame| suits(frame) && everyone_has(frame));
-        for &frame in frames.iter().filter(|&&frame| suits(frame) || !everyone_has_one_that_suits) {
+        let originals = frames.iter().copied().filter(|&frame| self.originals[frame] == frame);
+        for frame in originals.filter(|&frame| suits(frame) || !everyone_has_one_that_suits) {
             let uptakes = owed.map(|owed| self.uptakes(frame, owed.pair, scope));
             for uptake in uptakes.iter().flatten().copied().map(Some).chain(owed.is_none().then_some(None)) {
                 let layout = Layout::new(&catalog.frames[frame], before.turn.pending != Sym::NONE, uptake, line.bridge);
                 is_sure =
-                    FrameAnalysis::new(self, line, frame, layout, owed, start.clone(), is_sure).run(record, spoken);
+                    FrameAnalysis::new(self, line, frame, layout, owed, start.clone(), is_sure).run(notes, spoken);
             }
         }
         is_sure
     }
 
     /// Whether every player for whom this scope comes up has a file loaded.
-    fn is_loaded(&self, file: FileId, scope: &Scope) -> bool {
+    pub fn is_loaded(&self, file: FileId, scope: &Scope) -> bool {
         let catalog = &self.tables.catalog;
         catalog.documents.mods.loads_whenever(file, scope.subject().map(|it| catalog.subjects[it].origin.file))
     }
 
     /// The parts of a block that every such player has.
-    pub fn loaded_parts(&self, block: usize, scope: &Scope) -> Mask {
+    fn loaded_parts(&self, block: usize, scope: &Scope) -> Mask {
         let missing = self.blocks[block].gated.iter().filter(|(file, _)| !self.is_loaded(*file, scope));
         missing.fold(Mask::MAX, |parts, (_, gated)| parts & !gated)
     }

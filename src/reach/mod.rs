@@ -3,16 +3,19 @@
 //! The [`Proof`] over-approximates: it follows every chain that could happen, so what it does not reach is dead. The
 //! witness search under-approximates: it runs the real engine. A part that neither settles is unresolved.
 
+mod bits;
 mod cause;
 mod diagnosis;
 mod eligibility;
 mod encounter;
 mod frame;
+mod input;
 mod intrinsic;
 mod lead_up;
 mod line;
 mod line_cap;
 mod long_talk;
+mod look;
 mod pheno;
 mod possible_speakers;
 mod record;
@@ -26,7 +29,6 @@ mod witness_scenario;
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use cause::{Cause, SlotUse, Verdict, WhySubjectUnused};
@@ -104,13 +106,13 @@ impl Proof {
         let possible_speakers = PossibleSpeakers::new(setup);
         let impossible = intrinsic::judge_parts(setup, &possible_speakers);
         let scopes = scope::list(setup);
-        let input = line::ProverInput::new(tables, &possible_speakers, &scopes, &impossible);
-        let mut record = encounter::explore(&input, setup);
+        let input = input::ProverInput::new(tables, &possible_speakers, &scopes, &impossible);
+        let notes = encounter::explore(&input, setup);
         tables.cancel.check()?;
-        record.routes.par_iter_mut().for_each(|routes| routes.sort_unstable());
+        let record = Record::new(&input, notes);
         let mut alive = tables.catalog.parts.map(|_| false);
-        for (block, routes) in tables.blocks.iter().zip(&record.routes) {
-            block.members(routes.iter().fold(0, |all, route| all | route.1)).for_each(|part| alive[part] = true);
+        for (block, noted) in tables.blocks.iter().zip(&record.blocks) {
+            block.members(noted.said).for_each(|part| alive[part] = true);
         }
         Ok(Self { tables: tables.clone(), possible_speakers, scopes, record, alive, impossible })
     }
@@ -127,7 +129,7 @@ impl Proof {
     pub fn routes(&self, part: PartId) -> impl Iterator<Item = &Route> {
         let places = self.tables.places(part);
         places
-            .flat_map(|(block, bit)| self.record.routes[block].iter().filter(move |it| it.1 & bit != 0))
+            .flat_map(|(block, bit)| self.record.routes(&self.tables, block).iter().filter(move |it| it.1 & bit != 0))
             .map(|it| &it.0)
     }
 
@@ -136,18 +138,16 @@ impl Proof {
         &self,
         slot_source: SlotSource,
     ) -> impl Iterator<Item = (&Route, impl Iterator<Item = PartId>)> {
-        let blocks =
-            self.tables.slot_source(slot_source).map(|index| (&self.tables.blocks[index], &self.record.routes[index]));
+        let blocks = self
+            .tables
+            .slot_source(slot_source)
+            .map(|index| (&self.tables.blocks[index], self.record.routes(&self.tables, index)));
         blocks.flat_map(|(block, routes)| routes.iter().map(|(route, parts)| (route, block.members(*parts))))
     }
 
     /// The subjects that a slot source is ever looked at with; `None` stands for a line with no subject.
     pub fn subjects_at(&self, slot_source: SlotSource) -> Vec<Option<SubjectId>> {
-        let visits = self.tables.slot_source(slot_source).flat_map(|block| &self.record.visits[block]);
-        let mut subjects: Vec<_> = visits.map(|visit| visit.subject).collect();
-        subjects.sort_unstable();
-        subjects.dedup();
-        subjects
+        self.record.subjects(slot_source).to_vec()
     }
 
     /// How far a frame gets.

@@ -1,11 +1,20 @@
-//! What the prover notes down as it goes.
+//! What the prover notes down as it goes, and the record that it makes of those notes.
+//!
+//! The routes through a shared slot source, times its blocks, grow as the square of the pack. So each set of parts is kept
+//! once with the routes that can say it, and a block's own routes are spelt out only when someone asks.
 
 use std::cmp::Reverse;
+use std::ops::Range;
+use std::sync::OnceLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::Reached;
+use super::bits::Bits;
+use super::input::ProverInput;
+use super::look::Looks;
 use crate::catalog::{FrameId, SubjectId, Table, TopicId};
 use crate::engine::{Mask, Reason, SlotSource, Stage, Tables};
 
@@ -33,63 +42,211 @@ pub struct FailedSlot {
     pub reason: Option<Reason>,
 }
 
-/// One look at a block.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Some parts of one slot source, in order of block.
+pub(super) type Parts = SmallVec<[(usize, Mask); 1]>;
+
+/// The places in a block's checks of those that failed.
+pub(super) type FailedChecks = SmallVec<[u32; 12]>;
+
+/// One look at a block. Of the subjects that the block does not name, the first stands for all that see it the same.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Visit {
     pub subject: Option<SubjectId>,
-    /// The places in the block's checks of those that failed.
-    pub failed: SmallVec<[u32; 12]>,
+    pub failed: FailedChecks,
+}
+
+/// A look's place, with a bit for each of some of its effects.
+type Selection = (usize, Bits);
+
+/// What is noted while one encounter is followed.
+#[derive(Debug)]
+pub(super) struct Notes {
+    pub looks: Looks,
+    selections: IndexSet<Selection, FxBuildHasher>,
+    routes: IndexSet<Route, FxBuildHasher>,
+    /// The places of a route and of a selection whose parts can be in a finished line on it.
+    said: FxHashSet<(u32, u32)>,
+    /// A selection, and a later slot source that had nothing to finish its line with.
+    dead_ends: FxHashSet<(Selection, SlotSource)>,
+    frames: Table<FrameId, (Reached, Option<FailedSlot>)>,
+    turns: FxHashMap<(TopicId, usize), Reached>,
+    pub due_replies: FxHashSet<(usize, SlotSource)>,
 }
 
 #[derive(Debug)]
 pub(super) struct Record {
-    /// For each block: the routes of lines that can be finished, with the parts that can be in them.
-    pub routes: Vec<Vec<(Route, Mask)>>,
-    pub visits: Vec<FxHashSet<Visit>>,
-    /// For each block: a later slot source that had nothing, with the parts whose line it stopped.
-    pub dead_ends: Vec<Vec<(SlotSource, Mask)>>,
+    /// Those of lines that can be finished. A frame stands for its copies too.
+    routes: Vec<Route>,
+    sources: FxHashMap<SlotSource, SourceRecord>,
+    pub blocks: Vec<BlockRecord>,
     pub frames: Table<FrameId, (Reached, Option<FailedSlot>)>,
+    /// Each frame with the later ones that repeat it.
+    copies: Table<FrameId, Vec<FrameId>>,
     pub turns: FxHashMap<(TopicId, usize), Reached>,
     /// Each scope in which it can come to a due reply from a slot source.
     pub due_replies: FxHashSet<(usize, SlotSource)>,
 }
 
-/// Adds parts under a key. Lines come in runs, so only the latest entries are searched.
-pub(super) fn note<K: PartialEq>(entries: &mut Vec<(K, Mask)>, key: K, parts: Mask) {
-    match entries.iter_mut().rev().take(8).find(|entry| entry.0 == key) {
-        Some(entry) => entry.1 |= parts,
-        None => entries.push((key, parts)),
-    }
+#[derive(Debug, Default)]
+struct SourceRecord {
+    /// Those that it is looked at with, sorted.
+    subjects: Vec<Option<SubjectId>>,
+    part_sets: IndexSet<Parts, FxBuildHasher>,
+    /// The places of a route and of a set of parts that can be said on it, in order of route.
+    said: Vec<(u32, u32)>,
 }
 
-impl Record {
+#[derive(Debug, Default)]
+pub(super) struct BlockRecord {
+    /// The parts that can be in a finished line.
+    pub said: Mask,
+    /// Sorted.
+    pub visits: Vec<Visit>,
+    /// A later slot source that had nothing, with the parts whose line it stopped.
+    pub dead_ends: Vec<(SlotSource, Mask)>,
+    routes: OnceLock<Vec<(Route, Mask)>>,
+}
+
+impl Notes {
     pub fn new(tables: &Tables) -> Self {
-        let blocks = tables.blocks.len();
         Self {
-            routes: vec![Vec::new(); blocks],
-            visits: vec![FxHashSet::default(); blocks],
-            dead_ends: vec![Vec::new(); blocks],
+            looks: Looks::default(),
+            selections: IndexSet::default(),
+            routes: IndexSet::default(),
+            said: FxHashSet::default(),
+            dead_ends: FxHashSet::default(),
             frames: tables.catalog.frames.map(|_| Default::default()),
             turns: FxHashMap::default(),
             due_replies: FxHashSet::default(),
         }
     }
 
-    pub fn merged(mut self, other: Self) -> Self {
-        self.routes.iter_mut().zip(other.routes).for_each(|(own, more)| own.extend(more));
-        self.visits.iter_mut().zip(other.visits).for_each(|(own, more)| own.extend(more));
-        self.dead_ends.iter_mut().zip(other.dead_ends).for_each(|(own, more)| own.extend(more));
-        self.frames
-            .iter_mut()
-            .zip(other.frames.iter())
-            .for_each(|(own, more)| *own = (own.0.max(more.0), own.1.max(more.1)));
-        other.turns.into_iter().for_each(|((topic, turn), reached)| self.reach_turn(topic, turn, reached));
-        self.due_replies.extend(other.due_replies);
-        self
+    pub fn say(&mut self, route: Route, selection: Selection) {
+        self.said.insert((self.routes.insert_full(route).0 as u32, self.selections.insert_full(selection).0 as u32));
+    }
+
+    pub fn dead_end(&mut self, selection: Selection, later: SlotSource) {
+        self.dead_ends.insert((selection, later));
+    }
+
+    pub fn reach_frame(&mut self, frame: FrameId, reached: Reached, failed_slot: Option<FailedSlot>) {
+        let known = &mut self.frames[frame];
+        *known = (known.0.max(reached), known.1.max(failed_slot));
     }
 
     pub fn reach_turn(&mut self, topic: TopicId, turn: usize, reached: Reached) {
         let known = self.turns.entry((topic, turn)).or_default();
         *known = reached.max(*known);
     }
+
+    fn parts(&self, (look, effects): &Selection) -> Parts {
+        let groups = self.looks.all[*look].effects.iter().enumerate().filter(|(bit, _)| effects.has(*bit));
+        let mut parts: Vec<_> = groups.flat_map(|(_, (_, parts))| parts).collect();
+        parts.sort_by_key(|it| it.0);
+        let blocks = parts.chunk_by(|one, other| one.0 == other.0);
+        blocks.map(|same| (same[0].0, same.iter().fold(0, |all, it| all | it.1))).collect()
+    }
+}
+
+impl Record {
+    pub fn new(input: &ProverInput, all_notes: Vec<Notes>) -> Self {
+        let mut routes: Vec<_> = all_notes.iter().flat_map(|notes| &notes.routes).copied().collect();
+        routes.sort();
+        routes.dedup();
+        let mut record = Self {
+            routes,
+            sources: FxHashMap::default(),
+            blocks: input.tables.blocks.iter().map(|_| BlockRecord::default()).collect(),
+            frames: input.tables.catalog.frames.map(|_| Default::default()),
+            copies: input.tables.catalog.frames.map(|_| Vec::new()),
+            turns: FxHashMap::default(),
+            due_replies: FxHashSet::default(),
+        };
+        input.originals.entries().for_each(|(frame, &original)| record.copies[original].push(frame));
+        for mut notes in all_notes {
+            record.add_parts(&notes);
+            record.add_looks(input, &mut notes.looks);
+            for (own, &original) in record.frames.iter_mut().zip(input.originals.iter()) {
+                *own = (own.0.max(notes.frames[original].0), own.1.max(notes.frames[original].1));
+            }
+            for (turn, reached) in notes.turns {
+                record.turns.entry(turn).and_modify(|own| *own = reached.max(*own)).or_insert(reached);
+            }
+            record.due_replies.extend(notes.due_replies);
+        }
+        for source in record.sources.values_mut() {
+            sort_distinct(&mut source.subjects);
+            sort_distinct(&mut source.said);
+            source.part_sets.iter().flatten().for_each(|&(block, parts)| record.blocks[block].said |= parts);
+        }
+        record.blocks.iter_mut().for_each(|block| sort_distinct(&mut block.visits));
+        record
+    }
+
+    fn add_parts(&mut self, notes: &Notes) {
+        let routes: Vec<_> = notes.routes.iter().map(|route| self.routes.partition_point(|it| it < route)).collect();
+        let part_sets = Vec::from_iter(notes.selections.iter().map(|selection| {
+            let slot_source = notes.looks.outcome(selection.0).slot_source;
+            (slot_source, self.sources.entry(slot_source).or_default().part_sets.insert_full(notes.parts(selection)).0)
+        }));
+        for &(route, selection) in &notes.said {
+            let (slot_source, part_set) = part_sets[selection as usize];
+            self.sources.entry(slot_source).or_default().said.push((routes[route as usize] as u32, part_set as u32));
+        }
+        for (selection, later) in &notes.dead_ends {
+            notes.parts(selection).into_iter().for_each(|it| self.blocks[it.0].dead_ends.push((*later, it.1)));
+        }
+    }
+
+    fn add_looks(&mut self, input: &ProverInput, looks: &mut Looks) {
+        for (outcome, look) in &mut looks.all {
+            sort_distinct(&mut look.subjects);
+            self.sources.entry(outcome.slot_source).or_default().subjects.extend(&look.subjects);
+            for (block, failed) in &outcome.failed {
+                let first = look.subjects.iter().find(|&&subject| outcome.counts(input, *block, subject));
+                self.blocks[*block].visits.extend(first.map(|&subject| Visit { subject, failed: failed.clone() }));
+            }
+        }
+    }
+
+    /// The subjects that a slot source is looked at with, sorted.
+    pub fn subjects(&self, slot_source: SlotSource) -> &[Option<SubjectId>] {
+        self.sources.get(&slot_source).map_or(&[], |source| &source.subjects)
+    }
+
+    /// The routes through a slot source in some scopes, in order, each with a set of parts that can be said on it.
+    /// A route may come with several sets. Its frame stands for the copies of that frame too.
+    pub fn said(&self, slot_source: SlotSource, scopes: Range<usize>) -> impl Iterator<Item = (&Route, &Parts)> {
+        self.sources.get(&slot_source).into_iter().flat_map(move |source| {
+            let place = |scope| source.said.partition_point(|it| self.routes[it.0 as usize].scope < scope);
+            let said = source.said[place(scopes.start)..place(scopes.end)].iter();
+            said.map(|&(route, parts)| (&self.routes[route as usize], &source.part_sets[parts as usize]))
+        })
+    }
+
+    /// The routes through a block, in order, with the parts that can be said on each.
+    pub fn routes(&self, tables: &Tables, block: usize) -> &[(Route, Mask)] {
+        self.blocks[block].routes.get_or_init(|| {
+            let mut routes = Vec::<(Route, Mask)>::new();
+            for (&route, parts) in self.said(tables.blocks[block].slot_source, ALL_SCOPES) {
+                let Ok(place) = parts.binary_search_by_key(&block, |it| it.0) else { continue };
+                match routes.last_mut().filter(|last| last.0 == route) {
+                    Some(last) => last.1 |= parts[place].1,
+                    None => routes.push((route, parts[place].1)),
+                }
+            }
+            let mut routes = Vec::from_iter(routes.into_iter().flat_map(|(route, parts)| {
+                self.copies[route.frame].iter().map(move |&frame| (Route { frame, ..route }, parts))
+            }));
+            routes.sort_unstable();
+            routes
+        })
+    }
+}
+
+pub(super) const ALL_SCOPES: Range<usize> = 0..usize::MAX;
+
+fn sort_distinct<T: Ord>(items: &mut Vec<T>) {
+    items.sort_unstable();
+    items.dedup();
 }

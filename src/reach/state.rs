@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use indexmap::{IndexMap, IndexSet};
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallvec::SmallVec;
+use rustc_hash::FxBuildHasher;
 
+use super::bits::Bits;
 use super::line_cap::Lengths;
 use super::state_set::Entry;
 use crate::catalog::{Sym, word};
@@ -21,14 +21,13 @@ const UNNAMED: Sym = Sym(u32::MAX);
 /// The keys that are read, each with one bit for every value that a condition tells apart.
 #[derive(Debug)]
 pub(super) struct Domain {
-    keys: FxHashMap<Sym, Range<usize>>,
+    /// By symbol; empty for a key that nothing reads.
+    keys: Vec<Range<usize>>,
     values: Vec<Sym>,
     unset: AbstractState,
     /// The bits of the keys that a new topic leaves alone.
     lasting: Bits,
 }
-
-pub(super) type Bits = SmallVec<[u64; 2]>;
 
 /// The values that each key could have, without regard to which go together.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,20 +62,23 @@ impl Domain {
         for (key, values) in checks.filter_map(|(check, _)| key_read_by(check)) {
             named.entry(key).or_default().extend(values);
         }
-        let (mut keys, mut values) = (FxHashMap::default(), Vec::new());
+        let (mut keys, mut values) = (vec![0..0; tables.catalog.names.count()], Vec::new());
+        let (mut unset, mut lasting) = (Vec::new(), Vec::new());
         for (key, named) in named {
             let start = values.len();
             values.extend([Sym::NONE, UNNAMED].into_iter().chain(named));
-            keys.insert(key, start..values.len());
+            keys[key.0 as usize] = start..values.len();
+            unset.push(start);
+            lasting.extend((start..values.len()).filter(|_| survives_new_topic(key)));
         }
-        let bits = SmallVec::from_elem(0, values.len().div_ceil(64));
-        let mut unset = AbstractState { bits, lines_set_to: 0, lines: 0, lengths: Lengths::default() };
-        let mut lasting = unset.clone();
-        for (&key, range) in &keys {
-            unset.put(range.start, true);
-            range.clone().for_each(|bit| lasting.put(bit, survives_new_topic(key)));
-        }
-        Self { keys, values, unset, lasting: lasting.bits }
+        let bits = Bits::of(values.len(), unset);
+        let unset = AbstractState { bits, lines_set_to: 0, lines: 0, lengths: Lengths::default() };
+        Self { keys, unset, lasting: Bits::of(values.len(), lasting), values }
+    }
+
+    /// The bits of a key, unless no condition reads it.
+    fn range(&self, key: Sym) -> Option<Range<usize>> {
+        self.keys.get(key.0 as usize).filter(|range| !range.is_empty()).cloned()
     }
 
     /// The state at the very start.
@@ -86,30 +88,29 @@ impl Domain {
 
     /// The value as far as conditions can tell it apart, unless no condition reads the key.
     pub fn observed(&self, key: Sym, value: Sym) -> Option<Sym> {
-        let named = &self.values[self.keys.get(&key)?.clone()];
+        let named = &self.values[self.range(key)?];
         Some(if named.contains(&value) { value } else { UNNAMED })
     }
 
     /// Gives a key exactly these values.
     pub fn set(&self, state: &mut AbstractState, key: Sym, values: &[Sym]) {
-        let Some(range) = self.keys.get(&key) else { return };
-        range.clone().for_each(|bit| state.put(bit, false));
+        let Some(range) = self.range(key) else { return };
+        state.bits.remove(range.clone());
         for value in values {
             let place = self.values[range.clone()].iter().position(|named| named == value);
-            state.put(range.start + place.unwrap_or(1), true);
+            state.bits.insert(range.start + place.unwrap_or(1));
         }
     }
 
     pub fn may_be(&self, state: &AbstractState, key: Sym, passes: impl Fn(Sym) -> bool) -> bool {
-        self.keys.get(&key).is_none_or(|range| range.clone().any(|bit| state.has(bit) && passes(self.values[bit])))
+        self.range(key).is_none_or(|mut range| range.any(|bit| state.bits.has(bit) && passes(self.values[bit])))
     }
 
-    /// The bits of the keys that a block's parts read.
-    pub fn read_by(&self, block: &Block) -> Bits {
-        let mut read = AbstractState { bits: SmallVec::from_elem(0, self.lasting.len()), ..self.unset() };
-        let keys = block.checks.iter().filter_map(|(check, _)| self.keys.get(&key_read_by(check)?.0));
-        keys.cloned().flatten().for_each(|bit| read.put(bit, true));
-        read.bits
+    /// The bits of the keys that some blocks' parts read.
+    pub fn read_by(&self, blocks: &[Block]) -> Bits {
+        let checks = blocks.iter().flat_map(|block| &block.checks);
+        let keys: IndexSet<_, FxBuildHasher> = checks.filter_map(|(check, _)| Some(key_read_by(check)?.0)).collect();
+        Bits::of(self.values.len(), keys.into_iter().filter_map(|key| self.range(key)).flatten())
     }
 
     pub fn edit<'e>(&'e self, entry: &'e mut Entry) -> Editor<'e> {
@@ -146,9 +147,7 @@ impl StateWriter for Editor<'_> {
     }
 
     fn clear_keys(&mut self) {
-        for ((bits, lasting), unset) in self.1.state.bits.iter_mut().zip(&self.0.lasting).zip(&self.0.unset.bits) {
-            *bits = *bits & lasting | unset & !lasting;
-        }
+        self.1.state.bits.reset(&self.0.unset.bits, &self.0.lasting);
     }
 }
 
@@ -160,18 +159,19 @@ impl Entry {
 }
 
 impl AbstractState {
-    fn has(&self, bit: usize) -> bool {
-        self.bits[bit / 64] >> (bit % 64) & 1 == 1
+    /// The most that the key `lines` can be.
+    pub fn most_lines(&self) -> u32 {
+        self.lines_set_to.saturating_add(self.lines)
     }
 
-    fn put(&mut self, bit: usize, present: bool) {
-        self.bits[bit / 64] = self.bits[bit / 64] & !(1 << (bit % 64)) | u64::from(present) << (bit % 64);
+    /// What parts that read only these bits see of the keys.
+    pub fn seen_through(&self, read: &Bits) -> Bits {
+        self.bits.within(read)
     }
 
     /// Whether the two look the same to parts that read only these bits.
-    pub fn agrees_with(&self, other: &Self, read: &[u64]) -> bool {
-        let mut words = self.bits.iter().zip(&other.bits).zip(read);
-        self.lines_set_to == other.lines_set_to && words.all(|((own, other), read)| (own ^ other) & read == 0)
+    pub fn agrees_with(&self, other: &Self, read: &Bits) -> bool {
+        self.lines_set_to == other.lines_set_to && self.bits.agrees_with(&other.bits, read)
     }
 
     /// Lets every count of lines be as high as it likes.
@@ -184,11 +184,6 @@ impl AbstractState {
         let before = (self.lines_set_to, self.lines, self.lengths);
         self.lines_set_to = self.lines_set_to.max(other.lines_set_to);
         (self.lines, self.lengths) = (self.lines.max(other.lines), self.lengths.max(other.lengths));
-        let mut grew = before != (self.lines_set_to, self.lines, self.lengths);
-        for (own, other) in self.bits.iter_mut().zip(&other.bits) {
-            grew |= other & !*own != 0;
-            *own |= other;
-        }
-        grew
+        self.bits.add(&other.bits) || before != (self.lines_set_to, self.lines, self.lengths)
     }
 }

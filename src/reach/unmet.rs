@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::possible_speakers::USUAL_STAGES;
+use super::record::{ALL_SCOPES, Parts};
 use super::{Proof, Reached};
 use crate::catalog::{Catalog, Fact, FrameId, GateId, PairId, PartId, SubjectId, Sym, TopicId, VoiceId};
-use crate::engine::{Block, Check, Mask, Profile, SlotSource};
+use crate::engine::{Check, Mask, Profile, SlotSource};
 
 /// Something that the listener is expected to take up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,21 +34,24 @@ pub struct Unmet {
     pub depends_on: [bool; 3],
 }
 
-/// Parts of one block.
-type PartSet<'b> = Vec<(&'b Block, Mask)>;
+/// Parts of one slot source.
+type PartSet<'b> = Vec<&'b Parts>;
 
 /// Ways to reply; each needs a part from every one of its sets.
 type Ways<'b> = Vec<Vec<PartSet<'b>>>;
+
+/// Parts that make one demand behind one gate.
+type DemandGroup = ((RequiredReply, Option<GateId>), Vec<PartId>);
+
+/// A demand, with the scope, the side and the gate of the parts that make it.
+type Occasion = (RequiredReply, usize, bool, Option<GateId>);
 
 impl Proof {
     /// Every demand that can be made of someone who cannot meet it.
     pub fn unmet(&self) -> Vec<Unmet> {
         let mut found = IndexMap::<RequiredReply, Unmet>::new();
-        let mut report = |unmet: Unmet| {
-            let parts = unmet.parts.clone();
-            found.entry(unmet.demand).or_insert(unmet).parts.extend(parts);
-        };
-        for ((demand, scope, by_initiator, gate), parts) in self.demands_by_parts() {
+        let ((demands, groups), mut reported) = (self.demands(), FxHashSet::default());
+        for ((demand, scope, by_initiator, gate), places) in demands {
             let slot_source = match demand {
                 RequiredReply::Question(question) => SlotSource::Answers(question),
                 RequiredReply::Pair(pair) => SlotSource::Responses(pair),
@@ -60,12 +64,13 @@ impl Proof {
             let has_topic = self.scopes[scope].topic.is_some();
             let part_set = self.part_set(slot_source, scope, |route| !has_topic || route.by_initiator != by_initiator);
             let ways = if part_set.is_empty() { Vec::new() } else { vec![vec![part_set]] };
-            self.judge(demand, scope, &ways, &[gate])
-                .map(|unmet| Unmet { parts, ..unmet })
-                .into_iter()
-                .for_each(&mut report);
+            let is_told = places.iter().all(|place| reported.contains(place));
+            if let Some(unmet) = (!is_told).then(|| self.judge(demand, scope, &ways, &[gate])).flatten() {
+                let new = places.into_iter().filter(|&place| reported.insert(place));
+                found.entry(demand).or_insert(unmet).parts.extend(new.flat_map(|place| &groups[place].1));
+            }
         }
-        self.unmet_turns().for_each(report);
+        self.unmet_turns().for_each(|unmet| _ = found.entry(unmet.demand).or_insert(unmet));
         for unmet in found.values_mut() {
             unmet.parts.sort_unstable();
             unmet.parts.dedup();
@@ -73,38 +78,52 @@ impl Proof {
         found.into_values().collect()
     }
 
-    /// The parts that ask or open each demand, by scope, side and gate.
-    fn demands_by_parts(&self) -> BTreeMap<(RequiredReply, usize, bool, Option<GateId>), Vec<PartId>> {
-        let (catalog, mut demands) = (&self.tables.catalog, BTreeMap::<_, Vec<_>>::new());
-        let demand_of = |part: PartId| {
-            let effect = self.tables.effect(part);
-            let pair = effect.opens.filter(|&pair| catalog.pairs[pair].is_declared_required());
-            effect.asks.map(RequiredReply::Question).or(pair.map(RequiredReply::Pair))
-        };
-        for (block, routes) in self.tables.blocks.iter().zip(&self.record.routes) {
-            let mut groups = IndexMap::<_, Mask>::new();
-            for (bit, &part) in block.parts.iter().enumerate() {
-                if let Some(demand) = demand_of(part) {
-                    *groups.entry((demand, catalog.parts[part].traits.gate)).or_default() |= 1 << bit;
-                }
+    /// The groups of parts that make each demand, by scope, side and gate; and those groups.
+    fn demands(&self) -> (BTreeMap<Occasion, Vec<usize>>, Vec<DemandGroup>) {
+        let (mut demands, mut groups) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for blocks in self.tables.blocks.chunk_by(|one, other| one.slot_source == other.slot_source) {
+            let slot_source = blocks[0].slot_source;
+            if blocks.iter().flat_map(|block| &block.parts).all(|&part| self.demand_of(part).is_none()) {
+                continue;
             }
-            for (route, said) in routes.iter().filter(|(route, _)| self.leaves_demand(route.frame, block)) {
-                for (&(demand, gate), parts) in groups.iter().filter(|group| group.1 & said != 0) {
-                    let key = (demand, route.scope, route.by_initiator, gate);
-                    demands.entry(key).or_default().extend(block.members(parts & said));
+            let (mut leaves_demand, mut groups_of) = (FxHashMap::default(), FxHashMap::default());
+            for (route, said) in self.record.said(slot_source, ALL_SCOPES) {
+                if !*leaves_demand.entry(route.frame).or_insert_with(|| self.leaves_demand(route.frame, slot_source)) {
+                    continue;
+                }
+                let places = groups_of.entry(std::ptr::from_ref(said)).or_insert_with(|| {
+                    let start = groups.len();
+                    groups.extend(self.demand_groups(said));
+                    start..groups.len()
+                });
+                for place in places.clone() {
+                    let (demand, gate) = groups[place].0;
+                    demands.entry((demand, route.scope, route.by_initiator, gate)).or_default().push(place);
                 }
             }
         }
-        demands
+        (demands, groups)
     }
 
-    /// Whether what a block's part opens is sure to be open when the line ends: no later slot can open something else.
-    fn leaves_demand(&self, frame: FrameId, block: &Block) -> bool {
+    fn demand_of(&self, part: PartId) -> Option<RequiredReply> {
+        let effect = self.tables.effect(part);
+        let pair = effect.opens.filter(|&pair| self.tables.catalog.pairs[pair].is_declared_required());
+        effect.asks.map(RequiredReply::Question).or(pair.map(RequiredReply::Pair))
+    }
+
+    fn demand_groups(&self, parts: &Parts) -> impl Iterator<Item = DemandGroup> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for part in parts.iter().flat_map(|&(block, parts)| self.tables.blocks[block].members(parts)) {
+            let key = self.demand_of(part).map(|demand| (demand, self.tables.catalog.parts[part].traits.gate));
+            key.into_iter().for_each(|key| groups.entry(key).or_default().push(part));
+        }
+        groups.into_iter()
+    }
+
+    /// Whether what a slot source's part opens is sure to be open when the line ends: no later slot can open something else.
+    fn leaves_demand(&self, frame: FrameId, own: SlotSource) -> bool {
         let pools = self.tables.catalog.frames[frame].pools().map(SlotSource::Pool);
-        let mut later = pools
-            .skip_while(|&slot_source| slot_source != block.slot_source)
-            .skip(1)
-            .flat_map(|slot_source| self.tables.blocks_of(slot_source));
+        let mut later = pools.skip_while(|&it| it != own).skip(1).flat_map(|it| self.tables.blocks_of(it));
         let overrides =
             |&part: &PartId| self.tables.effect(part).opens.is_some() || self.tables.effect(part).asks.is_some();
         later.all(|block| !block.parts.iter().all(overrides))
@@ -112,13 +131,7 @@ impl Proof {
 
     /// A slot source's parts that can be said on the wanted routes of a scope.
     fn part_set(&self, slot_source: SlotSource, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> PartSet<'_> {
-        let blocks = self.tables.slot_source(slot_source).map(|index| {
-            let routes = &self.record.routes[index];
-            let in_scope =
-                routes[routes.partition_point(|it| it.0.scope < scope)..].iter().take_while(|it| it.0.scope == scope);
-            (&self.tables.blocks[index], in_scope.filter(|it| wanted(&it.0)).fold(0, |parts, it| parts | it.1))
-        });
-        blocks.filter(|(_, parts)| *parts != 0).collect()
+        self.record.said(slot_source, scope..scope + 1).filter(|it| wanted(it.0)).map(|it| it.1).collect()
     }
 
     fn unmet_turns(&self) -> impl Iterator<Item = Unmet> {
@@ -163,12 +176,14 @@ impl Proof {
         let mut unmet =
             Unmet { demand, parts: Vec::new(), subject: at.subject(), listener: None, depends_on: [false; 3] };
         let open_to = |passes: &dyn Fn(&crate::engine::SpeakerCheck) -> bool| {
-            let has_part = |(block, parts): &(&Block, Mask)| {
+            let has_part = |&(block, parts): &(usize, Mask)| {
+                let block = &self.tables.blocks[block];
                 let failing =
                     block.checks.iter().filter(|(check, _)| matches!(check, Check::Speaker(it) if !passes(it)));
-                failing.fold(*parts, |left, (_, having)| left & !having) != 0
+                failing.fold(parts, |left, (_, having)| left & !having) != 0
             };
-            ways.iter().any(|part_sets| part_sets.iter().all(|part_set| part_set.iter().any(has_part)))
+            ways.iter()
+                .any(|part_sets| part_sets.iter().all(|part_set| part_set.iter().copied().flatten().any(has_part)))
         };
         if ways.is_empty() || open_to(&|_| false) {
             return ways.is_empty().then_some(unmet);
