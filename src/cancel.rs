@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A flag that the proof, the search for examples and a simulation look at as they go. Its clones share it.
+/// A flag that the loader, the proof, the lint, the search for examples and a simulation look at as they go. Its clones share it.
 #[derive(Debug, Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 

@@ -46,6 +46,12 @@ impl<'c> FieldScope<'c> {
 impl Catalog {
     /// As written: a mistake is one whether or not a line that inherits it can be said.
     pub fn field_scopes(&self) -> Vec<FieldScope<'_>> {
+        self.field_scopes_with(&|_| true)
+    }
+
+    /// The same, but for the pool files, line files, groups and lines whose fields are not wanted. Most are not, and
+    /// this spares making their origins.
+    pub fn field_scopes_with(&self, wanted: &dyn Fn(&PartFields) -> bool) -> Vec<FieldScope<'_>> {
         let (documents, mut found) = (&self.documents, Vec::new());
         let gated = |origin, owner, gate, requires| FieldScope { origin, owner, fields: None, gate, requires };
         for (id, file) in self.subjects.ids().zip(&documents.subjects) {
@@ -57,13 +63,22 @@ impl Catalog {
             found.extend(turns.map(|(at, turn)| gated(topic.turn_origin(at), Owner::Turn(id, at), &turn.gate, &None)));
         }
         for (id, file) in self.pools.entries().filter_map(|(id, pool)| Some((id, &documents.pools[pool.document?]))) {
-            found.push(FieldScope::of_parts(file.origin.clone(), Owner::Pool(id), &file.value.fields));
+            let fields = Some(&file.value.fields).filter(|fields| wanted(fields));
+            found.extend(fields.map(|fields| FieldScope::of_parts(file.origin.clone(), Owner::Pool(id), fields)));
         }
-        let mut next = self.parts.iter().take_while(|part| part.address.is_none()).count() as u32;
-        for file in &documents.lines {
-            self.add_group(file.origin.clone(), &file.value.group, &mut next, &mut found);
+        for (document, file) in documents.lines.iter().enumerate().filter(|it| has_any(&it.1.value.group, wanted)) {
+            let is_earlier = |part: &Part| part.address.as_ref().is_none_or(|address| address.document < document);
+            let next = PartId(self.parts.iter().as_slice().partition_point(is_earlier) as u32);
+            let mut walk = Walk { catalog: self, wanted, document, groups: Vec::new(), next, found: &mut found };
+            walk.add_group(file.origin.clone(), &file.value.group);
         }
         found
+    }
+
+    /// Those that have a `when` or an `evaluation`.
+    pub fn pheno_scopes(&self) -> impl Iterator<Item = FieldScope<'_>> {
+        let has_pheno = |gate: &GateFields| gate.when.is_some() || gate.evaluation.is_some();
+        self.field_scopes_with(&|fields| has_pheno(&fields.gate)).into_iter().filter(move |it| has_pheno(it.gate))
     }
 
     /// The parts that can inherit a field from its owner.
@@ -81,24 +96,53 @@ impl Catalog {
             !part.is_empty() && self.written(part).iter().any(|field| holds_it(&field.origin))
         })
     }
+}
 
-    /// The parts stand in the order of this walk, but a line that the game drops is not among them.
-    fn add_group<'c>(&self, origin: Origin, group: &'c Group, next: &mut u32, found: &mut Vec<FieldScope<'c>>) {
-        let first = PartId(*next);
-        let mut take = |id: &str| {
-            let (from, is_it) = (PartId(*next), |part: &Part| part.file == origin.file && part.line_id() == id);
-            *next += u32::from((*next as usize) < self.parts.len() && is_it(&self.parts[from]));
-            Owner::Parts(from, PartId(*next))
-        };
-        group.empty.inspect(|_| _ = take(""));
-        for (id, line) in &group.lines {
-            if let (owner, Line::Detailed(line)) = (take(id), line) {
-                found.push(FieldScope::of_parts(origin.key("lines").key(id), owner, &line.fields));
+fn has_any(group: &Group, wanted: &dyn Fn(&PartFields) -> bool) -> bool {
+    wanted(&group.fields)
+        || group.lines.values().any(|line| matches!(line, Line::Detailed(line) if wanted(&line.fields)))
+        || group.groups.iter().any(|inner| has_any(inner, wanted))
+}
+
+/// Goes through one line file. Its parts stand in the same order, but a line that the game drops is not among them.
+struct Walk<'c, 'w> {
+    catalog: &'c Catalog,
+    wanted: &'w dyn Fn(&PartFields) -> bool,
+    document: usize,
+    /// The way to the group under way.
+    groups: Vec<usize>,
+    next: PartId,
+    found: &'w mut Vec<FieldScope<'c>>,
+}
+
+impl<'c> Walk<'c, '_> {
+    fn add_group(&mut self, origin: Origin, group: &'c Group) {
+        let first = self.next;
+        self.take(None);
+        for (index, (id, line)) in group.lines.iter().enumerate() {
+            if let (owner, Line::Detailed(line)) = (self.take(Some(index)), line)
+                && (self.wanted)(&line.fields)
+            {
+                self.found.push(FieldScope::of_parts(origin.key("lines").key(id), owner, &line.fields));
             }
         }
         for (index, inner) in group.groups.iter().enumerate() {
-            self.add_group(origin.key("groups").item(index), inner, next, found);
+            self.groups.push(index);
+            self.add_group(origin.key("groups").item(index), inner);
+            self.groups.pop();
         }
-        found.push(FieldScope::of_parts(origin, Owner::Parts(first, PartId(*next)), &group.fields));
+        if (self.wanted)(&group.fields) {
+            self.found.push(FieldScope::of_parts(origin, Owner::Parts(first, self.next), &group.fields));
+        }
+    }
+
+    /// Passes the part that a line of this group makes, or with `None` its `empty`, if there is one.
+    fn take(&mut self, line: Option<usize>) -> Owner {
+        let (from, parts) = (self.next, self.catalog.parts.iter().as_slice());
+        let address = parts.get(from.0 as usize).and_then(|part| part.address.as_ref());
+        let is_it =
+            address.is_some_and(|it| (it.document, it.line) == (self.document, line) && *it.groups == *self.groups);
+        self.next.0 += u32::from(is_it);
+        Owner::Parts(from, self.next)
     }
 }

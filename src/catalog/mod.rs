@@ -29,7 +29,7 @@ mod voice;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 pub use encounter::{Context, Encounter, Sequence};
@@ -65,6 +65,7 @@ pub use voice::{Children, Culture, Name, Voice};
 
 use gate::PhenoFields;
 
+use crate::cancel::Cancel;
 use crate::format::Documents;
 use crate::text::Translations;
 
@@ -134,24 +135,31 @@ struct Builder<'d> {
     catalog: Catalog,
     gate_ids: FxHashMap<String, GateId>,
     subject_tags: FxHashMap<&'d str, Vec<SubjectId>>,
+    traits: FxHashSet<Arc<ResolvedFields>>,
 }
 
 impl Catalog {
     /// Resolves the loaded files.
     pub fn new(documents: Documents, vocabulary: Vocabulary) -> Self {
+        Self::until_cancelled(documents, vocabulary, &Cancel::default())
+    }
+
+    /// The same, but once cancelled it leaves out the rest of the parts.
+    pub fn until_cancelled(documents: Documents, vocabulary: Vocabulary, cancel: &Cancel) -> Self {
         let mut builder = Builder {
             documents: &documents,
             names: Names::well_known(),
             catalog: Self { translations: Translations::new(&documents), vocabulary, ..Self::default() },
             gate_ids: FxHashMap::default(),
             subject_tags: FxHashMap::default(),
+            traits: FxHashSet::default(),
         };
         builder.add_vocabulary();
         builder.add_places();
         builder.add_moves_and_pairs();
         builder.add_voices();
         builder.add_subjects();
-        builder.add_parts();
+        builder.add_parts(cancel);
         builder.add_frames();
         builder.add_topics();
         builder.add_set_pieces();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::inheritance::inherit;
 use super::{Builder, PartId, PoolId, ResolvedFields, SlotName, VoiceId};
+use crate::cancel::Cancel;
 use crate::format::family::{Group, Line, PartFields};
 use crate::format::{DEFAULT_NAMESPACE, id_path, qualify};
 use crate::source::FileId;
@@ -90,13 +91,13 @@ struct LineFileContext {
 }
 
 impl Builder<'_> {
-    pub(super) fn add_parts(&mut self) {
+    pub(super) fn add_parts(&mut self, cancel: &Cancel) {
         let documents = self.documents;
         for (index, document) in documents.pools.iter().enumerate() {
             let pool = self.pool_id(&document.id);
             self.catalog.pools.rows[pool].document = Some(index);
             if let Some(weight) = document.value.empty.filter(|&weight| weight > 0.0) {
-                let traits = Arc::new(self.traits(&document.value.fields));
+                let traits = self.traits(&document.value.fields);
                 self.add_part(Part {
                     key: String::new(),
                     text: None,
@@ -111,7 +112,7 @@ impl Builder<'_> {
             }
         }
         let nothing = PartFields::default();
-        for (index, document) in documents.lines.iter().enumerate() {
+        for (index, document) in documents.lines.iter().enumerate().take_while(|_| cancel.check().is_ok()) {
             let pool = self.pool_id(&document.value.pool);
             let voice = document.value.voice.as_deref().map_or(VoiceId::COMMON, |voice| self.voice_id(voice));
             let (voice_id, pool_id) = (&self.catalog.voices[voice].id, &self.catalog.pools[pool].id);
@@ -125,34 +126,36 @@ impl Builder<'_> {
 
     fn add_group(&mut self, file: &LineFileContext, group: &Group, inherited: &PartFields, path: &[usize]) {
         let fields = inherit(inherited, &group.fields);
-        let shared = Arc::new(self.traits(&fields));
+        let shared = self.traits(&fields);
         // The game rolls for each line, so these need a gate each.
         let rolls_dice = shared.gate.is_some_and(|gate| self.catalog.gates[gate].rolls_dice());
         let groups: Arc<[usize]> = path.into();
-        let silent = |line: Option<usize>, traits: Arc<ResolvedFields>| Part {
+        let silent = |line: Option<usize>, traits: Arc<ResolvedFields>, weight: f64| Part {
             key: String::new(),
             text: None,
             slots: Vec::new(),
             pool: file.pool,
             voice: file.voice,
-            weight: traits.weight,
+            weight: weight as f32,
             traits,
             file: file.file,
             address: Some(Address { document: file.document, groups: Arc::clone(&groups), line }),
         };
         if let Some(weight) = group.empty {
-            self.add_part(Part { weight: weight as f32, ..silent(None, Arc::clone(&shared)) });
+            self.add_part(silent(None, Arc::clone(&shared), weight));
         }
         for (index, (id, line)) in group.lines.iter().enumerate() {
-            let (text, traits) = match line {
-                Line::Plain(text) if rolls_dice => (text, Arc::new(self.traits(&fields))),
-                Line::Plain(text) => (text, Arc::clone(&shared)),
-                Line::Detailed(line) => (&line.text, Arc::new(self.traits(&inherit(&fields, &line.fields)))),
+            let (text, traits, weight) = match line {
+                Line::Plain(text) if rolls_dice => (text, self.traits(&fields), fields.weight),
+                Line::Plain(text) => (text, Arc::clone(&shared), fields.weight),
+                Line::Detailed(line) => {
+                    (&line.text, self.traits(&inherit(&fields, &line.fields)), line.fields.weight.or(fields.weight))
+                }
             };
             let text = Template::parse(text);
             let slots = text.placeholders().iter().map(|placeholder| self.slot_name(&placeholder.slot)).collect();
             let key = [file.key_prefix.as_str(), id].concat();
-            self.add_part(Part { key, text: Some(text), slots, ..silent(Some(index), traits) });
+            self.add_part(Part { key, text: Some(text), slots, ..silent(Some(index), traits, weight.unwrap_or(1.0)) });
         }
         for (index, inner) in group.groups.iter().enumerate() {
             self.add_group(file, inner, &fields, &[path, &[index]].concat());

@@ -1,13 +1,14 @@
 //! A part's fields once inheritance is done.
 
+use std::sync::Arc;
+
 use super::{Builder, GateId, PairId, Requirement, SubjectFilter, Sym, word};
 use crate::format::family::PartFields;
 use crate::format::{DEFAULT_NAMESPACE, Flag, Text};
 
-/// All that decides when a part is said and what saying it does, apart from its text. Lines of one group share one.
-#[derive(Debug, Clone)]
+/// All that decides when a part is said and what saying it does, apart from its text and weight. Parts that agree share one.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ResolvedFields {
-    pub weight: f32,
     pub act: Act,
     pub asks: Option<Sym>,
     pub answers: Option<Sym>,
@@ -42,7 +43,7 @@ pub struct ResolvedFields {
 }
 
 /// What a part does, as far as the engine cares.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Act {
     Greet,
     /// `inform` or `assess`.
@@ -106,7 +107,16 @@ impl ResolvedFields {
 }
 
 impl Builder<'_> {
-    pub(super) fn traits(&mut self, fields: &PartFields) -> ResolvedFields {
+    pub(super) fn traits(&mut self, fields: &PartFields) -> Arc<ResolvedFields> {
+        let traits = self.resolve(fields);
+        self.traits.get(&traits).cloned().unwrap_or_else(|| {
+            let traits = Arc::new(traits);
+            self.traits.insert(Arc::clone(&traits));
+            traits
+        })
+    }
+
+    fn resolve(&mut self, fields: &PartFields) -> ResolvedFields {
         let is_set = |flag: Option<Flag>| flag.is_some_and(|flag| flag.0);
         let [asks, answers, stance, form, thread] =
             [&fields.asks, &fields.answers, &fields.stance, &fields.form, &fields.thread]
@@ -115,7 +125,6 @@ impl Builder<'_> {
         let sets = fields.sets.iter().flatten();
         let persp = fields.persp.iter().flatten();
         ResolvedFields {
-            weight: fields.weight.unwrap_or(1.0) as f32,
             act: match fields.act.as_deref().map(str::to_lowercase).as_deref() {
                 Some("greet") => Act::Greet,
                 Some("inform" | "assess") => Act::Statement,

@@ -112,6 +112,10 @@ impl Arguments {
             (None, Some(known)) => self.report_new(&analyses, merged, known)?,
             (None, None) => self.report(&settings, &merged)?,
         };
+        if !self.watch {
+            // The process is about to end, which frees them far more quickly.
+            std::mem::forget(analyses);
+        }
         Ok(if is_all_written && has_read_all { outcome } else { Outcome::Incomplete })
     }
 

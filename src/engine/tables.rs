@@ -55,6 +55,7 @@ pub(super) struct Row {
 }
 
 impl Tables {
+    /// Once cancelled, it leaves out the rest of the blocks.
     pub fn new(world: Arc<WorldModel>, cancel: Cancel) -> Self {
         let catalog = &world.catalog.clone();
         let keys_read = keys_read(catalog);
@@ -69,7 +70,7 @@ impl Tables {
             let (start, mut parts) = (blocks.len(), parts.to_vec());
             parts.dedup();
             parts.sort_by_cached_key(|&part| Class::of(catalog, &catalog.parts[part]).order());
-            for parts in parts.chunks(BLOCK_SIZE) {
+            for parts in parts.chunks(BLOCK_SIZE).take_while(|_| cancel.check().is_ok()) {
                 parts.iter().zip(0..).for_each(|(&part, bit)| rows[part].places.push((blocks.len(), 1 << bit)));
                 blocks.push(Block::new(catalog, slot_source, parts));
             }

@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::family::LineFile;
 use super::mods::ModGate;
 use super::pheno_gates::pheno_errors;
 use super::validate::{SchemaError, schema_errors};
@@ -21,6 +22,9 @@ pub(super) struct Candidate<'s> {
     pub id: String,
     /// What is left of it; `None` once it is out.
     pub value: Option<Value>,
+    /// What a line file holds, once it has given up its `value`.
+    pub lines: Vec<Document<LineFile>>,
+    is_parsed: bool,
     pub gate: Option<ModGate>,
     pub load_errors: Vec<LoadError>,
     /// How many it has had with each consequence.
@@ -63,6 +67,8 @@ impl<'s> Candidate<'s> {
             family,
             id,
             value: None,
+            lines: Vec::new(),
+            is_parsed: false,
             gate: None,
             load_errors: Vec::new(),
             fault_counts: Default::default(),
@@ -113,9 +119,16 @@ impl<'s> Candidate<'s> {
         self.load_error(place.span, problem, consequence);
     }
 
+    /// Whether it may have the key `mods`, which an escape can spell too.
+    pub fn may_have_gate(&self) -> bool {
+        let text = &self.sources.file(self.file).text;
+        self.family.takes_mods() && (text.contains("mods") || text.contains('\\'))
+    }
+
+    /// Does nothing the second time.
     pub fn parse(&mut self) {
         let source = self.sources.file(self.file);
-        if self.is_rejected {
+        if std::mem::replace(&mut self.is_parsed, true) || self.is_rejected {
             return;
         }
         let parsed = crate::source::parse(&source.text, self.family.dialect());
@@ -240,6 +253,12 @@ impl<'s> Candidate<'s> {
             }
         }
         self.is_lost = self.load_errors.iter().any(|load_error| load_error.consequence != Consequence::Nothing);
+    }
+
+    pub fn read_lines(&mut self) {
+        if self.value.is_some() {
+            self.lines = self.definitions(|_, _| Vec::new());
+        }
     }
 
     /// What it defines, if it passes `rules` too.

@@ -10,6 +10,7 @@ use super::{
     DEFAULT_NAMESPACE, Definition, Document, Documents, Family, LoadReport, ModGate, ModSet, Placement, UnloadedFile,
     merged, qualify, topic_rules,
 };
+use crate::cancel::Cancel;
 use crate::source::{Origin, Sources};
 
 /// After this many faults, each further file is told only its first.
@@ -17,7 +18,8 @@ const MOST_ERRORS_IN_ALL: usize = 50_000;
 const BATCH: usize = 256;
 
 /// Loads every file that is not hidden by another. `pheno_types` are known to exist beside the declared ones.
-pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String]) -> (Documents, LoadReport) {
+/// Once cancelled, it leaves out the rest of the files.
+pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String], cancel: &Cancel) -> (Documents, LoadReport) {
     let mut documents = Documents::default();
     let mut candidates = Vec::new();
     for (id, file) in sources.files().filter(|&(id, _)| sources.versions_reading(id) != [false; 2]) {
@@ -33,13 +35,17 @@ pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String]) -> (Docume
     families.dedup();
     rayon::join(
         || families.par_iter().for_each(|&family| _ = validator(family)),
-        || candidates.par_iter_mut().for_each(Candidate::parse),
+        || {
+            let early =
+                candidates.par_iter_mut().enumerate().filter(|(index, it)| *index < BATCH || it.may_have_gate());
+            early.filter(|_| cancel.check().is_ok()).for_each(|(_, candidate)| candidate.parse());
+        },
     );
     let gates = candidates
         .iter_mut()
         .filter_map(|it| Some((it.file, ModGate::with_versions(it.gate.take(), sources.versions_reading(it.file))?)));
     documents.mods = mods.with_gates(gates.collect());
-    judge(&mut candidates, &documents.mods, pheno_types);
+    judge(&mut candidates, &documents.mods, pheno_types, cancel);
     reject_inheriting_files(&mut candidates);
     candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
     collect(&mut candidates, &mut documents);
@@ -53,10 +59,27 @@ pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String]) -> (Docume
 }
 
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
-fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String]) {
+///
+/// A file's JSON is many times its size, so a line file gives it up at once, unless a bad pool file calls for it later.
+fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String], cancel: &Cancel) {
+    let judge = |candidate: &mut Candidate| {
+        if cancel.check().is_ok() {
+            candidate.parse();
+            candidate.judge(mods, pheno_types);
+        } else {
+            candidate.value = None;
+        }
+    };
+    candidates.par_iter_mut().filter(|it| it.family == Family::Pool).for_each(judge);
+    let has_bad_pool = candidates.iter().any(|pool| !pool.bad_inheritance.is_empty());
     let mut load_errors = 0;
     for batch in candidates.chunks_mut(BATCH) {
-        batch.par_iter_mut().for_each(|candidate| candidate.judge(mods, pheno_types));
+        batch.par_iter_mut().filter(|it| it.family != Family::Pool).for_each(|candidate| {
+            judge(candidate);
+            if candidate.family == Family::Line && !has_bad_pool {
+                candidate.read_lines();
+            }
+        });
         for candidate in batch {
             if load_errors > MOST_ERRORS_IN_ALL {
                 candidate.keep_first_faults();
@@ -99,7 +122,10 @@ fn reject_inheriting_files(candidates: &mut [Candidate]) {
 fn collect(candidates: &mut [Candidate], documents: &mut Documents) {
     for family in candidates.chunk_by_mut(|one, other| one.family == other.family) {
         match family[0].family {
-            Family::Line => documents.lines = typed(family, no_rules),
+            Family::Line => {
+                family.par_iter_mut().for_each(Candidate::read_lines);
+                documents.lines = family.iter_mut().flat_map(|it| std::mem::take(&mut it.lines)).collect();
+            }
             Family::Pool => documents.pools = typed(family, no_rules),
             Family::Frame => documents.frames = typed(family, no_rules),
             Family::Voice => documents.voices = typed(family, no_rules),

@@ -9,6 +9,7 @@ mod load;
 mod load_error;
 mod merged;
 mod mods;
+mod pattern;
 pub mod pheno;
 mod pheno_gates;
 mod placement;

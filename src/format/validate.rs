@@ -25,7 +25,8 @@ pub(super) fn validator(family: Family) -> &'static (Value, Validator) {
     static VALIDATORS: [OnceLock<(Value, Validator)>; FAMILIES] = [const { OnceLock::new() }; FAMILIES];
     VALIDATORS[family as usize].get_or_init(|| {
         let schema = serde_json::from_str(family.schema_text()).expect("each family has its schema, as a test shows");
-        let validator = jsonschema::draft7::new(&schema).expect("our own schemas are valid, as a test shows");
+        let options = jsonschema::draft7::options().with_keyword("pattern", super::pattern::keyword);
+        let validator = options.build(&schema).expect("our own schemas are valid, as a test shows");
         (schema, validator)
     })
 }

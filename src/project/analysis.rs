@@ -56,6 +56,8 @@ impl Project {
             Ok(Findings::new(&context_of(&project, project.prove()?)))
         });
         findings.merge(of_others.collect::<Result<_, _>>()?);
+        // A rule that is cancelled finds nothing.
+        self.settings.cancel.check()?;
         let mut findings = findings.finish(&context, &self.policy);
         self.drop_side_effects(&context, &mut findings.diagnostics)?;
         Ok(Analysis { project: self.clone(), tables: proof.tables.clone(), proof, context, findings })

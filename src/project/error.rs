@@ -1,5 +1,6 @@
 //! What keeps the tool from doing its job.
 
+use crate::cancel::Cancelled;
 use crate::config::ConfigError;
 use crate::source::PackError;
 
@@ -10,6 +11,8 @@ pub enum ProjectError {
     Pack(#[from] PackError),
     #[error(transparent)]
     Config(#[from] ConfigError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
     /// A word in the choice of a scene.
     #[error("{0}")]
     Scene(String),

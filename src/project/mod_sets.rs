@@ -29,10 +29,13 @@ pub(super) struct Explored {
 }
 
 impl Project {
-    /// Loads the packs for some of the players in a set, and notes the rest.
+    /// Loads the packs for some of the players in a set, and notes the rest. Once cancelled it leaves files out, and
+    /// then nothing can be proved of the result.
     pub(super) fn load(settings: Arc<Settings>, sources: Arc<Sources>, policy: Arc<Policy>, mods: &ModSet) -> Self {
-        let (documents, load_report) = format::load(&sources, mods, &settings.config.vocabulary.pheno_types);
-        let (mut catalog, mut other_mods) = (Catalog::new(documents, settings.config.vocabulary.clone()), Vec::new());
+        let (documents, load_report) =
+            format::load(&sources, mods, &settings.config.vocabulary.pheno_types, &settings.cancel);
+        let (mut catalog, mut other_mods) =
+            (Catalog::until_cancelled(documents, settings.config.vocabulary.clone(), &settings.cancel), Vec::new());
         while let Some(name) = deciding_mod(&catalog).map(str::to_owned) {
             other_mods.extend(catalog.documents.mods.split_off(&name));
         }

@@ -80,6 +80,7 @@ impl Project {
         let mut sources = Sources::stack(base, packs);
         let policy = settings.config.policy(&mut sources);
         let project = Self::load(settings.clone().into(), sources.into(), policy.into(), &ModSet::new(&settings.mods));
+        settings.cancel.check()?;
         require_readable(settings, &project.sources, &project.load_report)?;
         Ok(project)
     }

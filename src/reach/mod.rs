@@ -103,9 +103,11 @@ pub enum Reached {
 impl Proof {
     /// Follows every chain under a setup.
     pub fn new(tables: &Arc<Tables>, setup: &VillageSetup) -> Result<Self, Cancelled> {
+        tables.cancel.check()?;
         let possible_speakers = PossibleSpeakers::new(setup);
         let impossible = intrinsic::judge_parts(setup, &possible_speakers);
         let scopes = scope::list(setup);
+        tables.cancel.check()?;
         let input = input::ProverInput::new(tables, &possible_speakers, &scopes, &impossible);
         let notes = encounter::explore(&input, setup);
         tables.cancel.check()?;

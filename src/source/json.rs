@@ -8,6 +8,7 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
 use serde_json::{Map, Value};
+use smallvec::SmallVec;
 
 use super::limits::{KEY_BYTES, LIST_TEXTS, NESTING};
 use super::{SyntaxError, SyntaxProblem};
@@ -104,9 +105,16 @@ pub(super) fn is_odd_space(letter: char) -> bool {
     (letter.is_whitespace() || letter == '\u{feff}') && !matches!(letter, ' ' | '\t' | '\r' | '\n')
 }
 
+/// Short sums let the compiler count many bytes at once.
+fn count_bytes(text: &str, such: impl Fn(u8) -> bool) -> usize {
+    let count = |chunk: &[u8]| chunk.iter().fold(0, |sum: u8, &byte| sum + u8::from(such(byte)));
+    text.as_bytes().chunks(224).map(|chunk| usize::from(count(chunk))).sum()
+}
+
 fn first_odd_space(text: &str) -> Option<Range<usize>> {
     // Most files have none, even inside their texts.
-    text.find(is_odd_space)?;
+    let may_start_one = |byte: u8| matches!(byte, 0x0b | 0x0c | 0xc2 | 0xe1..=0xe3 | 0xef);
+    (count_bytes(text, may_start_one) > 0).then(|| text.find(is_odd_space))??;
     let mut scanner = Scanner::new(text, &ScannerOptions::default());
     loop {
         let gap = scanner.token_end();
@@ -120,7 +128,7 @@ fn first_odd_space(text: &str) -> Option<Range<usize>> {
 
 /// Whether some texts hold more JSON values than this, found without building any.
 pub(super) fn hold_more_values<'t>(texts: impl Iterator<Item = &'t str> + Clone, most: usize) -> bool {
-    let marks = |text: &str| text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    let marks = |text: &str| count_bytes(text, |byte| matches!(byte, b',' | b'[' | b'{'));
     let values = |text: &str| {
         let text = without_tabs(text);
         let mut scanner = Scanner::new(&text, &ScannerOptions::default());
@@ -160,7 +168,7 @@ fn syntax_tree(text: &str, dialect: Dialect) -> Result<ast::Value<'_>, SyntaxErr
 /// Reads a file's text.
 pub fn parse(text: &str, dialect: Dialect) -> Result<Parsed, SyntaxError> {
     with_tree(text, dialect, |tree, text, line_break| {
-        let mut reader = Reader { text, repeated_keys: Vec::new(), long_list: None };
+        let mut reader = Reader { text, has_escapes: text.contains('\\'), repeated_keys: Vec::new(), long_list: None };
         let value = reader.value(tree, 0)?;
         let (Reader { repeated_keys, long_list, .. }, line_break) = (reader, line_break.map(|at| at..at));
         match first_odd_space(text) {
@@ -172,6 +180,7 @@ pub fn parse(text: &str, dialect: Dialect) -> Result<Parsed, SyntaxError> {
 
 struct Reader<'t> {
     text: &'t str,
+    has_escapes: bool,
     repeated_keys: Vec<RepeatedKey>,
     long_list: Option<Range<usize>>,
 }
@@ -207,9 +216,9 @@ impl Reader<'_> {
     fn object(&mut self, object: ast::Object, depth: usize) -> Result<Map<String, Value>, SyntaxError> {
         let mut map = Map::with_capacity(object.properties.len());
         let mut repeats = Vec::<(String, Range<usize>)>::new();
-        let spans: Vec<_> = object.properties.iter().map(|it| it.name.start()..it.name.end()).collect();
-        let mut first_spans = Vec::with_capacity(spans.len());
-        for (property, span) in object.properties.into_iter().zip(spans) {
+        let mut first_spans = SmallVec::<[_; 8]>::new();
+        for property in object.properties {
+            let span = property.name.start()..property.name.end();
             if property.name.as_str().len() > KEY_BYTES {
                 return Err(SyntaxError { problem: SyntaxProblem::KeyTooLong, span });
             }
@@ -236,7 +245,7 @@ impl Reader<'_> {
     }
 
     fn check_escapes(&self, span: Range<usize>) -> Result<(), SyntaxError> {
-        let mut rest = span.start;
+        let mut rest = if self.has_escapes { span.start } else { return Ok(()) };
         while let Some(at) = self.text[rest..span.end].find('\\').map(|offset| rest + offset) {
             rest = self.text.ceil_char_boundary(at + 2).min(span.end);
             if !self.text[at + 1..].starts_with(['"', '\'', '\\', '/', 'b', 'f', 'n', 'r', 't', 'u', '\n']) {

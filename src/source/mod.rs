@@ -199,8 +199,9 @@ impl Sources {
 
     /// Whether findings and coverage are about this file: it is in a given pack, and in the part of it that was named.
     pub fn is_own(&self, id: FileId) -> bool {
-        let is_in_focus = || self.pack_of(id).is_none_or(|pack| pack.has_in_focus(&self.file(id).path));
-        self.adopted == Some(id) || !self.is_base(id) && is_in_focus()
+        let file = self.file(id);
+        let is_given = |pack: usize| pack >= usize::from(self.has_base) && self.packs[pack].has_in_focus(&file.path);
+        self.adopted == Some(id) || file.pack.is_none_or(is_given)
     }
 
     /// Makes findings be about this file too, even if it is the base's.

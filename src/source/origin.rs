@@ -30,7 +30,14 @@ impl Origin {
 
     /// The value under `key` in this object.
     pub fn key(&self, key: &str) -> Self {
-        let pointer = [&self.pointer, "/", &key.replace('~', "~0").replace('/', "~1")].concat();
+        let mut pointer = String::with_capacity(self.pointer.len() + 1 + key.len());
+        pointer.push_str(&self.pointer);
+        pointer.push('/');
+        if key.bytes().any(|byte| matches!(byte, b'~' | b'/')) {
+            pointer.push_str(&key.replace('~', "~0").replace('/', "~1"));
+        } else {
+            pointer.push_str(key);
+        }
         Self { file: self.file, pointer }
     }
 

@@ -33,7 +33,7 @@ impl PhenoField {
 impl Catalog {
     pub fn pheno_fields(&self, names: &mut Names) -> Vec<PhenoField> {
         let mut found = Vec::new();
-        for scope in self.field_scopes().iter().filter(|it| it.gate.when.is_some() || it.gate.evaluation.is_some()) {
+        for scope in self.pheno_scopes() {
             let PhenoFields { when, evaluation, is_positive } = PhenoFields::new(scope.gate, names, "");
             let fields = [("when", when, None), ("evaluation", is_positive, Some(evaluation))];
             found.extend(fields.map(|(field, condition, evaluation)| PhenoField {

@@ -2,7 +2,9 @@
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::GateFields;
 use crate::format::{Flag, Id, Strings, Text, Whole, shape};
@@ -36,11 +38,21 @@ pub struct Group {
 }
 
 /// One part.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(untagged)]
+#[derive(Debug, Clone)]
 pub enum Line {
     Plain(Text),
     Detailed(Box<DetailedLine>),
+}
+
+// An untagged enum would copy each line twice more.
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let line = match Value::deserialize(input)? {
+            object @ Value::Object(_) => serde_json::from_value(object).map(Self::Detailed),
+            plain => serde_json::from_value(plain).map(Self::Plain),
+        };
+        line.map_err(D::Error::custom)
+    }
 }
 
 /// A part with fields of its own.

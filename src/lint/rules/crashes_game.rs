@@ -21,7 +21,7 @@ rule! {
 fn check(context: &Context) -> Vec<Diagnostic> {
     let own_frames = context.catalog.frames.iter().filter(|frame| context.is_own(&frame.origin));
     let mut findings: Vec<_> = own_frames.flat_map(|frame| of_slots(context, frame)).collect();
-    for (scope, fields) in part_scopes(context) {
+    for (scope, fields) in part_scopes(context, |fields| fields.sets.is_some()) {
         let count = fields.sets.as_ref().and_then(|sets| sets.get("lines"));
         findings.extend(count.filter(|count| count.parse::<i32>().is_err()).map(|count| {
             let message =

@@ -18,7 +18,7 @@ rule! {
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (scope, fields) in part_scopes(context) {
+    for (scope, fields) in part_scopes(context, |fields| fields.state.is_some()) {
         for (key, values) in fields.state.iter().flatten() {
             let (negated, plain): (Vec<_>, Vec<_>) =
                 values.iter().enumerate().partition(|(_, value)| value.starts_with('!'));

@@ -49,7 +49,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     }
     let personas = all_names(context, NameKind::Voice).filter(|it| id_path(it.text).starts_with("persona/"));
     personas.filter(|it| !has_finding(Named::Persona, it.text)).for_each(|it| add("persona", it.text, it.origin));
-    for scope in catalog.field_scopes() {
+    for scope in catalog.field_scopes_with(&|fields| fields.thread.is_some() || fields.sets.is_some()) {
         let Some(fields) = scope.fields else { continue };
         fields.thread.iter().for_each(|it| add("thread", thread_root(it), scope.origin.key("thread")));
         for (key, value) in fields.sets.iter().flatten() {

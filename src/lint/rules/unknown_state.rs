@@ -45,7 +45,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let may_be_unloaded =
         |name: &str| context.may_be_unloaded(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
     let revealed = FxHashSet::from_iter(["true"]);
-    for (scope, fields) in part_scopes(context) {
+    for (scope, fields) in part_scopes(context, |fields| fields.state.is_some()) {
         for (key, wanted) in
             fields.state.iter().flatten().filter(|(key, _)| !OPEN.contains(&key.as_str()) && !key.starts_with("held."))
         {

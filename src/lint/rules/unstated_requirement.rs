@@ -39,7 +39,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn phrase(text: &str) -> Option<(String, &'static str)> {
     const STOPS: [char; 4] = ['.', '!', '?', ','];
-    let set_phrase = PHRASES.iter().find_map(|&(word, leads, needs)| {
+    // Few texts have any of the words, and `contains` is much quicker to say so than `split_once`.
+    let set_phrase = PHRASES.iter().filter(|it| text.contains(it.0)).find_map(|&(word, leads, needs)| {
         let (before, after) = text.split_once(word).filter(|(_, after)| !after.starts_with(char::is_alphabetic))?;
         let lead = leads.iter().find(|lead| before.trim_end().ends_with(**lead))?;
         // "Good night" greets only by itself: "a good night's sleep" does not.
@@ -49,7 +50,8 @@ fn phrase(text: &str) -> Option<(String, &'static str)> {
         (greets || needs == SEATING).then(|| (format!("{lead} {word}"), needs))
     });
     set_phrase.or_else(|| {
-        let clause = text.split_once(" tonight")?.0.rsplit(STOPS).next()?.trim_start();
+        let clause =
+            text.contains(" tonight").then(|| text.split_once(" tonight"))??.0.rsplit(STOPS).next()?.trim_start();
         let is_present = ["it's ", "it is "].iter().any(|it| clause.starts_with(it)) && !clause.contains("ing");
         is_present.then(|| ("tonight".to_owned(), "time:night"))
     })

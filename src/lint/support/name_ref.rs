@@ -43,9 +43,12 @@ pub fn own_undefined_names(context: &Context) -> impl Iterator<Item = Reference<
     })
 }
 
-/// The writer's pool files, line files, groups and lines, for rules that look at several fields together.
-pub fn part_scopes(context: &Context) -> impl Iterator<Item = (FieldScope<'_>, &PartFields)> {
-    let own = context.catalog.field_scopes().into_iter().filter(|scope| context.is_own(&scope.origin));
+/// The writer's pool files, line files, groups and lines whose fields are wanted, for rules that look at several together.
+pub fn part_scopes(
+    context: &Context,
+    wanted: fn(&PartFields) -> bool,
+) -> impl Iterator<Item = (FieldScope<'_>, &PartFields)> {
+    let own = context.catalog.field_scopes_with(&wanted).into_iter().filter(|scope| context.is_own(&scope.origin));
     own.filter_map(|scope| scope.fields.map(|fields| (scope, fields)))
 }
 

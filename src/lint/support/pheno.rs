@@ -16,8 +16,7 @@ pub struct Reading {
 
 /// All that is valid. What is not has its errors, and needs no other findings.
 pub fn readings(context: &Context) -> Vec<Reading> {
-    let has_pheno = |scope: &FieldScope| scope.gate.when.is_some() || scope.gate.evaluation.is_some();
-    let scopes = context.catalog.field_scopes().into_iter().filter(|it| has_pheno(it) && context.is_own(&it.origin));
+    let scopes = context.catalog.pheno_scopes().filter(|it| context.is_own(&it.origin));
     let gates = scopes.map(|FieldScope { origin, owner, gate, .. }| {
         let mut reader = Reader::default();
         reader.gate(gate.when.as_ref(), gate.evaluation.as_ref(), "");
