@@ -99,6 +99,11 @@ pub struct LoadReport {
 }
 
 impl LoadReport {
+    /// Whether the game leaves out some or all of a file because of a fault.
+    pub fn rejects(&self, file: FileId) -> bool {
+        self.lost.iter().any(|lost| lost.file == file && !lost.is_gated_off)
+    }
+
     /// The lost files of these families that might have defined or used a name. What is missing because of one of
     /// them is no finding of its own.
     pub fn lost_with<'a>(

@@ -10,7 +10,7 @@ use crate::engine::Tables;
 use crate::format::{DEFAULT_NAMESPACE, ModSet, id_namespace};
 use crate::lint::{AliveElsewhere, Context, Findings};
 use crate::reach::{AliveParts, Proof};
-use crate::source::Origin;
+use crate::source::{FileId, Origin};
 use crate::world::{VillageSetup, WorldModel};
 
 /// A project, proved and linted. It owns all that it needs, so it can be kept and shared between threads.
@@ -30,6 +30,12 @@ impl Project {
 
     /// Proves and lints the packs.
     pub fn analyse(&self) -> Result<Analysis, Cancelled> {
+        self.analyse_while_typing(Vec::new())
+    }
+
+    /// The same, given an earlier text for some files that do not load. What would be gone with those texts is left out
+    /// of the other files' findings.
+    pub fn analyse_while_typing(&self, earlier: Vec<(FileId, String)>) -> Result<Analysis, Cancelled> {
         let (proof, (on_base_alone, others)) =
             rayon::join(|| self.prove(), || (self.alive_on_base_alone(), explore(self, self.other_mods.clone())));
         let (proof, mut others) = (proof?, others?);
@@ -59,7 +65,7 @@ impl Project {
         // A rule that is cancelled finds nothing.
         self.settings.cancel.check()?;
         let mut findings = findings.finish(&context, &self.policy);
-        self.drop_side_effects(&context, &mut findings.diagnostics)?;
+        self.drop_side_effects(&context, earlier, &mut findings.diagnostics)?;
         Ok(Analysis { project: self.clone(), tables: proof.tables.clone(), proof, context, findings })
     }
 

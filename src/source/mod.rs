@@ -217,9 +217,15 @@ impl Sources {
 
     /// Where a file is on disk, if it is the user's own and lies in a folder.
     pub fn writable_path(&self, id: FileId) -> Option<std::path::PathBuf> {
-        match &self.pack_of(id).filter(|_| !self.is_base(id))?.medium {
-            Medium::Folder(root) => Some(root.join(&self.file(id).path)),
-            _ => None,
+        self.disk_path(id).filter(|_| self.pack_of(id).is_some() && !self.is_base(id))
+    }
+
+    /// Where a file is on disk, unless it is in an archive or built in.
+    pub fn disk_path(&self, id: FileId) -> Option<std::path::PathBuf> {
+        match self.pack_of(id).map(|pack| &pack.medium) {
+            Some(Medium::Folder(root)) => Some(root.join(&self.file(id).path)),
+            Some(_) => None,
+            None => Some((&self.file(id).path).into()),
         }
     }
 

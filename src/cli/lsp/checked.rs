@@ -7,10 +7,9 @@ use gen_lsp_types::{Location, Range, Uri};
 use rustc_hash::FxHashMap;
 
 use super::{Document, Documents, Root, Text};
-use crate::format::LoadErrorKind;
 use crate::lint::Fingerprints;
 use crate::project::{Analysis, Combination, Settings};
-use crate::source::{FileId, Medium, Place, Sources};
+use crate::source::{FileId, Place, Sources};
 
 pub struct Checked {
     pub root: Root,
@@ -37,7 +36,11 @@ impl Checked {
     ) -> Self {
         let (open, texts) = Default::default();
         let checked = Self { root, documents, settings, combinations, known, open, texts };
-        let open = checked.documents.values().filter_map(|it| Some((checked.find(it)?, it.uri.clone()))).collect();
+        let open = checked
+            .documents
+            .values()
+            .filter_map(|it| Some((it.file_in(&checked.analysis().project)?, it.uri.clone())))
+            .collect();
         Self { open, ..checked }
     }
 
@@ -52,32 +55,16 @@ impl Checked {
 
     /// The file that a document is, if the packs had it.
     pub fn file(&self, document: &Document) -> Option<FileId> {
-        self.open.iter().find(|(_, uri)| **uri == document.uri).map(|(&id, _)| id).or_else(|| self.find(document))
-    }
-
-    fn find(&self, document: &Document) -> Option<FileId> {
-        let (sources, name) = (self.sources(), document.path.file_name()?);
-        let is_it = |id: FileId| {
-            let path = self.path(id).and_then(|path| self.settings.files.real_path(&path).ok());
-            path.is_some_and(|path| path == document.real_path)
-        };
-        let has_name = |path: &str| Path::new(path).file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
-        sources.files().filter(|(_, file)| has_name(&file.path)).map(|(id, _)| id).find(|&id| is_it(id))
-    }
-
-    /// Where a file is, if it is not in an archive or built in.
-    pub fn path(&self, id: FileId) -> Option<PathBuf> {
-        let inside = &self.sources().file(id).path;
-        match self.sources().pack_of(id).map(|pack| &pack.medium) {
-            Some(Medium::Folder(folder)) => Some(folder.join(inside)),
-            Some(_) => None,
-            None => Some(inside.into()),
-        }
+        self.open
+            .iter()
+            .find(|(_, uri)| **uri == document.uri)
+            .map(|(&id, _)| id)
+            .or_else(|| document.file_in(&self.analysis().project))
     }
 
     /// Nothing for a file in an archive or in the built-in base.
     pub fn uri(&self, id: FileId) -> Option<Uri> {
-        self.open.get(&id).cloned().or_else(|| self.root.uri(&self.path(id)?, &self.documents))
+        self.open.get(&id).cloned().or_else(|| self.root.uri(&self.sources().disk_path(id)?, &self.documents))
     }
 
     pub fn text(&self, id: FileId) -> Arc<Text> {
@@ -99,10 +86,7 @@ impl Checked {
 
     /// Whether the game would leave out a file that is open, as it does while the file is half typed.
     pub fn lacks_a_document(&self) -> bool {
-        let errors = &self.analysis().project.load_report.load_errors;
-        let lost = &self.analysis().project.load_report.lost;
-        errors.iter().any(|it| matches!(it.problem, LoadErrorKind::Syntax(_)) && self.open.contains_key(&it.place.file))
-            || lost.iter().any(|it| !it.is_gated_off && self.open.contains_key(&it.file))
+        self.open.keys().any(|&file| self.analysis().project.load_report.rejects(file))
     }
 }
 

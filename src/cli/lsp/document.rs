@@ -1,14 +1,15 @@
 //! A file that is open in the editor.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use gen_lsp_types::{TextDocumentContentChangeEvent as Change, TextDocumentItem, Uri};
 
 use super::Text;
 use crate::cli::Disk;
 use crate::format::wanted;
-use crate::source::{Files, enclosing_pack};
+use crate::project::Project;
+use crate::source::{FileId, Files, enclosing_pack};
 
 #[derive(Debug, Clone)]
 pub struct Document {
@@ -22,19 +23,41 @@ pub struct Document {
     pub text: Arc<Text>,
     /// It was edited after it was opened or saved.
     pub is_edited: bool,
+    /// The last text of it that the game would load; at first, the one that it was opened with.
+    last_loaded: Arc<Mutex<Arc<Text>>>,
 }
 
 impl Document {
     /// Nothing if it is not a file.
     pub fn open(TextDocumentItem { uri, version, text, .. }: TextDocumentItem) -> Option<Self> {
         let (path, text) = (file_path(&uri)?, Arc::new(Text::new(&text)));
-        Some(Self { uri, real_path: path.clone(), path, in_pack: None, version, text, is_edited: false }.located())
+        let (real_path, last_loaded) = (path.clone(), Arc::new(text.clone().into()));
+        Some(Self { uri, path, real_path, in_pack: None, version, text, is_edited: false, last_loaded }.located())
     }
 
     /// Looks on the disk for where it lies.
     pub fn located(self) -> Self {
         let real_path = Disk.real_path(&self.path).unwrap_or_else(|_| self.path.clone());
         Self { real_path, in_pack: enclosing_pack(&Disk, &self.path, wanted), ..self }
+    }
+
+    /// Which of the packs' files it is.
+    pub fn file_in(&self, Project { sources, settings, .. }: &Project) -> Option<FileId> {
+        let name = self.path.file_name()?;
+        let has_name = |path: &str| Path::new(path).file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let real_path = |id| settings.files.real_path(&sources.disk_path(id)?).ok();
+        let mut namesakes = sources.files().filter(|(_, file)| has_name(&file.path)).map(|(id, _)| id);
+        namesakes.find(|&id| real_path(id).as_ref() == Some(&self.real_path))
+    }
+
+    /// If it is half typed, its file and the last text that loaded. If it loads, notes this text for later.
+    pub fn earlier_text(&self, project: &Project) -> Option<(FileId, String)> {
+        let (file, mut last) =
+            (self.file_in(project)?, self.last_loaded.lock().unwrap_or_else(PoisonError::into_inner));
+        if !project.load_report.rejects(file) {
+            *last = self.text.clone();
+        }
+        (self.is_edited && last.contents != self.text.contents).then(|| (file, last.contents.clone()))
     }
 
     pub fn edit(&mut self, version: i32, changes: Vec<Change>) {

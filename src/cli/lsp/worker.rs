@@ -145,7 +145,8 @@ fn check(root: &Root, read: &mut Read, documents: &Documents, revision: &Revisio
     let combinations = settings.combinations(&settings.config.matrix).into_iter().map(|combination| {
         let project = Project::open(&settings.under(&combination))?;
         revision.cancel.check()?;
-        Ok((combination, project.analyse()?))
+        let earlier = documents.values().filter_map(|document| document.earlier_text(&project)).collect();
+        Ok((combination, project.analyse_while_typing(earlier)?))
     });
     let combinations = combinations.collect::<Result<_, CheckError>>()?;
     Ok(Checked::new(root.clone(), documents.clone(), settings, combinations, known))
