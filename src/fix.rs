@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::cancel::Cancelled;
 use crate::format::{Family, Placement};
-use crate::lint::{Edit, Fingerprints, Fix};
+use crate::lint::{Correction, Diagnostic, Edit, Fingerprints, Fix};
 use crate::project::{Analysis, FileEdit, Project};
 use crate::source::{FileId, SourceFile, parse};
 
@@ -78,13 +78,8 @@ impl Project {
                 fixes.retain(|fix| !made.contains(&name(id, fix)) && changes_anything(&file.text, fix));
                 offered += fixes.len();
                 let before = flaws(file, &file.text);
-                let sound = keep_passing(&disjoint(fixes), &mut |fixes| match (
-                    before,
-                    flaws(file, &apply(&file.text, fixes)),
-                ) {
-                    (Ok(twice), Ok(now)) => now <= twice,
-                    (before, now) => now < before,
-                });
+                let sound =
+                    keep_passing(&disjoint(fixes), &mut |fixes| is_sound(file, before, &apply(&file.text, fixes)));
                 let kind = if before.is_err() { &mut syntax } else { &mut others };
                 kind.extend(sound.into_iter().map(|fix| (id, fix)));
             }
@@ -117,6 +112,30 @@ impl Project {
             Some(edit?.to(file, &file.text)).filter(|edit| edit.before.as_ref() != Some(&edit.after))
         });
         Ok(Fixed { edits: edits.collect(), harmful })
+    }
+}
+
+impl Analysis {
+    /// Whether [`Project::fix`] would make this fix, if it were the only one.
+    pub fn is_harmless(&self, id: FileId, fix: &Fix) -> Result<bool, Cancelled> {
+        let (file, none) = (self.project.sources.file(id), Fingerprints::default());
+        let (before, text) = (flaws(file, &file.text), apply(&file.text, [fix]));
+        let is_sound = text != file.text && is_sound(file, before, &text);
+        if !is_sound || before.is_err() {
+            return Ok(is_sound);
+        }
+        let after = self.project.with_texts([(id, text)]).analyse()?;
+        Ok(State::of(&after, &none).is_no_worse_than(&State::of(self, &none)))
+    }
+
+    /// What takes up a finding's "did you mean", unless it would write a key twice or take another file's name.
+    pub fn correction(&self, finding: &Diagnostic) -> Option<Correction> {
+        let (sources, id) = (&self.project.sources, finding.place.file);
+        let (file, path) = (sources.file(id), FileEdit::of(sources, id)?.path);
+        finding.correction(sources).filter(|correction| match correction {
+            Correction::Edit(edit) => is_sound(file, flaws(file, &file.text), &Edit::apply(&file.text, [edit])),
+            Correction::FileName(name) => self.project.settings.files.kind(&path.with_file_name(name)).is_err(),
+        })
     }
 }
 
@@ -155,6 +174,14 @@ fn apply<'f>(text: &str, fixes: impl IntoIterator<Item = &'f Fix>) -> String {
     let mut edits: Vec<_> = fixes.into_iter().flat_map(|fix| &fix.edits).collect();
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
     Edit::apply(text, edits)
+}
+
+/// Whether another text for a file has no more keys twice than it had `before`, or is nearer to being JSON.
+fn is_sound(file: &SourceFile, before: Result<usize, usize>, text: &str) -> bool {
+    match (before, flaws(file, text)) {
+        (Ok(twice), Ok(now)) => now <= twice,
+        (before, now) => now < before,
+    }
 }
 
 /// How many keys stand twice in a file's text or, if it is not JSON, how many bytes are left unread. Less is better.

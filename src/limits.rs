@@ -10,7 +10,7 @@ use crate::project::{Analysis, Project, ProjectError};
 use crate::reach::Proof;
 use crate::simulate::gates::{Gate, GateOn};
 use crate::simulate::{Run, Tally, share};
-use crate::suggest::did_you_mean;
+use crate::suggest::{Help, did_you_mean};
 use crate::text::locale_code;
 use crate::translate::translated_lines;
 
@@ -129,7 +129,7 @@ impl Limit {
     }
 
     /// What is wrong with an id that the packs lack, with a suggestion. None if it is only waiting for another mod.
-    pub fn unknown_id(&self, project: &Project) -> Option<(String, Option<String>)> {
+    pub fn unknown_id(&self, project: &Project) -> Option<(String, Option<Help>)> {
         let (limited, catalog) = (self.measure.limited(), project.with_mods(&ModSet::default()).catalog);
         let message = format!("There is no {} called \"{}\", so its limits cannot be judged.", limited.word(), self.id);
         self.id_in(&catalog).is_none().then(|| (message, did_you_mean(&self.id, ids(&catalog, limited))))

@@ -1,5 +1,48 @@
 //! Finding the name that a wrong one was meant to be.
 
+/// Advice on a mistake.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Help {
+    pub text: String,
+    /// What its "did you mean" offers, for an editor to put in.
+    pub suggestion: Option<Suggestion>,
+}
+
+/// A name to write in place of another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Suggestion {
+    /// As it stands at the mistake's place. `None` for the name of the file.
+    pub wrong: Option<String>,
+    pub meant: String,
+}
+
+impl Help {
+    /// Some words that offer a name.
+    pub fn offering(text: String, wrong: Option<&str>, meant: &str) -> Self {
+        Self { text, suggestion: Some(Suggestion { wrong: wrong.map(str::to_owned), meant: meant.to_owned() }) }
+    }
+}
+
+impl From<String> for Help {
+    fn from(text: String) -> Self {
+        Self { text, suggestion: None }
+    }
+}
+
+impl From<&str> for Help {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl std::ops::Deref for Help {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
 /// The known name that a wrong one most likely stands for.
 pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let lower = wrong.to_lowercase();
@@ -41,18 +84,18 @@ pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 }
 
 /// The sentence that offers a name.
-pub fn suggestion(name: &str) -> String {
-    format!("Did you mean \"{name}\"?")
+pub fn suggestion<'w>(wrong: impl Into<Option<&'w str>>, meant: &str) -> Help {
+    Help::offering(format!("Did you mean \"{meant}\"?"), wrong.into(), meant)
 }
 
 /// "Did you mean ...?", if a known name is near.
-pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    nearest(wrong, known).map(suggestion)
+pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Help> {
+    nearest(wrong, known).map(|meant| suggestion(wrong, meant))
 }
 
 /// A sentence that offers the nearest known name, or else all of them.
 pub fn nearest_or_all(wrong: &str, known: &[&str]) -> String {
-    did_you_mean(wrong, known.iter().copied()).unwrap_or_else(|| format!("Use one of {}.", known.join(", ")))
+    did_you_mean(wrong, known.iter().copied()).map_or_else(|| format!("Use one of {}.", known.join(", ")), |it| it.text)
 }
 
 fn without_namespace(name: &str) -> &str {

@@ -54,7 +54,7 @@ pub(super) enum CliError {
 
 impl CliError {
     pub fn unknown<'a>(what: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::Unknown { what, name: name.to_owned(), hint: did_you_mean(name, known) }
+        Self::Unknown { what, name: name.to_owned(), hint: did_you_mean(name, known).map(|it| it.text) }
     }
 
     pub fn render(&self) -> String {

@@ -31,15 +31,14 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let project = Project::open(&arguments.packs.settings()?)?;
-    let Renamed { old, new, edits, left_in, new_warnings } =
-        project.rename(&arguments.old, &arguments.new, arguments.kind)?;
+    let result @ Renamed { old, new, edits, .. } = &project.rename(&arguments.old, &arguments.new, arguments.kind)?;
     let shown = |path: &Path| plain(&slashed(path.strip_prefix(".").unwrap_or(path))).into_owned();
     let (renamed, moved, changed) = match arguments.dry_run {
         true => ("Would rename", "Would move", "Would change"),
-        false => write::edits(&edits).map(|()| ("Renamed", "Moved", "Changed"))?,
+        false => write::edits(edits).map(|()| ("Renamed", "Moved", "Changed"))?,
     };
     let mut report = String::new();
-    for edit in &edits {
+    for edit in edits {
         let path = shown(&edit.path);
         report += &match &edit.moved_from {
             Some(from) => format!("{moved} {} to {path}\n", shown(from)),
@@ -51,14 +50,6 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     }
     report += &plain(&format!("{renamed} {old} to {}, in {}.", new.id, count(edits.len(), "file")));
     output::print(report + "\n")?;
-    for path in left_in {
-        output::tell(plain(&format!(
-            "{path} also has {}, but not as dialogue. Change it by hand if you need to.",
-            old.id
-        )));
-    }
-    if new_warnings > 0 {
-        output::tell(format!("With the new name, `townstead check` gives {}.", count(new_warnings, "new warning")));
-    }
+    result.remarks().for_each(|remark| output::tell(plain(&remark)));
     Ok(Outcome::AllWell)
 }

@@ -166,6 +166,25 @@ pub(super) fn inside_pack(path: &Path, pack: &Path) -> Result<PathBuf, WriteErro
     inside().map_err(|reason| reason.at(path))
 }
 
+/// Refuses an edit that `edits` would refuse, and else gives the real path of its file. Its paths count from `folder`.
+pub(super) fn require_editable(edit: &FileEdit, folder: &Path) -> Result<PathBuf, WriteError> {
+    Ok(targets_of(edit, folder)?.0.real)
+}
+
+/// The file that an edit has read, and the one that it moves to.
+fn targets_of(edit: &FileEdit, folder: &Path) -> Result<(Target, Option<Target>), WriteError> {
+    let open = |path| inside_pack(path, &folder.join(&edit.pack)).and_then(|_| Target::open(path));
+    let [from, to] = [edit.moved_from.as_ref().unwrap_or(&edit.path), &edit.path].map(|path| folder.join(path));
+    let read = Target { found: edit.before.clone().map(String::into_bytes), ..open(&from)? };
+    if edit.moved_from.is_none() {
+        return Ok((read, None));
+    } else if let Some(link) = [&from, &to].into_iter().find(|path| path.is_symlink()) {
+        return Err(Reason::Link.at(link));
+    }
+    let moved = Target { found: None, like: read.like.clone(), ..open(&to)? };
+    Ok((read, Some(moved)))
+}
+
 /// Refuses a path from which the game loads files.
 pub(super) fn require_outside_data(path: &Path) -> Result<(), WriteError> {
     let inside = enclosing_pack(&Disk, path, wanted).filter(|(_, inside)| game_path(inside).starts_with("data/"));
@@ -182,16 +201,9 @@ pub(super) fn require_distinct<'t>(targets: impl IntoIterator<Item = &'t Target>
 pub(super) fn edits(edits: &[FileEdit]) -> Result<(), WriteError> {
     let mut files = Vec::new();
     for edit in edits {
-        let open = |path| inside_pack(path, &edit.pack).and_then(|_| Target::open(path));
-        let path = edit.moved_from.as_ref().unwrap_or(&edit.path);
-        let read = Target { found: edit.before.clone().map(String::into_bytes), ..open(path)? };
-        if edit.moved_from.is_none() {
-            files.push((read, Some(&edit.after)));
-        } else if let Some(link) = [path, &edit.path].into_iter().find(|path| path.is_symlink()) {
-            return Err(Reason::Link.at(link));
-        } else {
-            let moved = Target { found: None, like: read.like.clone(), ..open(&edit.path)? };
-            files.extend([(moved, Some(&edit.after)), (read, None)]);
+        match targets_of(edit, Path::new(""))? {
+            (read, None) => files.push((read, Some(&edit.after))),
+            (read, Some(moved)) => files.extend([(moved, Some(&edit.after)), (read, None)]),
         }
     }
     change(&files)?;

@@ -99,7 +99,7 @@ impl Config {
             return Err(self.file.error(unknown.span(), format!("There is no rule called \"{unknown}\"."), help));
         }
         self.allow.iter().find(|entry| entry.path.is_none() && entry.part.is_none()).map_or(Ok(()), |entry| {
-            let help = Some("To switch a rule off everywhere, set it to \"off\" under [rules].".to_owned());
+            let help = Some("To switch a rule off everywhere, set it to \"off\" under [rules].".into());
             Err(self.file.error(entry.rule.span(), "This [[allow]] needs a path or a part.".to_owned(), help))
         })
     }

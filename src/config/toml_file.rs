@@ -10,7 +10,7 @@ use toml::Spanned;
 use crate::english::list;
 use crate::source::limits::FILE_BYTES;
 use crate::source::{FileError, Files};
-use crate::suggest::did_you_mean;
+use crate::suggest::{Help, did_you_mean};
 
 /// A configuration, scenario or baseline, as it was read.
 #[derive(Debug, Clone, Default)]
@@ -25,12 +25,12 @@ pub enum ConfigError {
     #[error(transparent)]
     Unreadable(#[from] FileError),
     #[error("{message}")]
-    Mistake { message: String, help: Option<String>, file: Box<TomlFile>, span: Range<usize> },
+    Mistake { message: String, help: Option<Help>, file: Box<TomlFile>, span: Range<usize> },
 }
 
 /// Help with a wrong name: the one that is nearest, or else all of them.
-pub fn choices(wrong: &str, known: &[&str]) -> Option<String> {
-    let all = || (!known.is_empty()).then(|| format!("It can be {}.", list(known, "or")));
+pub fn choices(wrong: &str, known: &[&str]) -> Option<Help> {
+    let all = || (!known.is_empty()).then(|| format!("It can be {}.", list(known, "or")).into());
     did_you_mean(wrong, known.iter().copied()).or_else(all)
 }
 
@@ -55,16 +55,16 @@ impl TomlFile {
     }
 
     /// Help with what a word processor or a Windows path does to the line at this offset.
-    fn advice_on_typing(&self, offset: usize) -> Option<String> {
+    fn advice_on_typing(&self, offset: usize) -> Option<Help> {
         let (before, after) = self.text.split_at_checked(offset)?;
         if after.starts_with(['“', '”', '„', '‘', '’']) {
-            return Some("Type a straight \" instead of this curly quote.".to_owned());
+            return Some("Type a straight \" instead of this curly quote.".into());
         }
         if after.lines().next()?.contains('\u{a0}') {
-            return Some("This line has a no-break space. Type a plain space instead.".to_owned());
+            return Some("This line has a no-break space. Type a plain space instead.".into());
         }
         let in_quotes = before.rsplit(['"', '\n']).next()?;
-        in_quotes.contains('\\').then(|| "Write the path with /, or put it in single quotes.".to_owned())
+        in_quotes.contains('\\').then(|| "Write the path with /, or put it in single quotes.".into())
     }
 
     /// Looks at `format` first, as a later one may have fields that would only be called unknown.
@@ -77,13 +77,13 @@ impl TomlFile {
             Some(format) => Err(self.error(
                 format.span(),
                 format!("This version of townstead reads only format {known} of this file."),
-                Some("Install a newer townstead to read it.".to_owned()),
+                Some("Install a newer townstead to read it.".into()),
             )),
             None => self.parse(),
         }
     }
 
-    pub fn error(&self, span: Range<usize>, message: String, help: Option<String>) -> ConfigError {
+    pub fn error(&self, span: Range<usize>, message: String, help: Option<Help>) -> ConfigError {
         ConfigError::Mistake { message, help, file: Box::new(self.clone()), span }
     }
 }

@@ -33,7 +33,9 @@ impl Versions<'_> {
             if figures.iter().all(Option::is_none) {
                 // To refuse it would also stop the change that corrects it.
                 let unknown = limit.unknown_id(&self.sides[1].project);
-                let words = unknown.map(|(message, help)| Vec::from_iter([message].into_iter().chain(help)).join(" "));
+                let words = unknown.map(|(message, help)| {
+                    Vec::from_iter([message].into_iter().chain(help.map(|it| it.text))).join(" ")
+                });
                 notices.extend(words.map(told));
                 continue;
             }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::catalog::{PartId, Sayable};
 pub use crate::source::Edit;
 use crate::source::{FileId, Place};
+use crate::suggest::{Help, Suggestion};
 
 /// How much a finding matters, the worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -31,6 +32,8 @@ pub struct Diagnostic {
     pub(super) why: String,
     /// What to type, one piece of advice a line. Every rule gives some.
     pub help: Option<String>,
+    /// What the help's "did you mean" offers.
+    pub suggestion: Option<Suggestion>,
     pub place: Place,
     /// A few words to stand under the place.
     pub label: Option<String>,
@@ -80,6 +83,7 @@ impl Diagnostic {
             message: why.clone(),
             why,
             help: None,
+            suggestion: None,
             place,
             label: None,
             related: Vec::new(),
@@ -99,13 +103,14 @@ impl Diagnostic {
     }
 
     /// Adds a line of help.
-    pub(super) fn help(self, help: impl Into<String>) -> Self {
-        let help = self.help.iter().cloned().chain([help.into()]).collect::<Vec<_>>().join("\n");
-        Self { help: Some(help), ..self }
+    pub(super) fn help(self, help: impl Into<Help>) -> Self {
+        let Help { text, suggestion } = help.into();
+        let help = self.help.iter().cloned().chain([text]).collect::<Vec<_>>().join("\n");
+        Self { help: Some(help), suggestion: self.suggestion.or(suggestion), ..self }
     }
 
     /// Adds a line of help, if there is one.
-    pub(super) fn maybe_help(self, help: Option<String>) -> Self {
+    pub(super) fn maybe_help(self, help: Option<impl Into<Help>>) -> Self {
         help.into_iter().fold(self, Self::help)
     }
 

@@ -2,6 +2,7 @@
 
 mod check_name;
 mod context;
+mod correction;
 mod dead_groups;
 mod dead_set_pieces;
 mod diagnostic;
@@ -18,6 +19,7 @@ mod text_problems;
 
 pub use check_name::check_name;
 pub use context::{AliveElsewhere, Context};
+pub use correction::Correction;
 pub use dead_groups::DeadGroup;
 pub use dead_set_pieces::DeadSetPiece;
 pub use diagnostic::{Diagnostic, Edit, Fix, PartRef, Severity};

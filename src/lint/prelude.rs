@@ -9,4 +9,4 @@ pub(super) use crate::english::{count, list};
 pub(super) use crate::format::{Family, id_path, short_id};
 pub(super) use crate::reach::{Cause, Impossibility};
 pub(super) use crate::source::{Origin, Place};
-pub(super) use crate::suggest::{did_you_mean, is_typo, nearest};
+pub(super) use crate::suggest::{Help, did_you_mean, is_typo, nearest, suggestion};

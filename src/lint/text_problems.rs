@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::Severity;
 use crate::english::list;
-use crate::suggest::did_you_mean;
+use crate::suggest::{Help, did_you_mean};
 use crate::text::{Placeholder, Selector, Template};
 
 const TRANSLATE_OR_DELETE: &str = "Translate it, or delete the key to show the English.";
@@ -19,7 +19,7 @@ pub struct TextProblem {
     /// Its bytes in the text.
     pub range: Range<usize>,
     pub message: String,
-    pub help: String,
+    pub help: Help,
     /// What to put in its place, if only one thing can have been meant.
     pub replacement: Option<String>,
 }
@@ -41,7 +41,7 @@ pub enum TextProblemKind {
 }
 
 impl TextProblemKind {
-    fn at(self, range: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> TextProblem {
+    fn at(self, range: Range<usize>, message: impl Into<String>, help: impl Into<Help>) -> TextProblem {
         let severity = if self == Self::Braces { Severity::Error } else { Severity::Warning };
         TextProblem { kind: self, severity, range, message: message.into(), help: help.into(), replacement: None }
     }
@@ -72,7 +72,7 @@ pub fn check_translation(english: Option<&Template>, translation: &str) -> Vec<T
         let usable = IndexSet::<_>::from_iter(["self", "other"].into_iter().chain(named.iter().copied()));
         let all = list(usable.iter().map(|it| format!("{{{it}}}")), "and");
         let help = did_you_mean(slot, usable)
-            .unwrap_or(format!("Do not translate the names in braces. This line can use {all}."));
+            .unwrap_or(format!("Do not translate the names in braces. This line can use {all}.").into());
         let message = format!("Players may see a gap in place of {{{slot}}}. The English line does not use that slot.");
         found.push(TextProblemKind::MissingSlot.at(range.clone(), message, help));
     }
@@ -163,8 +163,9 @@ fn of_selector(source: &str, placeholder: &Placeholder, Selector { fact, options
         "number" => &["singular", "plural"],
         _ => {
             let near = did_you_mean(fact, ["gender", "number"]);
-            let help = near.as_deref().unwrap_or("Write gender for a person, or number for biome.");
-            return found(format!("This selector never chooses an option. The game has no fact \"{fact}\"."), help);
+            let help = near.unwrap_or("Write gender for a person, or number for biome.".into());
+            let message = format!("This selector never chooses an option. The game has no fact \"{fact}\".");
+            return Some(TextProblemKind::Selector.at(range, message, help));
         }
     };
     let written = source[range.start..range.end - 1].split_once(':').map_or("", |(_, options)| options);

@@ -17,6 +17,8 @@ pub enum RenameError {
     Ambiguous { typed: String, names: Vec<Name> },
     #[error("\"{typed}\" cannot be the name of {old}. {}", old.kind.rule())]
     Invalid { typed: String, old: Name },
+    #[error("There is no name here. Put the cursor on an id, or on \"schema\" for the id of the file itself.")]
+    NoName,
     #[error("The new name is the same as the old one, {}.", .0.id)]
     Same(Name),
     #[error("The mod itself uses {0}, so you cannot rename it.")]

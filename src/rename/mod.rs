@@ -1,5 +1,6 @@
 //! The edits that give something another name, wherever it stands. Knows nothing of how files are written.
 
+mod cursor;
 mod error;
 mod files;
 mod mentions;
@@ -8,11 +9,14 @@ mod project_files;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use cursor::{NameAt, mention_at, mentions_in};
 pub use error::RenameError;
 pub use files::{NamedFile, named_files};
+pub use mentions::Mention;
 pub use name::{Kind, Name};
 
 use crate::catalog::{key_prefix, thread_root};
+use crate::english::count;
 use crate::format::{DEFAULT_NAMESPACE, id_namespace, id_path};
 use crate::lint::Severity;
 use crate::project::{FileEdit, Project};
@@ -29,6 +33,17 @@ pub struct Renamed {
     pub left_in: Vec<String>,
     /// How many more warnings `check` will give, as when an `[[allow]]` with a `*` no longer fits.
     pub new_warnings: usize,
+}
+
+impl Renamed {
+    /// What the writer should know afterwards, in sentences.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        let left =
+            |path| format!("{path} also has {}, but not as dialogue. Change it by hand if you need to.", self.old.id);
+        let warnings =
+            || format!("With the new name, `townstead check` gives {}.", count(self.new_warnings, "new warning"));
+        self.left_in.iter().map(left).chain((self.new_warnings > 0).then(warnings))
+    }
 }
 
 /// Each name that changes, with what it becomes.
@@ -124,7 +139,7 @@ fn find(files: &[NamedFile], typed: &str, kind: Option<Kind>) -> Result<Name, Re
         ([only], _) => Ok(only.clone()),
         ([], Some(name)) => Err(RenameError::TheMods(name.clone())),
         ([], None) => {
-            let hint = did_you_mean(typed, own.iter().flat_map(|name| [name.short(), &name.id]));
+            let hint = did_you_mean(typed, own.iter().flat_map(|name| [name.short(), &name.id])).map(|it| it.text);
             Err(RenameError::Unknown { typed: typed.to_owned(), hint })
         }
         _ => Err(RenameError::Ambiguous { typed: typed.to_owned(), names: fitting }),

@@ -6,6 +6,7 @@ use crate::catalog::Context;
 use crate::config::choices;
 use crate::format::find_typed_id;
 use crate::project::{ProjectError, Settings};
+use crate::suggest::Help;
 use crate::world::{ScenarioError, Time, VenueChoice, VillageSetup, Weather, WorldModel};
 
 /// Who talks, where and when, as the user typed it. Each choice wins over the scenario's.
@@ -66,6 +67,6 @@ fn one_of<T: Copy>(what: &str, typed: &Option<String>, known: &[(&str, T)]) -> R
     })
 }
 
-fn refusal(message: String, help: Option<String>) -> ProjectError {
-    ProjectError::Scene(help.into_iter().fold(message, |message, help| format!("{message} {help}")))
+fn refusal(message: String, help: Option<Help>) -> ProjectError {
+    ProjectError::Scene(help.into_iter().fold(message, |message, help| format!("{message} {}", help.text)))
 }

@@ -52,7 +52,7 @@ pub fn record(analysis: &Analysis, accepted: Option<(&Locale, &[String])>) -> Re
             let hint = match fitting.first() {
                 Some((first, _)) => format!("Several keys end so. Give the whole key, such as {}.", first.key),
                 None => did_you_mean(typed, entries.keys().copied())
-                    .unwrap_or_else(|| "Copy the key from `townstead translate status`.".to_owned()),
+                    .map_or_else(|| "Copy the key from `townstead translate status`.".to_owned(), |it| it.text),
             };
             return Err(TranslateError::NoSuchTranslation { key: typed.clone(), locale: locale.to_owned(), hint });
         };

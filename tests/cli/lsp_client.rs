@@ -57,6 +57,7 @@ impl Editor {
     /// Starts the server, and says nothing to it. Paths count from `folder`.
     pub fn spawn(folder: &Path) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_townstead"));
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         let mut server = command.arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut output, (sender, messages)) = (BufReader::new(server.stdout.take().unwrap()), channel());
         std::thread::spawn(move || {

@@ -25,6 +25,7 @@ mod long_talk;
 mod lsp;
 mod lsp_client;
 mod lsp_edits;
+mod lsp_navigation;
 mod manual;
 mod matrix;
 mod mcmeta;

@@ -1,6 +1,7 @@
 //! Tests of the public library.
 
 mod cancel;
+mod corrections;
 mod fellowship;
 mod fix;
 mod index;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use gen_lsp_types::{Location, Range, Uri};
 use rustc_hash::FxHashMap;
 
-use super::{Document, Documents, Root, Text};
+use super::{Document, Documents, Root, Text, client, copies};
 use crate::lint::Fingerprints;
 use crate::project::{Analysis, Combination, Settings};
 use crate::source::{FileId, Place, Sources};
@@ -24,6 +24,8 @@ pub struct Checked {
     /// The files that are open.
     open: FxHashMap<FileId, Uri>,
     texts: Mutex<FxHashMap<FileId, Arc<Text>>>,
+    /// The read-only copies that were asked for, unless they could not be made.
+    copies: Mutex<FxHashMap<FileId, Option<PathBuf>>>,
 }
 
 impl Checked {
@@ -34,8 +36,8 @@ impl Checked {
         combinations: Vec<(Combination, Analysis)>,
         known: Option<Arc<Fingerprints>>,
     ) -> Self {
-        let (open, texts) = Default::default();
-        let checked = Self { root, documents, settings, combinations, known, open, texts };
+        let (open, texts, copies) = Default::default();
+        let checked = Self { root, documents, settings, combinations, known, open, texts, copies };
         let open = checked
             .documents
             .values()
@@ -55,6 +57,9 @@ impl Checked {
 
     /// The file that a document is, if the packs had it.
     pub fn file(&self, document: &Document) -> Option<FileId> {
+        if document.is_copy {
+            return self.original_of(document);
+        }
         self.open
             .iter()
             .find(|(_, uri)| **uri == document.uri)
@@ -62,9 +67,30 @@ impl Checked {
             .or_else(|| document.file_in(&self.analysis().project))
     }
 
-    /// Nothing for a file in an archive or in the built-in base.
+    /// For a file in an archive or in the built-in base, that of a read-only copy, which is made now.
     pub fn uri(&self, id: FileId) -> Option<Uri> {
-        self.open.get(&id).cloned().or_else(|| self.root.uri(&self.sources().disk_path(id)?, &self.documents))
+        let path = || self.sources().disk_path(id).or_else(|| self.copy(id));
+        self.open.get(&id).cloned().or_else(|| self.root.uri(&path()?, &self.documents))
+    }
+
+    fn copy_path(&self, id: FileId) -> Option<PathBuf> {
+        copies::path(&self.root.folder, self.sources().pack_of(id)?, &self.sources().file(id).path)
+    }
+
+    fn copy(&self, id: FileId) -> Option<PathBuf> {
+        let make = || {
+            let path = self.copy_path(id)?;
+            let tell = |error| client::log_error(format!("{} cannot be written: {error}", path.display()));
+            copies::write(&path, &self.sources().file(id).text).map_err(tell).ok().map(|()| path)
+        };
+        self.copies.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(make).clone()
+    }
+
+    /// Nothing if the copy is out of date or was edited, as its positions would mean something else.
+    fn original_of(&self, copy: &Document) -> Option<FileId> {
+        let mut alike = self.sources().files().filter(|(_, file)| file.text == copy.text.contents).map(|(id, _)| id);
+        let real_path = |id| self.settings.files.real_path(&self.copy_path(id)?).ok();
+        alike.find(|&id| real_path(id).as_ref() == Some(&copy.real_path))
     }
 
     pub fn text(&self, id: FileId) -> Arc<Text> {

@@ -71,6 +71,10 @@ pub fn show_error(message: String) {
     notify::<ShowMessageNotification>(ShowMessageParams { kind: MessageType::Error, message });
 }
 
+pub fn show_warning(message: String) {
+    notify::<ShowMessageNotification>(ShowMessageParams { kind: MessageType::Warning, message });
+}
+
 /// Notes an error that only the editor's makers can mend.
 pub fn log_error(message: String) {
     notify::<LogMessageNotification>(LogMessageParams { kind: MessageType::Error, message });

@@ -92,6 +92,9 @@ pub fn of_error(root: &Root, documents: &Documents, error: &ProjectError) -> Opt
     let ProjectError::Config(ConfigError::Mistake { message, help, file, span }) = error else { return None };
     let uri = root.uri(&file.path, documents)?;
     let text = documents.get(&uri).map_or_else(|| Arc::new(Text::new(&file.text)), |it| it.text.clone());
-    let found = diagnostic("configuration", Severity::Error, text.range(span.clone()), message, help.as_deref());
-    Some([(uri, vec![found])].into())
+    Some([(uri, vec![of_configuration(text.range(span.clone()), message, help.as_deref())])].into())
+}
+
+pub fn of_configuration(range: Range, message: &str, help: Option<&str>) -> Diagnostic {
+    diagnostic("configuration", Severity::Error, range, message, help)
 }

@@ -19,6 +19,8 @@ pub struct Document {
     pub real_path: PathBuf,
     /// The folder of its pack, and its path in there.
     pub in_pack: Option<(PathBuf, String)>,
+    /// It is the read-only copy of a file in an archive or the built-in base, and no project reads it.
+    pub is_copy: bool,
     pub version: i32,
     pub text: Arc<Text>,
     /// It was edited after it was opened or saved.
@@ -32,13 +34,21 @@ impl Document {
     pub fn open(TextDocumentItem { uri, version, text, .. }: TextDocumentItem) -> Option<Self> {
         let (path, text) = (file_path(&uri)?, Arc::new(Text::new(&text)));
         let (real_path, last_loaded) = (path.clone(), Arc::new(text.clone().into()));
-        Some(Self { uri, path, real_path, in_pack: None, version, text, is_edited: false, last_loaded }.located())
+        Some(
+            Self { uri, path, real_path, in_pack: None, is_copy: false, version, text, is_edited: false, last_loaded }
+                .located(),
+        )
     }
 
     /// Looks on the disk for where it lies.
     pub fn located(self) -> Self {
         let real_path = Disk.real_path(&self.path).unwrap_or_else(|_| self.path.clone());
-        Self { real_path, in_pack: enclosing_pack(&Disk, &self.path, wanted), ..self }
+        Self {
+            is_copy: super::copies::is_copy(&real_path),
+            real_path,
+            in_pack: enclosing_pack(&Disk, &self.path, wanted),
+            ..self
+        }
     }
 
     /// Which of the packs' files it is.

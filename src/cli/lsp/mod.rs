@@ -3,18 +3,24 @@
 
 mod checked;
 mod client;
+mod code_actions;
+mod copies;
+mod definition;
 mod diagnostics;
 mod document;
 mod error;
 mod files;
 mod project;
 mod published;
+mod rename;
 mod requests;
 mod server;
 mod snapshot;
 mod status;
+mod symbols;
 mod text;
 mod worker;
+mod workspace_edit;
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Sender, channel};

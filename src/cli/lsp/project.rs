@@ -59,7 +59,7 @@ impl Known {
     }
 
     pub fn may_read(&self, document: &Document) -> bool {
-        self.reads(&document.real_path) != Some(false)
+        !document.is_copy && self.reads(&document.real_path) != Some(false)
     }
 }
 

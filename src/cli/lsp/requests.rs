@@ -9,6 +9,12 @@ pub fn capabilities() -> Value {
     json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": {"openClose": true, "change": lsp::TextDocumentSyncKind::Incremental, "save": true},
+        "definitionProvider": true,
+        "referencesProvider": true,
+        "renameProvider": {"prepareProvider": true},
+        "documentSymbolProvider": true,
+        "workspaceSymbolProvider": true,
+        "codeActionProvider": {"codeActionKinds": [super::code_actions::QUICK_FIX, super::code_actions::FIX_ALL]},
         "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
     })
 }
@@ -16,6 +22,13 @@ pub fn capabilities() -> Value {
 pub fn answer(snapshot: &Snapshot, method: &str, params: Value) -> Result<Value, RequestError> {
     let call = Call { snapshot, params };
     match method {
+        "textDocument/definition" => call.or_null(super::definition::definition),
+        "textDocument/references" => call.or_null(super::definition::references),
+        "textDocument/prepareRename" => call.with(super::rename::prepare),
+        "textDocument/rename" => call.with(super::rename::rename),
+        "textDocument/documentSymbol" => call.or_null(super::symbols::in_document),
+        "workspace/symbol" => call.or_null(super::symbols::in_workspace),
+        "textDocument/codeAction" => call.or_null(super::code_actions::code_actions),
         _ => Err(RequestError::UnknownMethod(method.to_owned())),
     }
 }

@@ -17,6 +17,9 @@ use super::worker::Finished;
 use super::{Document, Documents, Event, RequestError, Root, Snapshot, client};
 use crate::config::CONFIG_FILE;
 
+const EDITED_COPY: &str = "This is a copy of a file in a zip, a jar or the built-in base. Changing it changes nothing in \
+                           the game. Write in your own pack instead.";
+
 pub struct Server {
     capabilities: Arc<ClientCapabilities>,
     folders: Vec<PathBuf>,
@@ -92,7 +95,13 @@ impl Server {
 
     fn edit(&mut self, params: lsp::DidChangeTextDocumentParams) {
         let Some(document) = self.documents.get_mut(&params.text_document.text_document_identifier.uri) else { return };
+        if document.is_copy && !document.is_edited {
+            client::show_warning(EDITED_COPY.to_owned());
+        }
         document.edit(params.text_document.version, params.content_changes);
+        if document.is_copy {
+            return;
+        }
         let document = document.clone();
         self.check_readers_of(&document);
         let mut checks = self.projects.values().filter(|it| it.error.is_none()).filter_map(|it| it.known.last.clone());
@@ -150,7 +159,7 @@ impl Server {
     fn wanted_roots(&self) -> Vec<Root> {
         let root = |folder: &Path, is_pack| Root { folder: folder.to_owned(), is_pack };
         let mut wanted: Vec<_> = self.folders.iter().map(|folder| root(folder, false)).collect();
-        for document in self.documents.values() {
+        for document in self.documents.values().filter(|document| !document.is_copy) {
             let pack = document.in_pack.as_ref().map(|(folder, _)| folder);
             let from =
                 pack.map(PathBuf::as_path).or(document.path.parent().filter(|_| document.path.ends_with(CONFIG_FILE)));

@@ -40,10 +40,10 @@ impl Snapshot {
         checked: impl Fn(&Known) -> Result<Arc<Checked>, RequestError>,
     ) -> Result<Arc<Checked>, RequestError> {
         let mut result = Err(RequestError::NotInPack);
-        for project in self.projects.iter().filter(|project| project.may_read(document)) {
+        for project in self.projects.iter().filter(|project| document.is_copy || project.may_read(document)) {
             match checked(project) {
                 Ok(checked) if checked.file(document).is_some() => return Ok(checked),
-                Ok(_) if project.reads(&document.real_path).is_none() => {}
+                Ok(_) if document.is_copy || project.reads(&document.real_path).is_none() => {}
                 Err(RequestError::NotInPack) => {}
                 other => result = other,
             }

@@ -24,7 +24,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let found = entry.finding(context, why);
             let found = found.explains_dead(dead_of(context, |cause| lacks_voice(context, cause, &voice.id)));
             findings.push(entry.suggest(found, documents.cultures.iter().map(|it| it.id.as_str()), |_| {
-                format!("Did you mean \"{}:{}\"?", id_namespace(&voice.id), entry.text)
+                suggestion(entry.text, &format!("{}:{}", id_namespace(&voice.id), entry.text))
             }));
         }
     }

@@ -24,7 +24,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let LoadErrorKind::Turns { complaint, help, options } = &load_error.problem else { return None };
         let written = context.sources.file(load_error.place.file).text[load_error.place.span.clone()].trim_matches('"');
         let near = did_you_mean(written, options.iter().map(String::as_str));
-        Some(finding(load_error, complaint).help(near.as_deref().unwrap_or(help)))
+        Some(finding(load_error, complaint).help(near.unwrap_or_else(|| help.to_string().into())))
     });
     findings.collect()
 }

@@ -52,7 +52,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let path = &context.sources.file(bare.origin.file).path;
             return Some(found.help(format!("In {path}, write \"pool\": \"{id}\".")));
         }
-        Some(found.help(did_you_mean(short_id(id), with_lines()).unwrap_or(add)))
+        Some(found.help(did_you_mean(short_id(id), with_lines()).unwrap_or(add.into())))
     });
     findings.collect()
 }

@@ -31,13 +31,13 @@ struct Explanation {
     field: &'static str,
     entry: Option<String>,
     why: String,
-    help: String,
+    help: Help,
     severity: Severity,
 }
 
-fn explained(field: &'static str, entry: Option<&str>, why: impl Into<String>, help: &str) -> Explanation {
+fn explained(field: &'static str, entry: Option<&str>, why: impl Into<String>, help: impl Into<Help>) -> Explanation {
     let entry = entry.map(str::to_owned);
-    Explanation { field, entry, why: why.into(), help: help.to_owned(), severity: Severity::Warning }
+    Explanation { field, entry, why: why.into(), help: help.into(), severity: Severity::Warning }
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
@@ -193,7 +193,7 @@ fn of_pheno(context: &Context, test: &FailedTest) -> Explanation {
 
 fn of_speaker(context: &Context, check: &SpeakerCheck) -> Explanation {
     let (catalog, names) = (&context.catalog, |symbols: &[Sym]| list(symbols.iter().map(|&it| context.name(it)), "or"));
-    let nobody = |field, what: &str, name: &str, help: &str| {
+    let nobody = |field, what: &str, name: &str, help: Help| {
         explained(field, None, format!("Nobody has the {what} {name}."), help)
     };
     match check {
@@ -202,13 +202,15 @@ fn of_speaker(context: &Context, check: &SpeakerCheck) -> Explanation {
             let known = catalog.voices.iter().filter(|it| it.origin.is_some() || it.is_persona());
             let near = did_you_mean(&voice.id, known.map(|it| it.id.as_str()));
             let help = match voice.origin {
-                Some(_) => "In the voice's file, add a culture's full id to \"cultures\". No other voice may list it.",
-                None => near.as_deref().unwrap_or("Add the voice's file under dialogue_voice/, with its \"cultures\"."),
+                Some(_) => {
+                    "In the voice's file, add a culture's full id to \"cultures\". No other voice may list it.".into()
+                }
+                None => near.unwrap_or("Add the voice's file under dialogue_voice/, with its \"cultures\".".into()),
             };
             nobody("voice", "voice", &voice.id, help)
         }
-        SpeakerCheck::Stages(stages) => nobody("stages", "life stage", &names(stages), REMOVE),
-        SpeakerCheck::Personalities(listed) => nobody("personalities", "personality", &names(listed), REMOVE),
+        SpeakerCheck::Stages(stages) => nobody("stages", "life stage", &names(stages), REMOVE.into()),
+        SpeakerCheck::Personalities(listed) => nobody("personalities", "personality", &names(listed), REMOVE.into()),
         SpeakerCheck::FitForChildren { .. } => {
             let why = "\"stages\" allows only children, and children with this voice never say marked lines.";
             explained("stages", None, why, "Change \"children\" in the voice's file, or remove \"marked\".")
@@ -225,7 +227,8 @@ fn of_requirement(context: &Context, requirement: &Requirement, file: FileId) ->
             let (tag, known) = (context.name(tag), context.catalog.talk_tags.iter().map(|&tag| context.name(tag)));
             let all = list(known.clone(), "or");
             let help = format!("Use {all}. Or add your tag to \"talk\" in a file under extended_buildings/.");
-            never(&format!(", because no building has the talk tag {tag}"), &did_you_mean(tag, known).unwrap_or(help))
+            let never = never(&format!(", because no building has the talk tag {tag}"), &help);
+            Explanation { help: did_you_mean(tag, known).unwrap_or(never.help), ..never }
         }
         RequirementKind::Mod(id) if is_against_gate(context, requirement, file) => {
             let with = if requirement.negated { "with" } else { "without" };

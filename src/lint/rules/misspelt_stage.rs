@@ -40,7 +40,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         match meant {
             _ if stage.starts_with('!') => Some(found().help("You cannot use ! here. List the stages that fit.")),
             Some(_) if stage == name_ref.text => Some(name_ref.suggest(found(), STAGES, choices)),
-            _ => Some(found().help(format!("Did you mean \"{}\"?", meant?))),
+            _ => Some(found().help(suggestion(stage, meant?))),
         }
     });
     findings.collect()

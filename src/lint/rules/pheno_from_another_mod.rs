@@ -4,7 +4,6 @@ use crate::format::id_namespace;
 use crate::format::pheno::ProblemKind;
 use crate::lint::prelude::*;
 use crate::lint::support::pheno::readings;
-use crate::suggest::suggestion;
 
 rule! {
     /// A file uses a Pheno type from another mod, and has no `mods` gate. For a player without that mod, the game logs
@@ -38,7 +37,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let why = format!("This works only for players who have the mod that adds \"{name}\".");
             let found = || name_ref.finding(context, format!("{why} For the others, the game logs an error."));
             if let Some(meant) = sort.types().find(|it| is_typo(name, it.name)) {
-                findings.push(found().help(suggestion(meant.name)).severity(Severity::Warning));
+                findings.push(found().help(suggestion(name.as_str(), meant.name)).severity(Severity::Warning));
             } else if !gated.contains(&name_ref.origin.file)
                 && told.insert((name_ref.origin.file, namespace.to_owned()))
             {

@@ -26,7 +26,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             [] => "Remove \"about\".".to_owned(),
             _ => format!("Write {}, or remove \"about\".", list(slots.iter().map(|it| quoted(it)), "or")),
         };
-        let help = did_you_mean(name, slots).unwrap_or(remove);
+        let help = did_you_mean(name, slots).unwrap_or(remove.into());
         let because = lacking(context, &subjects, pool, &format!("slot \"{name}\" to ask about"));
         Some(context.dead_part_finding(group, context.at_field(part, "about", None), &because).help(help))
     });

@@ -29,7 +29,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             (Fact::Unknown(_), _) => Some(finding(context, &name_ref)),
             (Fact::Profession(_), Some(bare)) if !bare.contains(':') => {
                 let found = name_ref.finding(context, format!("\"{text}\" is never true. A job needs its namespace."));
-                Some(found.help(format!("Did you mean \"profession:minecraft:{bare}\"?")).severity(Severity::Warning))
+                Some(found.help(suggestion(text, &format!("profession:minecraft:{bare}"))).severity(Severity::Warning))
             }
             _ => None,
         }
@@ -57,14 +57,14 @@ fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
     let of_kind: Vec<_> = Fact::FIXED.into_iter().filter(|fact| fact.split(':').next() == Some(kind)).collect();
     let help = match nearest(kind, Fact::OPEN_KINDS) {
         _ if kind != "time" && Requirement::KINDS.contains(&kind) => {
-            "Move it to \"requires\". It is a requirement, not a fact.".to_owned()
+            "Move it to \"requires\". It is a requirement, not a fact.".into()
         }
-        _ if kind == "relationship" => format!("Write \"relationship\": \"{value}\" instead."),
-        _ if let Some(known) = full_id(context, kind, value) => format!("Did you mean \"{kind}:{known}\"?"),
+        _ if kind == "relationship" => format!("Write \"relationship\": \"{value}\" instead.").into(),
+        _ if let Some(known) = full_id(context, kind, value) => suggestion(text, &format!("{kind}:{known}")),
         _ if Fact::OPEN_KINDS.contains(&kind) => {
-            format!("Use lower case and the full id, like {kind}:mypack:name.")
+            format!("Use lower case and the full id, like {kind}:mypack:name.").into()
         }
-        Some(known) => format!("Did you mean \"{known}:{value}\"?"),
+        Some(known) => suggestion(text, &format!("{known}:{value}")),
         None if of_kind.is_empty() => return name_ref.suggest(found, Fact::FIXED, choices),
         None => return name_ref.suggest(found, of_kind, choices),
     };

@@ -19,14 +19,14 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let LoadErrorKind::UnknownField { name, known } = &load_error.problem else { return None };
         let help = match name.trim_start_matches(['_', '$', '/']) {
             "schema" if name != "schema" => {
-                "Remove it. `townstead init` sets up your editor to find the schema without it.".to_owned()
+                "Remove it. `townstead init` sets up your editor to find the schema without it.".into()
             }
-            "comment" | "comments" | "" => "Remove it. You can write a // comment, except in a topic.".to_owned(),
+            "comment" | "comments" | "" => "Remove it. You can write a // comment, except in a topic.".into(),
             "time" | "weather" | "mood" if known.iter().any(|field| field == "context") => {
-                r#"Put conditions under "context", as in "context": ["time:night", "weather:rain"]."#.to_owned()
+                r#"Put conditions under "context", as in "context": ["time:night", "weather:rain"]."#.into()
             }
             _ => did_you_mean(name, known.iter().map(String::as_str))
-                .unwrap_or_else(|| format!("Remove it, or use one of these fields: {}.", known.join(", "))),
+                .unwrap_or_else(|| format!("Remove it, or use one of these fields: {}.", known.join(", ")).into()),
         };
         Some(
             finding(load_error, &format!("There is no field called \"{name}\" here."))

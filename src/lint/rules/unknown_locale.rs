@@ -1,7 +1,6 @@
 use crate::lint::prelude::*;
 use crate::lint::support::texts::own_langs;
 use crate::source::MCMETA;
-use crate::suggest::suggestion;
 use crate::text::{data_locale, is_minecraft_locale, locale_meant};
 
 rule! {
@@ -37,7 +36,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             return context.finding(&file.origin, why).help(help).severity(Severity::Note);
         }
         let message = format!("No player reads this file, because Minecraft has no language \"{name}\".");
-        let help = meant.map(|it| suggestion(&format!("{it}.json")));
+        let help = meant.map(|it| suggestion(None, &format!("{it}.json")));
         context
             .finding(&file.origin, message)
             .help(help.unwrap_or("Give it a name like de_de.json, directly in lang/.".into()))

@@ -95,7 +95,7 @@ fn advise(context: &Context, found: Diagnostic, reference: &Reference, meant: Op
             let span = found.place.span.clone();
             return found.help(format!("Write {}.", in_place(meant))).fix(span, in_place(meant));
         }
-        Some(meant) => found.help(format!("Did you mean {}?", in_place(meant))),
+        Some(meant) => found.help(Help::offering(format!("Did you mean {}?", in_place(meant)), Some(name), meant)),
         None if !is_impossible => {
             found.maybe_help(closest(&kind.in_full(name), known()).map(|it| format!("The nearest name is \"{it}\".")))
         }

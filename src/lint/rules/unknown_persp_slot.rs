@@ -30,9 +30,9 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         };
         let people = slots_of(context, &subjects, true);
         let help = match people[..] {
-            [] => "Remove \"persp\". No slot here is a person.".to_owned(),
+            [] => "Remove \"persp\". No slot here is a person.".into(),
             _ => did_you_mean(name, people.iter().copied()).unwrap_or_else(|| {
-                format!("Write {}, or remove \"persp\".", list(people.iter().map(|it| quoted(it)), "or"))
+                format!("Write {}, or remove \"persp\".", list(people.iter().map(|it| quoted(it)), "or")).into()
             }),
         };
         Some(context.dead_part_finding(group, context.at_key(part, "persp", name), &because).help(help))

@@ -6,7 +6,6 @@ use crate::format::pheno::{Name, Names};
 use crate::format::{Defined, MINECRAFT, id_namespace, qualify};
 use crate::lint::prelude::*;
 use crate::lint::support::pheno::{Reading, readings};
-use crate::suggest::suggestion;
 
 rule! {
     /// A Pheno test names a profession, personality, state, quality, memory, bond, persona, building, decoration,
@@ -105,8 +104,8 @@ fn unknown(context: &Context, reading: &Reading, name: &Name, Doubt { noun, mean
         why += " Here, a name without a namespace means minecraft:.";
     }
     let help = match meant {
-        Some(meant) => suggestion(&meant),
-        None => "Check the spelling, and put the namespace of its mod or pack in front.".to_owned(),
+        Some(meant) => suggestion(name.written.as_str(), &meant),
+        None => "Check the spelling, and put the namespace of its mod or pack in front.".into(),
     };
     let found = reading.name_ref(&name.pointer, &name.written).finding(context, why).help(help).severity(severity);
     found.help("If it is right, list it in \"names\" under [vocabulary] in townstead.toml.")

@@ -31,7 +31,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let near = nearest(name, here.iter().copied().chain(demonyms)).filter(|_| elsewhere.is_empty());
         let works_in = (!elsewhere.is_empty()).then(|| format!("Or move it to the pool {}.", list(elsewhere, "or")));
         let found = context.dead_part_finding(group, place, &why).label("not available here");
-        let found = found.maybe_help(near.map(|near| format!("Did you mean {{{near}}}?")));
+        let found =
+            found.maybe_help(near.map(|near| Help::offering(format!("Did you mean {{{near}}}?"), Some(name), near)));
         let usable = list(here.iter().map(|slot| format!("{{{slot}}}")), "and");
         Some(found.help(format!("This line can use {usable}.")).maybe_help(works_in))
     });

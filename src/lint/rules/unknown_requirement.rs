@@ -36,7 +36,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                 let tag = Some(context.name(tag)).filter(|tag| !context.may_be_unloaded(&[Family::Building], tag))?;
                 let why = format!("\"{}\" is always true, because no building has the talk tag {tag}.", name_ref.text);
                 let near = did_you_mean(tag, catalog.talk_tags.iter().map(|&it| context.name(it)));
-                let help = near.as_deref().unwrap_or("Add the tag to \"talk\" in a file under extended_buildings/.");
+                let help = near.unwrap_or("Add the tag to \"talk\" in a file under extended_buildings/.".into());
                 Some(name_ref.finding(context, why).help(help).severity(Severity::Warning))
             }
             _ => None,
@@ -63,23 +63,24 @@ fn finding(context: &Context, name_ref: &NameRef) -> Diagnostic {
     found.help(advice(negated.unwrap_or(text), negated.is_some()))
 }
 
-fn advice(entry: &str, is_negated: bool) -> String {
+fn advice(entry: &str, is_negated: bool) -> Help {
     let (kind, value) = entry.split_once(':').unwrap_or((entry, "..."));
     if !matches!(Fact::parse(entry, &mut Names::default()), Fact::Unknown(_))
         || ["weather", "need", "mood"].contains(&kind)
     {
         let negation = if is_negated { " You cannot use ! there, so name the fact that must be true." } else { "" };
-        return format!("Move it to \"context\". Facts such as {entry} go there.{negation}");
+        return format!("Move it to \"context\". Facts such as {entry} go there.{negation}").into();
     }
     if kind == "time" {
-        return did_you_mean(entry, ["time:day", "time:night"]).unwrap_or_else(|| choices(&["time:day", "time:night"]));
+        return did_you_mean(entry, ["time:day", "time:night"])
+            .unwrap_or_else(|| choices(&["time:day", "time:night"]).into());
     }
     let with_prefix =
         || Requirement::KINDS.into_iter().find(|known| known.rsplit('.').next() == kind.rsplit('.').next());
     let with_ending = || Requirement::KINDS.into_iter().find(|known| kind.starts_with(&known[..known.len() - 1]));
     match nearest(kind, Requirement::KINDS).or_else(with_prefix).or_else(with_ending) {
-        Some(known) => format!("Did you mean \"{known}:{value}\"?"),
-        None if ["day", "night"].contains(&entry) => format!("Did you mean \"time:{entry}\"?"),
-        None => format!("Write it as kind:value. The kinds are {}.", Requirement::KINDS.join(", ")),
+        Some(known) => suggestion(entry, &format!("{known}:{value}")),
+        None if ["day", "night"].contains(&entry) => suggestion(entry, &format!("time:{entry}")),
+        None => format!("Write it as kind:value. The kinds are {}.", Requirement::KINDS.join(", ")).into(),
     }
 }

@@ -48,7 +48,7 @@ fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic
         let found =
             key.finding(context, format!("\"{}\" does nothing, because this source has no such setting.", key.text));
         match nearest(key.text, known.iter().copied()) {
-            Some(meant) => found.help(format!("Did you mean \"{meant}\"?")),
+            Some(meant) => found.help(suggestion(key.text, meant)),
             None if known.is_empty() => found.help("Remove it. This source has no settings.").severity(Severity::Note),
             None => found.help(format!("Remove it, or use {}.", list(known, "or"))).severity(Severity::Note),
         }

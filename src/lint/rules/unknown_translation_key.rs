@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::lint::prelude::*;
 use crate::lint::support::lang_keys::{KeyUse, LangKeys};
 use crate::lint::support::texts::{own_langs, stem};
-use crate::suggest::{closest, shortenings, suggestion};
+use crate::suggest::{closest, shortenings};
 use crate::text::{OtherSystems, data_locale};
 
 rule! {
@@ -81,7 +81,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             many => format!("Players never see these {many} translations. No line under {stem} has their keys."),
         };
         let delete = "Delete it if its line is gone. If the line is in another pack, add that pack to the command.";
-        let help = keys.meant(wrong[0]).map_or(delete.to_owned(), |meant| suggestion(&meant));
+        let help = keys.meant(wrong[0]).map_or(delete.into(), |meant| suggestion(wrong[0], &meant));
         let found = Diagnostic::new(at(wrong[0]), message).help(help);
         wrong[1..].iter().fold(found, |found, key| found.related(at(key), "another"))
     });

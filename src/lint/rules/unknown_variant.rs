@@ -22,8 +22,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let why = |name: &str| format!("No subject ever has the variant \"{name}\".");
     let help = |name: &str, known: &[&str]| match did_you_mean(name, known.iter().copied()) {
         Some(near) => near,
-        None if known.is_empty() => "Remove it. The subjects here have no variants.".to_owned(),
-        None => format!("{} Only news can have new variants, under its source's \"events\".", choices(known)),
+        None if known.is_empty() => "Remove it. The subjects here have no variants.".into(),
+        None => format!("{} Only news can have new variants, under its source's \"events\".", choices(known)).into(),
     };
     let dead = groups(context).filter_map(|(group, part)| {
         let Cause::UnknownVariant(variant) = group.cause else { return None };

@@ -26,7 +26,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         if moves.is_empty() {
             let add = "Choose a pool from the manual's page Pools, or add a frame for yours under dialogue_frame/.";
             let found = context.dead_part_finding(group, place, &format!("No frame uses the pool {name}."));
-            return Some(found.help(did_you_mean(name, in_use()).as_deref().unwrap_or(add)));
+            return Some(found.help(did_you_mean(name, in_use()).unwrap_or(add.into())));
         }
         let moves = list(moves.iter().map(|it| format!("the move {it}")), "and");
         let why = format!("The pool {name} is only used by {moves}. The game never gets as far as that slot.");

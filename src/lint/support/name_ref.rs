@@ -7,7 +7,7 @@ use crate::format::{Family, id_path};
 use crate::lint::{Context, Diagnostic};
 use crate::reach::{Cause, WhySubjectUnused};
 use crate::source::{Origin, Place};
-use crate::suggest::did_you_mean;
+use crate::suggest::{Help, did_you_mean};
 
 /// A value, an entry of a list or a key of a map.
 #[derive(Clone)]
@@ -119,11 +119,11 @@ impl<'c> NameRef<'c> {
     }
 
     /// Adds the name that was likely meant, with a fix if it can only be that one; or else `otherwise`.
-    pub fn suggest<'k>(
+    pub fn suggest<'k, H: Into<Help>>(
         &self,
         found: Diagnostic,
         known: impl IntoIterator<Item = &'k str>,
-        otherwise: impl FnOnce(&[&str]) -> String,
+        otherwise: impl FnOnce(&[&str]) -> H,
     ) -> Diagnostic {
         let known = super::dead_part_findings::distinct(known);
         match spellings_of(self.text, &known)[..] {
@@ -131,7 +131,9 @@ impl<'c> NameRef<'c> {
                 let span = found.place.span.clone();
                 found.help(format!("Write \"{only}\".")).fix(span, quoted(only))
             }
-            [] => found.help(did_you_mean(self.text, known.iter().copied()).unwrap_or_else(|| otherwise(&known))),
+            [] => {
+                found.help(did_you_mean(self.text, known.iter().copied()).unwrap_or_else(|| otherwise(&known).into()))
+            }
             ref several => found.help(format!("Write {}.", list(several.iter().map(|it| quoted(it)), "or"))),
         }
     }

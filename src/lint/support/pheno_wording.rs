@@ -3,7 +3,6 @@
 use crate::format::pheno::{Arity, Field, Kind, Language, OtherWord, Problem, ProblemKind, SOURCE_SETTINGS, Sort};
 use crate::format::{MINECRAFT, id_namespace, is_valid_id, qualify};
 use crate::lint::prelude::*;
-use crate::suggest::suggestion;
 
 /// `begin` makes a finding of the sentences that say what is wrong.
 pub fn describe(context: &Context, problem: &Problem, begin: impl FnOnce(&str) -> Diagnostic) -> Diagnostic {
@@ -18,10 +17,10 @@ pub fn describe(context: &Context, problem: &Problem, begin: impl FnOnce(&str) -
     }
 }
 
-fn words(problem: &Problem) -> (String, String) {
+fn words(problem: &Problem) -> (String, Help) {
     use ProblemKind::*;
     let or = |names: &[&str]| list(names.iter().map(|name| quoted(name)), "or");
-    match &problem.kind {
+    let (why, help) = match &problem.kind {
         NoType(noun) => (
             format!("A Pheno {noun} belongs here, and that must have a \"type\"."),
             match *noun {
@@ -31,23 +30,21 @@ fn words(problem: &Problem) -> (String, String) {
             }
             .to_owned(),
         ),
-        BareType { name, sort } => (
-            format!("The type \"{name}\" needs its namespace."),
-            type_meant(name, *sort).unwrap_or_else(|| all_types(*sort)),
-        ),
+        BareType { name, sort } => {
+            return (format!("The type \"{name}\" needs its namespace."), type_meant(name, *sort));
+        }
         WrongSort { name, wanted } => (
             format!("\"{name}\" is a {}, but a {} belongs here.", wanted.opposite().noun(), wanted.noun()),
             conversion(name, *wanted),
         ),
-        UndeclaredType { name, sort } => (
-            format!("Pheno has no {} called \"{name}\".", sort.noun()),
-            format!(
-                "{}\nIf another mod or a newer game has this type, list it as pheno_types under [vocabulary] in townstead.toml.",
-                type_meant(name, *sort).unwrap_or_else(|| all_types(*sort))
-            ),
-        ),
+        UndeclaredType { name, sort } => {
+            let mut help = type_meant(name, *sort);
+            help.text += "\nIf another mod or a newer game has this type, list it as pheno_types under [vocabulary] in townstead.toml.";
+            return (format!("Pheno has no {} called \"{name}\".", sort.noun()), help);
+        }
         Missing { owner, fields, misspelt: Some((key, meant)) } => {
-            (format!("\"{owner}\" needs {}, and has no field called \"{key}\".", or(fields)), suggestion(meant))
+            let why = format!("\"{owner}\" needs {}, and has no field called \"{key}\".", or(fields));
+            return (why, suggestion(key.as_str(), meant));
         }
         Missing { owner, fields, .. } => {
             (format!("\"{owner}\" needs {}.", or(fields)), format!("Add {} inside these braces.", or(fields)))
@@ -69,10 +66,12 @@ fn words(problem: &Problem) -> (String, String) {
                 "Write {longhand}. Short forms need a \"type\" in lower case, and never work in a subject's source."
             ),
         ),
-        MalformedId { field, text, is_invalid } => malformed_id(field, text, *is_invalid),
-        UnknownWord { field, word, effect } => unknown_word(field, word, *effect),
-        UnknownTest { name, language, is_invalid } => unknown_test(name, *language, *is_invalid, &problem.pointer),
-        UnknownField { owner, key, fields } => unknown_field(owner, key, fields),
+        MalformedId { field, text, is_invalid } => return malformed_id(field, text, *is_invalid),
+        UnknownWord { field, word, effect } => return unknown_word(field, word, *effect),
+        UnknownTest { name, language, is_invalid } => {
+            return unknown_test(name, *language, *is_invalid, &problem.pointer);
+        }
+        UnknownField { owner, key, fields } => return unknown_field(owner, key, fields),
         Overridden { key, by } => (
             format!("\"{key}\" does nothing, because {by} is written beside it."),
             "Remove one of them, or make two tests.".to_owned(),
@@ -85,11 +84,11 @@ fn words(problem: &Problem) -> (String, String) {
             "This test is always true, because a chance runs from 0 to 1.".to_owned(),
             format!("Write {} if you mean {} times in 100.", chance.min(100.0) / 100.0, chance.min(100.0)),
         ),
-        UnknownSetting(key) => (
-            format!("This source has no setting called \"{key}\"."),
-            did_you_mean(key, SOURCE_SETTINGS)
-                .unwrap_or_else(|| format!("Remove it, or use {}.", or(&SOURCE_SETTINGS[1..]))),
-        ),
+        UnknownSetting(key) => {
+            let remove = || format!("Remove it, or use {}.", or(&SOURCE_SETTINGS[1..])).into();
+            let help = did_you_mean(key, SOURCE_SETTINGS).unwrap_or_else(remove);
+            return (format!("This source has no setting called \"{key}\"."), help);
+        }
         BadUrgency => (
             "\"urgency\" must be a list of rules, each with a \"value\" from 0 to 1.".to_owned(),
             r#"Write it like this: [{"when": {"type": "pheno:hunger", "max": 40}, "value": 1}, {"value": 0.2}]."#
@@ -103,19 +102,16 @@ fn words(problem: &Problem) -> (String, String) {
             "This rule of urgency is never used, because the one before it has no \"when\" and always fits.".to_owned(),
             "Put the rule without \"when\" last.".to_owned(),
         ),
-    }
+    };
+    (why, help.into())
 }
 
 fn must_be(accepts: &str) -> String {
     format!("It must be {accepts}.")
 }
 
-fn all_types(sort: Sort) -> String {
-    format!("The page on Pheno in the manual lists every {}.", sort.noun())
-}
-
-/// Advice for a type that is nearly a known one.
-fn type_meant(name: &str, sort: Sort) -> Option<String> {
+/// Advice for a type that is not a known one.
+fn type_meant(name: &str, sort: Sort) -> Help {
     let near = |sort: Sort| nearest(name, sort.types().map(|it| it.name));
     let by_meaning = match id_path(name) {
         _ if sort == Sort::Value => None,
@@ -129,8 +125,9 @@ fn type_meant(name: &str, sort: Sort) -> Option<String> {
         "job" => Some("pheno:profession"),
         _ => None,
     };
-    let of_other_sort = || near(sort.opposite()).map(|meant| conversion(meant, sort));
-    by_meaning.or_else(|| near(sort)).map(suggestion).or_else(of_other_sort)
+    let of_other_sort = || near(sort.opposite()).map(|meant| conversion(meant, sort).into());
+    let help = by_meaning.or_else(|| near(sort)).map(|meant| suggestion(name, meant)).or_else(of_other_sort);
+    help.unwrap_or_else(|| format!("The page on Pheno in the manual lists every {}.", sort.noun()).into())
 }
 
 /// How to use a type where the other sort is wanted.
@@ -146,7 +143,7 @@ fn conversion(name: &str, wanted: Sort) -> String {
     }
 }
 
-fn malformed_id(field: &Field, text: &str, is_invalid: bool) -> (String, String) {
+fn malformed_id(field: &Field, text: &str, is_invalid: bool) -> (String, Help) {
     let effect = match field.arity {
         _ if is_invalid => "",
         Arity::One => ", so the game reads the test as if this field were not there",
@@ -154,24 +151,22 @@ fn malformed_id(field: &Field, text: &str, is_invalid: bool) -> (String, String)
     };
     let tidy = text.trim().to_lowercase().replace(' ', "_");
     let help = match tidy.strip_prefix('#') {
-        Some(_) if field.name == "biome" => {
-            "For a tag, use the type pheno:biome with \"biome_tag\" and no #.".to_owned()
-        }
-        Some(id) if is_valid_id(id) && !matches!(field.kind, Kind::IdOrTag | Kind::Text) => "Remove the #.".to_owned(),
-        None if is_valid_id(&tidy) => suggestion(&tidy),
-        _ => "An id has only lower-case letters, digits and _ . - /, perhaps after a namespace and a colon.".to_owned(),
+        Some(_) if field.name == "biome" => "For a tag, use the type pheno:biome with \"biome_tag\" and no #.".into(),
+        Some(id) if is_valid_id(id) && !matches!(field.kind, Kind::IdOrTag | Kind::Text) => "Remove the #.".into(),
+        None if is_valid_id(&tidy) => suggestion(text, &tidy),
+        _ => "An id has only lower-case letters, digits and _ . - /, perhaps after a namespace and a colon.".into(),
     };
     (format!("\"{text}\" is not a valid id{effect}."), help)
 }
 
-fn unknown_word(field: &Field, word: &str, effect: OtherWord) -> (String, String) {
+fn unknown_word(field: &Field, word: &str, effect: OtherWord) -> (String, Help) {
     let (name, known) = (field.name, field.words());
     let effect = match effect {
         OtherWord::Invalid => String::new(),
-        OtherWord::PerhapsInvalid => " Unless a newer game has it, the game refuses the whole condition.".to_owned(),
-        OtherWord::NeverMatches | OtherWord::Skipped => " It never matches.".to_owned(),
+        OtherWord::PerhapsInvalid => " Unless a newer game has it, the game refuses the whole condition.".into(),
+        OtherWord::NeverMatches | OtherWord::Skipped => " It never matches.".into(),
         OtherWord::MeansDefault => format!(" It reads it as \"{}\".", field.default.unwrap_or_default()),
-        OtherWord::GivesZero => " The value is always 0.".to_owned(),
+        OtherWord::GivesZero => " The value is always 0.".into(),
     };
     let by_meaning = match &*word.to_lowercase() {
         "woman" | "girl" | "f" => "female",
@@ -191,32 +186,32 @@ fn unknown_word(field: &Field, word: &str, effect: OtherWord) -> (String, String
         .find(|&it| it == by_meaning)
         .or_else(|| nearest(word, known.iter().copied()).filter(|_| is_word));
     let help = match (meant, field.kind) {
-        _ if (name, word) == ("weather", "snow") => "Write \"rain\", which is true in snow too.".to_owned(),
-        (Some(meant), _) => suggestion(meant),
+        _ if (name, word) == ("weather", "snow") => "Write \"rain\", which is true in snow too.".into(),
+        (Some(meant), _) => suggestion(word, meant),
         (None, Kind::Registered(_)) if known.len() > 2 && id_namespace(&qualify(word, MINECRAFT)) == MINECRAFT => {
-            "Check the spelling. If it is from a mod, put the mod's namespace in front.".to_owned()
+            "Check the spelling. If it is from a mod, put the mod's namespace in front.".into()
         }
-        (None, Kind::Target) => must_be(&field.accepts()),
-        (None, _) => choices(known),
+        (None, Kind::Target) => must_be(&field.accepts()).into(),
+        (None, _) => choices(known).into(),
     };
     (format!("The game does not know \"{word}\" in \"{name}\".{effect}"), help)
 }
 
-fn unknown_test(name: &str, language: Language, is_invalid: bool, pointer: &str) -> (String, String) {
+fn unknown_test(name: &str, language: Language, is_invalid: bool, pointer: &str) -> (String, Help) {
     let noun = language.noun();
     let effect = if is_invalid { "" } else { " Unless a mod adds it, the game refuses the whole condition." };
     let help = match id_path(name) {
         _ if is_invalid && language == Language::Block && !pointer.ends_with("/block_condition/type") => {
-            "To test the villager in pheno:if, put the condition under \"entity_condition\".".to_owned()
+            "To test the villager in pheno:if, put the condition under \"entity_condition\".".into()
         }
-        "not" => "Write \"inverted\": true in the test itself.".to_owned(),
+        "not" => "Write \"inverted\": true in the test itself.".into(),
         path => did_you_mean(path, language.types())
-            .unwrap_or_else(|| format!("The page on Pheno in the manual lists every {noun}.")),
+            .unwrap_or_else(|| format!("The page on Pheno in the manual lists every {noun}.").into()),
     };
     (format!("A Pheno {noun} belongs here, and \"{name}\" is not one.{effect}"), help)
 }
 
-fn unknown_field(owner: &str, key: &str, fields: &[Field]) -> (String, String) {
+fn unknown_field(owner: &str, key: &str, fields: &[Field]) -> (String, Help) {
     let names: Vec<_> = fields.iter().map(|field| field.name).collect();
     let is_condition = Sort::Condition.find(owner).is_some();
     let by_meaning = match key {
@@ -228,11 +223,11 @@ fn unknown_field(owner: &str, key: &str, fields: &[Field]) -> (String, String) {
     };
     let known = || names.iter().copied().chain(is_condition.then_some("inverted"));
     let help = match known().find(|&name| name == by_meaning).or_else(|| nearest(key, known())) {
-        _ if key == "inverted" => "Remove it. Only a condition can be inverted.".to_owned(),
-        Some(meant) => suggestion(meant),
-        None if names.is_empty() => "Remove it. This type has no fields.".to_owned(),
-        None if names.len() == 1 => format!("Remove it, or use \"{}\".", names[0]),
-        None => format!("Remove it, or use one of these fields: {}.", names.join(", ")),
+        _ if key == "inverted" => "Remove it. Only a condition can be inverted.".into(),
+        Some(meant) => suggestion(key, meant),
+        None if names.is_empty() => "Remove it. This type has no fields.".into(),
+        None if names.len() == 1 => format!("Remove it, or use \"{}\".", names[0]).into(),
+        None => format!("Remove it, or use one of these fields: {}.", names.join(", ")).into(),
     };
     (format!("The game ignores \"{key}\", because \"{owner}\" has no such field."), help)
 }

@@ -10,7 +10,7 @@ pub struct UnmetCondition {
     /// Such as `field "min_lines" needs 200 earlier lines`.
     pub needs: String,
     pub instead: String,
-    pub help: String,
+    pub help: Help,
 }
 
 struct DeadLine<'t> {
@@ -44,7 +44,7 @@ pub fn unmet_condition(context: &Context, id: PartId, check: &Check) -> UnmetCon
 }
 
 impl UnmetCondition {
-    fn help(self, help: impl Into<String>) -> Self {
+    fn help(self, help: impl Into<Help>) -> Self {
         Self { help: help.into(), ..self }
     }
 }
@@ -55,7 +55,7 @@ impl DeadLine<'_> {
             place: self.context.at_field(self.part, field, entry),
             needs: format!("field \"{field}\" needs {needs}"),
             instead: instead.to_owned(),
-            help: format!("Change or remove \"{field}\", or move the line to another pool."),
+            help: format!("Change or remove \"{field}\", or move the line to another pool.").into(),
         }
     }
 
@@ -137,7 +137,7 @@ impl DeadLine<'_> {
                     place: context.sources.place_within(&context.catalog.text_origin(self.part), &slot),
                     needs: format!("text needs {slot}"),
                     instead: "there that slot is empty, or is one of the two who are talking".to_owned(),
-                    help,
+                    help: help.into(),
                 }
             }
         }
@@ -220,7 +220,7 @@ impl DeadLine<'_> {
         if values.is_empty() && !is_engines {
             let keys = catalog.parts.iter().flat_map(|part| &part.traits.sets).map(|set| set.0);
             let keys = distinct(keys.chain((1..=word::LINES.0).map(Sym)).map(|key| context.name(key)));
-            unmet("no line ever sets it").help(did_you_mean(key, keys).unwrap_or_else(|| how_to_set(key)))
+            unmet("no line ever sets it").help(did_you_mean(key, keys).unwrap_or_else(|| how_to_set(key).into()))
         } else if !values.is_empty() && !values.iter().any(|&value| test.accepts(value)) {
             let known = || values.iter().map(|&it| context.name(it));
             let near = test.values.iter().find_map(|&wrong| did_you_mean(context.name(wrong), known()));
