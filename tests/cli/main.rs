@@ -24,6 +24,7 @@ mod loader;
 mod long_talk;
 mod lsp;
 mod lsp_client;
+mod lsp_completion;
 mod lsp_edits;
 mod lsp_navigation;
 mod manual;

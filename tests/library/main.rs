@@ -1,5 +1,6 @@
 //! Tests of the public library.
 
+mod assist;
 mod cancel;
 mod corrections;
 mod fellowship;

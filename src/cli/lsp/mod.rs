@@ -4,12 +4,14 @@
 mod checked;
 mod client;
 mod code_actions;
+mod completion;
 mod copies;
 mod definition;
 mod diagnostics;
 mod document;
 mod error;
 mod files;
+mod hover;
 mod project;
 mod published;
 mod rename;

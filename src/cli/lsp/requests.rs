@@ -15,6 +15,8 @@ pub fn capabilities() -> Value {
         "documentSymbolProvider": true,
         "workspaceSymbolProvider": true,
         "codeActionProvider": {"codeActionKinds": [super::code_actions::QUICK_FIX, super::code_actions::FIX_ALL]},
+        "completionProvider": {"triggerCharacters": super::completion::TRIGGERS},
+        "hoverProvider": true,
         "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
     })
 }
@@ -29,6 +31,8 @@ pub fn answer(snapshot: &Snapshot, method: &str, params: Value) -> Result<Value,
         "textDocument/documentSymbol" => call.or_null(super::symbols::in_document),
         "workspace/symbol" => call.or_null(super::symbols::in_workspace),
         "textDocument/codeAction" => call.or_null(super::code_actions::code_actions),
+        "textDocument/completion" => call.or_null(super::completion::completion),
+        "textDocument/hover" => call.or_null(super::hover::hover),
         _ => Err(RequestError::UnknownMethod(method.to_owned())),
     }
 }

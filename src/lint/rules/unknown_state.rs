@@ -1,6 +1,5 @@
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::catalog::word;
 use crate::engine::{Check, LineCheck};
 use crate::lint::prelude::*;
 use crate::lint::support::unmet_conditions::how_to_set;
@@ -22,32 +21,17 @@ rule! {
     "unknown-state", Warning, check
 }
 
-/// The values that the engine gives its own keys, whatever the packs say.
-const FIXED: [(&str, &[&str]); 11] = [
-    ("stance", &["+", "-", "0"]),
-    ("thread", &[]),
-    ("form", &["claim"]),
-    ("pending", &[]),
-    ("answered", &[]),
-    ("expects", &[]),
-    ("expects.required", &["true"]),
-    ("mood", &["tense", "warm", "flat"]),
-    ("venue", &["cafe", "tavern", "outdoors"]),
-    ("assoc", &["true"]),
-    ("is_initiator", &["true", "false"]),
-];
-
-/// Keys whose values cannot be listed here; another rule judges variants.
-const OPEN: [&str; 3] = ["lines", "variant", "expects.by"];
-
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (values_of, mut findings) = (values_of(context), Vec::new());
+    let (values_of, mut findings) = (context.state_values(), Vec::new());
     let may_be_unloaded =
         |name: &str| context.may_be_unloaded(&[Family::Line, Family::Pool, Family::Topic, Family::Pair], name);
     let revealed = FxHashSet::from_iter(["true"]);
     for (scope, fields) in part_scopes(context, |fields| fields.state.is_some()) {
-        for (key, wanted) in
-            fields.state.iter().flatten().filter(|(key, _)| !OPEN.contains(&key.as_str()) && !key.starts_with("held."))
+        for (key, wanted) in fields
+            .state
+            .iter()
+            .flatten()
+            .filter(|(key, _)| !Context::OPEN_STATE_KEYS.contains(&key.as_str()) && !key.starts_with("held."))
         {
             let origin = scope.origin.key("state").key(key);
             let known = values_of.get(key.as_str()).or(key.starts_with("revealed.").then_some(&revealed));
@@ -64,7 +48,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     format!("The state key \"{key}\" never has a value, because no line sets it."),
                     follows,
                 );
-                let keys = values_of.keys().copied().chain(OPEN);
+                let keys = values_of.keys().copied().chain(Context::OPEN_STATE_KEYS);
                 let found = name_ref.suggest(found, keys, |_| how_to_set(key));
                 findings.extend((!may_be_unloaded(key)).then_some(found));
                 continue;
@@ -95,23 +79,4 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         }
     }
     findings
-}
-
-/// Each key that can be set, with its values.
-fn values_of(context: &Context) -> FxHashMap<&str, FxHashSet<&str>> {
-    let (catalog, mut written) = (&context.catalog, FxHashSet::default());
-    for traits in catalog.parts.iter().map(|part| &part.traits) {
-        written.extend(traits.sets.iter().copied().chain([(word::FORM, traits.form)]));
-        written.extend(traits.thread.map(|thread| (word::THREAD, thread)));
-        written.extend(traits.asks.into_iter().flat_map(|kind| [(word::PENDING, kind), (word::ANSWERED, kind)]));
-    }
-    written.extend(catalog.pairs.iter().map(|pair| (word::EXPECTS, pair.id)));
-    written
-        .extend(catalog.topics.iter().map(|topic| topic.register).chain([word::AMBIENT]).map(|it| (word::AFTER, it)));
-    let mut values: FxHashMap<_, FxHashSet<_>> =
-        FIXED.into_iter().map(|(key, all)| (key, all.iter().copied().collect())).collect();
-    written
-        .into_iter()
-        .for_each(|(key, value)| _ = values.entry(context.name(key)).or_default().insert(context.name(value)));
-    values
 }

@@ -9,5 +9,6 @@ pub(super) mod namespaces;
 pub(super) mod personalities;
 pub(super) mod pheno;
 pub(super) mod pheno_wording;
+mod state_keys;
 pub(super) mod texts;
 pub(super) mod unmet_conditions;
