@@ -3,6 +3,8 @@
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::inheritance::inherit;
 use super::{Builder, PartId, PoolId, ResolvedFields, SlotName, VoiceId};
 use crate::cancel::Cancel;
@@ -90,9 +92,16 @@ struct LineFileContext {
     key_prefix: String,
 }
 
+fn most_parts(group: &Group) -> usize {
+    usize::from(group.empty.is_some()) + group.lines.len() + group.groups.iter().map(most_parts).sum::<usize>()
+}
+
 impl Builder<'_> {
     pub(super) fn add_parts(&mut self, cancel: &Cancel) {
         let documents = self.documents;
+        let most = documents.pools.len() + documents.lines.iter().map(|it| most_parts(&it.value.group)).sum::<usize>();
+        self.catalog.parts.reserve(most);
+        self.catalog.keys.reserve(most);
         for (index, document) in documents.pools.iter().enumerate() {
             let pool = self.pool_id(&document.id);
             self.catalog.pools.rows[pool].document = Some(index);
@@ -127,8 +136,7 @@ impl Builder<'_> {
     fn add_group(&mut self, file: &LineFileContext, group: &Group, inherited: &PartFields, path: &[usize]) {
         let fields = inherit(inherited, &group.fields);
         let shared = self.traits(&fields);
-        // The game rolls for each line, so these need a gate each.
-        let rolls_dice = shared.gate.is_some_and(|gate| self.catalog.gates[gate].rolls_dice());
+        let mut known = FxHashMap::default();
         let groups: Arc<[usize]> = path.into();
         let silent = |line: Option<usize>, traits: Arc<ResolvedFields>, weight: f64| Part {
             key: String::new(),
@@ -145,13 +153,23 @@ impl Builder<'_> {
             self.add_part(silent(None, Arc::clone(&shared), weight));
         }
         for (index, (id, line)) in group.lines.iter().enumerate() {
-            let (text, traits, weight) = match line {
-                Line::Plain(text) if rolls_dice => (text, self.traits(&fields), fields.weight),
-                Line::Plain(text) => (text, Arc::clone(&shared), fields.weight),
-                Line::Detailed(line) => {
-                    (&line.text, self.traits(&inherit(&fields, &line.fields)), line.fields.weight.or(fields.weight))
+            let (text, own) = match line {
+                Line::Plain(text) => (text, None),
+                Line::Detailed(line) => (&line.text, Some(&line.fields)),
+            };
+            let same = own.map_or(Some(&shared), |own| known.get(&Arc::as_ptr(own)));
+            // The game rolls for each line, so those need a gate each.
+            let same = same.filter(|it| !it.gate.is_some_and(|gate| self.catalog.gates[gate].rolls_dice()));
+            let traits = match (same.cloned(), own) {
+                (Some(same), _) => same,
+                (None, None) => self.traits(&fields),
+                (None, Some(own)) => {
+                    let traits = self.traits(&inherit(&fields, own));
+                    known.insert(Arc::as_ptr(own), Arc::clone(&traits));
+                    traits
                 }
             };
+            let weight = own.and_then(|own| own.weight).or(fields.weight);
             let text = Template::parse(text);
             let slots = text.placeholders().iter().map(|placeholder| self.slot_name(&placeholder.slot)).collect();
             let key = [file.key_prefix.as_str(), id].concat();

@@ -40,6 +40,10 @@ impl<I: RowId, T> Table<I, T> {
         I::from_row(self.0.len() - 1)
     }
 
+    pub fn reserve(&mut self, rows: usize) {
+        self.0.reserve_exact(rows);
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }

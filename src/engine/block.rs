@@ -1,5 +1,7 @@
 //! Up to 128 parts as bit sets: for each condition, the parts that have it.
 
+use std::sync::Arc;
+
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
@@ -177,14 +179,24 @@ impl Class {
     }
 }
 
+/// One part of each kind, with all the parts that have the same conditions and traits.
+fn kinds<'p>(parts: impl Iterator<Item = &'p Part>) -> Vec<(&'p Part, Mask)> {
+    let mut kinds = IndexMap::<_, (_, Mask), FxBuildHasher>::default();
+    for (bit, part) in parts.enumerate() {
+        let kind = (Arc::as_ptr(&part.traits), &part.slots, part.voice, part.is_empty());
+        kinds.entry(kind).or_insert((part, 0)).1 |= 1 << bit;
+    }
+    kinds.into_values().collect()
+}
+
 /// Each distinct key with the parts that have it.
 fn masks_by<K: std::hash::Hash + Eq, Keys: IntoIterator<Item = K>>(
-    parts: &[&Part],
+    kinds: &[(&Part, Mask)],
     keys: impl Fn(&Part) -> Keys,
 ) -> Vec<(K, Mask)> {
     let mut masks = IndexMap::<K, Mask, FxBuildHasher>::default();
-    for (bit, part) in parts.iter().enumerate() {
-        keys(part).into_iter().for_each(|key| *masks.entry(key).or_default() |= 1 << bit);
+    for (part, alike) in kinds {
+        keys(part).into_iter().for_each(|key| *masks.entry(key).or_default() |= alike);
     }
     masks.into_iter().collect()
 }
@@ -196,8 +208,8 @@ fn mask_for<K: PartialEq>(masks: &[(K, Mask)], key: K) -> Mask {
 
 impl Block {
     pub(super) fn new(catalog: &Catalog, slot_source: SlotSource, ids: &[PartId]) -> Self {
-        let parts: Vec<_> = ids.iter().map(|&id| &catalog.parts[id]).collect();
-        let mask = |has: fn(&Part) -> bool| parts.iter().rev().fold(0, |mask, part| mask << 1 | Mask::from(has(part)));
+        let parts = kinds(ids.iter().map(|&id| &catalog.parts[id]));
+        let mask = |has: fn(&Part) -> bool| parts.iter().filter(|it| has(it.0)).fold(0, |mask, it| mask | it.1);
         let mut checks = masks_by(&parts, |part| checks_of(catalog, part));
         checks.sort_by_key(|(check, _)| check.reason());
         let group =

@@ -4,7 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::block::{BLOCK_SIZE, Class};
 use super::effect::keys_read;
@@ -47,15 +49,15 @@ pub struct Tables {
 #[derive(Debug)]
 pub(super) struct Row {
     pub effect: Effect,
-    /// Its bit in each block that holds it.
-    pub places: Vec<(usize, Mask)>,
+    /// Each block that holds it, with the place of its bit there.
+    pub places: SmallVec<[(u32, u8); 2]>,
     /// The length of its text without the placeholders.
     pub fixed_length: u32,
     pub has_placeholders: bool,
 }
 
 impl Tables {
-    /// Once cancelled, it leaves out the rest of the blocks.
+    /// Once cancelled, it leaves the rest of the blocks empty.
     pub fn new(world: Arc<WorldModel>, cancel: Cancel) -> Self {
         let catalog = &world.catalog.clone();
         let keys_read = keys_read(catalog);
@@ -70,15 +72,22 @@ impl Tables {
             let (start, mut parts) = (blocks.len(), parts.to_vec());
             parts.dedup();
             parts.sort_by_cached_key(|&part| Class::of(catalog, &catalog.parts[part]).order());
-            for parts in parts.chunks(BLOCK_SIZE).take_while(|_| cancel.check().is_ok()) {
-                parts.iter().zip(0..).for_each(|(&part, bit)| rows[part].places.push((blocks.len(), 1 << bit)));
-                blocks.push(Block::new(catalog, slot_source, parts));
+            for parts in parts.chunks(BLOCK_SIZE) {
+                parts
+                    .iter()
+                    .zip(0..=u8::MAX)
+                    .for_each(|(&part, bit)| rows[part].places.push((blocks.len() as u32, bit)));
+                blocks.push((slot_source, parts.to_vec()));
             }
             start..blocks.len()
         };
         let pools = catalog.pools.entries().map(|(id, pool)| add_blocks(SlotSource::Pool(id), &pool.parts)).collect();
         let responses = responses.entries().map(|(id, parts)| add_blocks(SlotSource::Responses(id), parts)).collect();
         let answers = answers.iter().map(|(&id, parts)| (id, add_blocks(SlotSource::Answers(id), parts))).collect();
+        let blocks = blocks.into_par_iter().map(|(slot_source, parts)| {
+            Block::new(catalog, slot_source, if cancel.check().is_ok() { &parts } else { &[] })
+        });
+        let blocks = blocks.collect();
         let threads = rows.iter().flat_map(|row| &row.effect.writes).filter(|write| write.0 == word::THREAD);
         let root = |thread: Sym| catalog.names.find(thread_root(catalog.name(thread))).unwrap_or(thread);
         let mut roots = vec![Sym::NONE; catalog.names.count()];
@@ -126,7 +135,7 @@ impl Tables {
     /// Each block that holds a part, with its bit there.
     #[inline]
     pub fn places(&self, part: PartId) -> impl Iterator<Item = (usize, Mask)> {
-        self.rows[part].places.iter().copied()
+        self.rows[part].places.iter().map(|&(block, bit)| (block as usize, 1 << bit))
     }
 
     /// The root of a thread that the state can hold.
@@ -148,6 +157,6 @@ impl Row {
     fn new(part: &Part, effect: Effect) -> Self {
         let literals = part.text.iter().flat_map(|text| text.literals().map(|range| &text.source()[range]));
         let fixed_length = literals.map(|literal| literal.chars().count() as u32).sum();
-        Self { effect, places: Vec::with_capacity(1), fixed_length, has_placeholders: !part.slots.is_empty() }
+        Self { effect, places: SmallVec::new(), fixed_length, has_placeholders: !part.slots.is_empty() }
     }
 }

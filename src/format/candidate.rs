@@ -1,9 +1,9 @@
 //! One file on its way through the loader.
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::family::LineFile;
+use super::line_reader::LineReader;
 use super::mods::ModGate;
 use super::pheno_gates::pheno_errors;
 use super::validate::{SchemaError, schema_errors};
@@ -255,14 +255,18 @@ impl<'s> Candidate<'s> {
         self.is_lost = self.load_errors.iter().any(|load_error| load_error.consequence != Consequence::Nothing);
     }
 
-    pub fn read_lines(&mut self) {
+    pub fn read_lines(&mut self, reader: &LineReader) {
         if self.value.is_some() {
-            self.lines = self.definitions(|_, _| Vec::new());
+            self.lines = self.definitions(|value| reader.file(value), |_, _| Vec::new());
         }
     }
 
     /// What it defines, if it passes `rules` too.
-    pub fn definitions<T: DeserializeOwned>(&mut self, rules: fn(&T, &Origin) -> Vec<SchemaError>) -> Vec<Document<T>> {
+    pub fn definitions<T>(
+        &mut self,
+        read: impl Fn(Value) -> serde_json::Result<T>,
+        rules: fn(&T, &Origin) -> Vec<SchemaError>,
+    ) -> Vec<Document<T>> {
         let (root, Some(mut value)) = (Origin::root(self.file), self.value.take()) else { return Vec::new() };
         let map =
             self.family.map_key().and_then(|key| Some((key, std::mem::take(value.get_mut(key)?.as_object_mut()?))));
@@ -275,7 +279,7 @@ impl<'s> Candidate<'s> {
         };
         let mut documents = Vec::new();
         for (id, origin, value) in entries {
-            match serde_json::from_value(value) {
+            match read(value) {
                 Ok(value) => {
                     rules(&value, &origin)
                         .into_iter()

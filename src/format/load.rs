@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
 use super::candidate::Candidate;
+use super::line_reader::LineReader;
 use super::validate::{SchemaError, validator};
 use super::{
     DEFAULT_NAMESPACE, Definition, Document, Documents, Family, LoadReport, ModGate, ModSet, Placement, UnloadedFile,
@@ -21,7 +22,7 @@ const BATCH: usize = 256;
 /// Once cancelled, it leaves out the rest of the files.
 pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String], cancel: &Cancel) -> (Documents, LoadReport) {
     let mut documents = Documents::default();
-    let mut candidates = Vec::new();
+    let mut candidates = Vec::with_capacity(sources.files().count());
     for (id, file) in sources.files().filter(|&(id, _)| sources.versions_reading(id) != [false; 2]) {
         documents.definitions.extend(Definition::of(file));
         match Placement::of(&file.path) {
@@ -45,10 +46,12 @@ pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String], cancel: &C
         .iter_mut()
         .filter_map(|it| Some((it.file, ModGate::with_versions(it.gate.take(), sources.versions_reading(it.file))?)));
     documents.mods = mods.with_gates(gates.collect());
-    judge(&mut candidates, &documents.mods, pheno_types, cancel);
+    let reader = LineReader::default();
+    judge(&mut candidates, &documents.mods, pheno_types, &reader, cancel);
+    candidates.retain(|_| cancel.check().is_ok());
     reject_inheriting_files(&mut candidates);
-    candidates.sort_by(|one, other| one.load_order().cmp(&other.load_order()));
-    collect(&mut candidates, &mut documents);
+    candidates.sort_unstable_by(|one, other| one.load_order().cmp(&other.load_order()));
+    collect(&mut candidates, &reader, &mut documents);
 
     let mut load_report = LoadReport::default();
     for Candidate { family, id, file, load_errors, is_lost, is_gated_off, .. } in candidates {
@@ -61,13 +64,11 @@ pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String], cancel: &C
 /// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
 ///
 /// A file's JSON is many times its size, so a line file gives it up at once, unless a bad pool file calls for it later.
-fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String], cancel: &Cancel) {
+fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String], reader: &LineReader, cancel: &Cancel) {
     let judge = |candidate: &mut Candidate| {
         if cancel.check().is_ok() {
             candidate.parse();
             candidate.judge(mods, pheno_types);
-        } else {
-            candidate.value = None;
         }
     };
     candidates.par_iter_mut().filter(|it| it.family == Family::Pool).for_each(judge);
@@ -77,7 +78,7 @@ fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String], ca
         batch.par_iter_mut().filter(|it| it.family != Family::Pool).for_each(|candidate| {
             judge(candidate);
             if candidate.family == Family::Line && !has_bad_pool {
-                candidate.read_lines();
+                candidate.read_lines(reader);
             }
         });
         for candidate in batch {
@@ -119,11 +120,11 @@ fn reject_inheriting_files(candidates: &mut [Candidate]) {
     }
 }
 
-fn collect(candidates: &mut [Candidate], documents: &mut Documents) {
+fn collect(candidates: &mut [Candidate], reader: &LineReader, documents: &mut Documents) {
     for family in candidates.chunk_by_mut(|one, other| one.family == other.family) {
         match family[0].family {
             Family::Line => {
-                family.par_iter_mut().for_each(Candidate::read_lines);
+                family.par_iter_mut().for_each(|candidate| candidate.read_lines(reader));
                 documents.lines = family.iter_mut().flat_map(|it| std::mem::take(&mut it.lines)).collect();
             }
             Family::Pool => documents.pools = typed(family, no_rules),
@@ -153,5 +154,5 @@ fn typed<T: DeserializeOwned + Send>(
     candidates: &mut [Candidate],
     rules: fn(&T, &Origin) -> Vec<SchemaError>,
 ) -> Vec<Document<T>> {
-    candidates.par_iter_mut().flat_map_iter(|candidate| candidate.definitions(rules)).collect()
+    candidates.par_iter_mut().flat_map_iter(|candidate| candidate.definitions(serde_json::from_value, rules)).collect()
 }

@@ -5,6 +5,7 @@ mod contents;
 mod definition;
 pub mod family;
 mod id;
+mod line_reader;
 mod load;
 mod load_error;
 mod merged;

@@ -29,6 +29,7 @@ pub struct Context {
     pub elsewhere: Arc<AliveElsewhere>,
     pub judgements: Arc<Judgements>,
     pub translation_record: Arc<TranslationRecord>,
+    own_parts: Vec<PartId>,
     pub(super) groups: OnceLock<Vec<DeadGroup>>,
 }
 
@@ -61,6 +62,7 @@ impl Context {
         });
         let is_harmed = |part: &Part| sources.is_base(part.file) && elsewhere.on_base_alone.has_key(&part.key);
         let harmed = dead.keys().copied().filter(|&id| is_harmed(&catalog.parts[id])).collect();
+        let own_parts = catalog.spoken_parts().filter(|(_, part)| sources.is_own(part.file)).map(|it| it.0).collect();
         Self {
             sources,
             load_report,
@@ -73,6 +75,7 @@ impl Context {
             elsewhere,
             judgements: Arc::default(),
             translation_record: Arc::default(),
+            own_parts,
             groups: OnceLock::new(),
         }
     }
@@ -95,7 +98,7 @@ impl Context {
 
     /// The writer's parts that have text.
     pub fn own_parts(&self) -> impl Iterator<Item = (PartId, &Part)> {
-        self.catalog.spoken_parts().filter(|(_, part)| self.sources.is_own(part.file))
+        self.own_parts.iter().map(|&id| (id, &self.catalog.parts[id]))
     }
 
     /// The writer's parts that have text, and then the lines of their set pieces.

@@ -58,7 +58,8 @@ impl Findings {
 
     /// Runs some of them.
     pub fn of_rules(context: &Context, rules: &[&Rule]) -> Self {
-        let mut diagnostics: Vec<_> = rules.par_iter().flat_map_iter(|rule| rule.run(context)).collect();
+        let rules = rules.par_iter().filter(|_| context.proof.tables.cancel.check().is_ok());
+        let mut diagnostics: Vec<_> = rules.flat_map_iter(|rule| rule.run(context)).collect();
         diagnostics.retain(|diagnostic| context.sources.is_own(diagnostic.place.file));
         add_followers(context, &mut diagnostics);
         // One cause gives one finding: the prover's account gives way to a rule that names the very mistake.

@@ -56,6 +56,7 @@ impl Project {
             context
         };
         let context = context_of(self, proof.clone());
+        self.settings.cancel.check()?;
         let mut findings = Findings::new(&context);
         let of_others = others.sets.iter().map(|mods| {
             let project = self.with_mods(mods);

@@ -8,11 +8,20 @@ use super::{Cause, Proof, Scope};
 use crate::catalog::{Catalog, Part, PartId, PoolId, Relation, SubjectId, Sym, Topic, TopicId, Turn};
 use crate::engine::{Check, LineCheck, SlotSource, SubjectCheck, Viewpoint};
 
+type TopicsBySubject = FxHashMap<Option<SubjectId>, Vec<TopicId>>;
+
 impl Proof {
     /// For each dead reply that waits for a case which only an earlier dead line brings up: that line.
     pub(super) fn dead_cues(&self, dead: &[(PartId, &Part)], causes: &[Cause]) -> FxHashMap<PartId, PartId> {
+        let mut topics = TopicsBySubject::default();
+        for (id, topic) in self.tables.catalog.topics.entries() {
+            let subjects = topic.subjects.0.iter().flatten().copied().map(Some);
+            subjects
+                .chain(topic.subjects.0.is_none().then_some(None))
+                .for_each(|it| topics.entry(it).or_default().push(id));
+        }
         let cues = dead.iter().zip(causes).filter_map(|(&(id, part), cause)| match cause {
-            Cause::Blocked { check, unless: None, .. } => Some((id, self.dead_cue(id, part, check)?)),
+            Cause::Blocked { check, unless: None, .. } => Some((id, self.dead_cue(id, part, check, &topics)?)),
             _ => None,
         });
         let direct: FxHashMap<_, _> = cues.collect();
@@ -24,7 +33,7 @@ impl Proof {
         direct.keys().copied().filter_map(first).collect()
     }
 
-    fn dead_cue(&self, id: PartId, part: &Part, check: &Check) -> Option<PartId> {
+    fn dead_cue(&self, id: PartId, part: &Part, check: &Check, topics: &TopicsBySubject) -> Option<PartId> {
         let catalog = &*self.tables.catalog;
         let brings_it_up = |cue: &Part, is_same_speaker: bool| match check {
             Check::Subject(SubjectCheck::Perspective(slot, relation)) => {
@@ -44,7 +53,8 @@ impl Proof {
         );
         let mut cues = Vec::new();
         for subject in is_of_that_kind.then(|| self.subjects_met(id))? {
-            for (topic_id, topic) in catalog.topics.entries().filter(|(_, topic)| is_about(topic, subject)) {
+            for &topic_id in topics.get(&subject).into_iter().flatten() {
+                let topic = &catalog.topics[topic_id];
                 for turn in turns_using(catalog, topic, subject, part.pool) {
                     let own = &topic.turns[turn];
                     if !self.has_case(topic_id, own, check) {
@@ -75,7 +85,8 @@ impl Proof {
     /// Whether the topic is ever picked with a subject that passes the check. If not, no earlier line can help.
     fn has_case(&self, topic: TopicId, turn: &Turn, check: &Check) -> bool {
         let Check::Subject(check) = check else { return true };
-        let mut scopes = self.scopes.iter().filter(|scope| scope.topic == Some(topic));
+        let first = self.scopes.partition_point(|scope| scope.topic < Some(topic));
+        let mut scopes = self.scopes[first..].iter().take_while(|scope| scope.topic == Some(topic));
         scopes.any(|scope| check.holds(&self.tables.world, &view(scope, turn.by_initiator)))
     }
 
@@ -88,7 +99,7 @@ impl Proof {
         let mut views: BTreeSet<_> = own.map(|(it, _)| (it.scope, it.by_initiator)).collect();
         // With no line that can be said there, the turns before it tell which cases come that far.
         let scopes = if views.is_empty() { &self.scopes[..] } else { &[] };
-        for (index, scope) in scopes.iter().enumerate() {
+        for (index, scope) in scopes.iter().enumerate().filter(|(_, it)| part.traits.subjects.admits(it.subject())) {
             let Some(topic) = scope.topic.map(|topic| &catalog.topics[topic]) else { continue };
             for turn in turns_using(catalog, topic, scope.subject(), part.pool) {
                 let is_spoken = |before: usize| {
@@ -128,10 +139,6 @@ fn from_other_side(relation: Relation) -> Relation {
 fn share_a_variant(one: &Part, other: &Part) -> bool {
     let (one, other) = (&one.traits.variants, &other.traits.variants);
     one.is_empty() || other.is_empty() || one.iter().any(|it| other.contains(it))
-}
-
-fn is_about(topic: &Topic, subject: Option<SubjectId>) -> bool {
-    topic.subjects.0.is_some() == subject.is_some() && topic.subjects.admits(subject)
 }
 
 fn pools_of(catalog: &Catalog, turn: &Turn, subject: Option<SubjectId>) -> impl Iterator<Item = PoolId> {

@@ -8,7 +8,8 @@ fn schemas_are_current() {
     assert_eq!(sandbox.run(&["schema", "--out", "schemas"]).code, 0);
     for family in townstead::format::Family::IN_DATA {
         let (path, schema) = (format!("schemas/{}.json", family.schema_name()), family.json_schema());
-        assert!(jsonschema::draft7::meta::is_valid(&schema));
+        // This compiles each pattern too, which the loader leaves until it is needed.
+        jsonschema::draft7::new(&schema).unwrap();
         assert_current(&path, &format!("{schema:#}\n"));
         assert_eq!(sandbox.read(&path), family.editor_schema());
         assert!(jsonschema::draft7::meta::is_valid(&serde_json::from_str(&sandbox.read(&path)).unwrap()));

@@ -1,13 +1,13 @@
 //! Long work stops when it is cancelled, and says so.
 
 use townstead::cancel::Cancelled;
-use townstead::project::{Project, Settings};
+use townstead::project::{Project, ProjectError, Settings};
 use townstead::reach::find_witness;
 use townstead::simulate::{Filter, Run, Tally, example_dialogue, find_dialogues};
 use townstead::village::{DetailDays, VillageRun};
 
 #[test]
-fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
+fn a_load_an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
     let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/highfold");
     let settings =
         Settings { files: std::sync::Arc::new(townstead::cli::Disk), packs: vec![pack.into()], ..Settings::default() };
@@ -20,6 +20,8 @@ fn an_analysis_a_search_a_simulation_and_a_village_each_return_cancelled() {
     let run = Run { tables, setup, seed: 1, conversations: u64::MAX };
     assert_eq!(run.collect(|| Tally::new(tables, &own, 0), |_| settings.cancel.cancel()).err(), Some(Cancelled));
 
+    assert!(matches!(Project::open(&settings), Err(ProjectError::Cancelled(_))));
+    assert_eq!(project.with_texts([]).analyse().err(), Some(Cancelled));
     assert_eq!(project.analyse().err(), Some(Cancelled));
     assert_eq!(find_witness(&analysis.proof, part).err(), Some(Cancelled));
     assert_eq!(example_dialogue(tables, part, "en_us").err(), Some(Cancelled));

@@ -1,16 +1,16 @@
-//! Line files and pool files.
+//! Line files and pool files. `line_reader` reads the former.
+
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::GateFields;
 use crate::format::{Flag, Id, Strings, Text, Whole, shape};
 
 /// Lines that you add to one pool. The game calls each one a part, because it may join several together.
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, JsonSchema)]
 pub struct LineFile {
     /// The pool that these lines are added to, such as `greeting`.
     pub pool: Id,
@@ -21,7 +21,7 @@ pub struct LineFile {
 }
 
 /// Some lines that have the same fields, so that you write those fields only once.
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, JsonSchema)]
 pub struct Group {
     /// Lets the villager say nothing here. The number is a weight, like that of a line.
     #[schemars(with = "Option<shape::Weight>")]
@@ -34,35 +34,24 @@ pub struct Group {
     #[serde(default)]
     pub groups: Vec<Group>,
     #[serde(flatten)]
-    pub fields: PartFields,
+    pub fields: Arc<PartFields>,
 }
 
 /// One part.
 #[derive(Debug, Clone)]
 pub enum Line {
     Plain(Text),
-    Detailed(Box<DetailedLine>),
-}
-
-// An untagged enum would copy each line twice more.
-impl<'de> Deserialize<'de> for Line {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let line = match Value::deserialize(input)? {
-            object @ Value::Object(_) => serde_json::from_value(object).map(Self::Detailed),
-            plain => serde_json::from_value(plain).map(Self::Plain),
-        };
-        line.map_err(D::Error::custom)
-    }
+    Detailed(DetailedLine),
 }
 
 /// A part with fields of its own.
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, JsonSchema)]
 pub struct DetailedLine {
     /// What the villager says, in English. `{other}` becomes the name of the listener.
     #[schemars(with = "shape::LineText")]
     pub text: Text,
     #[serde(flatten)]
-    pub fields: PartFields,
+    pub fields: Arc<PartFields>,
 }
 
 /// Every part in the pool gets the fields that are written here.

@@ -3,12 +3,16 @@
 use std::borrow::Cow;
 
 use crate::lint::prelude::*;
+use crate::source::FileId;
 
 /// Each list of personalities, and the keys of each map of them.
 pub fn lists<'c>(context: &'c Context) -> Vec<Vec<NameRef<'c>>> {
     let names: Vec<_> = own_names(context, NameKind::Personality).collect();
-    let list_of = |it: &NameRef| (it.origin.file, it.origin.pointer.rsplit_once('/').map(|it| it.0.to_owned()));
     names.chunk_by(|one, other| list_of(one) == list_of(other)).map(<[_]>::to_vec).collect()
+}
+
+fn list_of<'n>(name_ref: &'n NameRef) -> (FileId, Option<&'n str>) {
+    (name_ref.origin.file, name_ref.origin.pointer.rsplit_once('/').map(|it| it.0))
 }
 
 /// The name that the game compares: a key may have capitals and the prefix `mca:`.

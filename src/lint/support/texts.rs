@@ -1,5 +1,7 @@
 //! The writer's texts and translations, and where their problems stand.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashSet;
 
 use crate::catalog::PartId;
@@ -23,16 +25,18 @@ pub struct Translated<'c> {
 }
 
 /// What the keys of the mod's own lines begin with, when the base cannot tell which of them exist.
-pub struct UnlistedKeys<'c>(FxHashSet<&'c str>);
+pub struct UnlistedKeys<'c>(&'c Context, OnceLock<FxHashSet<&'c str>>);
 
 impl<'c> UnlistedKeys<'c> {
     pub fn new(context: &'c Context) -> Self {
-        let of_base = context.catalog.spoken_parts().filter(|(_, part)| context.sources.is_base(part.file));
-        Self(of_base.take_while(|_| has_built_in_base(context)).map(|(_, part)| stem(&part.key)).collect())
+        Self(context, OnceLock::new())
     }
 
     pub fn may_have(&self, key: &str) -> bool {
-        self.0.contains(stem(key))
+        let Self(context, stems) = self;
+        let of_base = context.catalog.spoken_parts().filter(|(_, part)| context.sources.is_base(part.file));
+        has_built_in_base(context)
+            && stems.get_or_init(|| of_base.map(|(_, part)| stem(&part.key)).collect()).contains(stem(key))
     }
 }
 

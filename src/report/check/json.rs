@@ -17,14 +17,13 @@ pub(super) fn render(merged: &Merged) -> String {
     let mut report = json!({
         "base": first.project.base_name(),
         "loaded": first.project.catalog.counts(),
-        "diagnostics": diagnostics.collect::<Value>(),
         "dead": first.findings.dead,
         "dead_set_pieces": first.findings.dead_set_pieces,
     });
     if merged.has_matrix() {
         report["matrix"] = merged.checked.iter().map(combination).collect();
     }
-    crate::report::json::document(&report)
+    crate::report::json::document_with_list(report, "diagnostics", diagnostics)
 }
 
 fn combination(Checked { name, analysis }: &Checked) -> Value {
