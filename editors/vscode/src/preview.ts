@@ -36,6 +36,8 @@ export class Preview {
       this.#panel.webview.onDidReceiveMessage((message: FromPage) => this.#reporting(this.#receive(message))),
       window.onDidChangeActiveTextEditor((editor) => this.#follow(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.#follow(textEditor)),
+      // A file gets its language just after it opens.
+      workspace.onDidOpenTextDocument(() => this.#follow(window.activeTextEditor)),
       workspace.onDidChangeTextDocument(({ document }) => {
         if (document === this.#editor?.document) this.#refreshSoon();
       }),

@@ -1,4 +1,4 @@
-import { EventEmitter, type ExtensionContext, type LogOutputChannel, window, workspace } from "vscode";
+import { EventEmitter, type ExtensionContext, type FileSystemWatcher, type LogOutputChannel, window, workspace } from "vscode";
 import { LanguageClient, MessageType, ShowMessageNotification, State } from "vscode-languageclient/node";
 import { LANGUAGE } from "./language.ts";
 import { inert, messageOf } from "./messages.ts";
@@ -14,6 +14,7 @@ export class Server {
   readonly #status = new EventEmitter<Status>();
   readonly onStatus = this.#status.event;
   #client: Promise<LanguageClient> | undefined;
+  #watcher: FileSystemWatcher | undefined;
 
   constructor(context: ExtensionContext, log: LogOutputChannel) {
     this.#context = context;
@@ -37,6 +38,7 @@ export class Server {
   async stop(): Promise<void> {
     const client = this.#client;
     this.#client = undefined;
+    this.#watcher?.dispose();
     await client?.then((it) => it.dispose()).catch((error: unknown) => this.#log.warn(messageOf(error)));
   }
 
@@ -49,8 +51,7 @@ export class Server {
   async #launch(): Promise<LanguageClient> {
     const command = program(this.#context);
     // The server watches its packs too, but the system may refuse it that.
-    const watcher = workspace.createFileSystemWatcher("**/{data/**,pack.mcmeta,townstead*.{toml,txt}}");
-    this.#context.subscriptions.push(watcher);
+    this.#watcher = workspace.createFileSystemWatcher("{**/data/**,**/pack.mcmeta,**/townstead*.toml,**/townstead*.txt}");
     const client = new LanguageClient("townstead", "Townstead", { command, args: ["lsp"] }, {
       documentSelector: [
         { scheme: "file", language: LANGUAGE },
@@ -58,7 +59,7 @@ export class Server {
       ],
       // The task that `init` writes has this owner too, so its findings replace ours and are not listed twice.
       diagnosticCollectionName: "townstead",
-      synchronize: { fileEvents: watcher },
+      synchronize: { fileEvents: this.#watcher },
       outputChannel: this.#log,
     });
     client.onNotification("townstead/status", (status: Status) => this.#status.fire(status));
