@@ -5,7 +5,7 @@
 pub struct Help {
     pub text: String,
     /// What its "did you mean" offers, for an editor to put in.
-    pub suggestion: Option<Suggestion>,
+    pub suggestion: Option<Box<Suggestion>>,
 }
 
 /// A name to write in place of another.
@@ -19,7 +19,8 @@ pub struct Suggestion {
 impl Help {
     /// Some words that offer a name.
     pub fn offering(text: String, wrong: Option<&str>, meant: &str) -> Self {
-        Self { text, suggestion: Some(Suggestion { wrong: wrong.map(str::to_owned), meant: meant.to_owned() }) }
+        let suggestion = Suggestion { wrong: wrong.map(str::to_owned), meant: meant.to_owned() };
+        Self { text, suggestion: Some(suggestion.into()) }
     }
 }
 

@@ -166,23 +166,19 @@ pub(super) fn inside_pack(path: &Path, pack: &Path) -> Result<PathBuf, WriteErro
     inside().map_err(|reason| reason.at(path))
 }
 
-/// Refuses an edit that `edits` would refuse, and else gives the real path of its file. Its paths count from `folder`.
+/// The real path of an edit's file, whose paths count from `folder`. Refuses one that is read-only, leaves its pack or
+/// moves a link. It touches nothing, so a watch on the pack notices nothing.
 pub(super) fn require_editable(edit: &FileEdit, folder: &Path) -> Result<PathBuf, WriteError> {
-    Ok(targets_of(edit, folder)?.0.real)
-}
-
-/// The file that an edit has read, and the one that it moves to.
-fn targets_of(edit: &FileEdit, folder: &Path) -> Result<(Target, Option<Target>), WriteError> {
-    let open = |path| inside_pack(path, &folder.join(&edit.pack)).and_then(|_| Target::open(path));
-    let [from, to] = [edit.moved_from.as_ref().unwrap_or(&edit.path), &edit.path].map(|path| folder.join(path));
-    let read = Target { found: edit.before.clone().map(String::into_bytes), ..open(&from)? };
-    if edit.moved_from.is_none() {
-        return Ok((read, None));
-    } else if let Some(link) = [&from, &to].into_iter().find(|path| path.is_symlink()) {
-        return Err(Reason::Link.at(link));
+    let [from, to, pack] =
+        [edit.moved_from.as_ref().unwrap_or(&edit.path), &edit.path, &edit.pack].map(|it| folder.join(it));
+    let real = inside_pack(&from, &pack)?;
+    if real.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        return Err(Reason::ReadOnly.at(&from));
     }
-    let moved = Target { found: None, like: read.like.clone(), ..open(&to)? };
-    Ok((read, Some(moved)))
+    match [&from, &to].into_iter().find(|path| from != to && path.is_symlink()) {
+        Some(link) => Err(Reason::Link.at(link)),
+        None => inside_pack(&to, &pack).map(|_| real),
+    }
 }
 
 /// Refuses a path from which the game loads files.
@@ -201,9 +197,14 @@ pub(super) fn require_distinct<'t>(targets: impl IntoIterator<Item = &'t Target>
 pub(super) fn edits(edits: &[FileEdit]) -> Result<(), WriteError> {
     let mut files = Vec::new();
     for edit in edits {
-        match targets_of(edit, Path::new(""))? {
-            (read, None) => files.push((read, Some(&edit.after))),
-            (read, Some(moved)) => files.extend([(moved, Some(&edit.after)), (read, None)]),
+        require_editable(edit, Path::new(""))?;
+        let path = edit.moved_from.as_ref().unwrap_or(&edit.path);
+        let read = Target { found: edit.before.clone().map(String::into_bytes), ..Target::open(path)? };
+        if edit.moved_from.is_none() {
+            files.push((read, Some(&edit.after)));
+        } else {
+            let moved = Target { found: None, like: read.like.clone(), ..Target::open(&edit.path)? };
+            files.extend([(moved, Some(&edit.after)), (read, None)]);
         }
     }
     change(&files)?;

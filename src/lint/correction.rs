@@ -20,7 +20,7 @@ impl Diagnostic {
     /// Nothing if it suggests nothing, or if the wrong name is not written at its place.
     pub fn correction(&self, sources: &Sources) -> Option<Correction> {
         let (suggestion @ Suggestion { wrong, meant }, file) =
-            (self.suggestion.as_ref()?, sources.file(self.place.file));
+            (self.suggestion.as_deref()?, sources.file(self.place.file));
         let Some(wrong) = wrong else { return Some(Correction::FileName(meant.clone())) };
         let (text, span, json) = (&file.text, self.place.span.clone(), quoted(meant));
         let written = text.get(span.clone())?;

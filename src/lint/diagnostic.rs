@@ -33,7 +33,7 @@ pub struct Diagnostic {
     /// What to type, one piece of advice a line. Every rule gives some.
     pub help: Option<String>,
     /// What the help's "did you mean" offers.
-    pub suggestion: Option<Suggestion>,
+    pub suggestion: Option<Box<Suggestion>>,
     pub place: Place,
     /// A few words to stand under the place.
     pub label: Option<String>,

@@ -132,9 +132,10 @@ fn files_of_the_base_and_of_a_zip_open_as_read_only_copies() {
     let (findings, status) = (editor.findings(), editor.settle());
     let zipped = definition(editor, frames, "zip|ped");
     assert_eq!(shown(&zipped)[0], r#"a.json "mypack:zipped""#);
-    for name in references(editor, frames, "zip|ped").iter().chain(&shown(&zipped)) {
-        assert!(!name.starts_with("con.") && !name.starts_with("C:"), "{name}");
-    }
+    let mut params = editor.at(frames, "zip|ped");
+    params["context"] = json!({"includeDeclaration": true});
+    let all = shown(&editor.ask("textDocument/references", params));
+    assert!(all.len() == 4 && !all.iter().any(|it| it.starts_with("con.") || it.starts_with("C:")), "{all:?}");
     let copy = path_of(&definition(editor, TOPIC, "townstead:ag|ree")[0]["uri"]);
     assert!(copy.metadata().unwrap().permissions().readonly() && !copy.starts_with(sandbox.path("")));
     assert!(copy.ends_with("data/townstead/conversation_move/core.json"));
@@ -143,6 +144,7 @@ fn files_of_the_base_and_of_a_zip_open_as_read_only_copies() {
     editor.open(copy);
     assert_eq!((editor.findings(), editor.settle()), (findings.clone(), status));
     assert!(references(editor, copy, "\"ag|ree\"").contains(&r#"sky.json "townstead:agree""#.into()));
+    assert!(editor.ask("textDocument/hover", editor.at(copy, "\"mo|ves\"")).is_object());
     assert!(rename(editor, copy, "\"ag|ree\"", "nod").unwrap_err().contains("The mod itself uses"));
     editor.replace(copy, "{", "{{");
     assert_eq!(editor.findings(), findings);
