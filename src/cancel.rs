@@ -5,7 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A flag that the loader, the proof, the lint, the search for examples and a simulation look at as they go. Its clones share it.
 #[derive(Debug, Clone, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    own: Arc<AtomicBool>,
+    parent: Option<Arc<Self>>,
+}
 
 /// The work was stopped before it had a result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -14,10 +17,19 @@ pub struct Cancelled;
 
 impl Cancel {
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.own.store(true, Ordering::Relaxed);
+    }
+
+    /// One that is set with this one, and can also be set by itself.
+    pub fn child(&self) -> Self {
+        Self { own: Arc::default(), parent: Some(self.clone().into()) }
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {
-        if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.own.load(Ordering::Relaxed) {
+            Err(Cancelled)
+        } else {
+            self.parent.as_deref().map_or(Ok(()), Self::check)
+        }
     }
 }

@@ -233,7 +233,10 @@ fn import(project: &Project, path: &Path) -> Result<(), CliError> {
 
 /// Changes the judgements as they are on disk now, and gives the result.
 pub(super) fn store(project: &Project, change: impl FnOnce(&mut Judgements)) -> Result<Judgements, CliError> {
-    let path = project.settings.judgements_path();
+    store_at(project.settings.judgements_path(), change)
+}
+
+pub(super) fn store_at(path: PathBuf, change: impl FnOnce(&mut Judgements)) -> Result<Judgements, CliError> {
     let target = Target::judged(&path, |_| Ok(()))?;
     let mut judgements = parse_judgements(&TomlFile { path, text: target.text() }).map_err(ProjectError::from)?;
     change(&mut judgements);

@@ -17,15 +17,14 @@ use crate::project::Project;
 use crate::report::terminal::{Page, plain};
 use crate::report::{dialogue, json, why};
 use crate::simulate::{
-    Dialogue, Filter, Likeness, Replayable, Run, SceneChoice, example_dialogue, find_dialogues, replay,
+    Dialogue, Filter, Likeness, Replayable, Run, SEARCHED_FOR_A_LINE, SceneChoice, example_dialogue, find_dialogues,
+    replay,
 };
 use crate::text::ENGLISH;
 use crate::world::VillageSetup;
 
 /// How many conversations are searched for the dialogues asked for.
 const SEARCHED: u64 = 100_000;
-/// The same for one part, which the search for an example finds sooner.
-const SEARCHED_FOR_A_PART: u64 = 20_000;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -162,7 +161,7 @@ impl Arguments {
                 .map_or_else(|| refuse(missing.into()), |it| Ok(vec![it]));
         }
         let (own, wanted, filter) = (project.own_sayables(), usize::from(self.count), filter(project, self)?);
-        let conversations = if filter.part.is_some() { SEARCHED_FOR_A_PART } else { SEARCHED };
+        let conversations = if filter.part.is_some() { SEARCHED_FOR_A_LINE } else { SEARCHED };
         let run = Run { tables, setup, seed: self.villages.seed, conversations };
         // A writer wants to hear their own lines, if any of them can be heard.
         let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
@@ -186,10 +185,7 @@ impl Arguments {
                 return refuse(format!("Nobody said {key} in this scene. To see why, write --why in place of --part."));
             }
             if let Some(dialogue) = example_dialogue(tables, part, locale)? {
-                let why = match project.settings.scenario {
-                    Some(_) => "Nobody said this line in your scenario, so this example uses another one.",
-                    None => "This line is rare, so we set up a village for it.",
-                };
+                let why = dialogue::why_an_example(project.settings.scenario.is_some());
                 output::tell(plain(&format!("{why} See how: {explain}")));
                 return Ok(vec![dialogue]);
             }

@@ -130,7 +130,10 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         }
         let mut draft = self.start_line(request);
         self.compose(request, &mut draft)?;
-        self.note_line(request, request.ticks.unwrap_or_else(|| reading_ticks(draft.length - 1)));
+        self.note_line(
+            request,
+            request.ticks.or(self.engine.tables.world.ticks_a_line).unwrap_or_else(|| reading_ticks(draft.length - 1)),
+        );
         let (frame, speaker, flavor, marked) = (draft.frame, &draft.speaker, draft.flavor, draft.marked);
         self.tell(request, Content::Composed { frame, picks: &[], speaker, flavor, marked });
         Ok(())
@@ -152,7 +155,10 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         self.engine.state.close_pair();
         self.note_line(
             request,
-            request.ticks.unwrap_or_else(|| reading_ticks(self.catalog.set_pieces[line].characters)),
+            request
+                .ticks
+                .or(self.engine.tables.world.ticks_a_line)
+                .unwrap_or_else(|| reading_ticks(self.catalog.set_pieces[line].characters)),
         );
         self.tell(request, Content::SetPiece(line));
     }

@@ -7,6 +7,7 @@ mod observer;
 mod part;
 mod pool;
 mod set_piece;
+mod summary;
 mod verdict;
 mod why;
 
@@ -15,5 +16,6 @@ pub use neighbours::Neighbours;
 pub use part::{Field, PartReport};
 pub use pool::{PoolReport, Shares, SubjectScope};
 pub use set_piece::SetPieceReport;
+pub use summary::{Speakers, Summary};
 pub use verdict::{Reach, Verdict};
 pub use why::{Closeness, FailedCondition, Why, WhyReport};

@@ -8,10 +8,10 @@ use super::neighbours::{self, CountedPart, Neighbours, counted};
 use super::observer::{PartObserver, slot_sources_of};
 use super::verdict::Verdict;
 use crate::cancel::Cancelled;
-use crate::catalog::{Part, PartId, Written};
+use crate::catalog::{Part, PartId, Sayable, Written};
 use crate::engine::Reason;
 use crate::project::{Analysis, Project};
-use crate::simulate::{Run, add, ranked, share};
+use crate::simulate::{Counts, Run, add, ranked, share};
 
 /// A part that is said less often than this gets a second run, to hear more of what it follows.
 const OFTEN: u64 = 500;
@@ -93,10 +93,6 @@ impl PartReport {
             let place = sources.locate(&sources.place(&catalog.test_origin(part, &pointer)?));
             Some(FailedTest { test: catalog.name(kind).to_owned(), place, count })
         });
-        let mut follows = seen.cues.counts.clone();
-        if (1..OFTEN).contains(&seen.said(id)) {
-            add(&mut follows, Cues::with_short_memory(run, id)?);
-        }
         Ok(Self {
             failed_tests: failed_tests.collect(),
             part: part.key.clone(),
@@ -109,10 +105,18 @@ impl PartReport {
             frequency: frequency(run, seen, id),
             skipped_because: ranked(seen.outcomes.iter().filter_map(|(&reason, &count)| Some((reason?, count)))),
             rivals: rivals.map(|rival| counted(proof, rival)).collect(),
-            follows: ranked(follows).into_iter().map(|cue| counted(proof, cue)).collect(),
+            follows: ranked(follows(run, seen, id)?).into_iter().map(|cue| counted(proof, cue)).collect(),
             neighbours: neighbours::list(proof, seen, &[id]),
         })
     }
+}
+
+pub(super) fn follows(run: &Run, seen: &PartObserver, id: PartId) -> Result<Counts<Sayable>, Cancelled> {
+    let mut follows = seen.cues.counts.clone();
+    if (1..OFTEN).contains(&seen.said(id)) {
+        add(&mut follows, Cues::with_short_memory(run, id)?);
+    }
+    Ok(follows)
 }
 
 fn frequency(run: &Run, seen: &PartObserver, id: PartId) -> Frequency {

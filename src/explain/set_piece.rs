@@ -47,13 +47,13 @@ pub struct Frequency {
 }
 
 /// What a run showed of one line.
-struct LineObserver {
+pub(super) struct LineObserver {
     target: Sayable,
     spot: Spot,
     last_line: Vec<Sayable>,
-    said: u64,
+    pub said: u64,
     first_said: Option<Spot>,
-    before: Counts<Sayable>,
+    pub before: Counts<Sayable>,
     after: Counts<Sayable>,
 }
 
@@ -88,7 +88,7 @@ impl SetPieceReport {
 }
 
 impl LineObserver {
-    fn new(target: Sayable) -> Self {
+    pub fn new(target: Sayable) -> Self {
         let (spot, last_line, said, first_said, before, after) = Default::default();
         Self { target, spot, last_line, said, first_said, before, after }
     }

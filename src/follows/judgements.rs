@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Catalog, PartId, Sayable, stable_hash};
 use crate::english::simplified;
@@ -10,7 +10,7 @@ use crate::source::Sources;
 use crate::world::mix;
 
 /// What the writer thinks of a pair.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     New,
@@ -120,6 +120,11 @@ impl Judgements {
             self.clear_group(catalog, &judgement.part, &judgement.after);
         }
         self.add(judgement);
+    }
+
+    /// Forgets what was said of one pair. Its group's judgement stays.
+    pub fn clear(&mut self, part: &str, cue: &str) {
+        self.entries.get_mut(part).and_then(|of_reply| of_reply.remove(cue));
     }
 
     /// Forgets what was said of a reply after a group, and after each of its lines.

@@ -55,6 +55,11 @@ impl Project {
         Self { sources: Arc::new(sources), ..self.clone() }.with_mods(&ModSet::new(&self.settings.mods))
     }
 
+    /// The same, with another flag to stop its long work.
+    pub fn with_cancel(&self, cancel: &crate::cancel::Cancel) -> Self {
+        Self { settings: Settings { cancel: cancel.clone(), ..Settings::clone(&self.settings) }.into(), ..self.clone() }
+    }
+
     /// For each part, whether it is the writer's and has text.
     pub fn own_parts(&self) -> Table<PartId, bool> {
         self.catalog.parts.map(|part| !part.is_empty() && self.sources.is_own(part.file))

@@ -64,16 +64,22 @@ pub struct Cue {
 
 struct Pairs<'p> {
     wanted: &'p Table<PartId, bool>,
+    around: Option<Sayable>,
     recent: Recent,
     said: Table<PartId, u64>,
     pairs: Counts<(PartId, Sayable)>,
+}
+
+fn is_in_pair(line: Option<Sayable>, reply: PartId, cue: Sayable) -> bool {
+    line.is_none_or(|line| line == cue || line == reply.into())
 }
 
 impl Observer for Pairs<'_> {
     fn line(&mut self, line: &Line) {
         line.picks().iter().for_each(|pick| self.said[pick.part] += 1);
         self.recent.hear(line, |cue, said| {
-            if let Some(reply) = said.part().filter(|&reply| self.wanted[reply]) {
+            if let Some(reply) = said.part().filter(|&reply| self.wanted[reply] && is_in_pair(self.around, reply, cue))
+            {
                 *self.pairs.entry((reply, cue)).or_default() += 1;
             }
         });
@@ -99,11 +105,31 @@ impl Report {
         only: Option<PartId>,
         progress: impl Fn(u64) + Sync,
     ) -> Result<Self, Cancelled> {
+        Self::listen(analysis, run, only, None, progress)
+    }
+
+    /// Only the pairs that one line is in, as the reply or as the cue.
+    pub fn around(analysis: &Analysis, run: &Run, line: Sayable) -> Result<Self, Cancelled> {
+        Self::listen(analysis, run, None, Some(line), |_| ())
+    }
+
+    fn listen(
+        analysis: &Analysis,
+        run: &Run,
+        only: Option<PartId>,
+        around: Option<Sayable>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Self, Cancelled> {
         let (project, catalog, own) = (&analysis.project, &analysis.project.catalog, analysis.project.own_parts());
         let is_wanted = |id| own[id] && !analysis.context.is_dead(id) && only.is_none_or(|only| only == id);
         let wanted: Table<PartId, bool> = catalog.parts.ids().map(is_wanted).collect();
-        let new =
-            || Pairs { wanted: &wanted, recent: Recent::default(), said: wanted.map(|_| 0), pairs: Counts::default() };
+        let new = || Pairs {
+            wanted: &wanted,
+            around,
+            recent: Recent::default(),
+            said: wanted.map(|_| 0),
+            pairs: Counts::default(),
+        };
         let Pairs { said, pairs, .. } = run.collect(new, progress)?;
         let words = BySayable::new(catalog, |line| words(catalog, line));
         let mut heard = wanted.map(|_| Counts::default());
@@ -111,7 +137,7 @@ impl Report {
         let lines = catalog.parts.entries().filter(|&(id, _)| wanted[id]).map(|(id, part)| {
             let judged =
                 project.settings.judgements.of_reply(&part.key).filter_map(|it| catalog.sayable_by_key(&it.after));
-            add(&mut heard[id], judged.map(|cue| (cue, 0)));
+            add(&mut heard[id], judged.filter(|&cue| is_in_pair(around, id, cue)).map(|cue| (cue, 0)));
             Reply {
                 id,
                 part: part.key.clone(),

@@ -5,6 +5,16 @@ use crate::format::short_id;
 use crate::simulate::{Dialogue, Speaker, Utterance};
 use crate::world::{Time, Weather};
 
+pub const PAUSE: &str = "They are silent for a while.";
+
+/// Why a dialogue is from a village that was set up for one line.
+pub fn why_an_example(has_scenario: bool) -> &'static str {
+    match has_scenario {
+        true => "Nobody said this line in your scenario, so this example uses another one.",
+        false => "This line is rare, so we set up a village for it.",
+    }
+}
+
 /// Who is talking, and where.
 pub fn setting(dialogue: &Dialogue) -> String {
     let person = |speaker: &Speaker| {
@@ -30,7 +40,7 @@ pub fn lines(page: &mut Page, dialogue: &Dialogue, trace: bool) {
     let width = dialogue.speakers.iter().map(|speaker| speaker.name.chars().count()).max().unwrap_or(0) + 1;
     for line in &dialogue.lines {
         if line.after_pause {
-            page.aside("  (They are silent for a while.)");
+            page.aside(format!("  ({PAUSE})"));
         }
         let speaker = styled(NAME, format!("{:width$}", format!("{}:", line.speaker)));
         page.raw(format!("  {speaker} {}", plain(&line.text)));

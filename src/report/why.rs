@@ -8,8 +8,14 @@ use crate::report::terminal::Page;
 /// Renders one of the report's answers.
 pub fn answer(page: &mut Page, report: &WhyReport, title: &str, why: &Why) {
     page.heading(title, format!("\"{}\"", report.text));
+    page.wrapped("  ", &outcome(report, why));
+    conditions(page, &why.conditions);
+}
+
+/// How close the line came.
+pub fn outcome(report: &WhyReport, why: &Why) -> String {
     let who = why.speaker.as_deref().unwrap_or_default();
-    let words = match (why.outcome, &report.pool) {
+    match (why.outcome, &report.pool) {
         (Closeness::Said, _) => format!("{who} said it."),
         (Closeness::NotChosen, Some(_)) => format!(
             "It fitted, but {who} said something else. Chance decides among the lines that fit, and a higher \"weight\" helps."
@@ -24,25 +30,27 @@ pub fn answer(page: &mut Page, report: &WhyReport, title: &str, why: &Why) {
             let more = if why.conditions.is_empty() { "" } else { " If they had, this would have ruled it out:" };
             format!("Nobody looked for this kind of line, from the pool {pool}.{more}")
         }
-    };
-    page.wrapped("  ", &words);
-    conditions(page, &why.conditions);
+    }
 }
 
 pub(super) fn conditions(page: &mut Page, conditions: &[FailedCondition]) {
-    for FailedCondition { check, field, value, test, found, place } in conditions {
-        let value = value.as_ref().map(|value| format!(": {value}")).unwrap_or_default();
-        let mut words = match (field, test) {
-            (Some(field), Some(test)) => format!("In \"{field}\", the test {test} failed{value}"),
-            _ if *check == Reason::Placeholders => format!("Its text has a placeholder with no value here{value}"),
-            (Some(field), None) if matches!(check, Reason::Children | Reason::HeldStance) => {
-                format!("\"{field}\"{value} was stopped by {}.", super::explain::check_name(*check))
-            }
-            (Some(field), None) => format!("\"{field}\"{value} did not hold."),
-            (None, _) => format!("It was stopped by {}.", super::explain::check_name(*check)),
-        };
-        words.extend(found.iter().map(|found| format!(" Here it was {found}.")));
-        page.wrapped("  - ", &words);
-        page.aside(format!("    {place}"));
+    for failed in conditions {
+        page.wrapped("  - ", &condition(failed));
+        page.aside(format!("    {}", failed.place));
     }
+}
+
+pub fn condition(FailedCondition { check, field, value, test, found, .. }: &FailedCondition) -> String {
+    let value = value.as_ref().map(|value| format!(": {value}")).unwrap_or_default();
+    let mut words = match (field, test) {
+        (Some(field), Some(test)) => format!("In \"{field}\", the test {test} failed{value}"),
+        _ if *check == Reason::Placeholders => format!("Its text has a placeholder with no value here{value}"),
+        (Some(field), None) if matches!(check, Reason::Children | Reason::HeldStance) => {
+            format!("\"{field}\"{value} was stopped by {}.", super::explain::check_name(*check))
+        }
+        (Some(field), None) => format!("\"{field}\"{value} did not hold."),
+        (None, _) => format!("It was stopped by {}.", super::explain::check_name(*check)),
+    };
+    words.extend(found.iter().map(|found| format!(" Here it was {found}.")));
+    words
 }

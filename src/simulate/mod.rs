@@ -28,7 +28,7 @@ pub use replay::{Likeness, Replayable, example_dialogue, part_seed, replay};
 use report::Observed;
 pub use report::{Report, Seen};
 pub use scene::SceneChoice;
-pub use search::{Filter, find_dialogues};
+pub use search::{Filter, SEARCHED_FOR_A_LINE, find_dialogues};
 pub use seeds::Seeds;
 pub use tally::{Tally, Totals};
 

@@ -9,6 +9,9 @@ use crate::world::{DialogueSeed, Dice, Side, village_seed};
 /// How many conversations may go by before the one that is taken from a village, so that news has had time to spread.
 const WARM_UP: u32 = 60;
 
+/// How many conversations are searched for one line, before a village is set up for it.
+pub const SEARCHED_FOR_A_LINE: u64 = 20_000;
+
 /// What a conversation must hold.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Filter<'f> {

@@ -16,6 +16,8 @@ pub struct WorldModel {
     /// What each subject's source can give.
     pub source_outputs: Table<SubjectId, SourceOutputs>,
     pub(super) mentions: Mentions,
+    /// How long every line takes to say, in place of a time that follows from its text.
+    pub ticks_a_line: Option<u32>,
 }
 
 impl WorldModel {
@@ -28,7 +30,7 @@ impl WorldModel {
             .collect();
         mentions.gather(&catalog);
         mentions.sort_events(&mut names);
-        Self { catalog, names: Arc::new(names), source_outputs, mentions }
+        Self { catalog, names: Arc::new(names), source_outputs, mentions, ticks_a_line: None }
     }
 
     /// The text that a symbol stands for.

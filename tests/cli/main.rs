@@ -27,6 +27,7 @@ mod lsp_client;
 mod lsp_completion;
 mod lsp_edits;
 mod lsp_navigation;
+mod lsp_preview;
 mod manual;
 mod matrix;
 mod mcmeta;

@@ -2,6 +2,7 @@
 
 use gen_lsp_types as lsp;
 
+use super::line_hover::line_hover;
 use super::{Checked, Document, RequestError, Snapshot};
 use crate::editor::assist::{Help, Site};
 use crate::report::{markdown, terminal};
@@ -13,6 +14,12 @@ pub fn hover(snapshot: &Snapshot, params: lsp::HoverParams) -> Result<Option<lsp
     let meaning = site(checked.as_deref(), document, at.position).and_then(|site| site.meaning());
     let formats =
         snapshot.capabilities.text_document.as_ref().and_then(|it| it.hover.as_ref()?.content_format.as_deref());
+    let inner = meaning.as_ref().map(|it| it.span.clone());
+    match line_hover(snapshot, &at, inner, formats) {
+        Ok(None) | Err(RequestError::NotInPack | RequestError::Failed(_)) => {}
+        Err(RequestError::Changed) if meaning.is_some() => {}
+        answer => return answer,
+    }
     Ok(meaning.map(|it| lsp::Hover {
         contents: lsp::Contents::MarkupContent(markup(&it.help, formats)),
         range: Some(document.text.range(it.span)),

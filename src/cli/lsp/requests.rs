@@ -17,6 +17,7 @@ pub fn capabilities() -> Value {
         "codeActionProvider": {"codeActionKinds": [super::code_actions::QUICK_FIX, super::code_actions::FIX_ALL]},
         "completionProvider": {"triggerCharacters": super::completion::TRIGGERS},
         "hoverProvider": true,
+        "inlayHintProvider": true,
         "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
     })
 }
@@ -33,6 +34,10 @@ pub fn answer(snapshot: &Snapshot, method: &str, params: Value) -> Result<Value,
         "textDocument/codeAction" => call.or_null(super::code_actions::code_actions),
         "textDocument/completion" => call.or_null(super::completion::completion),
         "textDocument/hover" => call.or_null(super::hover::hover),
+        "textDocument/inlayHint" => call.or_null(super::inlay_hints::inlay_hints),
+        "townstead/judge" => call.with(super::judge::judge),
+        "townstead/pairs" => call.with(super::preview::pairs),
+        "townstead/preview" => call.with(super::preview::preview),
         _ => Err(RequestError::UnknownMethod(method.to_owned())),
     }
 }

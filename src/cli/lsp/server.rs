@@ -12,6 +12,7 @@ use super::diagnostics::ByFile;
 use super::document::file_path;
 use super::project::OpenProject;
 use super::published::Published;
+use super::simulations::Simulations;
 use super::status::Status;
 use super::worker::Finished;
 use super::{Document, Documents, Event, RequestError, Root, Snapshot, client};
@@ -26,6 +27,7 @@ pub struct Server {
     documents: Documents,
     projects: BTreeMap<Root, OpenProject>,
     published: Published,
+    simulations: Arc<Simulations>,
     status: Option<Status>,
     events: Sender<Event>,
     /// For a keystroke's own findings, which must not wait behind a proof or a simulation.
@@ -34,6 +36,7 @@ pub struct Server {
 
 impl Server {
     pub fn new(params: InitializeParams, events: Sender<Event>) -> Result<Self, RequestError> {
+        let simulations = Simulations::new(&params);
         let folders = match params.workspace_folders_initialize_params.workspace_folders {
             Some(WorkspaceFolders::WorkspaceFolderList(all)) => all.into_iter().map(|folder| folder.uri).collect(),
             #[expect(deprecated, reason = "some editors send nothing else")]
@@ -45,6 +48,7 @@ impl Server {
             documents: Documents::new(),
             projects: BTreeMap::new(),
             published: Published::default(),
+            simulations,
             status: None,
             events,
             own_thread: rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(RequestError::failed)?,
@@ -53,7 +57,14 @@ impl Server {
 
     pub fn snapshot(&self) -> Snapshot {
         let projects = self.projects.values().map(|project| project.known.clone()).collect();
-        Snapshot { documents: self.documents.clone(), projects, capabilities: self.capabilities.clone() }
+        Snapshot {
+            documents: self.documents.clone(),
+            projects,
+            capabilities: self.capabilities.clone(),
+            simulations: self.simulations.clone(),
+            number: self.simulations.number_request(),
+            events: self.events.clone(),
+        }
     }
 
     pub fn notified(&mut self, method: &str, params: Value) -> Result<(), RequestError> {
@@ -129,6 +140,7 @@ impl Server {
     pub fn finished(&mut self, finished: Finished) {
         if let Some(project) = self.projects.get_mut(&finished.root) {
             project.take(finished);
+            project.known.last.iter().for_each(|checked| self.simulations.checked(checked));
             self.update();
         }
     }
@@ -137,6 +149,7 @@ impl Server {
     fn update(&mut self) {
         let wanted = self.wanted_roots();
         self.projects.retain(|root, _| wanted.contains(root));
+        self.simulations.keep_only(&wanted);
         for root in wanted {
             let start = |root: &Root| OpenProject::start(root.clone(), &self.documents, self.events.clone());
             self.projects.entry(root).or_insert_with_key(start);

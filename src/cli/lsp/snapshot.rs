@@ -1,16 +1,22 @@
 //! What a request may look at. It is taken when the request comes, and answered on a thread of its own.
 
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use gen_lsp_types::{ClientCapabilities, Uri};
 
 use super::project::Known;
-use super::{Checked, Document, Documents, RequestError};
+use super::simulations::Simulations;
+use super::{Checked, Document, Documents, Event, RequestError};
 
 pub struct Snapshot {
     pub documents: Documents,
     pub projects: Vec<Known>,
     pub capabilities: Arc<ClientCapabilities>,
+    pub simulations: Arc<Simulations>,
+    /// A later request has a higher one.
+    pub number: u64,
+    pub events: Sender<Event>,
 }
 
 impl Snapshot {

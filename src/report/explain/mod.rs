@@ -3,23 +3,34 @@
 mod part;
 mod pool;
 mod set_piece;
+mod summary;
 mod verdict;
 
 pub use part::part;
 pub use pool::pool;
 pub use set_piece::set_piece;
+pub use summary::summary;
+pub use verdict::{UNRESOLVED, dead_sentences};
 
 use super::terminal::Page;
 use crate::english::{count, number};
 use crate::explain::{Field, Neighbours};
 pub(super) use crate::lint::check_name;
 
+pub fn times_said(said: u64, conversations: u64) -> String {
+    format!("It was said {} in {}.", count(said, "time"), count(conversations, "conversation"))
+}
+
+fn field_source(field: &str, from: &str, place: &str) -> String {
+    format!("{field} comes from the {from}, at {place}")
+}
+
 fn fields(page: &mut Page, title: &str, fields: &[Field]) {
     if !fields.is_empty() {
         page.heading(title, "");
     }
     for Field { field, value, from, place } in fields {
-        page.line(format!("  \"{field}\": {value} comes from the {from}, at {place}"));
+        page.line(field_source(&format!("  \"{field}\": {value}"), from, place));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::simulate::share;
 pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usize) {
     page.heading(&report.part, "");
     page.line(format!("  \"{}\"", report.text));
-    page.line(format!("  It is in the pool {}, in the voice {}.", short_id(&report.pool), short_id(&report.voice)));
+    page.line(format!("  {}", pool_and_voice(&report.pool, &report.voice)));
     page.aside(format!("  {}", report.place));
     verdict::status(page, &report.verdict);
     super::fields(page, "Its fields", &report.fields);
@@ -20,6 +20,10 @@ pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usi
     follows(page, report, rows);
     super::neighbours(page, &report.neighbours, rows);
     verdict::example(page, &report.verdict, commands);
+}
+
+pub(super) fn pool_and_voice(pool: &str, voice: &str) -> String {
+    format!("It is in the pool {}, in the voice {}.", short_id(pool), short_id(voice))
 }
 
 fn follows(page: &mut Page, PartReport { follows, .. }: &PartReport, rows: usize) {
@@ -35,7 +39,7 @@ fn follows(page: &mut Page, PartReport { follows, .. }: &PartReport, rows: usize
 
 fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &PartReport, rows: usize) {
     page.heading("How often it is said", "");
-    page.line(format!("  It was said {} in {}.", count(seen.said, "time"), count(seen.conversations, "conversation")));
+    page.line(format!("  {}", super::times_said(seen.said, seen.conversations)));
     if seen.looked_at == 0 {
         return page.line("  No villager looked for a line of this kind.");
     }

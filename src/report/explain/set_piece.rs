@@ -7,11 +7,13 @@ use crate::format::short_id;
 use crate::report::command::Commands;
 use crate::report::terminal::Page;
 
+pub(super) const READ_AS_WRITTEN: &str = "It is a line of a set piece, so players read it exactly as it is written.";
+
 /// Renders the report on a line of a set piece, with at most `rows` rows in each list.
 pub fn set_piece(page: &mut Page, report: &SetPieceReport, commands: &Commands, rows: usize) {
     page.heading(&report.part, "");
     page.line(format!("  \"{}\"", report.text));
-    page.line("  It is a line of a set piece, so players read it exactly as it is written.");
+    page.line(format!("  {READ_AS_WRITTEN}"));
     page.aside(format!("  {}", report.place));
     verdict::status(page, &report.verdict);
     page.heading("The turns that list it", "");
@@ -23,7 +25,7 @@ pub fn set_piece(page: &mut Page, report: &SetPieceReport, commands: &Commands, 
     }
     let seen = &report.frequency;
     page.heading("How often it is said", "");
-    page.line(format!("  It was said {} in {}.", count(seen.said, "time"), count(seen.conversations, "conversation")));
+    page.line(format!("  {}", super::times_said(seen.said, seen.conversations)));
     for (title, heard) in [("Said in the line before it", &report.before), ("Said in the line after it", &report.after)]
     {
         if !heard.is_empty() {

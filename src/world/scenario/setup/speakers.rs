@@ -131,6 +131,19 @@ impl VillageSetup {
         Ok(Traits { traits: found.into_iter().map(|it| it.1).collect(), listed })
     }
 
+    /// One word for each trait that a speaker can be given, after its kind.
+    pub fn trait_choices(mut self) -> Vec<(&'static str, String)> {
+        // A trait's last word is its plainest.
+        let mut words = Vec::<(String, Trait)>::new();
+        for (word, meaning) in self.trait_words() {
+            if words.iter().all(|known| known.0 != word) {
+                words.retain(|known| known.1 != meaning);
+                words.push((word, meaning));
+            }
+        }
+        words.into_iter().map(|(word, meaning)| (meaning.kind(), word)).collect()
+    }
+
     /// Where a word has two meanings, the first wins.
     fn trait_words(&mut self) -> Vec<(String, Trait)> {
         let world = self.world.clone();
