@@ -16,6 +16,8 @@ use crate::catalog::{PairId, SubjectId};
 use crate::engine::{Mask, Reason, SlotSource};
 use crate::source::FileId;
 
+const MOST_RECENT: usize = 1500;
+
 /// All that a look comes to. Slots that agree on this share the rest.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) struct Outcome {
@@ -42,8 +44,10 @@ pub(super) struct Look {
 
 #[derive(Debug, Default)]
 pub(super) struct Looks {
-    /// The place in `all` of each case met so far.
+    /// The place in `all` of each case met so far that looks at several blocks.
     known: FxHashMap<SlotCase, usize>,
+    /// The same for the latest that look at one. They are most, they seldom outlast their topic, and they are quick to redo.
+    recent: FxHashMap<SlotCase, usize>,
     pub all: IndexMap<Outcome, Look, FxBuildHasher>,
 }
 
@@ -67,8 +71,12 @@ impl Looks {
         self.all.get_index(look).expect("looks are never removed").0
     }
 
-    fn find(&mut self, slot: &AbstractEligibility, blocks: impl Iterator<Item = usize>) -> usize {
-        let index = *self.known.entry(slot.case()).or_insert_with(|| {
+    fn find(&mut self, slot: &AbstractEligibility, blocks: impl ExactSizeIterator<Item = usize>) -> usize {
+        if self.recent.len() >= MOST_RECENT {
+            self.recent.clear();
+        }
+        let known = if blocks.len() > 1 { &mut self.known } else { &mut self.recent };
+        let index = *known.entry(slot.case()).or_insert_with(|| {
             let entry = self.all.entry(Outcome::new(slot, blocks));
             let index = entry.index();
             entry.or_insert_with_key(|outcome| Look::new(slot.input, outcome));

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
-use rustc_hash::FxHashMap;
 
 use super::json::{Dialect, with_tree};
 use super::{Origin, SourceFile, SyntaxError};
@@ -13,17 +12,37 @@ use super::{Origin, SourceFile, SyntaxError};
 #[derive(Debug, Clone, Default)]
 pub(super) struct Outline {
     nodes: Vec<Node>,
-    /// By parent, and key or list position.
-    children: FxHashMap<(usize, String), usize>,
+    /// Each list's items in order, and each object's members in order of key.
+    children: Vec<u32>,
 }
 
 #[derive(Debug, Clone)]
 struct Node {
-    parent: Option<usize>,
+    parent: Option<u32>,
     /// `None` for an item of a list.
-    name: Option<String>,
-    key: Range<usize>,
-    value: Range<usize>,
+    name: Option<Box<str>>,
+    key: Span,
+    value: Span,
+    /// Its places in the outline's `children`.
+    children: Span,
+}
+
+/// Half the size of a range, and enough for the largest file that we read.
+#[derive(Debug, Clone, Copy, Default)]
+struct Span(u32, u32);
+
+impl Span {
+    fn new(start: usize, end: usize) -> Self {
+        Self(start as u32, end as u32)
+    }
+
+    fn of(it: &impl Ranged) -> Self {
+        Self::new(it.start(), it.end())
+    }
+
+    fn range(self) -> Range<usize> {
+        self.0 as usize..self.1 as usize
+    }
 }
 
 impl Outline {
@@ -31,44 +50,69 @@ impl Outline {
         let mut outline = Self::default();
         _ = with_tree(text, Dialect::Lenient, |root, _, _| {
             // The whole file is pointed at by its opening brace.
-            let brace = root.start()..root.start() + usize::from(matches!(root, Value::Object(_) | Value::Array(_)));
-            outline.add(Node { parent: None, name: None, key: brace.clone(), value: brace }, &root);
+            let has_brace = matches!(root, Value::Object(_) | Value::Array(_));
+            let brace = Span::new(root.start(), root.start() + usize::from(has_brace));
+            outline.add(None, None, brace, &root);
+            outline.nodes[0].value = brace;
         });
+        outline.nodes.shrink_to_fit();
         outline
     }
 
-    fn add(&mut self, node: Node, value: &Value) {
-        let parent = self.nodes.len();
-        self.nodes.push(node);
+    fn add(&mut self, parent: Option<u32>, name: Option<&str>, key: Span, value: &Value) -> u32 {
+        let own = self.nodes.len() as u32;
+        self.nodes.push(Node {
+            parent,
+            name: name.map(Box::from),
+            key,
+            value: Span::of(value),
+            children: Span::default(),
+        });
         let properties = value.as_object().into_iter().flat_map(|object| &object.properties);
-        let properties =
-            properties.map(|it| (Some(it.name.as_str().to_owned()), it.name.start()..it.name.end(), &it.value));
+        let properties = properties.map(|it| (Some(it.name.as_str()), Span::of(&it.name), &it.value));
         let items = value.as_array().into_iter().flat_map(|array| &array.elements);
-        let items = items.map(|item| (None, item.start()..item.end(), item));
-        for (position, (name, key, inner)) in properties.chain(items).enumerate() {
-            self.children.insert((parent, name.clone().unwrap_or_else(|| position.to_string())), self.nodes.len());
-            self.add(Node { parent: Some(parent), name, key, value: inner.start()..inner.end() }, inner);
-        }
+        let members = properties.chain(items.map(|item| (None, Span::of(item), item)));
+        let mut children: Vec<_> = members.map(|(name, key, inner)| self.add(Some(own), name, key, inner)).collect();
+        children.sort_by_key(|&child| &self.node(child).name);
+        self.nodes[own as usize].children = Span::new(self.children.len(), self.children.len() + children.len());
+        self.children.extend(children);
+        own
+    }
+
+    fn node(&self, index: u32) -> &Node {
+        &self.nodes[index as usize]
+    }
+
+    /// The item at a position, or the last member with a key.
+    fn child(&self, parent: &Node, step: &str) -> Option<&Node> {
+        let children = &self.children[parent.children.range()];
+        let name = |&child: &u32| self.node(child).name.as_deref();
+        let found = match name(children.first()?) {
+            None => children.get(step.parse::<usize>().ok()?),
+            Some(_) => children[..children.partition_point(|it| name(it) <= Some(step))]
+                .last()
+                .filter(|it| name(it) == Some(step)),
+        };
+        found.map(|&child| self.node(child))
     }
 
     fn nearest(&self, origin: &Origin) -> Option<&Node> {
         let mut steps = origin.steps();
-        let way = std::iter::successors(Some(0), |&at| self.children.get(&(at, steps.next()?.into_owned())).copied());
-        self.nodes.get(way.last()?)
+        std::iter::successors(self.nodes.first(), |node| self.child(node, &steps.next()?)).last()
     }
 
     pub fn key(&self, origin: &Origin) -> Range<usize> {
-        self.nearest(origin).map_or(0..0, |node| node.key.clone())
+        self.nearest(origin).map_or(0..0, |node| node.key.range())
     }
 
     pub fn value(&self, origin: &Origin) -> Range<usize> {
-        self.nearest(origin).map_or(0..0, |node| node.value.clone())
+        self.nearest(origin).map_or(0..0, |node| node.value.range())
     }
 
     pub fn keys_to(&self, offset: usize) -> Vec<Option<&str>> {
-        let last_begun = self.nodes[..self.nodes.partition_point(|node| node.key.start <= offset)].last();
-        let outwards = std::iter::successors(last_begun, |node| self.nodes.get(node.parent?));
-        let around = outwards.filter(|node| node.parent.is_some() && offset < node.value.end);
+        let last_begun = self.nodes[..self.nodes.partition_point(|node| node.key.range().start <= offset)].last();
+        let outwards = std::iter::successors(last_begun, |node| Some(self.node(node.parent?)));
+        let around = outwards.filter(|node| node.parent.is_some() && offset < node.value.range().end);
         let mut keys: Vec<_> = around.map(|node| node.name.as_deref()).collect();
         keys.reverse();
         keys

@@ -1,4 +1,5 @@
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::catalog::{PartId, ResolvedFields};
 use crate::lint::prelude::*;
@@ -20,11 +21,18 @@ rule! {
 const COPIES_KEPT: usize = 8;
 
 fn check(context: &Context) -> Vec<Diagnostic> {
-    let (catalog, mut copies, mut findings) = (&context.catalog, FxHashMap::<_, Vec<PartId>>::default(), Vec::new());
+    let (catalog, mut copies, mut findings) =
+        (&context.catalog, FxHashMap::<_, SmallVec<[PartId; 4]>>::default(), Vec::new());
     // The built-in base's sentences are not the mod's.
     let is_heard = |file| !context.sources.is_base(file) || !crate::lint::support::texts::has_built_in_base(context);
-    for (id, part) in catalog.spoken_parts().filter(|(id, part)| is_heard(part.file) && !context.proof.is_dead(*id)) {
-        let earlier = copies.entry((part.pool, part.voice, part.traits.answers, part.source())).or_default();
+    let parts = catalog.pools.iter().flat_map(|pool| &pool.parts).map(|&id| (id, &catalog.parts[id]));
+    let mut pool = None;
+    for (id, part) in parts.filter(|(id, part)| !part.is_empty() && is_heard(part.file) && !context.proof.is_dead(*id))
+    {
+        if pool.replace(part.pool) != Some(part.pool) {
+            copies = FxHashMap::default();
+        }
+        let earlier = copies.entry((part.voice, part.traits.answers, part.source())).or_default();
         let overlaps = |other: &&PartId| {
             let other = &catalog.parts[**other].traits;
             covers(other, &part.traits) || covers(&part.traits, other)

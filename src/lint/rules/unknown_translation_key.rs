@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -46,7 +48,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let (known, others) = (LangKeys::new(context), OtherSystems::new(&context.sources));
-    let (keys, mut groups) = (Keys::new(context, &known), IndexMap::<_, Vec<_>>::new());
+    let (keys, mut groups) = (LazyCell::new(|| Keys::new(context, &known)), IndexMap::<_, Vec<_>>::new());
     let mut own_lines = FxHashMap::default();
     for (file, key) in strays {
         let used_as = known.use_of(key);
