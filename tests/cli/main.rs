@@ -17,6 +17,7 @@ mod gate_limits;
 mod generated;
 mod init;
 mod lang_files;
+mod large_packs;
 mod layouts;
 mod limits;
 mod lint;
