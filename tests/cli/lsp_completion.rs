@@ -116,6 +116,8 @@ fn offers_only_what_works_at_the_place() {
         "{a_mob} {mob} {other} {who.gender}",
         "{who} {self_demonym}",
     );
+    check(GERMAN, "{‸}", "townstead.frame.2", "");
+    check(LINES, &with_field("greeting", r#""form": "claim‸""#), "claim", "");
     // The line before lacks its closing brace.
     check(LINES, "{\n  \"lines\": {\n    \"a\": { \"text\": \"A.\",\n    \"b\": { \"‸\" }\n  }\n}", "text weight", "");
 }
@@ -180,11 +182,12 @@ fn the_lint_accepts_all_that_is_offered() {
     let mut places =
         Vec::from_iter(fields.split(' ').map(|it| (LINES, with_field("mob_claim", &format!(r#""{it}": "‸""#)))));
     places.retain(|it| !it.1.contains("variant"));
-    let pheno = "profession/profession personality/personality bond_count/kind persona/persona biome/biome biome/biome_tag \
+    let pheno = "profession/profession bond_count/kind persona/persona biome/biome biome/biome_tag \
                  near_decoration/decoration can_build/building life_stage/stage";
     let pheno = pheno.split(' ').filter_map(|it| it.split_once('/'));
     let pheno = pheno.map(|(kind, field)| format!(r#""when": {{"type": "pheno:{kind}", "{field}": "‸"}}"#));
     let others = [
+        r#""when": {"type": "pheno:personality", "personality": ["‸"]}"#,
         r#""persp": {"‸": "they"}"#,
         r#""asks": "townstead:more", "about": "‸""#,
         r#""personality_weights": {‸}"#,
@@ -196,7 +199,7 @@ fn the_lint_accepts_all_that_is_offered() {
     places.extend(pheno.chain(others.map(str::to_owned)).map(|field| (LINES, with_field("mob_claim", &field))));
     places.push((LINES, with_field("weather_remark", r#""variant": "‸""#)));
     places.extend(["mob_claim", "greeting", "biome_remark"].map(|pool| (LINES, in_pool(pool, r#""So {‸, then.""#))));
-    places.push((LINES, in_pool("‸", r#""Well.""#)));
+    places.push((LINES, with_field("‸", r#""answers": "townstead:more""#)));
     let topic = |fields: &str, turn: &str| {
         let turns = format!(r#""turns": {{"a": {{"speaker": "initiator", {turn}}}}}"#);
         (TOPIC, format!(r#"{{"schema": "townstead:conversation/v1", {fields} {turns}}}"#))

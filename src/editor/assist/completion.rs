@@ -7,6 +7,7 @@ use super::help::{Help, Offer};
 use super::known::explained;
 use super::placeholders::option_values;
 use super::{Insertion, Site};
+use crate::catalog::TWO_NAMED_PERSONALITIES;
 use crate::format::{DEFAULT_NAMESPACE, Family, short_id};
 
 /// A longer list is cut down to what fits the typed text.
@@ -121,7 +122,11 @@ impl Site<'_> {
             !self.cursor.others().is_array() || strings(self.cursor.others()).all(|it| it != offer.name)
         });
         let names = offers.into_iter().map(|Offer { name, help }| {
-            let insertion = self.closed(self.opening().escaped(&name), span.end);
+            let insertion = match self.other_name(&name) {
+                Some(other) => self.opening().plain(&[&name, self.quote(), ", ", self.quote(), other].concat()),
+                None => self.opening().escaped(&name),
+            };
+            let insertion = self.closed(insertion, span.end);
             Item { label: name, kind: ItemKind::Name, help, span: span.clone(), insertion }
         });
         let flags = self.expected.values().filter(|it| it.is_boolean() && token.quote.is_none()).map(|flag| {
@@ -130,6 +135,14 @@ impl Site<'_> {
             Item { label, kind: ItemKind::Name, help, span: span.clone(), insertion }
         });
         names.chain(flags).chain(self.snippet_items()).collect()
+    }
+
+    /// A personality's second name, if a list of personalities lacks it.
+    fn other_name(&self, name: &str) -> Option<&'static str> {
+        let list = self.cursor.others();
+        let pair = TWO_NAMED_PERSONALITIES.into_iter().find(|pair| pair.contains(&name))?;
+        let is_list = list.is_array() && matches!(self.expected.path.last(), Some(&("personalities" | "personality")));
+        pair.into_iter().find(|&other| is_list && other != name && strings(list).all(|it| it != other))
     }
 
     /// The names for this place, spelt to go with what is typed.
@@ -147,7 +160,11 @@ impl Site<'_> {
             }
         }
         // The last check may have taken the half-typed name for a new one.
-        choices.offers.retain(|offer| !choices.is_open || offer.name != written);
+        let goes_on =
+            |offer: &Offer| offer.name.strip_prefix(written).is_some_and(|it| it.starts_with(char::is_alphanumeric));
+        if choices.is_open && choices.offers.iter().any(goes_on) {
+            choices.offers.retain(|offer| offer.name != written);
+        }
         choices.offers
     }
 

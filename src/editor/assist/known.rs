@@ -1,6 +1,6 @@
 //! The names of each kind that the game and the packs have, with their help.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
@@ -13,8 +13,8 @@ use crate::catalog::{
 use crate::english::count;
 use crate::format::pheno::Names;
 use crate::format::{Defined, short_id};
-use crate::lint::Context;
-use crate::text::ENGLISH;
+use crate::lint::{Context, KeyUse, LangKeys};
+use crate::text::{ENGLISH, frame_key};
 use crate::world::source_ids;
 
 pub const MEMORY: &str = "Something that a villager can remember about another.";
@@ -47,9 +47,12 @@ impl<'c> Known<'c> {
             true => !frames[*id].is_empty() || pool.parts.iter().any(|&part| !self.0.is_dead(part)),
             false => !pool.parts.is_empty(),
         });
-        let offers = wanted.map(|(_, pool)| {
+        let offers = wanted.map(|(id, pool)| {
+            let is_drawn_from = !frames[id].is_empty() || catalog.encounters.iter().any(|it| it.bridge == Some(id));
+            let need =
+                if is_drawn_from { "" } else { " No frame names it, so its lines need `answers` or `responds`." };
             let mut lines = pool.parts.iter().map(|&id| &catalog.parts[id]).filter(|part| !part.is_empty());
-            let help = Help::new(format!("A pool with {}.", count(lines.clone().count(), "line")));
+            let help = Help::new(format!("A pool with {}.{need}", count(lines.clone().count(), "line")));
             Offer::new(&pool.id, help.quoting("The first is:", lines.next().map_or("", Part::source)))
         });
         offers.collect()
@@ -253,6 +256,25 @@ impl<'c> Known<'c> {
             })
         });
         offers.collect()
+    }
+
+    /// The keys of joinings, and of the names that have English in a lang file.
+    pub fn joining_and_name_keys(&self) -> Vec<Offer> {
+        let (catalog, uses) = (self.catalog(), LangKeys::new(self.0));
+        let usual = catalog.frames.iter().filter(|frame| frame.slots.len() > 1);
+        let usual = usual.map(|it| (it.key.clone().unwrap_or_else(|| frame_key(it.slots.len())), it.slots.len()));
+        let joinings = BTreeMap::from_iter(usual).into_iter().map(|(key, parts)| {
+            let spaced = Vec::from_iter((1..=parts).map(|part| format!("%{part}$s"))).join(" ");
+            let english = catalog.translations.get(ENGLISH, &key).map_or(spaced, |it| it.text.clone());
+            let help = Help::new("How the parts of a line are joined. `%1$s` is the first part.");
+            Offer::new(key, help.quoting("In English:", english))
+        });
+        let keys = catalog.translations.keys(ENGLISH).filter(|key| uses.use_of(key) == Some(KeyUse::Name));
+        let names = BTreeSet::from_iter(keys).into_iter().filter_map(|key| {
+            let help = Help::new("The name of a biome or a mob, as a placeholder prints it.");
+            Some(Offer::new(key, help.quoting("In English:", &catalog.translations.get(ENGLISH, key)?.text)))
+        });
+        joinings.chain(names).collect()
     }
 
     pub fn in_pheno(&self, names: Names) -> Vec<Offer> {

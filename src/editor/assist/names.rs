@@ -200,6 +200,7 @@ impl Site<'_> {
             });
             Offer::new(entry.key, help.quoting("In English:", entry.english))
         };
-        own.into_iter().chain(others).map(offer).collect()
+        let rest = (self.family == Family::Lang).then(|| Known(&analysis.context).joining_and_name_keys());
+        own.into_iter().chain(others).map(offer).chain(rest.into_iter().flatten()).collect()
     }
 }
