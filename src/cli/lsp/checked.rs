@@ -110,9 +110,13 @@ impl Checked {
         Some(Location { uri: self.uri(place.file)?, range: self.range(place) })
     }
 
-    /// Whether the game would leave out a file that is open, as it does while the file is half typed.
     pub fn lacks_a_document(&self) -> bool {
-        self.open.keys().any(|&file| self.analysis().project.load_report.rejects(file))
+        self.rejected().next().is_some()
+    }
+
+    /// The open files that the game would leave out, as it does while one is half typed.
+    pub fn rejected(&self) -> impl Iterator<Item = &Uri> {
+        self.open.iter().filter(|(file, _)| self.analysis().project.load_report.rejects(**file)).map(|(_, uri)| uri)
     }
 }
 

@@ -1,8 +1,11 @@
 //! One project that the server keeps checked: what `townstead check` reads when it is run in some folder.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, OnceLock};
+
+use gen_lsp_types::Uri;
 
 use super::diagnostics::ByFile;
 use super::worker::{Finished, Job, work};
@@ -47,8 +50,8 @@ pub struct Known {
     pub revision: Arc<Revision>,
     /// The last check that got as far as findings.
     pub last: Option<Arc<Checked>>,
-    /// The same, unless an open file was left out of it and not out of an earlier one.
-    pub last_whole: Option<Arc<Checked>>,
+    /// For each open file that it left out, the last check that did not.
+    pub last_with: BTreeMap<Uri, Arc<Checked>>,
     /// The real paths that it reads; not known until the first check ends.
     reads: Option<Arc<[PathBuf]>>,
 }
@@ -97,10 +100,10 @@ impl OpenProject {
         let earlier = self.known.clone();
         self.known.reads = Some(reads);
         if let Ok(checked) = revision.wait() {
-            let is_whole = |it: &Arc<Checked>| !it.lacks_a_document();
-            if is_whole(&checked) || !self.known.last_whole.as_ref().is_some_and(is_whole) {
-                self.known.last_whole = Some(checked.clone());
-            }
+            let before = earlier.last.as_ref();
+            let had = |uri: &Uri| before.filter(|it| it.rejected().all(|rejected| rejected != uri));
+            let last_with = |uri: &Uri| Some((uri.clone(), earlier.last_with.get(uri).or(had(uri))?.clone()));
+            self.known.last_with = checked.rejected().filter_map(last_with).collect();
             self.known.last = Some(checked);
         }
         if Arc::ptr_eq(&revision, &self.known.revision) {

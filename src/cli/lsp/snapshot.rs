@@ -29,10 +29,13 @@ impl Snapshot {
         self.first_of(document, |project| project.revision.wait())
     }
 
-    /// The last check in which all open files loaded, so it knows the names in one that is half typed. Its places may
+    /// The last check in which this file loaded, so it knows the names in it while it is half typed. Its places may
     /// be in an earlier text. This waits only if there has been no check yet.
     pub fn recent(&self, document: &Document) -> Result<Arc<Checked>, RequestError> {
-        self.first_of(document, |project| project.last_whole.clone().map_or_else(|| project.revision.wait(), Ok))
+        self.first_of(document, |project| {
+            let recent = project.last_with.get(&document.uri).or(project.last.as_ref());
+            recent.cloned().map_or_else(|| project.revision.wait(), Ok)
+        })
     }
 
     /// The check of each project as it is now.
