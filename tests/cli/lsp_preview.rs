@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::lsp_client::{Editor, offset, text_in};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, repository};
 
 const FILE: &str = "data/mine/dialogue_line/greeting.json";
 const HELLO: &str = "dialogue.townstead.common.greeting.my_hello";
@@ -77,7 +77,8 @@ fn hints_follow_edits_and_hover_explains() {
     for wanted in ["Only a villager whose stage is senior", "` \"weight\": 50", "comes from the file", "in 300 conv"] {
         assert!(wet["contents"]["value"].as_str().unwrap().contains(wanted), "{wanted} is not in {wet}");
     }
-    assert!(hover(&mut editor, "my_n|ever").to_string().contains("This line can never be said."));
+    let never = hover(&mut editor, "my_n|ever")["contents"]["value"].as_str().unwrap().to_owned();
+    assert!(never.contains("This line can never be said.") && never.contains("` \"time:day\" `"), "{never}");
 
     editor.replace(FILE, "\"weight\": 50,", "\"weight\": 50,\r\n  \"sta\r\n");
     assert_eq!(labels(&mut editor), counted);
@@ -132,6 +133,34 @@ fn the_preview_keeps_its_dialogues_while_the_wording_changes() {
     let half_typed = preview(&mut editor, "my_h|ello", json!({}));
     assert_eq!(keys(&half_typed), keys(&first));
     assert!(half_typed["notes"][0].as_str().unwrap().contains("has a mistake"));
+}
+
+#[test]
+fn a_line_of_a_set_piece_has_a_hint_a_hover_and_dialogues() {
+    let (sandbox, mut editor) = start(false);
+    let topic = "data/mine/conversation/joke.json";
+    let base = std::fs::read_to_string(repository("base/data/townstead_social/conversation/change.json")).unwrap();
+    let mut written: Value = serde_json::from_str(&base).unwrap();
+    let first_turn = written["turns"].as_object_mut().unwrap().values_mut().next().unwrap();
+    first_turn["lines"] = json!(["mine.knock"]);
+    sandbox.write(topic, serde_json::to_string_pretty(&written).unwrap());
+    sandbox.write("data/mine/lang/en_us.json", r#"{"mine.knock": "[Knock](command:knock)."}"#);
+    editor.open(topic);
+    editor.notify("workspace/didChangeWatchedFiles", json!({"changes": []}));
+    // The watch may tell of the same files once more.
+    let mut ask = |method| loop {
+        let mut params = editor.at(topic, "mine.kn|ock");
+        params["range"] = json!({"start": params["position"], "end": params["position"]});
+        match editor.try_ask(method, params) {
+            Err(error) if error["code"] == -32801 => {}
+            answer => break answer.unwrap(),
+        }
+    };
+    let hints = ask("textDocument/inlayHint");
+    assert!(hints.as_array().unwrap().len() == 1 && hints[0]["label"].to_string().contains("conversations"), "{hints}");
+    assert!(ask("textDocument/hover").to_string().contains("It is a line of a set piece"));
+    let preview = ask("townstead/preview");
+    assert!(parts(&preview).iter().any(|it| it["current"] == true && it["text"] == "[Knock](command:knock)."));
 }
 
 #[test]

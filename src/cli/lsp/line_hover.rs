@@ -25,7 +25,10 @@ pub fn line_hover(
     let mut spans = view.entries.iter().flat_map(|entry| [&entry.name, &entry.text].map(|span| (entry.line, span)));
     let Some((line, span)) = spans.find(|(_, span)| span.contains(&offset)) else { return Ok(None) };
     let is_placeholder = |span: Range<usize>| view.now.contents.get(span).is_some_and(|it| it.starts_with('{'));
-    if explained.is_some_and(|inner| inner.len() + 2 < span.len() || is_placeholder(inner)) {
+    // Text that is new in a half-typed file has no place in the earlier one.
+    let moved = view.follow()(span.clone());
+    let is_elsewhere = moved.as_ref().is_some_and(|moved| !moved.contains(&view.now.offset(at.position)));
+    if is_elsewhere || explained.is_some_and(|inner| inner.len() + 2 < span.len() || is_placeholder(inner)) {
         return Ok(None);
     }
     let conversations = CONVERSATIONS.min(snapshot.simulations.conversations);
@@ -38,6 +41,6 @@ pub fn line_hover(
     let is_markdown = formats.is_some_and(|formats| formats.contains(&MarkupKind::Markdown));
     let kind = if is_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
     let value = summary(&found, hint.as_ref().map(|hint| hint.detail.as_str()), is_markdown);
-    let range = view.follow()(span.clone()).map(|span| view.now.range(span));
+    let range = moved.map(|span| view.now.range(span));
     Ok(Some(Hover { contents: Contents::MarkupContent(MarkupContent { kind, value }), range }))
 }

@@ -10,7 +10,7 @@ const CUES: usize = 3;
 
 /// As Markdown or as plain text. `frequency` is from a longer run, and stands in place of the summary's own count.
 pub fn summary(summary: &Summary, frequency: Option<&str>, is_markdown: bool) -> String {
-    let text = |text: &str| if is_markdown { markdown::escaped(text) } else { plain(text).into_owned() };
+    let text = |text: &str| if is_markdown { inert(text) } else { plain(text).into_owned() };
     let code = |text: &str| if is_markdown { markdown::code(text) } else { plain(text).into_owned() };
     let items = |title: &str, items: Vec<String>| {
         let title = if is_markdown { format!("**{title}**\n") } else { format!("{title}:") };
@@ -39,6 +39,16 @@ pub fn summary(summary: &Summary, frequency: Option<&str>, is_markdown: bool) ->
     let cues = cues.iter().take(CUES).map(|cue| code(&cue.text)).chain(more);
     paragraphs.extend(items("What it follows most often", cues.collect()));
     paragraphs.join("\n\n")
+}
+
+/// Any word that could be markup or an address becomes code. Editors would show the escapes of [`markdown::escaped`].
+fn inert(sentence: &str) -> String {
+    let word = |word: &str| {
+        let bare = word.trim_end_matches(['.', ',', ':']);
+        let is_plain = bare.chars().all(|letter| letter.is_alphanumeric() || "'\",-".contains(letter));
+        if is_plain { word.to_owned() } else { markdown::code(bare) + &word[bare.len()..] }
+    };
+    Vec::from_iter(plain(sentence).split(' ').map(word)).join(" ")
 }
 
 fn who(speakers: &Speakers) -> String {
