@@ -39,6 +39,7 @@ fn main() {
         editor.settle();
         println!("{name}");
         time_keystrokes(&mut editor, &path);
+        time_translation_keys(&mut editor);
         if times == 1 {
             measure_memory(&mut editor, &path);
         }
@@ -71,20 +72,37 @@ fn time_keystrokes(editor: &mut Editor, path: &str) {
         own.push(time_finding(editor, path, (" %s.\"", LINE_END), "percent-placeholder", false));
         for _ in 0..2 {
             editor.replace(path, LINE_END, " {~.\"");
-            let (start, cursor) = (Instant::now(), editor.at(path, " {|~"));
-            editor.ask("textDocument/completion", cursor);
-            completion.push(start.elapsed());
+            completion.push(time_completion(editor, path, " {|~"));
             editor.replace(path, " {~.\"", LINE_END);
         }
         editor.settle();
         proof.push(time_finding(editor, path, (LINE_END, " {nobody}.\""), "unknown-placeholder", true));
         proof.push(time_finding(editor, path, (" {nobody}.\"", LINE_END), "unknown-placeholder", false));
     }
-    for (name, mut times) in [("own findings", own), ("the proof's", proof), ("completion", completion)] {
-        times.sort();
-        let [median, slow] = [times.len() / 2, times.len() * 9 / 10].map(|rank| times[rank].as_secs_f64() * 1000.0);
-        println!("  {name:14}{median:8.1}{slow:8.1}");
-    }
+    print_times("own findings", own);
+    print_times("the proof's", proof);
+    print_times("placeholders", completion);
+}
+
+/// The longest list that completion has.
+fn time_translation_keys(editor: &mut Editor) {
+    let path = "data/mypack/lang/de_de.json";
+    editor.open_with(path, r#"{"dialogue.": ""}"#);
+    editor.settle();
+    print_times("lang keys", Vec::from_iter((0..KEYSTROKES).map(|_| time_completion(editor, path, "dialogue.|"))));
+    editor.close(path);
+}
+
+fn time_completion(editor: &mut Editor, path: &str, around: &str) -> Duration {
+    let (cursor, start) = (editor.at(path, around), Instant::now());
+    assert!(editor.ask("textDocument/completion", cursor)["items"][0].is_object(), "nothing was offered");
+    start.elapsed()
+}
+
+fn print_times(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let [median, slow] = [times.len() / 2, times.len() * 9 / 10].map(|rank| times[rank].as_secs_f64() * 1000.0);
+    println!("  {name:14}{median:8.1}{slow:8.1}");
 }
 
 /// Every fifth edit is checked to its end. Only Linux tells a process's memory in a file.

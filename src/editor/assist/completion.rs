@@ -58,12 +58,18 @@ impl Site<'_> {
         };
         let is_incomplete = items.len() > MOST_ITEMS;
         if is_incomplete {
-            let typed = self.text[items[0].span.start..self.offset].to_lowercase();
-            items.retain(|item| has_in_order(&item.label, &typed));
-            items.sort_by_cached_key(|item| !item.label.contains(&typed));
-            items.truncate(MOST_ITEMS);
+            let start = items[0].span.start;
+            self.keep_likeliest(&mut items, |item| &item.label, start, MOST_ITEMS);
         }
         Completion { items, is_incomplete, missing_comma: self.cursor.missing_comma }
+    }
+
+    /// Cuts a list down to the most that fit what was typed from `start` on.
+    fn keep_likeliest<T>(&self, list: &mut Vec<T>, label: fn(&T) -> &str, start: usize, most: usize) {
+        let typed = self.text[start..self.offset].to_lowercase();
+        list.retain(|it| has_in_order(label(it), &typed));
+        list.sort_by_cached_key(|it| !label(it).contains(&typed));
+        list.truncate(most);
     }
 
     fn keys(&self) -> Vec<Item> {
@@ -80,7 +86,13 @@ impl Site<'_> {
             self.key_item(offer, ItemKind::Field, |it| it.template(&expected.blank(schema)))
         });
         let blank = expected.map_values().map(|schema| expected.blank(schema)).unwrap_or_default();
-        let names = self.offers().into_iter().filter(|offer| others.get(&offer.name).is_none()).map(|offer| {
+        let mut offers = self.offers();
+        offers.retain(|offer| others.get(&offer.name).is_none());
+        // A lang file can have thousands of keys. One more than are shown tells that the list is incomplete.
+        if offers.len() > MOST_ITEMS {
+            self.keep_likeliest(&mut offers, |offer| &offer.name, self.cursor.token.content.start, MOST_ITEMS + 1);
+        }
+        let names = offers.into_iter().map(|offer| {
             if !matches!(self.family, Family::Lang | Family::AssetLang) {
                 return self.key_item(offer, ItemKind::Name, |it| it.template(&blank));
             }
