@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { CancellationError, commands, type ExtensionContext, type LogOutputChannel, ProgressLocation, ViewColumn, window, workspace } from "vscode";
 import { inert } from "./messages.ts";
-import { program, type Ran, run } from "./program.ts";
+import { conversations, program, type Ran, run } from "./program.ts";
 
 const STARTERS = [
   { label: "lines", detail: "More lines for the mod's own pools" },
@@ -47,7 +47,8 @@ export class Commands {
     const scratch = await mkdtemp(path.join(tmpdir(), "townstead-"));
     try {
       const page = path.join(scratch, "report.html");
-      const ran = await this.#run("Simulating villages", ["simulate", "--html", page], folder);
+      const args = ["simulate", "--conversations", String(conversations()), "--html", page];
+      const ran = await this.#run("Simulating villages", args, folder);
       // A gate that fails is in the report.
       if (!existsSync(page)) required(ran);
       const options = { enableScripts: true, enableFindWidget: true, retainContextWhenHidden: true, localResourceRoots: [] };

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { CancellationError, commands, type ExtensionContext, languages, type TextDocument, window, workspace } from "vscode";
+import { CancellationError, commands, type ExtensionContext, languages, tasks, type TextDocument, window, workspace } from "vscode";
 import { Commands } from "./commands.ts";
 import { formatted, LANGUAGE, needsLanguage } from "./language.ts";
 import { inert, messageOf } from "./messages.ts";
@@ -10,6 +10,8 @@ import { statusBar } from "./status.ts";
 
 /** Only a workspace with dialogue has one of these. */
 const SIGNS = "{**/townstead.toml,**/data/*/dialogue_*/**/*.json,**/data/*/conversation_*/**/*.json}";
+
+const INIT_TASK = "Check dialogue as I write";
 
 let running: Server | undefined;
 
@@ -54,8 +56,12 @@ export async function activate(context: ExtensionContext): Promise<void> {
     statusBar(server.onStatus),
     languages.registerDocumentFormattingEditProvider(LANGUAGE, { provideDocumentFormattingEdits: formatted }),
     workspace.onDidOpenTextDocument(opened),
+    // The task that `init` writes clears our findings with its own, even if it cannot start.
+    tasks.onDidEndTask(async ({ execution }) => {
+      if (server.isWanted && execution.task.name === INIT_TASK) await restart();
+    }),
     workspace.onDidChangeConfiguration(async (change) => {
-      if (server.isWanted && change.affectsConfiguration("townstead.path")) await restart();
+      if (server.isWanted && change.affectsConfiguration("townstead")) await restart();
     }),
   );
   workspace.textDocuments.forEach(opened);

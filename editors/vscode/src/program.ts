@@ -25,6 +25,10 @@ export function program(context: ExtensionContext): string {
   return bundled;
 }
 
+export function conversations(): number {
+  return workspace.getConfiguration("townstead").get("conversations", 100_000);
+}
+
 export interface Ran {
   succeeded: boolean;
   stdout: string;

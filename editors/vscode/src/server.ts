@@ -2,7 +2,7 @@ import { EventEmitter, type ExtensionContext, type FileSystemWatcher, type LogOu
 import { LanguageClient, MessageType, ShowMessageNotification, State } from "vscode-languageclient/node";
 import { LANGUAGE } from "./language.ts";
 import { inert, messageOf } from "./messages.ts";
-import { program } from "./program.ts";
+import { conversations, program } from "./program.ts";
 import type { Status } from "./protocol.ts";
 
 const STOPPED = "townstead has stopped. To start it again, run the command Townstead: Restart the Server.";
@@ -59,6 +59,7 @@ export class Server {
       ],
       // The task that `init` writes has this owner too, so its findings replace ours and are not listed twice.
       diagnosticCollectionName: "townstead",
+      initializationOptions: { conversations: conversations() },
       synchronize: { fileEvents: this.#watcher },
       outputChannel: this.#log,
     });
