@@ -38,6 +38,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Give a line, pool, topic or anything else a new name, in every file that has it')
             [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Check a pack, and make a zip of it that the game loads')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Get the JSON Schemas that let an editor check pack files as you type')
+            [CompletionResult]::new('lsp', 'lsp', [CompletionResultType]::ParameterValue, 'Give an editor findings, suggestions and more as you type. The editor runs this for you')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that lets the Tab key complete townstead''s commands')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -338,6 +339,13 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'townstead;lsp' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--stdio', '--stdio', [CompletionResultType]::ParameterName, 'Some editors add this. The server always uses standard input and output')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'townstead;completions' {
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -357,6 +365,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Give a line, pool, topic or anything else a new name, in every file that has it')
             [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Check a pack, and make a zip of it that the game loads')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Get the JSON Schemas that let an editor check pack files as you type')
+            [CompletionResult]::new('lsp', 'lsp', [CompletionResultType]::ParameterValue, 'Give an editor findings, suggestions and more as you type. The editor runs this for you')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a script that lets the Tab key complete townstead''s commands')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -415,6 +424,9 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             break
         }
         'townstead;help;schema' {
+            break
+        }
+        'townstead;help;lsp' {
             break
         }
         'townstead;help;completions' {

@@ -34,6 +34,9 @@ _townstead() {
             townstead,init)
                 cmd="townstead__subcmd__init"
                 ;;
+            townstead,lsp)
+                cmd="townstead__subcmd__lsp"
+                ;;
             townstead,pack)
                 cmd="townstead__subcmd__pack"
                 ;;
@@ -75,6 +78,9 @@ _townstead() {
                 ;;
             townstead__subcmd__help,init)
                 cmd="townstead__subcmd__help__subcmd__init"
+                ;;
+            townstead__subcmd__help,lsp)
+                cmd="townstead__subcmd__help__subcmd__lsp"
                 ;;
             townstead__subcmd__help,pack)
                 cmd="townstead__subcmd__help__subcmd__pack"
@@ -158,7 +164,7 @@ _townstead() {
 
     case "${cmd}" in
         townstead)
-            opts="-h -V --color --help --version init check sample proofread simulate explain village diff translate rename pack schema completions help"
+            opts="-h -V --color --help --version init check sample proofread simulate explain village diff translate rename pack schema lsp completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -352,7 +358,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__help)
-            opts="init check sample proofread simulate explain village diff translate rename pack schema completions help"
+            opts="init check sample proofread simulate explain village diff translate rename pack schema lsp completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -436,6 +442,20 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__help__subcmd__init)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        townstead__subcmd__help__subcmd__lsp)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -646,6 +666,24 @@ _townstead() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        townstead__subcmd__lsp)
+            opts="-h --stdio --color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0

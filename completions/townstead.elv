@@ -35,6 +35,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand rename 'Give a line, pool, topic or anything else a new name, in every file that has it'
             cand pack 'Check a pack, and make a zip of it that the game loads'
             cand schema 'Get the JSON Schemas that let an editor check pack files as you type'
+            cand lsp 'Give an editor findings, suggestions and more as you type. The editor runs this for you'
             cand completions 'Print a script that lets the Tab key complete townstead''s commands'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -310,6 +311,12 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'townstead;lsp'= {
+            cand --color 'When to use colour'
+            cand --stdio 'Some editors add this. The server always uses standard input and output'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'townstead;completions'= {
             cand --color 'When to use colour'
             cand -h 'Print help'
@@ -328,6 +335,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand rename 'Give a line, pool, topic or anything else a new name, in every file that has it'
             cand pack 'Check a pack, and make a zip of it that the game loads'
             cand schema 'Get the JSON Schemas that let an editor check pack files as you type'
+            cand lsp 'Give an editor findings, suggestions and more as you type. The editor runs this for you'
             cand completions 'Print a script that lets the Tab key complete townstead''s commands'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -369,6 +377,8 @@ set edit:completion:arg-completer[townstead] = {|@words|
         &'townstead;help;pack'= {
         }
         &'townstead;help;schema'= {
+        }
+        &'townstead;help;lsp'= {
         }
         &'townstead;help;completions'= {
         }

@@ -16,8 +16,7 @@ fail() {
 [ -x "$TOWNSTEAD_BINARY" ] || fail "There is no $TOWNSTEAD_BINARY. Run cargo test first."
 TOWNSTEAD_CHROMIUM=$(command -v chromium) || fail "Install Chromium, so that chromium is on the PATH."
 if [ ! -x "$TOWNSTEAD_TOOLS/bin/code-server" ]; then
-  command -v micromamba >/dev/null || fail "micromamba is needed to install code-server. Unpack bin/micromamba from
-https://conda.anaconda.org/conda-forge/linux-64/micromamba-2.9.0-0.tar.bz2 into a folder on the PATH."
+  command -v micromamba >/dev/null || fail "Install micromamba, which installs code-server. Or set TOWNSTEAD_TOOLS to a conda environment that has it."
   micromamba create --yes --quiet --prefix "$TOWNSTEAD_TOOLS" --override-channels --channel conda-forge code-server=4.114.0
 fi
 # code-server brings Node.js 22, which runs TypeScript.

@@ -39,7 +39,7 @@ fn locations(
     };
     let current = snapshot.current(document)?;
     let found = match in_check(&current) {
-        None if current.lacks_a_document() => in_check(&*snapshot.recent(document)?),
+        None if current.lacks_a_document() => snapshot.earlier().find_map(in_check),
         found => found,
     };
     Ok(found.unwrap_or_default())

@@ -38,6 +38,11 @@ impl Snapshot {
         })
     }
 
+    /// The checks that are kept, some of which may know a file that is half typed now.
+    pub fn earlier(&self) -> impl Iterator<Item = &Checked> {
+        self.projects.iter().flat_map(|project| project.last_with.values().chain(&project.last)).map(|it| &**it)
+    }
+
     /// The check of each project as it is now.
     pub fn all(&self) -> Vec<Arc<Checked>> {
         self.projects.iter().filter_map(|project| project.revision.wait().ok()).collect()
