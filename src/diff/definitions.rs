@@ -82,10 +82,13 @@ pub(super) fn definitions(project: &Project, with_base: bool) -> Definitions {
             parsed.get(&origin.file).and_then(|file| file.pointer(&origin.pointer)).filter(|it| it.is_object());
         fields.into_iter().for_each(|it| add(kind, id, with_mods(it.clone(), origin.file), origin.clone(), None));
     }
-    // The lines of a group share their fields.
+    // The plain lines of a group share their fields.
     let mut resolved = FxHashMap::default();
     for (id, part) in catalog.parts.entries().filter(|(_, part)| counts(part.file)) {
-        let shared = (std::sync::Arc::as_ptr(&part.traits), part.is_empty());
+        let mut shared = catalog.origin(part);
+        if !part.is_empty() && catalog.text_origin(part) == shared {
+            shared.pointer.truncate(shared.pointer.rfind('/').unwrap_or_default());
+        }
         let mut fields =
             resolved.entry(shared).or_insert_with(|| with_mods(part_fields(project, part), part.file)).clone();
         // A line is said only where its slots are filled, and the two speakers always are.

@@ -72,7 +72,7 @@ pub trait Files: std::fmt::Debug + Send + Sync {
 /// A file or folder that cannot be read.
 #[derive(Debug, thiserror::Error)]
 #[error("{path} cannot be read. {}", match source.kind() {
-    ErrorKind::NotFound => "There is no file or folder of that name. Check how it is spelled. If a name has spaces, put it in quotes.".to_owned(),
+    ErrorKind::NotFound => "There is no file or folder of that name. Check how it is spelled. In a command, a name with spaces needs quotes.".to_owned(),
     _ => source.to_string(),
 })]
 pub struct FileError {

@@ -104,13 +104,17 @@ fn changes_on_the_disk_are_followed() {
     wait_until_shown(&mut editor, &["townstead.toml configuration".to_owned()]);
     assert_eq!(text_in(&sandbox.read("townstead.toml"), &editor.shown()["townstead.toml"][0]["range"]), "invalid-jsno");
     assert!(messages(&editor, "window/showMessage")[0].starts_with("townstead.toml has a mistake."));
+    editor.open(HELLO);
+    // One save can be several changes, each of which ends a request.
+    let mut refusals =
+        std::iter::repeat_with(|| editor.try_ask("textDocument/prepareRename", editor.at(HELLO, "h|i")).unwrap_err());
+    let refusal = refusals.find(|refusal| refusal["code"] != -32801).unwrap();
+    assert!(refusal["message"].as_str().unwrap().starts_with("townstead.toml has a mistake."), "{refusal}");
     sandbox.write("townstead.toml", "base = \"gone.jar\"\n");
-    wait_until_shown(&mut editor, &[]);
-    assert!(editor.settle()["error"].as_str().unwrap().contains("gone.jar"));
-    assert!(messages(&editor, "window/showMessage").last().unwrap().contains("gone.jar"));
+    editor.wait_for(|message| message["params"]["error"].as_str().is_some_and(|it| it.contains("gone.jar")));
+    assert_eq!(text_in(&sandbox.read("townstead.toml"), &editor.findings()["townstead.toml"][0]["range"]), "gone.jar");
     std::fs::remove_file(sandbox.path("townstead.toml")).unwrap();
     wait_until_shown(&mut editor, &[format!("{other} invalid-json")]);
-    editor.open(HELLO);
     std::fs::remove_dir_all(sandbox.path("data")).unwrap();
     wait_until_shown(&mut editor, &[]);
     editor.replace(HELLO, "there", "{othre}");

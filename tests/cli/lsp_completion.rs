@@ -148,6 +148,7 @@ fn accepting_an_item_mends_the_punctuation_around_it() {
             "{other.gender}",
             r#"{"lines": {"a": "{other.gender:*=x}"}}"#,
         ),
+        (LINES, r#"{"lines": {"a": "Hi {‸welcome."}}"#, "{other}", r#"{"lines": {"a": "Hi {other}welcome."}}"#),
         (LINES, "{\"lines\": {\"a\": \"Hi {‸\n}}", "{other}", "{\"lines\": {\"a\": \"Hi {other}\"\n}}"),
         (
             FRAMES,

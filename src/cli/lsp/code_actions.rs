@@ -104,7 +104,7 @@ fn fix(found: &Found, file: FileId, document: &Document) -> Result<Option<Action
         [only] if only.span == found.diagnostic.place.span && !only.span.is_empty() && is_for_title(&only.text) => {
             format!("Change to {}", only.text)
         }
-        _ => format!("Fix this {}", found.diagnostic.severity.word()),
+        _ => format!("Fix: {}", found.diagnostic.help.iter().flat_map(|help| help.lines()).next().unwrap_or_default()),
     };
     let edits = fix.edits.iter().map(|edit| document.text.edit(edit)).collect();
     Ok(found.analysis.is_harmless(file, fix)?.then(|| Action { is_sure: true, ..Action::new(title, edits) }))

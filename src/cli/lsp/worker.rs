@@ -9,7 +9,7 @@ use super::diagnostics::{self, ByFile};
 use super::files::CachedDisk;
 use super::{Checked, Documents, Event, RequestError, Revision, Root, client};
 use crate::cli::watch::{Watch, Watched};
-use crate::config::{Config, read_baseline};
+use crate::config::{Config, ConfigError, read_baseline};
 use crate::lint::Fingerprints;
 use crate::project::{Choices, Project, ProjectError, Settings};
 use crate::source::{Files, PackError};
@@ -75,6 +75,8 @@ pub fn work(root: &Root, jobs: &Receiver<Job>, events: &Sender<Event>) {
                 (Err(RequestError::NotInPack), ByFile::new(), None)
             }
             Err(CheckError::Project(error)) => {
+                let files = read.disk.with_documents(documents.values());
+                let error = in_configuration(&*files, &error).map_or(error, ProjectError::from);
                 let placed = diagnostics::of_error(root, &documents, &error);
                 let message = match placed.iter().flat_map(ByFile::keys).next().and_then(|it| it.path_segments()) {
                     Some(mut steps) => format!("{} has a mistake. {error}", steps.next_back().unwrap_or_default()),
@@ -100,6 +102,23 @@ fn has_no_dialogue(error: &ProjectError, files: &dyn Files) -> bool {
     }
 }
 
+/// An error about a path that the configuration names, as a mistake at that place.
+fn in_configuration(files: &dyn Files, error: &ProjectError) -> Option<ConfigError> {
+    let path = match error {
+        ProjectError::Pack(PackError::Unreadable(error)) | ProjectError::Config(ConfigError::Unreadable(error)) => {
+            &error.path
+        }
+        ProjectError::Pack(PackError::NoData(path) | PackError::BadArchive { path, .. })
+        | ProjectError::NotABase(path) => path,
+        _ => return None,
+    };
+    let (file, name) = (Config::find(files, None).ok()?.file, path.rsplit('/').next()?);
+    let is_commented_out =
+        |at: usize| file.text[..at].rsplit('\n').next().is_some_and(|it| it.trim_start().starts_with('#'));
+    let start = file.text.match_indices(name).map(|(at, _)| at).find(|&at| !is_commented_out(at))?;
+    Some(file.error(start..start + name.len(), error.to_string(), None))
+}
+
 impl Root {
     fn settings(&self, files: Arc<dyn Files>) -> Result<Settings, ProjectError> {
         let packs = Vec::from_iter(self.is_pack.then(|| ".".into()));
@@ -111,11 +130,14 @@ impl Read {
     fn new(root: &Root, events: &Sender<Event>, was_watch_refused: &mut bool) -> Self {
         let disk = CachedDisk::new(&root.folder);
         let mut watched = Watched { packs: Vec::new(), files: Config::places(&*disk, None) };
-        if let Ok(settings) = root.settings(disk.clone()) {
-            watched.add(&settings, &settings.combinations(&settings.config.matrix), settings.config.baseline());
+        let settings = root.settings(disk.clone());
+        if let Ok(settings) = &settings {
+            watched.add(settings, &settings.combinations(&settings.config.matrix), settings.config.baseline());
         }
         let watched = watched.in_folder(&root.folder);
-        let reads = watched.paths().iter().filter_map(|path| disk.real_path(path).ok()).collect();
+        // A broken configuration could mean any file here.
+        let reads = watched.paths().into_iter().chain(settings.is_err().then(|| root.folder.clone()));
+        let reads = reads.filter_map(|path| disk.real_path(&path).ok()).collect();
         let (changed, events) = (root.clone(), events.clone());
         let watch = Watch::new(&watched, move || _ = events.send(Event::DiskChanged(changed.clone())));
         if let Err(error) = &watch

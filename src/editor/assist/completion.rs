@@ -212,7 +212,9 @@ impl Site<'_> {
         let after = if name.is_empty() { "" } else { &self.text[name.end..content.end] };
         // A form or the options are written already, so only the name changes.
         let goes_on = after.starts_with([':', '/']) && after.split('{').next().is_some_and(|it| it.contains('}'));
-        let span = name.start..name.end + usize::from(after.starts_with('}'));
+        // With no closing brace, the letters after the cursor are the next word of the line.
+        let end = if goes_on || after.starts_with('}') { name.end + usize::from(!goes_on) } else { self.offset };
+        let span = name.start..end;
         let fitting =
             self.placeholders().into_iter().filter(|it| !goes_on || it.options.is_empty() == after.starts_with('/'));
         let items = fitting.map(|it| {

@@ -87,7 +87,7 @@ const DEPENDENTS: [Dependent; 6] = [
 
 fn check(context: &Context) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
-    for (scope, fields) in part_scopes(context, |fields| DEPENDENTS.iter().any(|it| (it.is_written)(fields))) {
+    for (scope, fields) in part_scopes(context, |_| true) {
         let parts = || context.catalog.parts_of(scope.owner).map(|id| &context.catalog.parts[id]);
         let is_ignored =
             |it: &&Dependent| (it.is_written)(fields) && parts().next().is_some() && !parts().any(it.works_on);

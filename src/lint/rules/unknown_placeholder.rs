@@ -27,8 +27,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let demonyms =
             (word::SELF_DEMONYM.0..=word::HOME_DEMONYM_ADJ.0).map(|it| context.name(crate::catalog::Sym(it)));
         let elsewhere = pools_with_slot(context, slot);
-        let why = lacking(context, &subjects, pool, &format!("slot {{{name}}}"));
         let near = nearest(name, here.iter().copied().chain(demonyms)).filter(|_| elsewhere.is_empty());
+        let why = match near {
+            Some(_) if subjects.iter().all(Option::is_none) => format!("There is no placeholder {{{name}}}."),
+            _ => lacking(context, &subjects, pool, &format!("slot {{{name}}}")),
+        };
         let works_in = (!elsewhere.is_empty()).then(|| format!("Or move it to the pool {}.", list(elsewhere, "or")));
         let found = context.dead_part_finding(group, place, &why).label("not available here");
         let found =
