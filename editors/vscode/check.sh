@@ -3,24 +3,16 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
-TOWNSTEAD_TOOLS=$(realpath -m "${TOWNSTEAD_TOOLS:-$target/editor-tools}")
+# shellcheck source=packaging/tools.sh
+source packaging/tools.sh
+
 TOWNSTEAD_BINARY=$(realpath -m "${TOWNSTEAD_BINARY:-$target/debug/townstead}")
-TOWNSTEAD_VSIX=$target/vscode/townstead.vsix
-
-fail() {
-  echo "$1" >&2
-  exit 1
-}
-
 [ -x "$TOWNSTEAD_BINARY" ] || fail "There is no $TOWNSTEAD_BINARY. Run cargo test first."
-TOWNSTEAD_CHROMIUM=$(command -v chromium) || fail "Install Chromium, so that chromium is on the PATH."
-if [ ! -x "$TOWNSTEAD_TOOLS/bin/code-server" ]; then
-  command -v micromamba >/dev/null || fail "Install micromamba, which installs code-server. Or set TOWNSTEAD_TOOLS to a conda environment that has it."
-  micromamba create --yes --quiet --prefix "$TOWNSTEAD_TOOLS" --override-channels --channel conda-forge code-server=4.114.0
-fi
+install chromium chromium
 # code-server brings Node.js 22, which runs TypeScript.
-export PATH="$TOWNSTEAD_TOOLS/bin:$PATH" TOWNSTEAD_TOOLS TOWNSTEAD_BINARY TOWNSTEAD_VSIX TOWNSTEAD_CHROMIUM
+conda_env editor code-server code-server=4.114.0
+TOWNSTEAD_CHROMIUM=$(command -v chromium)
+export TOWNSTEAD_CODE_SERVER=$tools/editor TOWNSTEAD_VSIX=$target/vscode/townstead.vsix TOWNSTEAD_BINARY TOWNSTEAD_CHROMIUM
 
 mkdir -p "$target/vscode"
 cd editors/vscode

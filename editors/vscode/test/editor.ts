@@ -72,7 +72,7 @@ export class Editor {
   static async start(home: string): Promise<Editor> {
     write(path.join(home, "User/settings.json"), JSON.stringify(SETTINGS));
     // The command `code-server` is a shell script that splits its arguments at spaces.
-    const entry = path.join(variable("TOWNSTEAD_TOOLS"), "share/code-server/out/node/entry.js");
+    const entry = path.join(variable("TOWNSTEAD_CODE_SERVER"), "share/code-server/out/node/entry.js");
     const own = [entry, "--config", `${home}/config.yaml`, "--user-data-dir", home, "--extensions-dir", `${home}/extensions`];
     const password = randomUUID();
     const env = { PATH: process.env.PATH, HOME: home, EXTENSIONS_GALLERY: "{}", PASSWORD: password };
