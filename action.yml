@@ -18,30 +18,45 @@ inputs:
 runs:
   using: composite
   steps:
-    - name: Name this build of townstead
-      id: build
+    - name: Download townstead
+      id: ready
       shell: bash
       working-directory: ${{ github.action_path }}
+      env:
+        # It names no repository for a local action such as ./.townstead. That is a clone, which knows where it is from.
+        REPOSITORY: ${{ github.action_repository }}
       run: |
-        sources=$(find Cargo.toml Cargo.lock build.rs src base templates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
-        echo "key=townstead-$RUNNER_OS-$RUNNER_ARCH-${ImageOS:-}-$sources" >> "$GITHUB_OUTPUT"
-        echo "$RUNNER_TEMP/townstead/bin" >> "$GITHUB_PATH"
+        if python3 --version &> /dev/null; then python=python3; else python=python; fi
+        sources=$("$python" packaging/ready_program.py sources)
+        # One job may use two versions.
+        root=$RUNNER_TEMP/townstead-$sources
+        echo "$root/bin" >> "$GITHUB_PATH"
+        printf 'root=%s\nkey=%s\n' "$root" "townstead-$RUNNER_OS-$RUNNER_ARCH-${ImageOS:-}-$sources" >> "$GITHUB_OUTPUT"
+        if reason=$("$python" packaging/ready_program.py install "$root/bin" --repository "${REPOSITORY:+$GITHUB_SERVER_URL/$REPOSITORY}" 2>&1); then
+          echo "downloaded=true" >> "$GITHUB_OUTPUT"
+        else
+          echo "::notice::townstead will come from the cache, or be built. $reason"
+        fi
     - id: cache
+      if: steps.ready.outputs.downloaded != 'true'
       uses: actions/cache/restore@v4
       with:
-        path: ${{ runner.temp }}/townstead
-        key: ${{ steps.build.outputs.key }}
+        path: ${{ steps.ready.outputs.root }}
+        key: ${{ steps.ready.outputs.key }}
     - name: Build townstead
-      if: steps.cache.outputs.cache-hit != 'true'
+      id: build
+      if: steps.ready.outputs.downloaded != 'true' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: cargo install --locked --path . --root "$RUNNER_TEMP/townstead"
+      env:
+        ROOT: ${{ steps.ready.outputs.root }}
+      run: cargo install --locked --force --path . --root "$ROOT"
     # Saved here and not at the end of the job, which a finding would fail.
-    - if: steps.cache.outputs.cache-hit != 'true'
+    - if: steps.build.outcome == 'success'
       uses: actions/cache/save@v4
       with:
-        path: ${{ runner.temp }}/townstead
-        key: ${{ steps.build.outputs.key }}
+        path: ${{ steps.ready.outputs.root }}
+        key: ${{ steps.ready.outputs.key }}
     - name: Check
       id: check
       shell: bash

@@ -12,7 +12,9 @@ fail() {
 # install COMMAND PACKAGE...
 install() {
   command -v "$1" >/dev/null && return
-  [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null || fail "Install $1. On Debian or Ubuntu: sudo apt-get install ${*:2}"
+  if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+    fail "Install $1. On Debian or Ubuntu: sudo apt-get install ${*:2}"
+  fi
   apt-get update -qq && apt-get install -y -qq --no-install-recommends "${@:2}"
 }
 
