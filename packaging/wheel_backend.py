@@ -26,6 +26,6 @@ def build_wheel(
         name, contents = fetch_wheel(origin())
     except Unavailable as reason:
         print(f"{reason} Building townstead with Rust instead.", file=sys.stderr)
-        return maturin.build_wheel(wheel_directory, config_settings, metadata_directory)
+        return str(maturin.build_wheel(wheel_directory, config_settings, metadata_directory))
     Path(wheel_directory, name).write_bytes(contents)
     return name

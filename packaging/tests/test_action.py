@@ -43,7 +43,7 @@ class Action(HostedTest):
 
         def holds(condition: str) -> bool:
             name, operator, value = condition.split()
-            return (values.get(name, "") == value.strip("'")) == (operator == "==")
+            return (str(values.get(name, "")) == value.strip("'")) == (operator == "==")
 
         ran, log = [], ""
         for step in action["runs"]["steps"]:

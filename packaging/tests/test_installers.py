@@ -48,7 +48,7 @@ class Installers(HostedTest):
         lines = pack / "data/mypack/dialogue_line/hail.json"
         lines.write_text('{"schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": {"a": "Ho, {Other}."}}')
         run("git", "add", "-A", cwd=pack)
-        self.assertIn("unknown-placeholder", run("pre-commit", "run", "townstead", cwd=pack, env=self.env, status=1))
+        self.assertIn("stray-braces", run("pre-commit", "run", "townstead", cwd=pack, env=self.env, status=1))
         self.assertIn("modified", run("pre-commit", "run", "townstead-fix", cwd=pack, env=self.env, status=1))
         self.assertIn("{other}", lines.read_text())
         run("git", "add", "-A", cwd=pack)
