@@ -48,7 +48,8 @@ def repository() -> Path:
     folder = RELEASE.with_name("repository")
     folder.mkdir()
     others = ["action.yml", "pyproject.toml", "packaging", "benches", "README.md", ".pre-commit-hooks.yaml"]
-    run("cp", "-R", *SOURCES, *others, folder)
+    files = run("git", "ls-files", "--cached", "--others", "--exclude-standard", *SOURCES, *others).splitlines()
+    run("cp", "--parents", *filter(lambda it: (CHECKOUT / it).exists(), files), folder)
     for command in ["init -q", "add -A", "commit -qm release", f"tag {TAG}", "gc -q", "update-server-info"]:
         run(*GIT, *command.split(), cwd=folder)
     return folder
