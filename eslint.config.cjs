@@ -3,8 +3,8 @@ const besideEslint = require("node:module").createRequire(require("node:fs").rea
 const { configs } = besideEslint("@eslint/js");
 const { browser } = besideEslint("globals");
 
-// Each page's script follows shell.js in one module, and uses these functions of it.
-const shell = ["addCopyButtons", "byId", "element", "number", "pageData"];
+// Each page's script follows shell.js in one module, and uses these names of it.
+const shell = ["addCopyButtons", "byId", "element", "host", "number", "pageData"];
 
 module.exports = [
   configs.recommended,

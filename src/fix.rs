@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::cancel::Cancelled;
 use crate::format::{Family, Placement};
 use crate::lint::{Correction, Diagnostic, Edit, Fingerprints, Fix};
-use crate::project::{Analysis, FileEdit, Project};
-use crate::source::{FileId, SourceFile, parse};
+use crate::project::{Analysis, FileEdit, Project, ProjectError};
+use crate::source::{FileId, MCMETA, SourceFile, parse};
 
 /// What fixing a project comes to.
 #[derive(Debug)]
@@ -18,6 +18,16 @@ pub struct Fixed {
     pub edits: Vec<FileEdit>,
     /// How many fixes were not made, as they would have made something worse.
     pub harmful: usize,
+}
+
+impl Fixed {
+    /// What to say of the harmful fixes, if there were any.
+    pub fn left_to_correct(&self) -> Option<String> {
+        let findings = crate::english::count(self.harmful, "finding");
+        (self.harmful > 0).then(|| {
+            format!("You must correct {findings} by hand. The usual fix would write a key twice, or stop a line from being said.")
+        })
+    }
 }
 
 /// What one analysis says.
@@ -57,6 +67,22 @@ impl State {
 }
 
 impl Project {
+    /// As [`Self::fix`]. A pack.mcmeta that can then be read may bring in overlays, so the packs are stacked afresh with it.
+    pub fn fix_and_restack(
+        self,
+        known: &Fingerprints,
+        mut may_edit: impl FnMut(&FileEdit) -> bool,
+    ) -> Result<Fixed, ProjectError> {
+        let settings = self.settings.clone();
+        let mut fixed = self.fix(known, &mut may_edit)?;
+        let mcmetas = Vec::from_iter(fixed.edits.iter().filter(|edit| edit.path == edit.pack.join(MCMETA)).cloned());
+        if !mcmetas.is_empty() {
+            fixed = Self::open_perhaps_nothing(&settings.with_edits(&mcmetas))?.fix(known, &mut may_edit)?;
+            fixed.edits.extend(mcmetas);
+        }
+        Ok(fixed)
+    }
+
     /// Fixes the findings that are not `known`. `may_edit` is asked once about each file that has a fix.
     pub fn fix(
         mut self,

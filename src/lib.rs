@@ -39,6 +39,8 @@ pub mod lint;
 #[doc(hidden)]
 pub mod pack;
 #[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
 pub mod project;
 #[doc(hidden)]
 pub mod proofread;

@@ -13,7 +13,7 @@ use crate::config::{DEFAULT_BASELINE, baseline_text, is_baseline, read_baseline}
 use crate::english::count;
 use crate::lint::{Fingerprints, Severity};
 use crate::project::{Analysis, Combination, Project, ProjectError, Settings};
-use crate::report::check::{Checked, Format, Merged};
+use crate::report::check::{Format, Merged};
 use crate::report::terminal::plain;
 use crate::source::slashed;
 
@@ -102,10 +102,8 @@ impl Arguments {
             return fix::preview(to_fix()?, known.as_ref().unwrap_or(&none));
         }
         let is_all_written = !self.fix || fix::apply(to_fix()?, known.as_ref().unwrap_or(&none))?;
-        let analyses = combinations.iter().map(|it| Ok(Project::open(&settings.under(it))?.analyse()?));
-        let analyses = analyses.collect::<Result<Vec<_>, CliError>>()?;
-        let checked = combinations.iter().zip(&analyses).map(|(it, analysis)| Checked { name: it.name(), analysis });
-        let merged = Merged::new(checked.collect());
+        let analyses = settings.analyse_each(&combinations)?;
+        let merged = Merged::of_each(&combinations, &analyses);
         let has_read_all = !merged.findings.iter().any(|it| it.diagnostic.is_unread);
         let outcome = match (target, &known) {
             (Some(target), _) => record(&analyses, &merged, target, &recorded, baseline.is_some())?,

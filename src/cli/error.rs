@@ -1,12 +1,9 @@
 //! Why a command could not do its job.
 
-use crate::config::ConfigError;
 use crate::diff::DiffError;
-use crate::lint::Severity;
 use crate::project::ProjectError;
-use crate::report::snippet::Snippet;
+use crate::report::snippet::of_mistake;
 use crate::report::terminal::{BAD, plain_lines, styled};
-use crate::source::{SourceFile, slashed};
 use crate::suggest::did_you_mean;
 
 #[derive(Debug, thiserror::Error)]
@@ -41,8 +38,6 @@ pub(super) enum CliError {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("There is no {what} called \"{name}\". {}", hint.as_deref().unwrap_or("Check how it is spelled."))]
     Unknown { what: &'static str, name: String, hint: Option<String> },
-    #[error("These packs have no topic, so villagers have nothing to talk about. Add --base builtin to get some.")]
-    NoTopic,
     #[error("No baseline was written, because only some of your files were checked. Run the command on whole packs.")]
     PartialBaseline,
     #[error("No baseline was written, because there are too many findings. Fix some of them, and try again.")]
@@ -58,14 +53,10 @@ impl CliError {
     }
 
     pub fn render(&self) -> String {
-        let (Self::Project(ProjectError::Config(ConfigError::Mistake { message, help, file, span }))
-        | Self::Diff(DiffError::Project(ProjectError::Config(ConfigError::Mistake { message, help, file, span })))) =
-            self
-        else {
-            return format!("{} {}", styled(BAD, "error:"), plain_lines(&self.to_string()));
+        let drawn = match self {
+            Self::Project(error) | Self::Diff(DiffError::Project(error)) => of_mistake(error, |snippet| snippet.draw()),
+            _ => None,
         };
-        let file = SourceFile::loose(slashed(&file.path), &file.text);
-        let (span, help) = (span.clone(), help.as_deref());
-        Snippet { severity: Severity::Error, message, help, path: &file.path, file: &file, span, label: None }.draw()
+        drawn.unwrap_or_else(|| format!("{} {}", styled(BAD, "error:"), plain_lines(&self.to_string())))
     }
 }

@@ -142,11 +142,6 @@ impl Villages {
     }
 }
 
-/// Refuses packs in which nothing can be talked about.
-pub(super) fn require_topics(catalog: &Catalog) -> Result<(), CliError> {
-    if catalog.topics.is_empty() { Err(CliError::NoTopic) } else { Ok(()) }
-}
-
 /// The code of a locale that the packs have.
 pub(super) fn known_locale(Catalog { translations, .. }: &Catalog, typed: &str) -> Result<String, CliError> {
     let name = locale_code(typed);

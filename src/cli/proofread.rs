@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use super::options::{Packs, PlainFormat, Villages, parse_conversations, require_topics};
+use super::options::{Packs, PlainFormat, Villages, parse_conversations};
 use super::simulate::page_target;
 use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output, proofread_keys};
@@ -14,14 +14,12 @@ use crate::english::count;
 use crate::follows::{Judgement, Judgements, Status, group_of};
 use crate::format::find_typed_id;
 use crate::project::{Project, ProjectError};
-use crate::proofread::{self, Report};
+use crate::proofread::{self, CONVERSATIONS, CONVERSATIONS_A_TRIAL, Report};
 use crate::report::terminal::plain;
 use crate::report::{json, proofread as render};
 use crate::run::Run;
 use crate::source::slashed;
 
-const CONVERSATIONS: u64 = 350_000;
-const CONVERSATIONS_A_TRIAL: u64 = 50_000;
 const UNHEARD: &str = "This line was not heard there, so there is nothing to accept. See what it follows with --part.";
 
 #[derive(Debug, Args)]
@@ -85,7 +83,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let named = [&arguments.part, &arguments.accept, &arguments.reject].into_iter().flatten().next();
     let project = Project::open(&settings)?;
     let project = &named.map_or(Ok(project.clone()), |line| project.with_mods_for(line))?;
-    require_topics(&project.catalog)?;
+    project.require_topics()?;
     let reply = named.map(|line| own_part(project, line)).transpose()?;
     let commands = &arguments.packs.commands(&arguments.villages, project);
     if project.has_load_errors() && arguments.apply {
@@ -212,17 +210,16 @@ fn find_after(project: &Project, what: &str) -> Result<After, CliError> {
 
 fn import(project: &Project, path: &Path) -> Result<(), CliError> {
     let read = read_judgements(&Disk, path).map_err(ProjectError::from)?;
-    let (catalog, mut new) = (&project.catalog, Vec::from_iter(read.iter().cloned()));
-    let (all, strangers) = (new.len(), new.iter().filter(|it| catalog.part_by_key(&it.part).is_none()).count());
+    let catalog = &project.catalog;
+    let (all, strangers) =
+        (read.iter().count(), read.iter().filter(|it| catalog.part_by_key(&it.part).is_none()).count());
     if all > 0 && strangers == all {
         let path = slashed(path);
         return Err(CliError::Unavailable(format!(
             "These packs have none of the lines in {path}. Is it for another pack?"
         )));
     }
-    // A pair's own judgement is an exception to its pool's, so the pools go first.
-    new.sort_by_key(|it| catalog.sayable_by_key(&it.after).is_some());
-    store(project, |judgements| new.into_iter().for_each(|judgement| judgements.set(catalog, judgement)))?;
+    store(project, |judgements| judgements.import(catalog, &read))?;
     output::tell(plain(&format!(
         "Added {} to {}.",
         count(all, "judgement"),

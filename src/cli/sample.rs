@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::options::{Packs, PlainFormat, Villages, known_locale, require_topics};
+use super::options::{Packs, PlainFormat, Villages, known_locale};
 use super::{CliError, Outcome, output};
 use crate::catalog::Sym;
 use crate::engine::Tables;
@@ -17,14 +17,11 @@ use crate::project::Project;
 use crate::report::terminal::{Page, plain};
 use crate::report::{dialogue, json, why};
 use crate::simulate::{
-    Dialogue, Filter, Likeness, Replayable, Run, SEARCHED_FOR_A_LINE, SceneChoice, example_dialogue, find_dialogues,
-    replay,
+    Dialogue, Filter, Likeness, Replayable, Run, SEARCHED, SEARCHED_FOR_A_LINE, SceneChoice, example_dialogue,
+    find_to_read, replay,
 };
 use crate::text::ENGLISH;
 use crate::world::VillageSetup;
-
-/// How many conversations are searched for the dialogues asked for.
-const SEARCHED: u64 = 100_000;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -97,7 +94,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     let mut lines = arguments.part.iter().chain(&arguments.why);
     let project = lines.try_fold(Project::open(&settings)?, |all, part| all.with_mods_for(part))?;
     let catalog = &project.catalog;
-    require_topics(catalog)?;
+    project.require_topics()?;
     arguments.locale = known_locale(catalog, &arguments.locale)?;
     let has_losses = project.has_load_errors();
     let (tables, mut commands) = (&project.tables(), arguments.packs.commands(&arguments.villages, &project));
@@ -128,7 +125,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     }
     page.raw("");
     explain_it.iter().for_each(|command| page.aside(format!("See when it can be said: {command}")));
-    let mut document = json!({ "base": project.base_name(), "dialogues": dialogues });
+    let mut document = dialogue::document(project.base_name(), &dialogues);
     likeness.iter().for_each(|likeness| document["replay"] = json!(likeness));
     why.iter().for_each(|why| document["why"] = json!(why));
     page.aside(crate::report::check::base_note(project.base_name()));
@@ -160,22 +157,10 @@ impl Arguments {
                 .replay(tables, setup, locale, &mut ())?
                 .map_or_else(|| refuse(missing.into()), |it| Ok(vec![it]));
         }
-        let (own, wanted, filter) = (project.own_sayables(), usize::from(self.count), filter(project, self)?);
+        let (wanted, filter) = (usize::from(self.count), filter(project, self)?);
         let conversations = if filter.part.is_some() { SEARCHED_FOR_A_LINE } else { SEARCHED };
         let run = Run { tables, setup, seed: self.villages.seed, conversations };
-        // A writer wants to hear their own lines, if any of them can be heard.
-        let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
-        let has_speakers = self.scene.speaker.is_some() || self.scene.listener.is_some();
-        let mut wishes = vec![(has_own, has_speakers), (false, has_speakers), (false, false)];
-        wishes.dedup();
-        let mut seeds = Vec::new();
-        for (has_own, starter_speaks_first) in wishes {
-            let filter = Filter { any_of: has_own.then_some(&own), starter_speaks_first, ..filter };
-            seeds = find_dialogues(&run, &filter, wanted)?;
-            if seeds.len() == wanted {
-                break;
-            }
-        }
+        let seeds = find_to_read(project, &run, filter, &self.scene.choice(), wanted)?;
         if let Filter { part: Some(part), topic: None, culture: None, .. } = filter
             && seeds.is_empty()
         {

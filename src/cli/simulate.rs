@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::options::{Packs, Villages, parse_conversations, parse_share, require_topics};
+use super::options::{Packs, Villages, parse_conversations, parse_share};
 use super::write::{self, Target};
 use super::{CliError, Outcome, output};
 use crate::config::Gates;
@@ -13,16 +13,14 @@ use crate::project::Project;
 use crate::report::html::is_page;
 use crate::report::simulate::{Format, Section, View, page};
 use crate::report::terminal::plain;
-use crate::simulate::{Report, Run, Tally};
+use crate::simulate::{CONVERSATIONS, JSON_SAMPLES, PAGE_SAMPLES, Report, Run};
 
 const PRINTED_SAMPLES: u16 = 1;
-const JSON_SAMPLES: u16 = 3;
-const PAGE_SAMPLES: u16 = 12;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
     /// How many conversations to run
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_conversations)]
+    #[arg(long, value_name = "N", default_value_t = CONVERSATIONS, value_parser = parse_conversations)]
     conversations: u64,
     /// How many example conversations to show [default: 1, or 3 in JSON, or 12 with --html]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
@@ -85,18 +83,16 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let html = arguments.html.as_deref().map(page_target).transpose()?;
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let project = Project::open(&settings)?;
-    require_topics(&project.catalog)?;
+    project.require_topics()?;
     Limits::check_ids(&project)?;
     let analysis = &project.analyse()?;
-    let (tables, own) = (&analysis.tables, project.own_sayables());
+    let (tables, gates) = (&analysis.tables, arguments.gates.over(settings.config.gates.clone()));
     let setup = settings.setup(&tables.world)?;
     let run = Run { tables, setup: &setup, seed: arguments.villages.seed, conversations: arguments.conversations };
     let samples = arguments.samples.unwrap_or(if arguments.html.is_some() { PAGE_SAMPLES } else { JSON_SAMPLES });
-    let tally = output::with_progress(run.conversations, "conversations", |progress| {
-        run.collect(|| Tally::new(tables, &own, samples.into()), progress)
+    let mut report = output::with_progress(run.conversations, "conversations", |progress| {
+        Report::of_run(analysis, &run, &gates, samples, progress)
     })?;
-    let mut report = Report::new(analysis, &run, &tally, &arguments.gates.over(settings.config.gates.clone()))?;
-    report.gates.extend(Limits::new(analysis, &run)?.judge(&tally));
     for (key, _) in report.coverage.all().filter(|(_, part)| part.is_wrongly_dead) {
         output::tell(plain(&format!(
             "You have found a bug in townstead: it calls {key} dead, but villagers said it. Keep that line, and \

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::options::{Packs, PlainFormat, Villages, parse_conversations, require_topics};
+use super::options::{Packs, PlainFormat, Villages, parse_conversations};
 use super::write::{self, Reason, Target};
 use super::{CliError, Outcome, output};
 use crate::project::{Analysis, Project};
@@ -154,7 +154,7 @@ impl Simulation {
         work: impl FnOnce(&Analysis, &Run, Scope, &(dyn Fn(u64) + Sync)) -> Result<T, TranslateError>,
     ) -> Result<T, CliError> {
         let scope = Scope::new(project, self.include_base)?;
-        require_topics(&project.catalog)?;
+        project.require_topics()?;
         let analysis = &project.analyse()?;
         let (tables, conversations) = (&analysis.tables, self.conversations);
         let run =

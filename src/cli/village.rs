@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::options::{Packs, PlainFormat, Villages, known_locale, require_topics};
+use super::options::{Packs, PlainFormat, Villages, known_locale};
 use super::simulate::page_target;
 use super::write::{self, Reason, Target};
 use super::{CliError, Disk, Outcome, output};
@@ -88,7 +88,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     if resumed.is_some() && save.is_some() && !arguments.force {
         require_all_loaded(&project)?;
     }
-    require_topics(&project.catalog)?;
+    project.require_topics()?;
     let locale = known_locale(&project.catalog, &arguments.locale)?;
     let analysis = &project.analyse()?;
     let tables = &analysis.tables;

@@ -76,11 +76,11 @@ pub struct Piece {
 }
 
 impl Chosen {
-    fn get(&self, name: &str) -> Option<String> {
+    pub fn get(&self, name: &str) -> Option<String> {
         self.0.get(name).filter(|value| !value.is_empty()).cloned()
     }
 
-    fn scene(&self) -> SceneChoice {
+    pub fn scene(&self) -> SceneChoice {
         let [speaker, listener, weather, time, venue] =
             ["speaker", "listener", "weather", "time", "venue"].map(|name| self.get(name));
         SceneChoice { speaker, listener, weather, time, venue }
@@ -161,7 +161,7 @@ impl Preview {
 }
 
 impl Script {
-    fn new(project: &Project, dialogue: Dialogue) -> Self {
+    pub fn new(project: &Project, dialogue: Dialogue) -> Self {
         let spoken = |line: Utterance| Spoken {
             pieces: pieces(project, &line),
             before: line.after_pause.then_some(dialogue::PAUSE),

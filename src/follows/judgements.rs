@@ -122,6 +122,14 @@ impl Judgements {
         self.add(judgement);
     }
 
+    /// Sets all that were made on the page for proofreading.
+    pub fn import(&mut self, catalog: &Catalog, new: &Self) {
+        let mut new = Vec::from_iter(new.iter().cloned());
+        // A pair's own judgement is an exception to its pool's, so the pools go first.
+        new.sort_by_key(|it| catalog.sayable_by_key(&it.after).is_some());
+        new.into_iter().for_each(|judgement| self.set(catalog, judgement));
+    }
+
     /// Forgets what was said of one pair. Its group's judgement stays.
     pub fn clear(&mut self, part: &str, cue: &str) {
         self.entries.get_mut(part).and_then(|of_reply| of_reply.remove(cue));

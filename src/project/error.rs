@@ -32,6 +32,8 @@ pub enum ProjectError {
         "There is no dialogue to read in {0}. A pack keeps its lines in files such as data/mypack/dialogue_line/greeting.json. To start one, run `townstead init`."
     )]
     NothingToRead(String),
+    #[error("These packs have no topic, so villagers have nothing to talk about. Add --base builtin to get some.")]
+    NoTopic,
     #[error("No line has the key, id, place or words \"{what}\".{}", near.as_ref().map_or_else(String::new, |near| format!(" Did you mean {near}?")))]
     NoSuchPart { what: String, near: Option<String> },
     #[error("\"{what}\" fits {} lines. Run the command again with one of these keys:\n  {}", candidates.len(), candidates[..candidates.len().min(12)].join("\n  "))]

@@ -1,6 +1,6 @@
 //! The combinations of a base and a set of mods that one job covers.
 
-use super::{Base, Settings};
+use super::{Analysis, Base, Project, ProjectError, Settings};
 use crate::config::Matrix;
 use crate::format::Mods;
 use crate::source::slashed;
@@ -38,6 +38,10 @@ impl Settings {
             }
         }
         all
+    }
+
+    pub fn analyse_each(&self, combinations: &[Combination]) -> Result<Vec<Analysis>, ProjectError> {
+        combinations.iter().map(|it| Ok(Project::open(&self.under(it))?.analyse()?)).collect()
     }
 
     /// The same settings, for one combination.

@@ -85,6 +85,11 @@ impl Project {
         Ok(project)
     }
 
+    /// Refuses packs in which nothing can be talked about.
+    pub fn require_topics(&self) -> Result<(), ProjectError> {
+        if self.catalog.topics.is_empty() { Err(ProjectError::NoTopic) } else { Ok(()) }
+    }
+
     /// Whether the game leaves out any of the user's packs, files or entries.
     pub fn has_load_errors(&self) -> bool {
         let sources = &self.sources;

@@ -8,3 +8,8 @@ mod report;
 pub use apply::{Applied, Obstacle, Parted, Unparted, apply};
 pub use plan::Condition;
 pub use report::{Cue, Figures, Reply, Report};
+
+/// How many conversations are listened to, unless the user says.
+pub const CONVERSATIONS: u64 = 350_000;
+/// The same for each trial of [`apply`].
+pub const CONVERSATIONS_A_TRIAL: u64 = 50_000;

@@ -15,6 +15,11 @@ pub fn why_an_example(has_scenario: bool) -> &'static str {
     }
 }
 
+/// The JSON of `sample`.
+pub fn document(base: &str, dialogues: &[Dialogue]) -> serde_json::Value {
+    serde_json::json!({ "base": base, "dialogues": dialogues })
+}
+
 /// Who is talking, and where.
 pub fn setting(dialogue: &Dialogue) -> String {
     let person = |speaker: &Speaker| {

@@ -8,6 +8,7 @@ pub mod command;
 pub mod dialogue;
 pub mod diff;
 pub mod explain;
+pub mod hosted;
 pub mod html;
 pub mod json;
 pub mod markdown;

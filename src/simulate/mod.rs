@@ -26,9 +26,9 @@ pub mod write_next;
 pub use dialogue::{Dialogue, Recorder, Speaker, Utterance};
 pub use replay::{Likeness, Replayable, example_dialogue, part_seed, replay};
 use report::Observed;
-pub use report::{Report, Seen};
+pub use report::{CONVERSATIONS, JSON_SAMPLES, PAGE_SAMPLES, Report, Seen};
 pub use scene::SceneChoice;
-pub use search::{Filter, SEARCHED_FOR_A_LINE, find_dialogues};
+pub use search::{Filter, SEARCHED, SEARCHED_FOR_A_LINE, find_dialogues, find_to_read};
 pub use seeds::Seeds;
 pub use tally::{Tally, Totals};
 

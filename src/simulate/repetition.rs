@@ -28,7 +28,7 @@ impl SaidCounts {
     #[inline(always)]
     pub(super) fn count(&mut self, clock: u64) {
         self.said += 1;
-        self.repeats += u64::from(clock - self.last_said <= REPEAT_WINDOW.into());
+        self.repeats += u64::from(clock - self.last_said <= u64::from(REPEAT_WINDOW));
         self.last_said = clock;
     }
 }
@@ -163,7 +163,7 @@ struct Sum {
 impl Sum {
     fn group(&self, observed: &Observed, voice: VoiceId) -> RepeatedGroup {
         let figures = Repeats::of(&self.parts, observed.run.conversations);
-        let (all, mut so_far) = (self.intervals.values().sum(), 0);
+        let (all, mut so_far) = (self.intervals.values().sum::<u64>(), 0);
         let usual_gap = self.intervals.iter().find_map(|(&interval, times)| {
             so_far += times;
             (so_far * 2 >= all).then_some(interval)

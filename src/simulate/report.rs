@@ -20,9 +20,16 @@ use super::{Counts, Dialogue, Occurrences, Run, Seeds, Tally, Totals, replay, sh
 use crate::cancel::Cancelled;
 use crate::catalog::{Catalog, Sym};
 use crate::config::Gates;
+use crate::limits::Limits;
 use crate::lint::Severity;
 use crate::project::Analysis;
 use crate::text::ENGLISH;
+
+/// The length of a run, unless the user gives one.
+pub const CONVERSATIONS: u64 = 100_000;
+/// How many dialogues a report holds.
+pub const JSON_SAMPLES: u16 = 3;
+pub const PAGE_SAMPLES: u16 = 12;
 
 /// A run's results. Each list has the writer's own concerns first, and then the most pressing.
 #[derive(Debug, Serialize)]
@@ -100,6 +107,21 @@ impl Observed<'_> {
 }
 
 impl Report {
+    /// Makes the run, and judges it by the gates and by the configuration's limits.
+    pub fn of_run(
+        analysis: &Analysis,
+        run: &Run,
+        gates: &Gates,
+        samples: u16,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Self, Cancelled> {
+        let own = analysis.project.own_sayables();
+        let tally = run.collect(|| Tally::new(run.tables, &own, samples.into()), progress)?;
+        let mut report = Self::new(analysis, run, &tally, gates)?;
+        report.gates.extend(Limits::new(analysis, run)?.judge(&tally));
+        Ok(report)
+    }
+
     /// Sums up a run. This runs its start again in detail, and searches for an example of each unsaid part.
     pub fn new(analysis: &Analysis, run: &Run, tally: &Tally, gates: &Gates) -> Result<Self, Cancelled> {
         let (catalog, ownership) = (&*run.tables.catalog, Ownership::new(&analysis.project));

@@ -1,13 +1,17 @@
 //! Finding conversations to read.
 
-use super::Run;
+use super::{Run, SceneChoice};
 use crate::cancel::Cancelled;
 use crate::catalog::{BySayable, Sayable, Sym, TopicId};
 use crate::engine::{Engine, Line, Observer, Stage};
+use crate::project::Project;
 use crate::world::{DialogueSeed, Dice, Side, village_seed};
 
 /// How many conversations may go by before the one that is taken from a village, so that news has had time to spread.
 const WARM_UP: u32 = 60;
+
+/// How many conversations are searched for the dialogues asked for.
+pub const SEARCHED: u64 = 100_000;
 
 /// How many conversations are searched for one line, before a village is set up for it.
 pub const SEARCHED_FOR_A_LINE: u64 = 20_000;
@@ -62,4 +66,28 @@ pub fn find_dialogues(run: &Run, filter: &Filter, count: usize) -> Result<Vec<Di
         })
     });
     found.filter_map(Result::transpose).take(count).collect()
+}
+
+/// The same, preferring those with the writer's own lines, and those that the chosen speaker begins.
+pub fn find_to_read(
+    project: &Project,
+    run: &Run,
+    filter: Filter,
+    scene: &SceneChoice,
+    count: usize,
+) -> Result<Vec<DialogueSeed>, Cancelled> {
+    let own = project.own_sayables();
+    let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
+    let has_speakers = scene.speaker.is_some() || scene.listener.is_some();
+    let mut wishes = vec![(has_own, has_speakers), (false, has_speakers), (false, false)];
+    wishes.dedup();
+    let mut seeds = Vec::new();
+    for (has_own, starter_speaks_first) in wishes {
+        let filter = Filter { any_of: has_own.then_some(&own), starter_speaks_first, ..filter };
+        seeds = find_dialogues(run, &filter, count)?;
+        if seeds.len() == count {
+            break;
+        }
+    }
+    Ok(seeds)
 }

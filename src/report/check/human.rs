@@ -9,7 +9,7 @@ use crate::project::Analysis;
 use crate::report::snippet::Snippet;
 use crate::report::terminal::{BAD, GOOD, HEADING, Page, styled};
 
-const RELATED_SHOWN: usize = 4;
+pub(super) const RELATED_SHOWN: usize = 4;
 
 pub(super) fn render(merged: &Merged) -> String {
     let mut page = Page::default();
@@ -31,19 +31,24 @@ pub(super) fn concise(merged: &Merged) -> String {
     page.finish()
 }
 
-fn draw(found: &Found) -> String {
+pub(super) fn snippet<'s>(found: &Found<'s>, message: &'s str) -> Snippet<'s> {
     let (sources, diagnostic) = (&found.analysis.project.sources, found.diagnostic);
-    let snippet = Snippet {
+    Snippet {
         severity: diagnostic.severity,
-        message: &found.message(),
+        message,
         help: diagnostic.help.as_deref(),
-        path: &sources.display_path(diagnostic.place.file),
+        path: sources.display_path(diagnostic.place.file),
         file: sources.file(diagnostic.place.file),
         span: diagnostic.place.span.clone(),
         label: diagnostic.label.as_deref(),
-    };
+    }
+}
+
+fn draw(found: &Found) -> String {
+    let (sources, diagnostic) = (&found.analysis.project.sources, found.diagnostic);
+    let message = found.message();
     let mut page = Page::default();
-    page.raw(snippet.draw().trim_end().trim_start_matches('\n'));
+    page.raw(snippet(found, &message).draw().trim_end().trim_start_matches('\n'));
     for (place, words) in diagnostic.related.iter().take(RELATED_SHOWN) {
         page.line(format!("   see: {} ({words})", sources.locate(place)));
     }

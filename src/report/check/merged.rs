@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::english::list;
 use crate::lint::{Diagnostic, Fingerprints};
-use crate::project::Analysis;
+use crate::project::{Analysis, Combination};
 
 /// One analysis, with the name of its combination. The name is empty in a job that has no matrix.
 pub struct Checked<'a> {
@@ -35,6 +35,13 @@ impl<'a> Merged<'a> {
         let found = |diagnostic| Found { analysis, diagnostic, holds_in: Vec::new(), holds_in_all: true };
         let checked = vec![Checked { name: String::new(), analysis }];
         Self { checked, findings: diagnostics.iter().map(found).collect() }
+    }
+
+    /// All the findings of each combination's analysis.
+    pub fn of_each(combinations: &[Combination], analyses: &'a [Analysis]) -> Self {
+        Self::new(
+            combinations.iter().zip(analyses).map(|(it, analysis)| Checked { name: it.name(), analysis }).collect(),
+        )
     }
 
     /// All the findings of at least one analysis.

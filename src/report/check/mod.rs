@@ -2,6 +2,7 @@
 
 mod checkout;
 mod github;
+mod hosted;
 mod human;
 mod json;
 mod merged;

@@ -1,5 +1,8 @@
 // @ts-check
 
+/** Our frame on the page that packs are dropped on. It has no address, so its dataset keeps the reader's place. */
+const host = location.href === "about:srcdoc" ? /** @type {HTMLElement} */ (frameElement) : null;
+
 /**
  * What the page was given to show.
  * @returns {any}

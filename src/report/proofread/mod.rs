@@ -5,5 +5,5 @@ mod page;
 mod pairs;
 
 pub use applied::applied;
-pub use page::page;
+pub use page::{hosted_page, page};
 pub use pairs::{pairs, question, summary};

@@ -30,7 +30,7 @@ const undoable = [];
 /** The replies that pass the filters. Only the current one is in the document, which keeps a large pack quick. */
 let listed = replies;
 /** @type {Reply | undefined} */
-let current;
+let current = replies.find((reply) => reply.key === host?.dataset.reply);
 /** @type {Row[]} */
 let rows = [];
 let cursor = 0;
@@ -263,6 +263,7 @@ function isShown(cue) {
 function showReply(reply) {
   const pools = reply?.pools ?? [];
   current = reply;
+  if (host && reply) host.dataset.reply = reply.key;
   rows = pools.flatMap((pool) => pool.cues.filter(isShown).map((cue) => makeRow(pool, cue)));
   byId("reply").textContent = reply?.text ?? (search.value ? "No line matches your search." : "There is nothing new to read.");
   byId("position").textContent = reply ? `Your line ${number(listed.indexOf(reply) + 1)} of ${number(listed.length)}` : "";
@@ -317,9 +318,18 @@ function applyFilters() {
   showReply(listed.find((reply) => reply === current) ?? listed.find((reply) => left.get(reply)) ?? listed[0]);
 }
 
+function judgements() {
+  return `${[...header, ...[...choices.values()].flatMap(Object.keys)].join("\n")}\n`;
+}
+
+/** @param {"judgements" | "apply"} wish */
+function askHost(wish) {
+  host?.dispatchEvent(new CustomEvent(wish, { detail: judgements() }));
+}
+
 function download() {
-  const lines = [...header, ...[...choices.values()].flatMap(Object.keys)];
-  const href = URL.createObjectURL(new Blob([`${lines.join("\n")}\n`], { type: "text/plain" }));
+  if (host) return askHost("judgements");
+  const href = URL.createObjectURL(new Blob([judgements()], { type: "text/plain" }));
   element("a", { href, download: file }).click();
 }
 
@@ -357,5 +367,6 @@ for (const control of [search, showsAll]) control.addEventListener("input", appl
 for (const [id, action] of Object.entries({ "accept-rest": KEYS.e, previous: KEYS.arrowleft, next: KEYS.arrowright, undo, download })) {
   byId(id).addEventListener("click", action);
 }
+if (host) byId("apply").addEventListener("click", () => askHost("apply"));
 addCopyButtons();
 applyFilters();

@@ -24,7 +24,17 @@ pub fn page(project: &Project, report: &Report, commands: &Commands) -> Result<S
         "conversations": report.conversations,
         "command": shortened.proofread(&["--import", DOWNLOAD]),
         "has_shortened_paths": shortened.0 != commands.0,
+        "is_hosted": false,
     });
+    render(project, report, &view)
+}
+
+/// The same for a frame of the page that packs are dropped on, which takes the judgements in by itself.
+pub fn hosted_page(project: &Project, report: &Report) -> Result<String, PageError> {
+    render(project, report, &json!({ "conversations": report.conversations, "is_hosted": true }))
+}
+
+fn render(project: &Project, report: &Report, view: &Value) -> Result<String, PageError> {
     let mut earlier = EarlierLines::default();
     let replies = report.lines.iter().filter(|reply| !reply.after.is_empty());
     let replies = Vec::from_iter(replies.map(|reply| describe(project, reply, &mut earlier)));
@@ -34,7 +44,7 @@ pub fn page(project: &Project, report: &Report, commands: &Commands) -> Result<S
         "earlier": Value::from_iter(earlier.into_values()),
         "replies": replies,
     });
-    LAYOUT.render("Townstead proofreading", &view, &data, &paths_of(project))
+    LAYOUT.render("Townstead proofreading", view, &data, &paths_of(project))
 }
 
 /// Each cue's key and text, once for all of its pairs.

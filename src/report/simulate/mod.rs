@@ -15,7 +15,7 @@ mod write_next;
 
 use serde::Serialize;
 
-pub use page::page;
+pub use page::{hosted_page, page};
 
 use super::check::base_note;
 use super::command::Commands;

@@ -13,8 +13,11 @@ use crate::format::short_id;
 use crate::lint::Finding;
 use crate::project::Analysis;
 use crate::report::check::errors_note;
+use crate::report::command::Commands;
 use crate::report::dialogue::setting;
+use crate::report::hosted;
 use crate::report::html::{Layout, PageError, paths_of};
+use crate::simulate::Report;
 use crate::simulate::coverage::Coverage;
 
 const ITEMS: usize = 10;
@@ -25,12 +28,22 @@ const LAYOUT: Layout =
 
 /// The whole report, with every section.
 pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
+    render(analysis, view, false)
+}
+
+/// The same for a frame of the page that packs are dropped on, whose reader has no terminal.
+pub fn hosted_page(analysis: &Analysis, report: &Report) -> Result<String, PageError> {
+    render(analysis, View { report, commands: &Commands(Vec::new()), sections: &[], top: None }, true)
+}
+
+fn render(analysis: &Analysis, view: View, is_hosted: bool) -> Result<String, PageError> {
+    let worded = |text: &str| if is_hosted { hosted::advice(text) } else { text.to_owned() };
     let (report, commands) = (view.report, &view.commands.without_absolute_paths());
     let has_shortened_paths = commands.0 != view.commands.0;
     let (view, diagnostics) = (View { commands, sections: &[], ..view }, &analysis.findings.diagnostics);
     let findings = diagnostics.iter().take(MOST_FINDINGS).map(|diagnostic| {
         let mut finding = json!(Finding::of(&analysis.project.sources, diagnostic));
-        finding["help"] = diagnostic.help.iter().flat_map(|help| help.lines()).collect();
+        finding["help"] = diagnostic.help.iter().flat_map(|help| help.lines()).map(worded).collect();
         finding
     });
     let dialogues = report.samples.iter().map(|it| (setting(it), commands.replay(&it.seed), it));
@@ -50,8 +63,9 @@ pub fn page(analysis: &Analysis, view: View) -> Result<String, PageError> {
         Some(("drift", "of the time, the thread changes", percent(report.drift.threads.drift))),
     ];
     let view = json!({
-        "errors": errors_note(report.errors),
-        "introduction": view.introduction(),
+        "errors": errors_note(report.errors).as_deref().map(worded),
+        "is_hosted": is_hosted,
+        "introduction": view.introduction().map(|it| worded(&it)),
         "has_shortened_paths": has_shortened_paths,
         "gates": Vec::from_iter(report.gates.iter().map(|it| (it.passed, gate(it)))),
         "figures": figures.into_iter().flatten().collect::<Vec<_>>(),

@@ -106,18 +106,22 @@ function applyFilters() {
   showRows(0);
 }
 
-/** The address holds the filters, so that Back, a reload and a bookmark all bring them back. */
-function addressOfFilters() {
+/**
+ * The address holds the filters, so that Back, a reload and a bookmark all bring them back.
+ * @param {"pushState" | "replaceState"} how
+ */
+function writeAddress(how) {
   const address = new URL("#parts", location.href);
   for (const [name, { value }] of filters) {
     if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }
-  return address;
+  if (host) host.dataset.filters = address.search;
+  else history[how](null, "", address);
 }
 
 function readAddress() {
-  const wanted = new URLSearchParams(location.search);
+  const wanted = new URLSearchParams(host?.dataset.filters ?? location.search);
   for (const [name, control] of filters) control.value = wanted.get(name) ?? "";
   for (const menu of [pool, status]) menu.selectedIndex = Math.max(menu.selectedIndex, 0);
   applyFilters();
@@ -145,7 +149,7 @@ function followLink(event) {
   } else if (link?.dataset.pool) {
     event.preventDefault();
     [pool.value, status.value, search.value] = [link.dataset.pool, "", ""];
-    history.pushState(null, "", addressOfFilters());
+    writeAddress("pushState");
     applyFilters();
     byId("parts").scrollIntoView();
     pool.focus({ preventScroll: true });
@@ -169,7 +173,7 @@ for (const link of byId("dialogues").querySelectorAll("a")) {
 for (const [, control] of filters) {
   control.addEventListener("input", () => {
     applyFilters();
-    history.replaceState(null, "", addressOfFilters());
+    writeAddress("replaceState");
   });
 }
 window.addEventListener("popstate", readAddress);
