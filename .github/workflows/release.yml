@@ -76,9 +76,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-node@v4
         with:
-          init-shell: none
+          node-version: 22
+          check-latest: true
+      - run: rustup update --no-self-update stable && rustup target add wasm32-unknown-unknown
       - run: packaging/build-page townstead.html
       - uses: actions/upload-artifact@v4
         with:
