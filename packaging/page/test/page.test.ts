@@ -273,7 +273,7 @@ pageTest("judgements and edited files are those that the program writes, from a 
 });
 
 pageTest("fixed files are those of --fix, and never replace a later edit", async (page, folder) => {
-  folder.write(GREETINGS, folder.read(GREETINGS).replace('"marked"', '"makred"'));
+  folder.write(GREETINGS, folder.read(GREETINGS).replace('"greeting",', '"greeting"'));
   await drop(page, folder.at("highfold"));
   await settled(page, "findings");
   const fixed = unzipped(await downloaded(page, named(page, "Download fixed files")));
@@ -285,7 +285,11 @@ pageTest("fixed files are those of --fix, and never replace a later edit", async
 
 pageTest("a pack's text stays text", async (page, folder) => {
   const markup = '</script><img src=x onerror="document.title=1"><b id=bold>\u202e';
-  addLines(folder, { loud: { text: markup, weight: 1000 }, wrong: `${markup} {nobody}` });
+  const lines = "highfold/data/highfold/dialogue_line";
+  for (const name of readdirSync(folder.at(lines))) {
+    folder.write(`${lines}/${name}`, folder.read(`${lines}/${name}`).replaceAll('."', `. ${JSON.stringify(markup).slice(1)}`));
+  }
+  addLines(folder, { wrong: `${markup} {nobody}` });
   cpSync(folder.at("highfold"), folder.at("<img src=x>"), { recursive: true });
   await drop(page, folder.at("<img src=x>"));
   const frames = [await frameIn(page, "report"), await proofread(page)];
