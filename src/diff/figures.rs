@@ -181,8 +181,8 @@ impl Runs<'_> {
         }
         let fewest = Some(old.whole.min(new.whole)).filter(|&live| live > 0)?;
         // Each line that only one side said may be luck too, and so may one more that neither did.
-        let variance =
-            influences.iter().map(|it| it * it).sum::<f64>() + (lost + found + 1) as f64 / (fewest as f64).powi(2);
+        let variance = influences.iter().map(|it| it * it).sum::<f64>()
+            + (lost + found + 1) as f64 / (fewest as f64 * fewest as f64);
         let shift = Shift { old: old.share(), new: new.share(), error: variance.sqrt() };
         Some((shift, share(lost.saturating_sub(found), old.whole)))
     }

@@ -96,7 +96,7 @@ impl Versions<'_> {
                     Some(Figure::Coverage(parts)) => coverage(parts, &batches[side]),
                     _ => (0.0, 0.0),
                 });
-                Shift { old: old.0, new: new.0, error: old.1.hypot(new.1) }
+                Shift { old: old.0, new: new.0, error: libm::hypot(old.1, new.1) }
             }
         })
     }

@@ -45,7 +45,7 @@ impl Shift {
         let count = batches.len() as f64;
         let [old, new]: [Ratio; 2] = [0, 1].map(|side| batches.clone().map(|batch| batch[side]).sum());
         let squares: f64 =
-            batches.map(|[before, after]| (after.influence_on(new) - before.influence_on(old)).powi(2)).sum();
+            batches.map(|[before, after]| after.influence_on(new) - before.influence_on(old)).map(|it| it * it).sum();
         Self { old: old.share(), new: new.share(), error: (squares * count / (count - 1.0)).sqrt() }
     }
 }
@@ -53,9 +53,9 @@ impl Shift {
 /// How many standard errors chance can span, for one of so many comparisons over so many batches: Bonferroni's bound
 /// on the normal tail, widened to Student's t as Wallace bounds it.
 pub(super) fn critical_value(comparisons: usize, batches: usize) -> f64 {
-    let normal_squared = 2.0 * (comparisons.max(1) as f64 / FALSE_ALARMS).ln();
+    let normal_squared = 2.0 * libm::log(comparisons.max(1) as f64 / FALSE_ALARMS);
     let freedom = batches as f64 - 1.0;
-    (freedom * (normal_squared / (freedom - 0.5)).exp_m1()).sqrt()
+    (freedom * libm::expm1(normal_squared / (freedom - 0.5))).sqrt()
 }
 
 #[cfg(test)]

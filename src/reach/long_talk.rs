@@ -90,7 +90,11 @@ pub(super) fn search(
     while tried < last_gain + PATIENCE {
         tried += 1;
         let most = longest.iter().copied().max().unwrap_or(1) as f32;
-        let promise = |topic: TopicId| if Some(topic) == wanted { 1.0 } else { (longest[topic] as f32 / most).powi(6) };
+        let promise = |topic: TopicId| {
+            let share = if Some(topic) == wanted { 1.0 } else { longest[topic] as f32 / most };
+            let square = share * share;
+            square * (square * square)
+        };
         let weight =
             |it: &Known| it.start.topic.map_or(1.0, promise) * (it.start.lines + 4) as f32 / (it.tries + 20) as f32;
         let drawn = if tried < FRESH_TRIES { 0 } else { dice.draw(&known, weight) };
