@@ -18,6 +18,16 @@ fn kind_of(found: Metadata) -> FileKind {
     }
 }
 
+/// A path without the `\\?\` that Windows puts before a real one. Users, editors and git do not know that form, and
+/// the standard library brings it back where a path is long.
+pub(super) fn ordinary(path: PathBuf) -> PathBuf {
+    match path.to_str().filter(|_| cfg!(windows)).and_then(|text| text.strip_prefix(r"\\?\")) {
+        Some(rest) if rest.starts_with(r"UNC\") => format!(r"\{}", &rest[3..]).into(),
+        Some(rest) if rest.get(1..2) == Some(":") => rest.into(),
+        _ => path,
+    }
+}
+
 impl Files for Disk {
     fn kind(&self, path: &Path) -> io::Result<FileKind> {
         path.metadata().map(kind_of)
@@ -44,7 +54,9 @@ impl Files for Disk {
                 Ok(link) => self.real_path(&folder.join(link)),
                 Err(_) => Ok(self.real_path(folder)?.join(name)),
             },
-            (real, _) => real,
+            // Some drives, such as those in memory, cannot tell a real path.
+            (Err(_), _) if cfg!(windows) && path.exists() => Ok(path),
+            (real, _) => real.map(ordinary),
         }
     }
 }

@@ -54,7 +54,7 @@ fn find(
     mut may_write: impl FnMut(&Path) -> bool,
 ) -> Result<Vec<FileEdit>, CliError> {
     let settings = &project.settings.clone();
-    let base = if let Base::Path(base) = &settings.base { base.canonicalize().ok() } else { None };
+    let base = if let Base::Path(base) = &settings.base { Disk.real_path(base).ok() } else { None };
     // Links can give one file several names, of which the first counts, or lead into a base in the pack's folder.
     let mut names = FxHashMap::default();
     let mut may_edit = |edit: &FileEdit| {

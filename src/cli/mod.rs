@@ -6,8 +6,10 @@ mod diff_matrix;
 mod disk;
 mod error;
 mod explain;
+mod file_name;
 mod fix;
 mod git;
+mod in_use;
 mod init;
 mod lsp;
 mod options;
@@ -24,6 +26,7 @@ mod simulate;
 mod translate;
 mod village;
 mod watch;
+mod windows;
 mod write;
 
 use std::process::ExitCode;
@@ -44,7 +47,7 @@ To learn more about a command, add --help to it.";
 
 /// Check and try out dialogue packs for the Townstead Minecraft mod, without starting the game
 #[derive(Debug, Parser)]
-#[command(name = "townstead", version, max_term_width = 110, after_help = FIRST_STEPS)]
+#[command(name = "townstead", bin_name = "townstead", version, max_term_width = 110, after_help = FIRST_STEPS)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -106,9 +109,21 @@ impl Outcome {
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let arguments = windows::arguments();
+    let result = match windows::dropped_paths(&arguments) {
+        Some(paths) => windows::guide(paths),
+        None => run(Cli::parse_from(arguments)),
+    };
+    let outcome = result.unwrap_or_else(|error| {
+        output::tell(error.render());
+        Outcome::Incomplete
+    });
+    ExitCode::from(outcome as u8)
+}
+
+fn run(cli: Cli) -> Result<Outcome, CliError> {
     output::choose_color(cli.color);
-    let result = match cli.command {
+    match cli.command {
         Command::Check(arguments) => check::run(arguments),
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),
@@ -127,10 +142,5 @@ pub fn main() -> ExitCode {
             clap_complete::generate(shell, &mut Cli::command(), "townstead", &mut script);
             output::print(String::from_utf8_lossy(&script)).map(|()| Outcome::AllWell)
         }
-    };
-    let outcome = result.unwrap_or_else(|error| {
-        output::tell(error.render());
-        Outcome::Incomplete
-    });
-    ExitCode::from(outcome as u8)
+    }
 }

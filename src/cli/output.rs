@@ -6,6 +6,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::CliError;
+use super::windows::adapted;
 
 /// A run that is over by then shows no bar.
 const PROGRESS_DELAY: Duration = Duration::from_millis(700);
@@ -21,14 +22,14 @@ pub(super) fn choose_color(choice: clap::ColorChoice) {
 
 /// Prints a result. A reader who has seen enough and closed the pipe is no error.
 pub(super) fn print(text: impl AsRef<str>) -> Result<(), CliError> {
-    let mut stdout = anstream::stdout().lock();
+    let (text, mut stdout) = (adapted(text.as_ref(), &std::io::stdout()), anstream::stdout().lock());
     // Stripping colour as it is written would cost one system call for each styled piece.
     match stdout.current_choice() {
-        anstream::ColorChoice::Never if text.as_ref().contains('\u{1b}') => {
-            print_exactly(&anstream::adapter::strip_str(text.as_ref()).to_string())
+        anstream::ColorChoice::Never if text.contains('\u{1b}') => {
+            print_exactly(&anstream::adapter::strip_str(&text).to_string())
         }
-        anstream::ColorChoice::Never => print_exactly(text.as_ref()),
-        _ => finish(stdout.write_all(text.as_ref().as_bytes())),
+        anstream::ColorChoice::Never => print_exactly(&text),
+        _ => finish(stdout.write_all(text.as_bytes())),
     }
 }
 
@@ -52,7 +53,7 @@ pub(super) fn is_read_by_a_person() -> bool {
 /// Prints a note to stderr. It must already be safe for a terminal.
 pub(super) fn tell(text: impl AsRef<str>) {
     // With no stderr there is nobody to tell.
-    _ = writeln!(anstream::stderr(), "{}", text.as_ref().trim_end());
+    _ = writeln!(anstream::stderr(), "{}", adapted(text.as_ref().trim_end(), &std::io::stderr()));
 }
 
 /// Does some work that reports its steps, with a bar on a terminal once it has taken a while.

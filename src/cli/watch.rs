@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
-use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecursiveMode, Watcher};
 use walkdir::WalkDir;
 
 use super::Disk;
@@ -15,6 +15,13 @@ use crate::project::{Combination, Settings};
 use crate::source::limits::ENTRIES;
 use crate::source::{FileRelevance, Files, Pack, slashed};
 
+/// Windows' own watch holds each folder open, so that the user cannot rename or move those above it.
+#[cfg(windows)]
+type SystemWatcher = notify::PollWatcher;
+#[cfg(not(windows))]
+type SystemWatcher = notify::RecommendedWatcher;
+
+const POLL_INTERVAL: Duration = Duration::from_millis(400);
 /// One save is often several events, so we wait for this much quiet.
 const QUIET: Duration = Duration::from_millis(100);
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
@@ -45,7 +52,7 @@ impl Watched {
 
 /// Serves for one change. The next needs a new watch, as folders and the configuration may have changed too.
 pub(super) struct Watch {
-    _watcher: RecommendedWatcher,
+    _watcher: SystemWatcher,
 }
 
 impl Watch {
@@ -64,7 +71,8 @@ impl Watch {
             }
         };
         // Without the mask, our own reading of the files would count as events.
-        let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_event_kinds(EventKindMask::CORE))?;
+        let config = Config::default().with_event_kinds(EventKindMask::CORE).with_poll_interval(POLL_INTERVAL);
+        let mut watcher = SystemWatcher::new(on_event, config)?;
         for (folder, mode) in folders {
             match watcher.watch(&folder, mode) {
                 // A folder that is gone or closed to us is the check's to report.

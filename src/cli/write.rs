@@ -5,7 +5,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -15,6 +15,8 @@ use signal_hook::flag;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::Disk;
+use super::file_name::is_reserved;
+use super::in_use::{is_held_open, patiently};
 use crate::format::wanted;
 use crate::project::FileEdit;
 use crate::source::{Files, enclosing_pack, game_path, slashed};
@@ -38,6 +40,11 @@ pub(super) enum Reason {
     NotAFile,
     #[error("It is read-only. Make it writable, and run the command again.")]
     ReadOnly,
+    #[error("Another program, such as Excel, has it open. Close it there, and run the command again.")]
+    InUse,
+    #[error("Windows does not allow the name \"{0}\". Choose another one.")]
+    Reserved(String),
+    #[cfg(unix)]
     #[error("It belongs to another user, and would become yours. Run the command as that user.")]
     OtherOwner,
     #[error("The file that is there is not {0}, so it was left as it is. Choose another name, or move that file.")]
@@ -50,6 +57,8 @@ pub(super) enum Reason {
     InData,
     #[error("It is a link, and townstead does not move links. Put the file itself in its place.")]
     Link,
+    #[error("Another file has that name, perhaps with other capitals. Move that file, or choose another name.")]
+    Taken,
     #[error("It would be written twice. Each output needs a file of its own.")]
     Twice,
     #[error("Someone saved it while townstead was working. Nothing was written. Run the command again.")]
@@ -105,6 +114,10 @@ impl Target {
     /// Finds out now all that would stop the write later.
     fn open(path: &Path) -> Result<Self, WriteError> {
         let open = || {
+            let names = path.components().filter(|step| cfg!(windows) && matches!(step, Component::Normal(_)));
+            if let Some(name) = names.map(|it| it.as_os_str().to_string_lossy()).find(|name| is_reserved(name)) {
+                return Err(Reason::Reserved(name.into_owned()));
+            }
             let real = Disk.real_path(path)?;
             let existing = real.metadata().ok();
             match &existing {
@@ -112,6 +125,7 @@ impl Target {
                 Some(file) if !file.is_file() => return Err(Reason::NotAFile),
                 Some(file) if file.len() > MOST_BYTES => return Err(Reason::NotOurs("one that townstead wrote")),
                 Some(file) if file.permissions().readonly() => return Err(Reason::ReadOnly),
+                Some(_) if is_held_open(&real) => return Err(Reason::InUse),
                 _ => {}
             }
             let folder = real.ancestors().skip(1).find(|folder| folder.exists()).ok_or(Reason::NotAFile)?;
@@ -139,15 +153,27 @@ impl Target {
     /// With nothing staged, removes the file.
     fn replace(&self, staged: Option<TempPath>) -> Result<(), Reason> {
         self.require_unchanged()?;
-        let Some(staged) = staged else { return Ok(fs::remove_file(&self.real)?) };
-        let moved =
-            if self.found.is_some() { staged.persist(&self.real) } else { staged.persist_noclobber(&self.real) };
-        Ok(moved.map_err(io::Error::from)?)
+        let done = match staged {
+            None => patiently(|| fs::remove_file(&self.real)),
+            Some(staged) if self.found.is_some() => self.put(staged),
+            Some(staged) => {
+                let beside = staged.with_file_name(self.real.file_name().unwrap_or_default());
+                staged.persist_noclobber(beside).map_err(io::Error::from)
+            }
+        };
+        done.map_err(|error| if is_held_open(&self.real) { Reason::InUse } else { error.into() })
+    }
+
+    /// Unlike `persist`, this works on Windows while an editor reads the file.
+    fn put(&self, mut staged: TempPath) -> io::Result<()> {
+        patiently(|| fs::rename(&staged, &self.real))?;
+        staged.disable_cleanup(true);
+        Ok(())
     }
 
     fn undo(&self) -> Result<(), Reason> {
         let Some(found) = &self.found else { return Ok(fs::remove_file(&self.real)?) };
-        Ok(self.stage(found, &mut Vec::new())?.persist(&self.real).map_err(io::Error::from)?)
+        Ok(self.put(self.stage(found, &mut Vec::new())?)?)
     }
 }
 
@@ -190,7 +216,12 @@ pub(super) fn require_outside_data(path: &Path) -> Result<(), WriteError> {
 /// Refuses two targets that are one file.
 pub(super) fn require_distinct<'t>(targets: impl IntoIterator<Item = &'t Target>) -> Result<(), WriteError> {
     let mut seen = FxHashSet::default();
-    targets.into_iter().find(|it| !seen.insert(&it.real)).map_or(Ok(()), |twice| Err(Reason::Twice.at(&twice.path)))
+    let ignores_case = cfg!(any(windows, target_os = "macos"));
+    let name = |real: &Path| if ignores_case { slashed(real).to_lowercase().into() } else { real.to_owned() };
+    targets
+        .into_iter()
+        .find(|it| !seen.insert(name(&it.real)))
+        .map_or(Ok(()), |twice| Err(Reason::Twice.at(&twice.path)))
 }
 
 /// Makes all of these edits, or none.
@@ -203,7 +234,10 @@ pub(super) fn edits(edits: &[FileEdit]) -> Result<(), WriteError> {
         if edit.moved_from.is_none() {
             files.push((read, Some(&edit.after)));
         } else {
-            let moved = Target { found: None, like: read.like.clone(), ..Target::open(&edit.path)? };
+            let moved = Target { like: read.like.clone(), ..Target::open(&edit.path)? };
+            if moved.found.is_some() {
+                return Err(Reason::Taken.at(&edit.path));
+            }
             files.extend([(moved, Some(&edit.after)), (read, None)]);
         }
     }
@@ -259,6 +293,8 @@ fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
 
 /// An empty file with the owner and permissions of the one that it is to replace. Nothing takes its name for a pack's.
 fn temporary(folder: &Path, replaced: Option<&Metadata>) -> Result<NamedTempFile, Reason> {
+    // On Windows, only this form of a long path can be given to `persist_noclobber`.
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     // Made by hand, as a temporary file is otherwise private to its owner.
     let file = tempfile::Builder::new().prefix(".townstead-").make_in(folder, |path| File::create_new(path))?;
     let Some(replaced) = replaced else { return Ok(file) };

@@ -50,12 +50,22 @@ impl Commands {
 
 /// All three shells know double quotes. What they would expand there needs single ones, which cmd lacks.
 pub fn quoted(word: &str) -> String {
-    let (expanded, apostrophe) = if cfg!(windows) { ("$`“”„", "''") } else { ("$`“”„\"\\!", r"'\''") };
+    let expanded = if cfg!(windows) { "$`“”„\"" } else { "$`“”„\"\\!" };
     if word.chars().all(|letter| letter.is_alphanumeric() || "-_./:".contains(letter)) {
         word.to_owned()
     } else if word.contains(|letter| expanded.contains(letter)) {
-        format!("'{}'", word.replace('\'', apostrophe))
+        single_quoted(word, cfg!(windows))
     } else {
         format!("\"{word}\"")
     }
+}
+
+/// PowerShell ends such a word at a curly quote too.
+pub fn single_quoted(word: &str, is_for_powershell: bool) -> String {
+    let escaped = word.chars().map(|letter| match letter {
+        '\'' | '‘' | '’' | '‚' | '‛' if is_for_powershell => format!("{letter}{letter}"),
+        '\'' => r"'\''".to_owned(),
+        _ => letter.to_string(),
+    });
+    format!("'{}'", String::from_iter(escaped))
 }

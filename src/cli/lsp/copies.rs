@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use sha2::{Digest, Sha256};
 
 use crate::cli::Disk;
+use crate::cli::file_name::is_reserved;
 use crate::source::{Files, Pack};
 
 static FOLDER: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
@@ -38,10 +39,8 @@ fn digest(text: &str) -> String {
 
 /// Whether a step of a path names one file of its own on every system.
 fn is_plain(step: &str) -> bool {
-    let stem = step.split('.').next().unwrap_or_default().trim_end_matches(|it: char| it.is_ascii_digit());
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem);
     let has_plain_letters = step.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' | b'.'));
-    has_plain_letters && !is_device && (1..200).contains(&step.len()) && !step.ends_with('.')
+    has_plain_letters && !is_reserved(step) && (1..200).contains(&step.len())
 }
 
 /// Gives a copy this text, unless it has it.

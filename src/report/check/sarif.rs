@@ -100,6 +100,8 @@ fn uri(path: &str) -> String {
     let escaped = utf8_percent_encode(path, ESCAPED_IN_PATHS).to_string();
     match Path::new(path).is_absolute() {
         false => escaped,
+        // A shared folder starts with the name of its computer.
+        true if cfg!(windows) && path.starts_with("//") => format!("file:{escaped}"),
         true if path.starts_with('/') => format!("file://{escaped}"),
         // A Windows drive keeps its colon.
         true => format!("file:///{}", escaped.replacen("%3A", ":", 1)),
