@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, skip};
 
 pub const PHONE: u32 = 390;
 const DESKTOP: u32 = 1200;
@@ -34,7 +34,7 @@ impl Browser {
     /// Downloads go to the sandbox's folder `downloads`. There is no browser without `chromium` on the PATH.
     pub fn open(sandbox: &Sandbox, page: &str) -> Option<Self> {
         if !Command::new("sh").args(["-c", "command -v chromium"]).output().is_ok_and(|it| it.status.success()) {
-            eprintln!("skipped: no chromium on PATH");
+            skip("there is no chromium on the PATH");
             return None;
         }
         // Chromium reads commands from descriptor 3 and answers on 4.

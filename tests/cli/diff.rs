@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Ran, Sandbox};
+use crate::support::{Ran, Sandbox, has_git};
 
 const LINES: &str = "data/mine/dialogue_line/greeting.json";
 const LANG: &str = "data/mine/lang/de_de.json";
@@ -154,6 +154,9 @@ fn a_comment_is_short_enough_and_text_stays_text() {
 
 #[test]
 fn revisions_are_read_whole_and_reported_at_their_working_paths() {
+    if !has_git() {
+        return;
+    }
     let (sandbox, path) = (Sandbox::new(), format!("packs/my [pack]/{LINES}"));
     sandbox.write("townstead.toml", "packs = ['vendor', 'packs/my [pack]']").write(".gitignore", "vendor");
     sandbox.write(".gitattributes", "*.json export-ignore");
@@ -184,6 +187,9 @@ fn revisions_are_read_whole_and_reported_at_their_working_paths() {
 
 #[test]
 fn a_first_pack_and_a_committed_zip_are_read() {
+    if !has_git() {
+        return;
+    }
     let sandbox = Sandbox::new();
     commit(sandbox.write("readme.txt", ""));
     sandbox.write(LINES, line_file(&json!({ "one": "Hello." })));
@@ -197,6 +203,9 @@ fn a_first_pack_and_a_committed_zip_are_read() {
 
 #[test]
 fn a_side_that_cannot_be_read_is_named() {
+    if !has_git() {
+        return;
+    }
     let sandbox = pair(json!({ "one": "Hello." }), json!({ "one": "Hello." }));
     let refuses = |old: &str, words: &str| {
         let ran = run(&sandbox, &["--", old, "new"]);

@@ -1,6 +1,6 @@
 //! `check --fix` and `--diff`.
 
-use crate::support::{Sandbox, line_file, rules};
+use crate::support::{Sandbox, has_git, line_file, rules};
 
 const PATH: &str = "data/mypack/dialogue_line/hello.json";
 
@@ -184,6 +184,9 @@ fn what_the_baseline_records_is_left() {
 
 #[test]
 fn git_applies_the_patch_and_gets_what_fix_writes() {
+    if !has_git() {
+        return;
+    }
     let texts = [
         format!(
             "\u{feff}{}\r\n",

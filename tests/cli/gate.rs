@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, line_file, repository};
+use crate::support::{Sandbox, has_git, line_file, repository};
 
 const PACK: &str = "src/main/resources";
 const LINES: &str = "src/main/resources/data/mine/dialogue_line/greeting.json";
@@ -91,6 +91,9 @@ fn assert_names(told: &Value, expected: &[&str]) {
 
 #[test]
 fn a_request_cannot_hide_its_damage() {
+    if !has_git() {
+        return;
+    }
     let config = format!("{CONFIG}[rules]\nunknown-placeholder = 'off'");
     let (lines, known) = (line_file("greeting", BROKEN), baseline(&["old", "hail"]));
     let sandbox = request(&[], &[(LINES, &lines), ("townstead.toml", &config), ("known.toml", &known)]);
@@ -104,6 +107,9 @@ fn a_request_cannot_hide_its_damage() {
 
 #[test]
 fn each_way_to_loosen_the_gate_fails_and_a_dropped_pack_is_still_read() {
+    if !has_git() {
+        return;
+    }
     let config = "base = 'none'\nmods = []\n[gates]\nmax_dead = 2\n[vocabulary]\nstages = ['elder']\n\
         [scenario.moment]\nweather = 'rain'\n[[allow]]\nrule = 'unfilled-slot'\npath = 'data'";
     let limited = format!("{CONFIG}[gates.pools.greeting]\nmin_lines = 1");
@@ -118,6 +124,9 @@ fn each_way_to_loosen_the_gate_fails_and_a_dropped_pack_is_still_read() {
 
 #[test]
 fn a_request_may_tighten_the_gate_and_add_a_pack_that_has_old_findings() {
+    if !has_git() {
+        return;
+    }
     let config = "# Stricter.\npacks = ['./', 'extra', 'more']\nbaseline = './known.toml'\nbase = 'builtin'\n\
         gates = { max_dead = 0, deny_warnings = true, min_coverage = 0.5 }\n[rules]\nunused-allowance = 'error'";
     let more = line_file("joke", r#""bad": "Ha, {nobody}.""#);
@@ -129,6 +138,9 @@ fn a_request_may_tighten_the_gate_and_add_a_pack_that_has_old_findings() {
 
 #[test]
 fn a_renamed_line_takes_its_baseline_entry_along() {
+    if !has_git() {
+        return;
+    }
     let (lines, known) = (line_file("greeting", &SOUND.replace("old", "older")), baseline(&["older"]));
     let (code, report) = verdict(&request(&[], &[(LINES, &lines), ("known.toml", &known)]));
     assert_eq!(code, 0, "{report:#}");
@@ -136,6 +148,9 @@ fn a_renamed_line_takes_its_baseline_entry_along() {
 
 #[test]
 fn the_first_configuration_neither_blocks_its_request_nor_excuses_it() {
+    if !has_git() {
+        return;
+    }
     let config = format!("{CONFIG}[rules]\nunknown-placeholder = 'off'");
     let (before, lines) = ([("townstead.toml", "")], line_file("greeting", BROKEN));
     assert_eq!(verdict(&request(&before, &[("townstead.toml", &config)])).0, 0);
@@ -144,6 +159,9 @@ fn the_first_configuration_neither_blocks_its_request_nor_excuses_it() {
 
 #[test]
 fn a_request_may_mend_a_configuration_that_cannot_be_read() {
+    if !has_git() {
+        return;
+    }
     let (code, report) = verdict(&request(&[("townstead.toml", "packs = [")], &[("townstead.toml", CONFIG)]));
     assert_eq!(code, 0);
     assert_names(&report["notices"], &["has a mistake"]);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::support::{Sandbox, assert_current, repository, rules};
+use crate::support::{Sandbox, assert_current, has_git, repository, rules};
 
 const TUTORIAL: &str = "docs/tutorial.md";
 
@@ -146,6 +146,9 @@ fn the_output_in_the_readme_is_current() {
 
 #[test]
 fn every_command_in_a_block_runs() {
+    if !has_git() {
+        return;
+    }
     let mut count = 0;
     for (path, page) in pages().into_iter().filter(|(path, _)| !path.ends_with(TUTORIAL)) {
         let lines = ["sh", "console"].into_iter().flat_map(|language| blocks(&page, language)).flat_map(str::lines);

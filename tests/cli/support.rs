@@ -24,6 +24,22 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Whether a test that needs git can run. Wine has none; anywhere else, such a test fails without it.
+pub fn has_git() -> bool {
+    let is_wine = cfg!(windows) && std::env::var_os("WINEPREFIX").is_some();
+    let is_missing = is_wine && Command::new("git").arg("--version").output().is_err();
+    if is_missing {
+        skip("Wine has no git");
+    }
+    !is_missing
+}
+
+/// Says that this test leaves something out. It writes past the harness, which hides what a passing test prints.
+pub fn skip(why: &str) {
+    let line = format!("skipped in {}: {why}\n", std::thread::current().name().unwrap_or_default());
+    _ = std::io::stderr().write_all(line.as_bytes());
+}
+
 impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
