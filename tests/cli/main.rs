@@ -9,6 +9,7 @@ mod cases;
 mod configuration;
 mod diff;
 mod diff_meaning;
+mod dropped;
 mod explain;
 mod fix;
 mod game_rules;
