@@ -1,5 +1,7 @@
 """A repository and its release, made by the real scripts and served from this computer as GitHub serves them."""
 
+from __future__ import annotations
+
 import functools
 import http.server
 import os
@@ -22,7 +24,9 @@ GIT = ["git", "-c", "user.name=Writer", "-c", "user.email=writer@example.org", "
 
 
 def run(*command: str | Path, cwd: Path = CHECKOUT, env: dict[str, str] | None = None, status: int = 0) -> str:
-    ran = subprocess.run(command, cwd=cwd, env=os.environ | (env or {}), capture_output=True, text=True, timeout=300)
+    ran = subprocess.run(
+        command, cwd=cwd, env=os.environ | (env or {}), capture_output=True, text=True, timeout=300, check=False
+    )
     assert ran.returncode == status, f"{command} ended with {ran.returncode}:\n{ran.stdout}{ran.stderr}"
     return ran.stdout + ran.stderr
 

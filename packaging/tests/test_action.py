@@ -52,7 +52,9 @@ class Action(HostedTest):
             name = step.get("id", "save")
             if "run" in step:
                 (temp / "output").write_text("")
-                env["PATH"] = os.pathsep.join([*(temp / "path").read_text().split(), str(self.folder), os.environ["PATH"]])
+                env["PATH"] = os.pathsep.join(
+                    [*(temp / "path").read_text().split(), str(self.folder), os.environ["PATH"]]
+                )
                 own = {key: fill(value) for key, value in step.get("env", {}).items()}
                 folder = self.pack / fill(step["working-directory"])
                 log += run("bash", "-eo", "pipefail", "-c", step["run"], cwd=folder, env=env | own)
@@ -129,7 +131,12 @@ class Systems(HostedTest):
 
 class Addresses(unittest.TestCase):
     def test_each_form_leads_to_the_web_page(self) -> None:
-        for address in ["https://me:word@host/a/b.git/", "git@host:a/b.git", "ssh://git@host:22/a/b", "https://host/a/b"]:
+        for address in [
+            "https://me:word@host/a/b.git/",
+            "git@host:a/b.git",
+            "ssh://git@host:22/a/b",
+            "https://host/a/b",
+        ]:
             self.assertEqual(web_address(address), "https://host/a/b")
         for address in ["", "/home/me/b", "file:///home/me/b", "C:/b"]:
             self.assertRaises(Unavailable, web_address, address)

@@ -45,7 +45,9 @@ def embedded() -> set[str]:
     """The project's files that the compiler read when it last built the library."""
     lists = sorted(Path(os.environ["TOWNSTEAD_DEPS"]).glob("townstead-*.d"), key=os.path.getmtime, reverse=True)
     newest = next(text for text in map(Path.read_text, lists) if ".rlib:" in text)
-    paths = (Path(CHECKOUT, it.replace("\\ ", " ")).resolve() for it in re.findall(r"^([^#\n].*):$", newest, re.M))
+    paths = (
+        Path(CHECKOUT, it.replace("\\ ", " ")).resolve() for it in re.findall(r"^([^#\n].*):$", newest, re.MULTILINE)
+    )
     return {str(it.relative_to(CHECKOUT)) for it in paths if it.is_relative_to(CHECKOUT) and it.is_file()}
 
 
