@@ -10,7 +10,7 @@ use crate::lint::Fingerprints;
 use crate::project::{Base, FileEdit, Project};
 use crate::report::check::patch;
 use crate::report::terminal::plain;
-use crate::source::{Files, MCMETA, slashed};
+use crate::source::{Files, slashed};
 
 /// Writes the fixes, and says whether each file that has some could be written.
 pub(super) fn apply(project: Project, known: &Fingerprints) -> Result<bool, CliError> {
@@ -70,18 +70,7 @@ fn find(
         });
         name.as_ref() == Some(&edit.path)
     };
-    let mut fixed = project.fix(known, &mut may_edit)?;
-    // A pack.mcmeta that can now be read may bring in overlays, so the packs are stacked afresh with it.
-    let mcmetas = Vec::from_iter(fixed.edits.iter().filter(|edit| edit.path == edit.pack.join(MCMETA)).cloned());
-    if !mcmetas.is_empty() {
-        fixed = Project::open_perhaps_nothing(&settings.with_edits(&mcmetas))?.fix(known, &mut may_edit)?;
-        fixed.edits.extend(mcmetas);
-    }
-    if fixed.harmful > 0 {
-        output::tell(format!(
-            "You must correct {} by hand. The usual fix would write a key twice, or stop a line from being said.",
-            count(fixed.harmful, "finding")
-        ));
-    }
+    let fixed = project.fix_and_restack(known, &mut may_edit)?;
+    fixed.left_to_correct().into_iter().for_each(output::tell);
     Ok(fixed.edits)
 }
