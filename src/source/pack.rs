@@ -72,7 +72,10 @@ pub type Relevance = fn(&str) -> FileRelevance;
 pub enum PackError {
     #[error(transparent)]
     Unreadable(#[from] FileError),
-    #[error("{path} cannot be read as a zip or jar ({source}). Give a pack's folder, or zip the pack again.")]
+    #[error("{path} cannot be read as a zip or jar ({}). Give a pack's folder, or zip the pack again.", match source {
+        zip::result::ZipError::InvalidArchive(_) => "it is another kind of file, or it is damaged".to_owned(),
+        other => other.to_string(),
+    })]
     BadArchive { path: String, source: zip::result::ZipError },
     #[error("The game cannot open {path}, so it loads nothing from it. {why}")]
     Unopenable { path: String, why: Unopenable },

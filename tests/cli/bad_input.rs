@@ -21,7 +21,7 @@ fn paths_that_are_no_pack() {
     let sandbox = with_pack();
     sandbox.write("corrupt.zip", "PK\x03\x04 and no more").write("recipes/data/mypack/recipe/pie.json", "{}");
     refuses(&sandbox, &["check", "missing"], "missing cannot be read");
-    refuses(&sandbox, &["check", "corrupt.zip"], "cannot be read as a zip");
+    refuses(&sandbox, &["check", "corrupt.zip"], "cannot be read as a zip or jar (it is another kind of file");
     refuses(&sandbox, &["check"], r#"it holds "pack"."#);
     refuses(&sandbox, &["check", "recipes"], "no dialogue to read in recipes");
     refuses(&sandbox, &["check", "pack", "--base", "missing.jar"], "missing.jar cannot be read");

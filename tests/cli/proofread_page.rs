@@ -98,3 +98,19 @@ fn accepting_the_rest_after_the_base_takes_one_judgement_for_each_pool() {
     let after = proofread();
     assert_eq!((&after["pairs"]["new"], cues(&after, "Mind the step.", "rejected")), (&json!(0), vec![&*rejected]));
 }
+
+#[test]
+fn a_judgement_outlasts_a_run_that_does_not_hear_its_pair() {
+    let sandbox = pack();
+    proofread(&sandbox);
+    let Some(mut browser) = Browser::open(&sandbox, "page.html") else { return };
+    browser.press(&["a", "a"]);
+    let (boasts, judged) = ("data/mypack/dialogue_line/boast.json", browser.shown("#download"));
+    let whole = sandbox.read(boasts);
+    for (text, is_as_before) in [(whole.replace("\"ox\"", "\"bull\""), false), (whole, true)] {
+        sandbox.write(boasts, text);
+        proofread(&sandbox);
+        browser.reload();
+        assert_eq!(browser.shown("#download") == judged, is_as_before, "{judged:?}");
+    }
+}

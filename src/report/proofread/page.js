@@ -20,6 +20,8 @@ const STATUSES = { n: "new", w: "new", a: "accepted", r: "rejected" };
 const NO_CHOICES = Object.freeze({});
 
 replies.forEach(unpack);
+/** @type {Map<Reply, Choices>} The choices for pairs that this run did not hear. They count again when one does. */
+const unheard = new Map();
 /** @type {Map<Reply, Choices>} */
 const choices = new Map(replies.map((reply) => [reply, load(reply)]));
 const left = new Map(replies.map((reply) => [reply, unjudged(reply).length]));
@@ -98,6 +100,8 @@ function load(reply) {
     const saved = JSON.parse(localStorage.getItem(storageKey(reply)) ?? "null");
     if (!saved) return NO_CHOICES;
     const kept = Object.fromEntries(offered(reply).filter(([text, status]) => saved[text] === status));
+    const heard = new Set([...offered(reply).map(([text]) => text), ...reply.pools.flatMap((pool) => [pool.accept, pool.reject])]);
+    unheard.set(reply, Object.fromEntries(Object.entries(saved).filter(([text]) => !heard.has(text))));
     save(reply, kept);
     return kept;
   } catch {
@@ -112,7 +116,8 @@ function load(reply) {
  */
 function save(reply, chosen) {
   try {
-    if (Object.keys(chosen).length > 0) localStorage.setItem(storageKey(reply), JSON.stringify(chosen));
+    const all = { ...unheard.get(reply), ...chosen };
+    if (Object.keys(all).length > 0) localStorage.setItem(storageKey(reply), JSON.stringify(all));
     else localStorage.removeItem(storageKey(reply));
   } catch {
     byId("unsaved").hidden = false;
