@@ -24,7 +24,7 @@ pub(super) enum Refusal {
     NothingOpen,
     #[error("No conversation has this seed. Your pack may have changed since the report was made.")]
     NoSuchSeed,
-    #[error("Nothing was changed, because some files do not load. Mend the errors in the tab Findings first.")]
+    #[error("Nothing was changed, because some files do not load. Fix the errors in the tab Findings first.")]
     LoadErrors,
 }
 

@@ -75,7 +75,7 @@ pub fn show_warning(message: String) {
     notify::<ShowMessageNotification>(ShowMessageParams { kind: MessageType::Warning, message });
 }
 
-/// Notes an error that only the editor's makers can mend.
+/// Notes an error that only the editor's makers can fix.
 pub fn log_error(message: String) {
     notify::<LogMessageNotification>(LogMessageParams { kind: MessageType::Error, message });
 }

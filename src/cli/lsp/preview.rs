@@ -37,7 +37,7 @@ impl Params {
             }
             (Some(_), _) => None,
             (None, false) => Some("Put the cursor on a line that a villager says."),
-            (None, true) => Some("This file has a mistake, so the game would leave it out. Mend that first."),
+            (None, true) => Some("This file has a mistake, so the game would leave it out. Fix that first."),
         };
         (line, note.into_iter().map(str::to_owned).collect())
     }

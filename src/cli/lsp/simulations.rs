@@ -20,7 +20,7 @@ const MOST_CONVERSATIONS: u64 = 10_000_000;
 pub const SEED: u64 = 1;
 /// How long the writer must stop typing before lines are counted.
 const PAUSE: Duration = Duration::from_millis(500);
-/// Without a half-typed file the counts differ, and it will most likely be mended soon.
+/// Without a half-typed file the counts differ, and it will most likely be fixed soon.
 const PAUSE_WHILE_HALF_TYPED: Duration = Duration::from_secs(3);
 
 pub struct Simulations {

@@ -29,7 +29,7 @@ pub struct Finished {
     pub root: Root,
     pub revision: Arc<Revision>,
     pub diagnostics: ByFile,
-    /// What the writer must hear of, because nothing is checked until it is mended.
+    /// What the writer must hear of, because nothing is checked until it is fixed.
     pub error: Option<String>,
     /// The real paths of the files and folders that the project reads.
     pub reads: Arc<[PathBuf]>,
