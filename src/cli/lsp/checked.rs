@@ -18,7 +18,9 @@ pub struct Checked {
     /// Before the matrix has chosen a base and mods. They read the documents, and an edit cancels their work.
     pub settings: Settings,
     /// Never empty.
-    pub combinations: Vec<(Combination, Analysis)>,
+    pub combinations: Vec<Combination>,
+    /// One for each combination.
+    pub analyses: Vec<Analysis>,
     /// The findings that the baseline hides.
     pub known: Option<Arc<Fingerprints>>,
     /// The files that are open.
@@ -33,11 +35,12 @@ impl Checked {
         root: Root,
         documents: Documents,
         settings: Settings,
-        combinations: Vec<(Combination, Analysis)>,
+        combinations: Vec<Combination>,
+        analyses: Vec<Analysis>,
         known: Option<Arc<Fingerprints>>,
     ) -> Self {
         let (open, texts, copies) = Default::default();
-        let checked = Self { root, documents, settings, combinations, known, open, texts, copies };
+        let checked = Self { root, documents, settings, combinations, analyses, known, open, texts, copies };
         let open = checked
             .documents
             .values()
@@ -48,7 +51,7 @@ impl Checked {
 
     /// That of the first combination, which answers all requests.
     pub fn analysis(&self) -> &Analysis {
-        &self.combinations[0].1
+        &self.analyses[0]
     }
 
     pub fn sources(&self) -> &Sources {

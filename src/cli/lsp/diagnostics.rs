@@ -9,7 +9,7 @@ use super::{Checked, Document, Documents, Root, Text};
 use crate::config::ConfigError;
 use crate::lint::{self, Severity};
 use crate::project::ProjectError;
-use crate::report::check::{self, Merged};
+use crate::report::check::Merged;
 use crate::source::{Medium, Place};
 
 /// An editor shows no more than this for one file, and takes long to drop the rest.
@@ -35,8 +35,7 @@ fn diagnostic(rule: &str, severity: Severity, range: Range, message: &str, help:
 impl Checked {
     /// The findings that `check` would print.
     pub fn findings(&self) -> Merged<'_> {
-        let each = self.combinations.iter().map(|(it, analysis)| check::Checked { name: it.name(), analysis });
-        let mut merged = Merged::new(each.collect());
+        let mut merged = Merged::of_each(&self.combinations, &self.analyses);
         self.known.iter().for_each(|known| merged.hide(known));
         merged
     }

@@ -43,14 +43,6 @@ struct Read {
     _watch: Option<Watch>,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum CheckError {
-    #[error(transparent)]
-    Project(#[from] ProjectError),
-    #[error(transparent)]
-    Cancelled(#[from] crate::cancel::Cancelled),
-}
-
 /// Works until nobody can send it a job.
 pub fn work(root: &Root, jobs: &Receiver<Job>, events: &Sender<Event>) {
     let (mut read, mut was_watch_refused) = (None::<Read>, false);
@@ -70,11 +62,9 @@ pub fn work(root: &Root, jobs: &Receiver<Job>, events: &Sender<Event>) {
                 let diagnostics = checked.diagnostics();
                 (Ok(Arc::new(checked)), diagnostics, None)
             }
-            Err(CheckError::Cancelled(_)) => continue,
-            Err(CheckError::Project(error)) if has_no_dialogue(&error, &*read.disk) => {
-                (Err(RequestError::NotInPack), ByFile::new(), None)
-            }
-            Err(CheckError::Project(error)) => {
+            Err(ProjectError::Cancelled(_)) => continue,
+            Err(error) if has_no_dialogue(&error, &*read.disk) => (Err(RequestError::NotInPack), ByFile::new(), None),
+            Err(error) => {
                 let files = read.disk.with_documents(documents.values());
                 let error = in_configuration(&*files, &error).map_or(error, ProjectError::from);
                 let placed = diagnostics::of_error(root, &documents, &error);
@@ -160,16 +150,17 @@ impl Read {
     }
 }
 
-fn check(root: &Root, read: &mut Read, documents: &Documents, revision: &Revision) -> Result<Checked, CheckError> {
+fn check(root: &Root, read: &mut Read, documents: &Documents, revision: &Revision) -> Result<Checked, ProjectError> {
     let settings = root.settings(read.disk.with_documents(documents.values()))?;
     let settings = Settings { cancel: revision.cancel.clone(), ..settings };
     let known = read.baseline(&settings)?;
-    let combinations = settings.combinations(&settings.config.matrix).into_iter().map(|combination| {
-        let project = Project::open(&settings.under(&combination))?;
+    let combinations = settings.combinations(&settings.config.matrix);
+    let analyses = combinations.iter().map(|combination| {
+        let project = Project::open(&settings.under(combination))?;
         revision.cancel.check()?;
         let earlier = documents.values().filter_map(|document| document.earlier_text(&project)).collect();
-        Ok((combination, project.analyse_while_typing(earlier)?))
+        Ok(project.analyse_while_typing(earlier)?)
     });
-    let combinations = combinations.collect::<Result<_, CheckError>>()?;
-    Ok(Checked::new(root.clone(), documents.clone(), settings, combinations, known))
+    let analyses = analyses.collect::<Result<_, ProjectError>>()?;
+    Ok(Checked::new(root.clone(), documents.clone(), settings, combinations, analyses, known))
 }
