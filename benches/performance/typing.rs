@@ -1,49 +1,47 @@
-//! How soon `townstead lsp` answers a keystroke, and whether its memory grows. The full pack is the built-in base, or
-//! the one that `TOWNSTEAD_BENCH_PACK` names.
+//! How soon `townstead lsp` answers a keystroke, and whether its memory grows.
 
-#[path = "../tests/cli/lsp_client.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
-mod lsp_client;
-#[path = "commands/scaled.rs"]
-mod scaled;
-
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use lsp_client::Editor;
-use scaled::Growth;
 use serde_json::Value;
 use townstead::format::{Family, Placement, wanted};
 use townstead::source::Pack;
+
+use crate::lsp_client::Editor;
+use crate::{COLUMNS, median, megabytes};
 
 const KEYSTROKES: usize = 40;
 const EDITS: usize = 10_000;
 /// Where each keystroke goes: the end of the first line's text.
 const LINE_END: &str = ".\"";
 
-fn main() {
-    let (repository, scratch) = (Path::new(env!("CARGO_MANIFEST_DIR")), Path::new(env!("CARGO_TARGET_TMPDIR")));
-    let full = repository.join(std::env::var_os("TOWNSTEAD_BENCH_PACK").unwrap_or("base".into()));
-    let sizes = [
-        ("full", Growth::MorePools, 1),
-        ("more-pools-10x", Growth::MorePools, 10),
-        ("bigger-pools-10x", Growth::BiggerPools, 10),
-    ];
-    println!("Milliseconds: the median, and the slowest in ten.");
-    for (name, growth, times) in sizes {
-        let folder = scratch.join(format!("typing-{name}"));
-        _ = std::fs::remove_dir_all(&folder);
-        scaled::write(&full, growth, times, &folder);
-        let (mut editor, path) = (Editor::start(&folder), largest_line_file(&full));
-        editor.open(&path);
+const ANSWERS: [&str; 4] = [
+    "The findings that need only this file",
+    "All findings, with the proof",
+    "Completion of a placeholder",
+    "Completion of a key in a lang file",
+];
+
+pub fn measure(packs: &[PathBuf; 3]) {
+    let path = &largest_line_file(&packs[0]);
+    let start = |pack: &Path| {
+        let mut editor = Editor::start(pack);
+        editor.open(path);
         editor.settle();
-        println!("{name}");
-        time_keystrokes(&mut editor, &path);
-        time_translation_keys(&mut editor);
-        if times == 1 {
-            measure_memory(&mut editor, &path);
-        }
+        editor
+    };
+    let columns = packs.each_ref().map(|pack| {
+        let editor = &mut start(pack);
+        let [own, proof, placeholders] = time_keystrokes(editor, path);
+        [own, proof, placeholders, time_translation_keys(editor)].map(median)
+    });
+    println!("\nMilliseconds, each the median of {KEYSTROKES}.\n\n| Answer | {COLUMNS} |\n| --- | --- | --- | --- |");
+    for (row, answer) in ANSWERS.iter().enumerate() {
+        let cells = columns.map(|column| format!("{:.1}", column[row].as_secs_f64() * 1000.0));
+        println!("| {answer} | {} |", cells.join(" | "));
     }
+    let memory = measure_memory(&mut start(&packs[0]), path);
+    println!("\nThe server's megabytes after each tenth of {EDITS} edits of the full pack: {memory:?}");
 }
 
 fn largest_line_file(pack: &Path) -> String {
@@ -64,7 +62,7 @@ fn time_finding(editor: &mut Editor, path: &str, (old, new): (&str, &str), rule:
     start.elapsed()
 }
 
-fn time_keystrokes(editor: &mut Editor, path: &str) {
+fn time_keystrokes(editor: &mut Editor, path: &str) -> [Vec<Duration>; 3] {
     let (mut own, mut proof, mut completion) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..KEYSTROKES / 2 {
         // These come while the check of the keystroke before is still running.
@@ -79,18 +77,15 @@ fn time_keystrokes(editor: &mut Editor, path: &str) {
         proof.push(time_finding(editor, path, (LINE_END, " {nobody}.\""), "unknown-placeholder", true));
         proof.push(time_finding(editor, path, (" {nobody}.\"", LINE_END), "unknown-placeholder", false));
     }
-    print_times("own findings", own);
-    print_times("the proof's", proof);
-    print_times("placeholders", completion);
+    [own, proof, completion]
 }
 
 /// The longest list that completion has.
-fn time_translation_keys(editor: &mut Editor) {
+fn time_translation_keys(editor: &mut Editor) -> Vec<Duration> {
     let path = "data/mypack/lang/de_de.json";
     editor.open_with(path, r#"{"dialogue.": ""}"#);
     editor.settle();
-    print_times("lang keys", Vec::from_iter((0..KEYSTROKES).map(|_| time_completion(editor, path, "dialogue.|"))));
-    editor.close(path);
+    (0..KEYSTROKES).map(|_| time_completion(editor, path, "dialogue.|")).collect()
 }
 
 fn time_completion(editor: &mut Editor, path: &str, around: &str) -> Duration {
@@ -99,14 +94,9 @@ fn time_completion(editor: &mut Editor, path: &str, around: &str) -> Duration {
     start.elapsed()
 }
 
-fn print_times(name: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let [median, slow] = [times.len() / 2, times.len() * 9 / 10].map(|rank| times[rank].as_secs_f64() * 1000.0);
-    println!("  {name:14}{median:8.1}{slow:8.1}");
-}
-
-/// Every fifth edit is checked to its end. Only Linux tells a process's memory in a file.
-fn measure_memory(editor: &mut Editor, path: &str) {
+/// Every fifth edit is checked to its end.
+fn measure_memory(editor: &mut Editor, path: &str) -> Vec<u64> {
+    let mut memory = Vec::new();
     for edit in 1..=EDITS {
         let [old, new] =
             [edit - 1, edit].map(|number| if number == 0 { LINE_END.into() } else { format!(" {number}.\"") });
@@ -117,9 +107,8 @@ fn measure_memory(editor: &mut Editor, path: &str) {
             editor.heard.drain(..editor.heard.len() - 1);
         }
         if edit % (EDITS / 10) == 0 {
-            let status = std::fs::read_to_string(format!("/proc/{}/status", editor.server.id())).unwrap_or_default();
-            let memory = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap_or("unknown");
-            println!("  memory after {edit} edits: {}", memory.trim());
+            memory.extend(megabytes(&editor.server, "VmRSS"));
         }
     }
+    memory
 }
