@@ -131,7 +131,7 @@ pub(super) fn of_lines(keys: &Comparison) -> Vec<Effect> {
         .map(|it| &project.sources.file(it.file).path)
         .collect();
     let is_in_broken_file = |entry: &Entry| {
-        entry.origin.as_ref().is_some_and(|it| broken.contains(&&keys.old.analysis.project.sources.file(it.file).path))
+        entry.file.is_some_and(|file| broken.contains(&&keys.old.analysis.project.sources.file(file).path))
     };
     let gone = keys.removed().filter(|it| !it.is_dead);
     // A line whose very words still live elsewhere was a duplicate.

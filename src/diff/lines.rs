@@ -81,7 +81,7 @@ impl<'s> Side<'s> {
 
     pub fn line(&self, entry: &Entry) -> Line {
         let sources = &self.analysis.project.sources;
-        let position = entry.origin.as_ref().map(|origin| Position::of(sources, &sources.place(origin)));
+        let position = entry.origin(self.analysis).map(|origin| Position::of(sources, &sources.place(&origin)));
         Line { key: entry.key.to_owned(), text: entry.english.to_owned(), position, was: None, outcome: None }
     }
 
@@ -150,7 +150,7 @@ fn dead_lines(side: &Side, dead: &[&Entry]) -> Vec<DeadLine> {
         let allowed = match entry.kind {
             Kind::Part(part) => findings.dead_part_finding(part).is_some() && !reported.contains(&part),
             _ => {
-                let is_reported = entry.origin.as_ref().is_some_and(|topic| reported_files.contains(&topic.file));
+                let is_reported = entry.file.is_some_and(|topic| reported_files.contains(&topic));
                 entry.owner == Owner::Own && !is_reported
             }
         };

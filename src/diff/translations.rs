@@ -46,7 +46,7 @@ impl TranslationChanges {
         let others = OtherSystems::new(&new.sources);
         let gone = keys.old.not_in(&keys.new).filter(|entry| {
             new.catalog.part_by_key(entry.key).is_none()
-                && entry.origin.as_ref().is_some_and(|origin| !unloaded.contains(&old.sources.file(origin.file).path))
+                && entry.file.is_some_and(|file| !unloaded.contains(&old.sources.file(file).path))
                 && !others.may_use(entry.key)
         });
         let orphaned = gone.map(|entry| {

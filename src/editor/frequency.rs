@@ -13,7 +13,7 @@ use crate::simulate::{Run, Tally};
 const ENOUGH_FOR_TWO_DIGITS: u64 = 100;
 const ESTIMATE: &str = "The villages are our model, not the game's, so this is an estimate.";
 
-/// The times that each living line was said. They are kept by key, so they outlast an edit.
+/// The times that each line was said. They are kept by key, so they outlast an edit.
 #[derive(Debug, Default)]
 pub struct Frequencies {
     conversations: u64,
@@ -31,8 +31,8 @@ impl Frequencies {
     pub fn new(analysis: &Analysis, run: &Run) -> Result<Self, Cancelled> {
         let (catalog, own) = (&analysis.project.catalog, analysis.project.own_sayables());
         let tally = run.collect(|| Tally::new(run.tables, &own, 0), |_| ())?;
-        let living = catalog.sayables().filter(|&line| !analysis.proof.is_dead(line));
-        let said = living.map(|line| (catalog.key(line).to_owned(), tally.said[line].said)).collect();
+        let alive = catalog.sayables().filter(|&line| !analysis.proof.is_dead(line));
+        let said = alive.map(|line| (catalog.key(line).to_owned(), tally.said[line].said)).collect();
         Ok(Self { conversations: run.conversations, said })
     }
 
@@ -43,7 +43,7 @@ impl Frequencies {
         }
     }
 
-    /// Nothing for a living line that has not been counted yet.
+    /// Nothing for a line that can be said but has not been counted yet.
     pub fn hint(&self, analysis: &Analysis, line: Sayable) -> Option<Hint> {
         let project = &analysis.project;
         if analysis.context.is_dead(line) {

@@ -79,9 +79,9 @@ pub fn outline(path: &str, text: &str) -> Option<Vec<Symbol>> {
     Some(symbols)
 }
 
-fn lines(holder: &Node) -> Vec<Symbol> {
-    let lines = holder.get("lines").map(|it| it.symbol(SymbolKind::Line, it.value.get("text").unwrap_or(it.value)));
-    let groups = holder.get("groups").map(|group| {
+fn lines(parent: &Node) -> Vec<Symbol> {
+    let lines = parent.get("lines").map(|it| it.symbol(SymbolKind::Line, it.value.get("text").unwrap_or(it.value)));
+    let groups = parent.get("groups").map(|group| {
         let fields = group.value.as_object().into_iter().flatten().filter(|it| it.0 != "lines" && it.0 != "groups");
         let name = shortened(&Vec::from_iter(fields.map(|(key, it)| format!("{key}: {}", words(it)))).join("; "));
         let name = if name.is_empty() { format!("group {}", group.name) } else { name };
@@ -199,9 +199,9 @@ pub fn search(project: &Project, typed: &str) -> Vec<Found> {
     let encounters = catalog.documents.encounters.iter().map(|it| (S::Encounter, &it.id, &it.origin));
     let files = topics.chain(encounters).map(|(kind, id, origin)| (kind, id.as_str().into(), origin, true));
     let mut seen = FxHashSet::default();
-    let fitting = files.chain(indexed).filter_map(|it| Some((misfit(&typed, &it.1.to_lowercase())?, it)));
+    let fitting = files.chain(indexed).filter_map(|it| Some((rank(&typed, &it.1.to_lowercase())?, it)));
     let mut all = Vec::from_iter(fitting.filter(|(_, (kind, name, ..))| seen.insert((*kind, name.clone()))));
-    all.sort_by_key(|(misfit, (_, _, origin, _))| (*misfit, sources.is_base(origin.file)));
+    all.sort_by_key(|(rank, (_, _, origin, _))| (*rank, sources.is_base(origin.file)));
     let found = all.into_iter().take(MOST_FOUND).map(|(_, (kind, name, origin, is_key))| Found {
         kind,
         name: name.into_owned(),
@@ -210,8 +210,8 @@ pub fn search(project: &Project, typed: &str) -> Vec<Found> {
     found.filter(|it| !it.name.trim().is_empty()).collect()
 }
 
-/// How badly a name fits, if it has the typed letters in their order.
-fn misfit(typed: &str, name: &str) -> Option<usize> {
+/// 0 for the best fit. Nothing unless the name has the typed letters in their order.
+fn rank(typed: &str, name: &str) -> Option<usize> {
     let is_its_end = name.strip_suffix(typed).is_some_and(|it| it.is_empty() || it.ends_with([':', '.', '/']));
     let mut letters = name.chars();
     let has_letters = typed.chars().all(|wanted| letters.any(|it| it == wanted));

@@ -79,7 +79,7 @@ impl<'d> Destinations<'d> {
         if let Some(found) = current.filter(|_| holder == rival).and_then(|file| Destination::existing(sources, file)) {
             return Ok(found);
         }
-        let home = entry.origin.as_ref().filter(|_| current.is_none()).and_then(|it| pack_place(sources, it.file));
+        let home = entry.file.filter(|_| current.is_none()).and_then(|file| pack_place(sources, file));
         let folder = home.and_then(|home| self.folders.get_key_value(&home)).or(self.folders.last_key_value());
         let (&pack, folder) = folder.ok_or(TranslateError::NowhereToWrite)?;
         let largest = |fits: &dyn Fn(Option<&str>) -> bool| {

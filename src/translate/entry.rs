@@ -1,14 +1,15 @@
 //! The keys that a lang file can translate.
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::TranslateError;
-use crate::catalog::{PartId, TopicId};
+use crate::catalog::{Listing, PartId, SetPieceId, TopicId};
 use crate::project::{Analysis, Project};
 use crate::source::{FileId, Origin};
 use crate::text::{ENGLISH, Lookup, Translation, Translations};
 
-pub type Entries<'a> = IndexMap<&'a str, Entry<'a>>;
+pub type Entries<'a> = IndexMap<&'a str, Entry<'a>, FxBuildHasher>;
 
 /// One key, with its English.
 #[derive(Debug, Clone)]
@@ -17,7 +18,7 @@ pub struct Entry<'a> {
     pub english: &'a str,
     pub kind: Kind,
     /// Where it is written; none for a name that the game makes up, such as a biome's.
-    pub origin: Option<Origin>,
+    pub file: Option<FileId>,
     pub owner: Owner,
     pub is_dead: bool,
 }
@@ -76,7 +77,19 @@ impl Owner {
 impl<'a> Entry<'a> {
     /// A name that no pack declares.
     pub(super) fn name(key: &'a str, english: &'a str) -> Self {
-        Self { key, english, kind: Kind::Name, origin: None, owner: Owner::Own, is_dead: false }
+        Self { key, english, kind: Kind::Name, file: None, owner: Owner::Own, is_dead: false }
+    }
+
+    /// Where a part's text stands, or where a topic lists a set piece.
+    pub fn origin(&self, analysis: &Analysis) -> Option<Origin> {
+        let catalog = &analysis.project.catalog;
+        match self.kind {
+            Kind::Part(part) => Some(catalog.text_origin(&catalog.parts[part])),
+            Kind::SetPiece(..) => {
+                Some(catalog.listing_origin(first_listing(analysis, catalog.set_pieces.find(self.key)?)))
+            }
+            Kind::Name => None,
+        }
     }
 
     /// Where the game looks for it.
@@ -90,14 +103,19 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// One at which the line can be said, if there is any.
+fn first_listing(analysis: &Analysis, line: SetPieceId) -> Listing {
+    analysis.proof.spoken_listings(line).next().unwrap_or(analysis.project.catalog.set_pieces[line].listings[0])
+}
+
 /// Every part, set piece and demonym of the stacked packs, by key, in the order of the files.
 pub fn entries<'a>(analysis: &'a Analysis) -> Entries<'a> {
-    let (project, proof) = (&analysis.project, &analysis.proof);
+    let project = &analysis.project;
     let (catalog, translations) = (&project.catalog, &project.catalog.translations);
-    let mut entries = IndexMap::<&str, Entry>::new();
-    let mut add = |key: &'a str, english: &'a str, kind: Kind, origin: Origin, is_dead: bool| {
-        let owner = Owner::of(project, origin.file);
-        let mut entry = Entry { key, english, kind, origin: Some(origin), owner, is_dead };
+    let mut entries = Entries::with_capacity_and_hasher(catalog.parts.len(), FxBuildHasher);
+    let mut add = |key: &'a str, english: &'a str, kind: Kind, file: FileId, is_dead: bool| {
+        let owner = Owner::of(project, file);
+        let mut entry = Entry { key, english, kind, file: Some(file), owner, is_dead };
         if let Some(in_lang_file) = entry.translation(translations, ENGLISH) {
             entry.english = &in_lang_file.text;
             // A topic may borrow a line from the base.
@@ -112,17 +130,17 @@ pub fn entries<'a>(analysis: &'a Analysis) -> Entries<'a> {
         }
     };
     for (id, part) in catalog.spoken_parts() {
-        add(&part.key, part.source(), Kind::Part(id), catalog.text_origin(part), analysis.context.is_dead(id));
+        add(&part.key, part.source(), Kind::Part(id), part.file, analysis.context.is_dead(id));
     }
     for (id, line) in catalog.set_pieces.entries() {
-        let listing = proof.spoken_listings(id).next().unwrap_or(line.listings[0]);
+        let listing = first_listing(analysis, id);
         let kind = Kind::SetPiece(listing.topic, listing.turn);
-        add(&line.key, "", kind, catalog.listing_origin(listing), analysis.context.is_dead(id));
+        add(&line.key, "", kind, catalog.topics[listing.topic].origin.file, analysis.context.is_dead(id));
     }
     for culture in catalog.cultures.values() {
         for name in culture.demonym.iter().flatten() {
             if let (Some(key), Some(origin)) = (&name.key, &culture.origin) {
-                add(key, &name.english, Kind::Name, origin.clone(), false);
+                add(key, &name.english, Kind::Name, origin.file, false);
             }
         }
     }

@@ -161,7 +161,7 @@ impl Import {
             changes.retain(|change| !refused.contains(&change.row.line));
         };
         diagnostics.sort_by_key(|it| it.line);
-        for Change { row, entry, .. } in changes.iter().filter(|it| it.entry.origin.is_some()) {
+        for Change { row, entry, .. } in changes.iter().filter(|it| it.entry.file.is_some()) {
             record.set(locale.code(), &row.key, row.made_from(entry));
         }
         let keys = |is_new| changes.iter().filter(|it| it.is_new == is_new).map(|it| it.row.key.clone()).collect();
@@ -272,7 +272,7 @@ fn is_to_be_written(
         Some(stamp) => stamp.had_english(entry.english),
         None => row.english.is_empty() || row.english == tidy(entry.english),
     };
-    if !has_its_english && entry.origin.is_some() {
+    if !has_its_english && entry.file.is_some() {
         diagnostics.push(row.report(false, RowProblem::EnglishChanged { english: entry.english.to_owned() }));
     }
     if row.translation.is_empty() || row.translation == current {

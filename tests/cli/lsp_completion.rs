@@ -123,7 +123,7 @@ fn offers_only_what_works_at_the_place() {
 }
 
 #[test]
-fn accepting_an_item_mends_the_punctuation_around_it() {
+fn accepting_an_item_fixes_the_punctuation_around_it() {
     let pack = pack();
     let mut editor = plain_editor(&pack);
     for (path, marked, label, expected) in [
@@ -283,6 +283,8 @@ fn an_able_editor_gets_stops_and_markdown_and_short_lists() {
         item["textEdit"]["newText"],
         r#"dialogue.townstead.common.mob_claim.met": "${1:I met {a_mob\} for \$5.}""#
     );
+    let (_, last) = ask(&mut editor, "hover", GERMAN, r#"{‸"dialogue.townstead.common.farewell.n399": ""}"#, None);
+    assert!(last["contents"]["value"].as_str().unwrap().contains("Number 399."), "{last}");
     for (marked, trigger) in [
         (r#"{"lines": {‸}}"#, "{"),
         (r#"{"pool":‸}"#, ":"),

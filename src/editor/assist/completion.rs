@@ -11,7 +11,7 @@ use crate::catalog::TWO_NAMED_PERSONALITIES;
 use crate::format::{DEFAULT_NAMESPACE, Family, short_id};
 
 /// A longer list is cut down to what fits the typed text.
-const MOST_ITEMS: usize = 300;
+pub(super) const MOST_ITEMS: usize = 300;
 
 #[derive(Debug, Default)]
 pub struct Completion {
@@ -64,11 +64,11 @@ impl Site<'_> {
         Completion { items, is_incomplete, missing_comma: self.cursor.missing_comma }
     }
 
-    /// Cuts a list down to the most that fit what was typed from `start` on.
-    fn keep_likeliest<T>(&self, list: &mut Vec<T>, label: fn(&T) -> &str, start: usize, most: usize) {
-        let typed = self.text[start..self.offset].to_lowercase();
+    /// Cuts a list down to the most that fit what was typed from `start` on. The name that stands there is kept.
+    pub(super) fn keep_likeliest<T>(&self, list: &mut Vec<T>, label: fn(&T) -> &str, start: usize, most: usize) {
+        let typed = self.text.get(start..self.offset).unwrap_or_default().to_lowercase();
         list.retain(|it| has_in_order(label(it), &typed));
-        list.sort_by_cached_key(|it| !label(it).contains(&typed));
+        list.sort_by_cached_key(|it| (label(it) != self.written(), !label(it).contains(&typed)));
         list.truncate(most);
     }
 
@@ -88,10 +88,6 @@ impl Site<'_> {
         let blank = expected.map_values().map(|schema| expected.blank(schema)).unwrap_or_default();
         let mut offers = self.offers();
         offers.retain(|offer| others.get(&offer.name).is_none());
-        // A lang file can have thousands of keys. One more than are shown tells that the list is incomplete.
-        if offers.len() > MOST_ITEMS {
-            self.keep_likeliest(&mut offers, |offer| &offer.name, self.cursor.token.content.start, MOST_ITEMS + 1);
-        }
         let names = offers.into_iter().map(|offer| {
             if !matches!(self.family, Family::Lang | Family::AssetLang) {
                 return self.key_item(offer, ItemKind::Name, |it| it.template(&blank));

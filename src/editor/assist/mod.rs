@@ -46,7 +46,7 @@ impl<'a> Site<'a> {
     }
 
     /// Whether it is on the id or the text of a line.
-    pub fn is_on_line(&self) -> bool {
+    fn is_on_line(&self) -> bool {
         self.family == Family::Line
             && matches!(self.expected.path[..], [.., "lines", "*"] | [.., "lines", "*", "text"])
             && !(self.cursor.is_key && self.expected.path.last() == Some(&"text"))

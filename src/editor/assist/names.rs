@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
+use super::completion::MOST_ITEMS;
 use super::help::{Help, Offer, offers};
 use super::known::{Known, MEMORY, QUALITY, explained};
 use super::{Site, words};
@@ -191,7 +192,18 @@ impl Site<'_> {
             Kind::Part(_) => !is_english && !entry.is_dead,
             Kind::Name => true,
         });
-        let (own, others): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.owner == Owner::Own);
+        let is_new = |key: &str| key == self.written() || self.cursor.others().get(key).is_none();
+        let mut entries = Vec::from_iter(entries.filter(|entry| is_new(entry.key)));
+        entries.sort_by_key(|entry| entry.owner != Owner::Own);
+        let mut rest =
+            if self.family == Family::Lang { Known(&analysis.context).joining_and_name_keys() } else { Vec::new() };
+        // There can be thousands, so they are cut down before each gets its help. One more than are shown tells that
+        // the list is incomplete.
+        if entries.len() + rest.len() > MOST_ITEMS {
+            let start = self.cursor.token.content.start;
+            self.keep_likeliest(&mut entries, |entry| entry.key, start, MOST_ITEMS + 1);
+            self.keep_likeliest(&mut rest, |offer| &offer.name, start, MOST_ITEMS + 1);
+        }
         let offer = |entry: translate::Entry| {
             let help = Help::new(match entry.kind {
                 Kind::Part(_) => "The text of a line.",
@@ -200,7 +212,6 @@ impl Site<'_> {
             });
             Offer::new(entry.key, help.quoting("In English:", entry.english))
         };
-        let rest = (self.family == Family::Lang).then(|| Known(&analysis.context).joining_and_name_keys());
-        own.into_iter().chain(others).map(offer).chain(rest.into_iter().flatten()).collect()
+        entries.into_iter().map(offer).chain(rest).collect()
     }
 }
