@@ -78,7 +78,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     Ok(Outcome::of(diff.passes() || diff.accepted))
 }
 
-/// Leaves out unused allowances: a change that mends a line rightly deletes its `[[allow]]`, which
+/// Leaves out unused allowances: a change that fixes a line rightly deletes its `[[allow]]`, which
 /// the old configuration still has.
 fn analyse(project: &Project) -> Result<Analysis, Cancelled> {
     let mut analysis = project.analyse()?;

@@ -15,6 +15,8 @@ use crate::report::{check, explain, json, named, rules};
 use crate::simulate::Run;
 use crate::suggest::nearest;
 
+pub(super) const CONVERSATIONS: u64 = 10_000;
+
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
     /// A line, a rule, or the id of a pool, topic, voice, move, subject, question, pair or encounter. Name a line by its id, its key, some of its words in quotes, or as file.json:12
@@ -23,7 +25,7 @@ pub(super) struct Arguments {
     #[arg(long, value_parser = PossibleValuesParser::new(Named::KINDS))]
     kind: Option<String>,
     /// How many conversations to run, to count how often it is said
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = parse_conversations)]
+    #[arg(long, value_name = "N", default_value_t = CONVERSATIONS, value_parser = parse_conversations)]
     conversations: u64,
     /// How many items to show in each list
     #[arg(long, value_name = "N", default_value_t = 3)]

@@ -44,7 +44,8 @@ pub(super) fn print_patch(edits: &[FileEdit]) -> Result<(), CliError> {
     if for_reading { output::print(patches) } else { output::print_exactly(&patches) }
 }
 
-fn shown(path: &Path) -> String {
+/// A path without its `./`.
+pub(super) fn shown(path: &Path) -> String {
     slashed(path.strip_prefix(".").unwrap_or(path))
 }
 

@@ -8,7 +8,7 @@ const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 
 /// Tries again for a moment, as a virus scanner opens each file that was just saved.
-pub(super) fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+pub(super) fn with_retries<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
     for pause in [20, 80, 200, 400] {
         match attempt() {
             Err(error) if cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
@@ -25,7 +25,7 @@ pub(super) fn is_held_open(file: &Path) -> bool {
     use std::os::windows::fs::OpenOptionsExt;
     /// The right that replacing a file needs. To ask for it changes nothing.
     const DELETE: u32 = 0x1_0000;
-    patiently(|| std::fs::File::options().access_mode(DELETE).open(file))
+    with_retries(|| std::fs::File::options().access_mode(DELETE).open(file))
         .is_err_and(|error| error.raw_os_error() == Some(SHARING_VIOLATION))
 }
 

@@ -11,6 +11,8 @@ mod fix;
 mod git;
 mod in_use;
 mod init;
+mod interrupt;
+mod judgements;
 mod lsp;
 mod options;
 mod output;

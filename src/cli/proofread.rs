@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
+use super::judgements::store;
 use super::options::{Packs, PlainFormat, Villages, parse_conversations};
-use super::simulate::page_target;
 use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output, proofread_keys};
 use crate::catalog::{PartId, Sayable};
-use crate::config::{TomlFile, judgements_text, parse_judgements, read_judgements};
+use crate::config::read_judgements;
 use crate::english::count;
 use crate::follows::{Judgement, Judgements, Status, group_of};
 use crate::format::find_typed_id;
@@ -78,7 +78,7 @@ enum After {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
-    let html = arguments.html.as_deref().map(page_target).transpose()?;
+    let html = arguments.html.as_deref().map(Target::page).transpose()?;
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let named = [&arguments.part, &arguments.accept, &arguments.reject].into_iter().flatten().next();
     let project = Project::open(&settings)?;
@@ -162,7 +162,7 @@ impl Arguments {
                 (line.accepting(catalog, cues.clone()), count(cues.count(), "line"))
             }
         };
-        store(project, |judgements| {
+        store(project.settings.judgements_path(), |judgements| {
             if let Some(After::Group(group)) = &after {
                 judgements.clear_group(catalog, &catalog.parts[reply].key, group);
             }
@@ -211,33 +211,19 @@ fn find_after(project: &Project, what: &str) -> Result<After, CliError> {
 fn import(project: &Project, path: &Path) -> Result<(), CliError> {
     let read = read_judgements(&Disk, path).map_err(ProjectError::from)?;
     let catalog = &project.catalog;
-    let (all, strangers) =
+    let (all, unknown) =
         (read.iter().count(), read.iter().filter(|it| catalog.part_by_key(&it.part).is_none()).count());
-    if all > 0 && strangers == all {
+    if all > 0 && unknown == all {
         let path = slashed(path);
         return Err(CliError::Unavailable(format!(
             "These packs have none of the lines in {path}. Is it for another pack?"
         )));
     }
-    store(project, |judgements| judgements.import(catalog, &read))?;
+    store(project.settings.judgements_path(), |judgements| judgements.import(catalog, &read))?;
     output::tell(plain(&format!(
         "Added {} to {}.",
         count(all, "judgement"),
         slashed(&project.settings.judgements_path())
     )));
     Ok(())
-}
-
-/// Changes the judgements as they are on disk now, and gives the result.
-pub(super) fn store(project: &Project, change: impl FnOnce(&mut Judgements)) -> Result<Judgements, CliError> {
-    store_at(project.settings.judgements_path(), change)
-}
-
-pub(super) fn store_at(path: PathBuf, change: impl FnOnce(&mut Judgements)) -> Result<Judgements, CliError> {
-    let target = Target::judged(&path, |_| Ok(()))?;
-    let mut judgements = parse_judgements(&TomlFile { path, text: target.text() }).map_err(ProjectError::from)?;
-    change(&mut judgements);
-    let line_end = if target.text().contains("\r\n") { "\r\n" } else { "\n" };
-    write::all([(target, judgements_text(&judgements).replace('\n', line_end))])?;
-    Ok(judgements)
 }

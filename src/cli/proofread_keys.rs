@@ -2,7 +2,7 @@
 
 use console::{Key, Term};
 
-use super::proofread::store;
+use super::judgements::store;
 use super::{CliError, output};
 use crate::follows::{Judgement, Status};
 use crate::project::Project;
@@ -17,7 +17,7 @@ pub(super) fn terminal() -> Result<Term, CliError> {
 
 /// Each answer is saved at once, so the writer can stop at any time.
 pub(super) fn ask(terminal: &Term, project: &Project, mut report: Report, commands: &Commands) -> Result<(), CliError> {
-    let catalog = &project.catalog;
+    let (catalog, path) = (&project.catalog, project.settings.judgements_path());
     let pairs = report.lines.iter().flat_map(|reply| reply.after.iter().map(move |cue| (reply, cue)));
     let pairs: Vec<_> = pairs.filter(|(_, cue)| cue.status == Status::New).collect();
     let (mut at, mut earlier, mut judged) = (0, Vec::new(), (*project.settings.judgements).clone());
@@ -45,7 +45,7 @@ pub(super) fn ask(terminal: &Term, project: &Project, mut report: Report, comman
             Key::Char('u') => {
                 if let Some((place, before)) = earlier.pop() {
                     at = place;
-                    judged = store(project, |judgements| judgements.replace_reply(&pairs[at].0.part, before))?;
+                    judged = store(path.clone(), |judgements| judgements.replace_reply(&pairs[at].0.part, before))?;
                 }
                 continue;
             }
@@ -54,7 +54,7 @@ pub(super) fn ask(terminal: &Term, project: &Project, mut report: Report, comman
         };
         earlier.push((at, Vec::from_iter(judged.of_reply(&reply.part).cloned())));
         if !new.is_empty() {
-            judged = store(project, |judgements| new.into_iter().for_each(|it| judgements.set(catalog, it)))?;
+            judged = store(path.clone(), |judgements| new.into_iter().for_each(|it| judgements.set(catalog, it)))?;
         }
         at += passed;
     }

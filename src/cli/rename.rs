@@ -5,13 +5,12 @@ use std::path::Path;
 use clap::Args;
 
 use super::options::Packs;
-use super::{CliError, Outcome, output, write};
+use super::{CliError, Outcome, fix, output, write};
 use crate::english::count;
 use crate::project::Project;
 use crate::rename::{Kind, Renamed};
 use crate::report::check::patch;
 use crate::report::terminal::plain;
-use crate::source::slashed;
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -32,7 +31,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let project = Project::open(&arguments.packs.settings()?)?;
     let result @ Renamed { old, new, edits, .. } = &project.rename(&arguments.old, &arguments.new, arguments.kind)?;
-    let shown = |path: &Path| plain(&slashed(path.strip_prefix(".").unwrap_or(path))).into_owned();
+    let shown = |path: &Path| plain(&fix::shown(path)).into_owned();
     let (renamed, moved, changed) = match arguments.dry_run {
         true => ("Would rename", "Would move", "Would change"),
         false => write::edits(edits).map(|()| ("Renamed", "Moved", "Changed"))?,

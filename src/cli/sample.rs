@@ -96,9 +96,9 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
     let catalog = &project.catalog;
     project.require_topics()?;
     arguments.locale = known_locale(catalog, &arguments.locale)?;
-    let has_losses = project.has_load_errors();
+    let has_load_errors = project.has_load_errors();
     let (tables, mut commands) = (&project.tables(), arguments.packs.commands(&arguments.villages, &project));
-    if has_losses {
+    if has_load_errors {
         let check = commands.check();
         output::tell(plain(&format!("The game skips some of your files, so lines are missing. See why: {check}")));
     }
@@ -133,7 +133,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<Outcome, CliError> {
         PlainFormat::Json => json::document(&document),
         PlainFormat::Human => page.finish(),
     })?;
-    Ok(Outcome::of(!has_losses))
+    Ok(Outcome::of(!has_load_errors))
 }
 
 fn warning(likeness: Likeness) -> Option<&'static str> {

@@ -26,11 +26,11 @@ pub(super) fn open(
     let (mut gaps, mut changes) = (Gaps::default(), ConfigChanges::default());
     let names = [slashed(old), new.map_or_else(|| WORKING_TREE.to_owned(), slashed)];
     let ([old, new], focus) = locate(today, flags, old, new, &mut gaps)?;
-    let mut own = new.settings()?;
-    let (mut rule, is_compared) = match old.settings() {
+    let mut of_new = new.settings()?;
+    let (mut of_old, is_compared) = match old.settings() {
         Err(ProjectError::Config(ConfigError::Mistake { file, .. })) if file.path.ends_with(CONFIG_FILE) => {
             changes.note_unreadable_config();
-            (old.with_config(&file.path, &own.config.file.text).settings()?, false)
+            (old.with_config(&file.path, &of_new.config.file.text).settings()?, false)
         }
         settings => (settings?, true),
     };
@@ -38,9 +38,9 @@ pub(super) fn open(
     let are_projects = old.is_project() && new.is_project();
     if are_projects {
         // A mistyped path on the new side is named, and does not pass for a pack that was deleted.
-        let absent = own.packs.iter().filter(|pack| new.revision.is_none() && own.files.kind(pack).is_err());
-        own.read_packs(&Vec::from_iter(absent.cloned()))?;
-        share_packs([&mut rule, &mut own], [old.root(today), new.root(today)], is_first, &mut changes);
+        let absent = of_new.packs.iter().filter(|pack| new.revision.is_none() && of_new.files.kind(pack).is_err());
+        of_new.read_packs(&Vec::from_iter(absent.cloned()))?;
+        share_packs([&mut of_old, &mut of_new], [old.root(today), new.root(today)], is_first, &mut changes);
     }
     let is_lenient = |side: &Side| side.revision.is_some() || are_projects;
     let mut read = |side: &Side, settings: &Settings| {
@@ -54,32 +54,33 @@ pub(super) fn open(
         }
         Ok::<_, ProjectError>(packs)
     };
-    let (old_packs, new_packs) = (read(&old, &rule)?, read(&new, &own)?);
+    let (old_packs, new_packs) = (read(&old, &of_old)?, read(&new, &of_new)?);
     // The change that brings in the first pack has nothing on its old side that could judge it.
     let is_start = is_first && old_packs.iter().all(|pack| pack.files.is_empty());
-    let mut judging = if is_start { Settings { packs: rule.packs.clone(), ..own.clone() } } else { rule.clone() };
+    let mut judging =
+        if is_start { Settings { packs: of_old.packs.clone(), ..of_new.clone() } } else { of_old.clone() };
     judging = judging.under(combination);
     // A base that git does not keep may have been replaced by another.
     if matches!(&judging.base, Base::Path(path) if judging.files.kind(path).is_err()) {
-        let own = own.under(combination);
-        judging.files = mount_base(&own, &judging);
-        judging.base = own.base;
+        let of_new = of_new.under(combination);
+        judging.files = mount_base(&of_new, &judging);
+        judging.base = of_new.base;
     }
     let old_project = if is_lenient(&old) {
         Project::of_perhaps_nothing(&judging, old_packs)?
     } else {
         Project::of(&judging, old_packs)?
     };
-    let new_project = Project::of(&judged(&own, &judging), new_packs)?;
+    let new_project = Project::of(&judged(&of_new, &judging), new_packs)?;
     if is_first {
         changes.note_first_config(is_start);
     } else if is_compared {
-        changes.note_new_rejections(&rule.judgements, &own.judgements);
-        changes.compare_configs(&rule, &own, &new_project).map_err(ProjectError::from)?;
+        changes.note_new_rejections(&of_old.judgements, &of_new.judgements);
+        changes.compare_configs(&of_old, &of_new, &new_project).map_err(ProjectError::from)?;
     }
     // A zip has no judgements of its own, so it has not lost any.
-    if !own.packs.iter().all(|pack| own.files.is_file(pack)) || new.has_config() {
-        changes.compare_judgements(&rule.judgements, &own.judgements, &new_project);
+    if !of_new.packs.iter().all(|pack| of_new.files.is_file(pack)) || new.has_config() {
+        changes.compare_judgements(&of_old.judgements, &of_new.judgements, &new_project);
     }
     Ok((Sides { projects: [old_project, new_project], names, gaps }, changes))
 }
@@ -99,8 +100,9 @@ fn locate(
         exists => Ok(exists.then(|| Side::at(path, today, flags))),
     };
     let (old_on_disk, new_on_disk) = (on_disk(old)?, new.map_or(Ok(Some(Side::here(flags))), on_disk)?);
-    let (like, focus) = like_with_like(today, flags, old_on_disk.as_ref().or(new_on_disk.as_ref()));
-    let mut read = |side: Option<Side>, name| side.map_or_else(|| like.at_revision(&slashed(name), flags, gaps), Ok);
+    let (template, focus) = revision_template(today, flags, old_on_disk.as_ref().or(new_on_disk.as_ref()));
+    let mut read =
+        |side: Option<Side>, name| side.map_or_else(|| template.at_revision(&slashed(name), flags, gaps), Ok);
     let (mut old_side, new_side) = (read(old_on_disk, old)?, read(new_on_disk, new.unwrap_or(old))?);
     // Against a checkout, a folder with no configuration at or above it is that checkout before it had one.
     let is_bare = old_side.revision.is_none() && !old_side.is_project() && old_side.choices.config.is_none();
@@ -114,20 +116,20 @@ fn locate(
 }
 
 /// What to read of a revision: the project around the current folder, or just the folder that the other side is.
-fn like_with_like(today: &Settings, flags: &Choices, other: Option<&Side>) -> (Side, Vec<String>) {
+fn revision_template(today: &Settings, flags: &Choices, other: Option<&Side>) -> (Side, Vec<String>) {
     let holds_a_pack = |path: &PathBuf| path.is_file() || path.join("data").is_dir() || path.join(MCMETA).is_file();
     let stands_alone = |root: &PathBuf| {
         today.packs.iter().any(|pack| Disk.is_same(pack, root)) || !today.packs.iter().any(holds_a_pack)
     };
-    let like = other.and_then(|other| {
+    let found = other.and_then(|other| {
         let root = other.checkout.clone().or_else(|| other.lone_pack()).filter(stands_alone)?;
-        let (mut like, mut focus) = (other.clone(), Vec::new());
-        for named in like.choices.packs.iter_mut().filter(|named| **named != root) {
+        let (mut template, mut focus) = (other.clone(), Vec::new());
+        for named in template.choices.packs.iter_mut().filter(|named| **named != root) {
             focus = Pack::open(&Disk, &std::mem::replace(named, root.clone()), wanted).ok()?.focus;
         }
-        Some((like, focus))
+        Some((template, focus))
     });
-    like.unwrap_or_else(|| (Side::here(flags), Vec::new()))
+    found.unwrap_or_else(|| (Side::here(flags), Vec::new()))
 }
 
 /// Gives both sides the packs of either. So a pack cannot leave the review by leaving the list, and one that joins the

@@ -1,6 +1,6 @@
 //! `townstead simulate`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
@@ -10,7 +10,6 @@ use super::{CliError, Outcome, output};
 use crate::config::Gates;
 use crate::limits::Limits;
 use crate::project::Project;
-use crate::report::html::is_page;
 use crate::report::simulate::{Format, Section, View, page};
 use crate::report::terminal::plain;
 use crate::simulate::{CONVERSATIONS, JSON_SAMPLES, PAGE_SAMPLES, Report, Run};
@@ -74,13 +73,8 @@ impl GateFlags {
     }
 }
 
-/// Where `--html` may write.
-pub(super) fn page_target(path: &Path) -> Result<Target, CliError> {
-    Ok(Target::own(path, "a page that townstead wrote", is_page)?)
-}
-
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
-    let html = arguments.html.as_deref().map(page_target).transpose()?;
+    let html = arguments.html.as_deref().map(Target::page).transpose()?;
     let settings = arguments.packs.settings_for(&arguments.villages)?;
     let project = Project::open(&settings)?;
     project.require_topics()?;

@@ -210,8 +210,8 @@ fn export(arguments: &ExportArguments) -> Result<Outcome, CliError> {
 fn import(arguments: &ImportArguments) -> Result<Outcome, CliError> {
     let settings = arguments.packs.settings()?;
     let sheet = Sheet::read(&settings, &arguments.sheet)?;
-    let import = translate::open(&settings)?.analyse()?;
-    let import = Import::new(&import, &sheet, arguments.locale.as_ref(), arguments.force)?;
+    let analysis = translate::open(&settings)?.analyse()?;
+    let import = Import::new(&analysis, &sheet, arguments.locale.as_ref(), arguments.force)?;
     if !arguments.dry_run {
         write::edits(&import.edits)?;
     }
@@ -244,7 +244,7 @@ fn english(arguments: &EnglishArguments) -> Result<Outcome, CliError> {
     write::edits(translate::record(&analysis, None)?.as_slice())?;
     write::all([(target, english.text())])?;
     output::print(format!("Wrote {}, with {}.\n", plain(&name), crate::english::count(english.0.len(), "line")))?;
-    Ok(Outcome::of(true))
+    Ok(Outcome::AllWell)
 }
 
 fn record(arguments: &RecordArguments) -> Result<Outcome, CliError> {
@@ -256,5 +256,5 @@ fn record(arguments: &RecordArguments) -> Result<Outcome, CliError> {
         || "There is nothing new to record.\n".to_owned(),
         |it| format!("Wrote {}. Keep it with your pack.\n", plain(&slashed(&it.path))),
     ))?;
-    Ok(Outcome::of(true))
+    Ok(Outcome::AllWell)
 }

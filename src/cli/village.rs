@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 
 use super::options::{Packs, PlainFormat, Villages, known_locale};
-use super::simulate::page_target;
 use super::write::{self, Reason, Target};
 use super::{CliError, Disk, Outcome, output};
 use crate::format::{Family, Mods};
@@ -70,7 +69,7 @@ fn parse_days(text: &str) -> Result<RangeInclusive<i32>, String> {
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let save = arguments.save.as_deref().map(|path| arguments.save_target(path)).transpose()?;
-    let html = arguments.html.as_deref().map(page_target).transpose()?;
+    let html = arguments.html.as_deref().map(Target::page).transpose()?;
     write::require_distinct(save.iter().chain(&html))?;
     let mut settings = arguments.packs.settings_for(&arguments.village)?;
     let resumed = arguments.resume.as_deref().map(|path| read_save(path).map(|save| (path, save))).transpose()?;

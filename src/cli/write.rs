@@ -6,19 +6,17 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashSet;
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::Disk;
 use super::file_name::is_reserved;
-use super::in_use::{is_held_open, patiently};
+use super::in_use::{is_held_open, with_retries};
+use super::interrupt::uninterrupted;
 use crate::format::wanted;
 use crate::project::FileEdit;
+use crate::report::html::is_page;
 use crate::source::{Files, enclosing_pack, game_path, slashed};
 
 /// No file that we write is larger.
@@ -90,6 +88,11 @@ impl Target {
         Self::judged(path, |text| if is_ours(text) { Ok(()) } else { Err(Reason::NotOurs(kind)) })
     }
 
+    /// Where `--html` may write.
+    pub fn page(path: &Path) -> Result<Self, WriteError> {
+        Self::own(path, "a page that townstead wrote", is_page)
+    }
+
     /// A path that is free, or has a file whose text `judge` lets go.
     pub fn judged(path: &Path, judge: impl FnOnce(&str) -> Result<(), Reason>) -> Result<Self, WriteError> {
         let target = Self::open(path)?;
@@ -154,7 +157,7 @@ impl Target {
     fn replace(&self, staged: Option<TempPath>) -> Result<(), Reason> {
         self.require_unchanged()?;
         let done = match staged {
-            None => patiently(|| fs::remove_file(&self.real)),
+            None => with_retries(|| fs::remove_file(&self.real)),
             Some(staged) if self.found.is_some() => self.put(staged),
             Some(staged) => {
                 let beside = staged.with_file_name(self.real.file_name().unwrap_or_default());
@@ -166,7 +169,7 @@ impl Target {
 
     /// Unlike `persist`, this works on Windows while an editor reads the file.
     fn put(&self, mut staged: TempPath) -> io::Result<()> {
-        patiently(|| fs::rename(&staged, &self.real))?;
+        with_retries(|| fs::rename(&staged, &self.real))?;
         staged.disable_cleanup(true);
         Ok(())
     }
@@ -308,27 +311,6 @@ fn temporary(folder: &Path, replaced: Option<&Metadata>) -> Result<NamedTempFile
     }
     file.as_file().set_permissions(replaced.permissions())?;
     Ok(file)
-}
-
-/// Holds Ctrl-C back until some work is done, so that it leaves no temporary file and no half of a change.
-fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
-        let (may_stop, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        for signal in [SIGINT, SIGTERM] {
-            // Where a handler cannot be set, the signal acts at once, and each file is still all old or all new.
-            _ = flag::register_conditional_default(signal, Arc::clone(&may_stop))
-                .and_then(|_| flag::register_usize(signal, Arc::clone(&pending), signal as usize));
-        }
-        (may_stop, pending)
-    });
-    let (may_stop, pending) = &*FLAGS;
-    may_stop.store(false, Ordering::SeqCst);
-    let result = work();
-    may_stop.store(true, Ordering::SeqCst);
-    if let signal @ 1.. = pending.load(Ordering::SeqCst) {
-        _ = signal_hook::low_level::emulate_default_handler(signal as i32);
-    }
-    result
 }
 
 #[cfg(test)]

@@ -88,7 +88,7 @@ impl Config {
 
     /// The baseline that it names.
     pub fn baseline(&self) -> Option<PathBuf> {
-        self.baseline.as_deref().map(|path| self.resolve(path))
+        self.baseline.as_deref().filter(|path| *path != "none").map(|path| self.resolve(path))
     }
 
     fn check(&self) -> Result<(), ConfigError> {

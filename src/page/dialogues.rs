@@ -17,14 +17,14 @@ const DIALOGUES: usize = 6;
 const TOPIC: &str = "topic";
 
 #[derive(Debug, Deserialize)]
-pub(super) struct Wish {
+pub(super) struct Query {
     chosen: Chosen,
     seed: u64,
     /// The seed of the one dialogue to show, from the report.
     replay: Option<String>,
 }
 
-impl Wish {
+impl Query {
     /// The choices come even with a scene that cannot be had, so that the writer can choose another.
     pub fn answer(&self, analysis: &Analysis) -> Result<Value, Refusal> {
         let (project, found) = (&analysis.project, self.find(analysis));

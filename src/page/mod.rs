@@ -41,7 +41,7 @@ enum Request {
     Report {
         conversations: Option<u64>,
     },
-    Dialogues(dialogues::Wish),
+    Dialogues(dialogues::Query),
     Proofread {
         conversations: Option<u64>,
     },
@@ -88,7 +88,7 @@ impl Session {
         match serde_json::from_str(request)? {
             Request::Check(listed) => self.check(listed),
             Request::Report { conversations } => simulation(open?.analysis()?, conversations, progress),
-            Request::Dialogues(wish) => wish.answer(open?.analysis()?),
+            Request::Dialogues(query) => query.answer(open?.analysis()?),
             Request::Proofread { conversations } => proofreading(open?.analysis()?, conversations, progress),
             Request::Judgements { new } => downloads::judgements(&open?.analysis()?.project, new),
             Request::Apply { new } => downloads::applied(&open?.analysis()?.project, new),
@@ -99,8 +99,8 @@ impl Session {
     fn check(&mut self, listed: Listed) -> Result<Value, Refusal> {
         self.open = None;
         let settings = listed.settings(self.read.clone())?;
-        let known = settings.config.baseline().filter(|path| path.as_os_str() != "none");
-        let known = known.map(|path| read_baseline(&*settings.files, &path)).transpose().map_err(ProjectError::from)?;
+        let known = settings.config.baseline().map(|path| read_baseline(&*settings.files, &path));
+        let known = known.transpose().map_err(ProjectError::from)?;
         let combinations = settings.combinations(&settings.config.matrix);
         let mut analyses = Settings { reports_unread: true, ..settings.clone() }.analyse_each(&combinations)?;
         let mut merged = Merged::of_each(&combinations, &analyses);

@@ -86,6 +86,14 @@ fn one_that_is_missing_or_newer_is_refused_but_a_retired_rule_is_not() {
 }
 
 #[test]
+fn none_in_the_configuration_is_no_baseline_for_any_command() {
+    let sandbox = old_pack();
+    sandbox.write("townstead.toml", "packs = ['pack']\nbaseline = 'none'");
+    assert_eq!(sandbox.run(&["pack"]).code, 1);
+    sandbox.command(&["check"]).current_dir(sandbox.path("pack")).assert().code(1);
+}
+
+#[test]
 fn writing_it_again_keeps_the_users_comments() {
     let mine = STORED
         .replace("format", "# Ours.\nformat")
@@ -114,7 +122,7 @@ fn a_finding_stays_old_when_its_file_is_split_or_renamed_but_a_copy_is_new() {
 }
 
 #[test]
-fn a_mended_file_makes_no_room_for_the_same_mistake_in_another() {
+fn a_fixed_file_makes_no_room_for_the_same_mistake_in_another() {
     let (sandbox, other) = (old_pack(), "pack/data/mypack/dialogue_line/other.json");
     sandbox.write(LINES, "{").run(&["check", "--write-baseline"]);
     std::fs::rename(sandbox.path(LINES), sandbox.path(other)).unwrap();

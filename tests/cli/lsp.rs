@@ -122,6 +122,33 @@ fn changes_on_the_disk_are_followed() {
 }
 
 #[test]
+fn the_watchers_notice_of_a_save_starts_no_second_check() {
+    // It is in no pack, so our own watch says nothing of it.
+    let (sandbox, notes) = (Sandbox::new(), "notes.json");
+    sandbox.write(HELLO, hello("Hello there.")).write(notes, "{}");
+    let mut editor = Editor::start(&sandbox.path(""));
+    editor.open(notes);
+    editor.notify("textDocument/didSave", json!({"textDocument": {"uri": editor.uri(notes)}}));
+    editor.settle();
+    for (on_disk, is_checked_again) in [("{}", false), ("[]", true)] {
+        sandbox.write(notes, on_disk);
+        let before = editor.heard.len();
+        editor.notify("workspace/didChangeWatchedFiles", json!({"changes": [{"uri": editor.uri(notes), "type": 2}]}));
+        editor.settle();
+        assert_eq!(editor.heard[before..].iter().any(|it| it["params"]["checking"] == true), is_checked_again);
+    }
+}
+
+#[test]
+fn an_open_pack_is_checked_while_the_configuration_names_one_that_is_gone() {
+    let (sandbox, lines) = (Sandbox::new(), format!("mine/{HELLO}"));
+    sandbox.write(&lines, hello("Hello, {othre}.")).write("townstead.toml", "packs = ['mien']");
+    let mut editor = Editor::start(&sandbox.path(""));
+    editor.open(&lines);
+    assert_eq!(shown(&mut editor), [format!("{lines} unknown-placeholder"), "townstead.toml configuration".into()]);
+}
+
+#[test]
 fn an_open_file_finds_its_project() {
     let sandbox = Sandbox::new();
     let [listed, unlisted, lone] = ["work/one", "work/two", "far away/é"].map(|pack| format!("{pack}/{HELLO}"));

@@ -5,16 +5,16 @@ import type { Choice, Dialogue, Requests } from "./protocol.ts";
 import { card, paragraphs } from "./show.ts";
 import { Tab } from "./tab.ts";
 
-const wish: Requests["dialogues"][0] = { chosen: {}, seed: 1 };
+const query: Requests["dialogues"][0] = { chosen: {}, seed: 1 };
 
 export const dialogues = new Tab(
   "dialogue-tab",
-  () => ask("dialogues", wish),
+  () => ask("dialogues", query),
   ({ choices, refusal, notes, dialogues: all }) => {
     const focused = document.activeElement?.id;
     byId("scene").replaceChildren(...choices.map(menu));
     if (focused?.startsWith("scene-")) byId(focused).focus({ preventScroll: true });
-    const source = wish.replay ? ["This dialogue is from the report, so the scene above does not apply to it."] : [];
+    const source = query.replay ? ["This dialogue is from the report, so the scene above does not apply to it."] : [];
     const cards = element("div", { class: "dialogues" }, ...all.map(talk));
     dialogues.body.replaceChildren(...(refusal ? [card(refusal)] : []), ...paragraphs([...source, ...notes], "warn"), cards);
   },
@@ -22,7 +22,7 @@ export const dialogues = new Tab(
 
 /** Without a seed, goes back to the scene. */
 export function replay(seed?: string): void {
-  wish.replay = seed;
+  query.replay = seed;
   void dialogues.refresh();
 }
 
@@ -35,7 +35,7 @@ function menu({ name, label, value, options }: Choice): HTMLElement {
   }
   select.value = value;
   select.addEventListener("change", () => {
-    wish.chosen[name] = select.value;
+    query.chosen[name] = select.value;
     replay();
   });
   return element("label", {}, label, select);
@@ -53,6 +53,6 @@ function talk({ setting, lines }: Dialogue): HTMLElement {
 }
 
 byId("others").addEventListener("click", () => {
-  if (!wish.replay) wish.seed++;
+  if (!query.replay) query.seed++;
   replay();
 });

@@ -15,8 +15,8 @@ export const proofreading = new Tab(
   () => ask("proofread", { conversations: chosen("proofreading-length") }),
   ({ html }) => {
     const made = frame(proofreading.body, "Pairs of lines to judge", html);
-    const on = (wish: string, action: (judgements: { new: string }) => Promise<HTMLElement>): void =>
-      made.addEventListener(wish, (event) => proofreading.act(() => action({ new: (event as CustomEvent<string>).detail })));
+    const on = (name: string, action: (judgements: { new: string }) => Promise<HTMLElement>): void =>
+      made.addEventListener(name, (event) => proofreading.act(() => action({ new: (event as CustomEvent<string>).detail })));
     on("judgements", async (judgements) => {
       const { name, text } = await ask("judgements", judgements);
       return element("p", {}, download(name, text));
@@ -33,8 +33,8 @@ export function chosen(menu: string): number | undefined {
 }
 
 /** Puts a new frame in the place of the old one. It tells of `loaded` and `replay` by events that bubble. */
-function frame(holder: HTMLElement, title: string, html: string): HTMLIFrameElement {
-  const [old, made] = [holder.querySelector("iframe"), element("iframe", { title, srcdoc: html }) as HTMLIFrameElement];
+function frame(parent: HTMLElement, title: string, html: string): HTMLIFrameElement {
+  const [old, made] = [parent.querySelector("iframe"), element("iframe", { title, srcdoc: html }) as HTMLIFrameElement];
   const tell = (name: string, detail: unknown): boolean => made.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
   const top = old?.contentWindow?.scrollY ?? 0;
   Object.assign(made.dataset, old?.dataset);
@@ -52,7 +52,7 @@ function frame(holder: HTMLElement, title: string, html: string): HTMLIFrameElem
     });
     tell("loaded", made.contentDocument);
   });
-  holder.replaceChildren(made);
+  parent.replaceChildren(made);
   return made;
 }
 

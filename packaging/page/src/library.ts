@@ -18,12 +18,12 @@ const DOING: Record<keyof Requests, string> = {
 export class Refused extends Error {
   readonly shown: Message;
   /** The same request may do better another time. */
-  readonly isPassing: boolean;
+  readonly canRetry: boolean;
 
-  constructor(shown: Message, isPassing = false) {
+  constructor(shown: Message, canRetry = false) {
     super(shown.message);
     this.shown = shown;
-    this.isPassing = isPassing;
+    this.canRetry = canRetry;
   }
 }
 
@@ -33,7 +33,7 @@ const script = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javas
 const compiled = compile();
 /** In the order in which the worker answers. */
 const waiting: { kind: keyof Requests; resolve: (answer: never) => void; reject: (why: Refused) => void }[] = [];
-const rehearsal = rehearse();
+const warming = warmUp();
 let worker = start();
 let dropped: Dropped = { pack: [] };
 let isChecked = false;
@@ -62,7 +62,7 @@ function start(): Worker {
 }
 
 /** A browser compiles a function when it is first used, and again when it is used much. This has that done before the drop. */
-function rehearse(): Worker {
+function warmUp(): Worker {
   const [made, entries] = [new Worker(script), sample("highfold")];
   const requests = [{ kind: "check", files: sizes(entries) }, { kind: "report", conversations: 5000 }] as const;
   let replies = 0;
@@ -134,7 +134,7 @@ function send<Kind extends keyof Requests>(kind: Kind, fields: Requests[Kind][0]
 
 /** Later requests are about these files. */
 export function open(files: Dropped): void {
-  rehearsal.terminate();
+  warming.terminate();
   stop();
   dropped = files;
 }

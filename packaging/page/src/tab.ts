@@ -66,8 +66,8 @@ export class Tab<Answer extends { json?: string; html?: string }> {
     );
   }
 
-  #refuse({ shown, isPassing }: Refused, retry: () => void): void {
-    this.#notice.replaceChildren(card(shown), ...(isPassing ? [button("Try again", retry)] : []));
+  #refuse({ shown, canRetry }: Refused, retry: () => void): void {
+    this.#notice.replaceChildren(card(shown), ...(canRetry ? [button("Try again", retry)] : []));
   }
 
   #enter(state: "stale" | "ready" | "refused"): void {

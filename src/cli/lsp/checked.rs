@@ -1,12 +1,12 @@
 //! What `check` found in one state of a project, and where its files are for the editor.
 
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use gen_lsp_types::{Location, Range, Uri};
 use rustc_hash::FxHashMap;
 
-use super::{Document, Documents, Root, Text, client, copies};
+use super::{Document, Documents, Root, Text, client, copies, locked};
 use crate::lint::Fingerprints;
 use crate::project::{Analysis, Combination, Settings};
 use crate::source::{FileId, Place, Sources};
@@ -86,7 +86,7 @@ impl Checked {
             let tell = |error| client::log_error(format!("{} cannot be written: {error}", path.display()));
             copies::write(&path, &self.sources().file(id).text).map_err(tell).ok().map(|()| path)
         };
-        self.copies.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(make).clone()
+        locked(&self.copies).entry(id).or_insert_with(make).clone()
     }
 
     /// Nothing if the copy is out of date or was edited, as its positions would mean something else.
@@ -100,7 +100,7 @@ impl Checked {
         let contents = &self.sources().file(id).text;
         let open = self.open.get(&id).map(|uri| &self.documents[uri].text).filter(|it| it.contents == *contents);
         open.cloned().unwrap_or_else(|| {
-            let mut texts = self.texts.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut texts = locked(&self.texts);
             texts.entry(id).or_insert_with(|| Arc::new(Text::new(contents))).clone()
         })
     }

@@ -1,14 +1,15 @@
 //! A file that is open in the editor.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use gen_lsp_types::{TextDocumentContentChangeEvent as Change, TextDocumentItem, Uri};
 
-use super::Text;
+use super::{Text, locked};
 use crate::cli::Disk;
 use crate::format::wanted;
 use crate::project::Project;
+use crate::source::limits::FILE_BYTES;
 use crate::source::{FileId, Files, enclosing_pack};
 
 #[derive(Debug, Clone)]
@@ -25,6 +26,8 @@ pub struct Document {
     pub text: Arc<Text>,
     /// It was edited after it was opened or saved.
     pub is_edited: bool,
+    /// The text that the editor last saved.
+    saved: Option<Arc<Text>>,
     /// The last text of it that the game would load; at first, the one that it was opened with.
     last_loaded: Arc<Mutex<Arc<Text>>>,
 }
@@ -35,8 +38,19 @@ impl Document {
         let (path, text) = (file_path(&uri)?, Arc::new(Text::new(&text)));
         let (real_path, last_loaded) = (path.clone(), Arc::new(text.clone().into()));
         Some(
-            Self { uri, path, real_path, in_pack: None, is_copy: false, version, text, is_edited: false, last_loaded }
-                .located(),
+            Self {
+                uri,
+                path,
+                real_path,
+                in_pack: None,
+                is_copy: false,
+                version,
+                text,
+                is_edited: false,
+                saved: None,
+                last_loaded,
+            }
+            .located(),
         )
     }
 
@@ -62,12 +76,21 @@ impl Document {
 
     /// If it is half typed, its file and the last text that loaded. If it loads, notes this text for later.
     pub fn earlier_text(&self, project: &Project) -> Option<(FileId, String)> {
-        let (file, mut last) =
-            (self.file_in(project)?, self.last_loaded.lock().unwrap_or_else(PoisonError::into_inner));
+        let (file, mut last) = (self.file_in(project)?, locked(&self.last_loaded));
         if !project.load_report.rejects(file) {
             *last = self.text.clone();
         }
         (self.is_edited && last.contents != self.text.contents).then(|| (file, last.contents.clone()))
+    }
+
+    pub fn save(&mut self) {
+        (self.saved, self.is_edited) = (Some(self.text.clone()), false);
+    }
+
+    /// Whether the disk still has what the editor last saved.
+    pub fn is_as_saved(&self) -> bool {
+        let on_disk = || Disk.text(&self.path, FILE_BYTES).ok();
+        self.saved.as_ref().is_some_and(|saved| on_disk().as_ref() == Some(&saved.contents))
     }
 
     pub fn edit(&mut self, version: i32, changes: Vec<Change>) {

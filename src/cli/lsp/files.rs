@@ -2,11 +2,11 @@
 
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
-use super::Document;
+use super::{Document, locked};
 use crate::cli::Disk;
 use crate::source::limits::FILE_BYTES;
 use crate::source::{FileKind, Files, Listing, Memory, Reader};
@@ -33,11 +33,11 @@ impl<T> Default for Cache<T> {
 
 impl<T: Clone> Cache<T> {
     fn get(&self, path: &Path) -> Option<T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(path.as_os_str()).cloned()
+        locked(&self.0).get(path.as_os_str()).cloned()
     }
 
     fn put(&self, path: &Path, value: T) -> T {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into(), value.clone());
+        locked(&self.0).insert(path.into(), value.clone());
         value
     }
 

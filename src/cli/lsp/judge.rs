@@ -1,14 +1,14 @@
 //! `townstead/judge`: accepts, rejects or clears a pair, as `townstead proofread` does.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use gen_lsp_types::TextDocumentIdentifier;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::line_view::LineView;
-use super::{Event, RequestError, Snapshot};
-use crate::cli::proofread::store_at;
+use super::{Event, RequestError, Snapshot, locked};
+use crate::cli::judgements::store;
 use crate::follows::{Judgement, Status, group_of};
 use crate::source::slashed;
 
@@ -36,8 +36,8 @@ pub fn judge(snapshot: &Snapshot, params: Params) -> Result<Value, RequestError>
     let reply = reply.ok_or_else(|| missing(format!("{} is not one of your own parts.", params.reply)))?;
     let cue =
         catalog.sayable_by_key(&params.cue).ok_or_else(|| missing(format!("There is no line {}.", params.cue)))?;
-    let (path, _writing) = (project.settings.judgements_path(), WRITING.lock().unwrap_or_else(PoisonError::into_inner));
-    let stored = store_at(checked.root.folder.join(&path), |judgements| match params.status {
+    let (path, _writing) = (project.settings.judgements_path(), locked(&WRITING));
+    let stored = store(checked.root.folder.join(&path), |judgements| match params.status {
         Status::New => judgements.clear(&params.reply, &params.cue),
         status => judgements.set(catalog, Judgement::of_pair(catalog, status == Status::Accepted, reply, cue)),
     });

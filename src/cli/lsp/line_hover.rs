@@ -7,11 +7,9 @@ use gen_lsp_types::{Contents, Hover, MarkupContent, MarkupKind, TextDocumentPosi
 use super::line_view::LineView;
 use super::simulations::with_run;
 use super::{RequestError, Snapshot};
+use crate::cli::explain::CONVERSATIONS;
 use crate::explain::Summary;
 use crate::report::explain::summary;
-
-/// As for `explain`.
-const CONVERSATIONS: u64 = 10_000;
 
 /// `explained` is what else the cursor is on. A placeholder inside the text goes before the line.
 pub fn line_hover(

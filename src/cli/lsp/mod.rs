@@ -32,6 +32,7 @@ mod workspace_edit;
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Sender, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use checked::Checked;
 use clap::Args;
@@ -67,6 +68,11 @@ enum Stage {
     Starting,
     Serving(Box<Server>),
     ShutDown,
+}
+
+/// A request that panicked must not take the others with it.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) fn run(_: Arguments) -> Outcome {

@@ -46,7 +46,7 @@ impl Revision {
 
 /// What requests may know of a project.
 #[derive(Clone, Default)]
-pub struct Known {
+pub struct ProjectState {
     pub revision: Arc<Revision>,
     /// The last check that got as far as findings.
     pub last: Option<Arc<Checked>>,
@@ -56,7 +56,7 @@ pub struct Known {
     reads: Option<Arc<[PathBuf]>>,
 }
 
-impl Known {
+impl ProjectState {
     pub fn reads(&self, real_path: &Path) -> Option<bool> {
         Some(self.reads.as_ref()?.iter().any(|read| real_path.starts_with(read)))
     }
@@ -67,7 +67,7 @@ impl Known {
 }
 
 pub struct OpenProject {
-    pub known: Known,
+    pub state: ProjectState,
     pub is_checking: bool,
     pub diagnostics: ByFile,
     pub error: Option<String>,
@@ -79,17 +79,17 @@ impl OpenProject {
         let (jobs, waiting) = channel();
         std::thread::spawn(move || work(&root, &waiting, &events));
         let mut project =
-            Self { known: Known::default(), is_checking: true, diagnostics: ByFile::new(), error: None, jobs };
+            Self { state: ProjectState::default(), is_checking: true, diagnostics: ByFile::new(), error: None, jobs };
         project.check(documents, false);
         project
     }
 
     /// Stops the check that is running, and starts another.
     pub fn check(&mut self, documents: &Documents, has_disk_changed: bool) {
-        std::mem::take(&mut self.known.revision).abandon();
+        std::mem::take(&mut self.state.revision).abandon();
         self.is_checking = true;
         _ = self.jobs.send(Job {
-            revision: self.known.revision.clone(),
+            revision: self.state.revision.clone(),
             documents: documents.clone(),
             has_disk_changed,
         });
@@ -97,16 +97,16 @@ impl OpenProject {
 
     /// Takes in a check. Its findings count only if nothing has changed since it began.
     pub fn take(&mut self, Finished { revision, diagnostics, error, reads, .. }: Finished) {
-        let earlier = self.known.clone();
-        self.known.reads = Some(reads);
+        let earlier = self.state.clone();
+        self.state.reads = Some(reads);
         if let Ok(checked) = revision.wait() {
             let before = earlier.last.as_ref();
             let had = |uri: &Uri| before.filter(|it| it.rejected().all(|rejected| rejected != uri));
             let last_with = |uri: &Uri| Some((uri.clone(), earlier.last_with.get(uri).or(had(uri))?.clone()));
-            self.known.last_with = checked.rejected().filter_map(last_with).collect();
-            self.known.last = Some(checked);
+            self.state.last_with = checked.rejected().filter_map(last_with).collect();
+            self.state.last = Some(checked);
         }
-        if Arc::ptr_eq(&revision, &self.known.revision) {
+        if Arc::ptr_eq(&revision, &self.state.revision) {
             // A mistake in a file that is being typed in is plain to see there.
             let is_in_view = error.is_some() && self.error.is_some() && !diagnostics.is_empty();
             error.iter().filter(|_| error != self.error && !is_in_view).for_each(|it| client::show_error(it.clone()));
@@ -119,6 +119,6 @@ impl OpenProject {
 
 impl Drop for OpenProject {
     fn drop(&mut self) {
-        self.known.revision.abandon();
+        self.state.revision.abandon();
     }
 }

@@ -56,7 +56,7 @@ impl Server {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let projects = self.projects.values().map(|project| project.known.clone()).collect();
+        let projects = self.projects.values().map(|project| project.state.clone()).collect();
         Snapshot {
             documents: self.documents.clone(),
             projects,
@@ -82,7 +82,7 @@ impl Server {
             }
             "textDocument/didSave" => {
                 let uri = from_value::<lsp::DidSaveTextDocumentParams>(params)?.text_document.uri;
-                self.documents.entry(uri).and_modify(|document| document.is_edited = false);
+                self.documents.entry(uri).and_modify(Document::save);
                 self.disk_changed(None);
             }
             "textDocument/didClose" => {
@@ -90,7 +90,13 @@ impl Server {
                 let Some(document) = self.documents.remove(&uri) else { return Ok(()) };
                 self.check_readers_of(&document);
             }
-            "workspace/didChangeWatchedFiles" => self.disk_changed(None),
+            "workspace/didChangeWatchedFiles" => {
+                let changes =
+                    from_value::<lsp::DidChangeWatchedFilesParams>(params).map(|it| it.changes).unwrap_or_default();
+                if changes.is_empty() || !changes.iter().all(|change| self.is_own_save(change)) {
+                    self.disk_changed(None);
+                }
+            }
             "workspace/didChangeWorkspaceFolders" => {
                 let event = from_value::<lsp::DidChangeWorkspaceFoldersParams>(params)?.event;
                 self.folders
@@ -115,15 +121,20 @@ impl Server {
         }
         let document = document.clone();
         self.check_readers_of(&document);
-        let mut checks = self.projects.values().filter(|it| it.error.is_none()).filter_map(|it| it.known.last.clone());
+        let mut checks = self.projects.values().filter(|it| it.error.is_none()).filter_map(|it| it.state.last.clone());
         let checked = checks.find(|checked| checked.file(&document).is_some());
         if let Some((found, rules)) = self.own_thread.install(|| checked?.diagnostics_alone(&document)) {
             self.published.show_some(&document, found, rules);
         }
     }
 
+    /// The editor's watcher also tells of each save, too late to share the fresh read that `didSave` began.
+    fn is_own_save(&self, change: &lsp::FileEvent) -> bool {
+        self.documents.get(&change.uri).is_some_and(Document::is_as_saved)
+    }
+
     fn check_readers_of(&mut self, document: &Document) {
-        for project in self.projects.values_mut().filter(|project| project.known.may_read(document)) {
+        for project in self.projects.values_mut().filter(|project| project.state.may_read(document)) {
             project.check(&self.documents, false);
         }
     }
@@ -140,7 +151,7 @@ impl Server {
     pub fn finished(&mut self, finished: Finished) {
         if let Some(project) = self.projects.get_mut(&finished.root) {
             project.take(finished);
-            project.known.last.iter().for_each(|checked| self.simulations.checked(checked));
+            project.state.last.iter().for_each(|checked| self.simulations.checked(checked));
             self.update();
         }
     }
@@ -160,7 +171,7 @@ impl Server {
             all.entry(uri.clone()).or_insert_with(|| found.clone());
         }
         let waiting = |uri: &Uri| {
-            let reads = |it: &OpenProject| self.documents.get(uri).is_some_and(|open| it.known.may_read(open));
+            let reads = |it: &OpenProject| self.documents.get(uri).is_some_and(|open| it.state.may_read(open));
             self.projects.values().any(|it| it.is_checking && (it.diagnostics.contains_key(uri) || reads(it)))
         };
         self.published.show_all(all, &self.documents, waiting);
@@ -179,12 +190,8 @@ impl Server {
             let configured = from.into_iter().flat_map(Path::ancestors).find(|it| it.join(CONFIG_FILE).is_file());
             for next in configured.map(|it| root(it, false)).into_iter().chain(pack.map(|it| root(it, true))) {
                 let reads = |root: &Root| {
-                    let project = self.projects.get(root);
-                    let is_broken = project.is_some_and(|it| it.error.is_some()) && configured == Some(&root.folder);
-                    is_broken
-                        || project
-                            .and_then(|it| it.known.reads(&document.real_path))
-                            .unwrap_or(document.path.starts_with(&root.folder))
+                    let known = self.projects.get(root).and_then(|it| it.state.reads(&document.real_path));
+                    known.unwrap_or(document.path.starts_with(&root.folder))
                 };
                 if !wanted.iter().any(reads) && !wanted.contains(&next) {
                     wanted.push(next);
@@ -195,7 +202,7 @@ impl Server {
     }
 
     fn tell_status(&mut self) {
-        let checks = self.projects.values().filter_map(|project| project.known.last.as_ref());
+        let checks = self.projects.values().filter_map(|project| project.state.last.as_ref());
         let status = Status {
             checking: self.projects.values().any(|project| project.is_checking),
             error: self.projects.values().find_map(|project| project.error.clone()),

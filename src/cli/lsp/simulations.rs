@@ -2,20 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Once, Weak};
 use std::time::Duration;
 
 use gen_lsp_types::{InitializeParams, InlayHintRefreshRequest};
 
-use super::{Checked, RequestError, Root, client};
+use super::{Checked, RequestError, Root, client, locked};
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::frequency::Frequencies;
 use crate::engine::Tables;
 use crate::project::Analysis;
 use crate::run::Run;
+use crate::simulate::CONVERSATIONS;
 
-/// As for `simulate`.
-const CONVERSATIONS: u64 = 100_000;
 const MOST_CONVERSATIONS: u64 = 10_000_000;
 pub const SEED: u64 = 1;
 /// How long the writer must stop typing before lines are counted.
@@ -51,10 +50,6 @@ impl Default for Count {
     fn default() -> Self {
         Self { of: Weak::new(), done: Once::new() }
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does some work with a run of the project's scenario. One core is left free.

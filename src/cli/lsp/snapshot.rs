@@ -5,13 +5,13 @@ use std::sync::mpsc::Sender;
 
 use gen_lsp_types::{ClientCapabilities, Uri};
 
-use super::project::Known;
+use super::project::ProjectState;
 use super::simulations::Simulations;
 use super::{Checked, Document, Documents, Event, RequestError};
 
 pub struct Snapshot {
     pub documents: Documents,
-    pub projects: Vec<Known>,
+    pub projects: Vec<ProjectState>,
     pub capabilities: Arc<ClientCapabilities>,
     pub simulations: Arc<Simulations>,
     /// A later request has a higher one.
@@ -51,7 +51,7 @@ impl Snapshot {
     fn first_of(
         &self,
         document: &Document,
-        checked: impl Fn(&Known) -> Result<Arc<Checked>, RequestError>,
+        checked: impl Fn(&ProjectState) -> Result<Arc<Checked>, RequestError>,
     ) -> Result<Arc<Checked>, RequestError> {
         let mut result = Err(RequestError::NotInPack);
         for project in self.projects.iter().filter(|project| document.is_copy || project.may_read(document)) {

@@ -14,7 +14,7 @@ use crate::lint::Fingerprints;
 use crate::project::{Choices, Project, ProjectError, Settings};
 use crate::source::{Files, PackError};
 
-/// One save is often several events, and a file may be empty between them.
+/// One save is several events, from the editor and from our watch, and a file may be empty between them.
 const QUIET: Duration = Duration::from_millis(50);
 
 /// Asks for a check.
@@ -36,7 +36,7 @@ pub struct Finished {
 }
 
 /// What holds until something changes on the disk.
-struct Read {
+struct DiskState {
     disk: Arc<CachedDisk>,
     reads: Arc<[PathBuf]>,
     known: Option<(PathBuf, Arc<Fingerprints>)>,
@@ -45,27 +45,27 @@ struct Read {
 
 /// Works until nobody can send it a job.
 pub fn work(root: &Root, jobs: &Receiver<Job>, events: &Sender<Event>) {
-    let (mut read, mut was_watch_refused) = (None::<Read>, false);
+    let (mut state, mut was_watch_refused) = (None::<DiskState>, false);
     while let Ok(mut job) = jobs.recv() {
         if job.has_disk_changed {
             std::thread::sleep(QUIET);
-            read = None;
+            state = None;
         }
         for later in jobs.try_iter() {
-            read = read.filter(|_| !later.has_disk_changed);
+            state = state.filter(|_| !later.has_disk_changed);
             job = later;
         }
-        let read = read.get_or_insert_with(|| Read::new(root, events, &mut was_watch_refused));
+        let state = state.get_or_insert_with(|| DiskState::new(root, events, &mut was_watch_refused));
         let Job { revision, documents, .. } = job;
-        let (result, diagnostics, error) = match check(root, read, &documents, &revision) {
+        let (result, diagnostics, error) = match check(root, state, &documents, &revision) {
             Ok(checked) => {
                 let diagnostics = checked.diagnostics();
                 (Ok(Arc::new(checked)), diagnostics, None)
             }
             Err(ProjectError::Cancelled(_)) => continue,
-            Err(error) if has_no_dialogue(&error, &*read.disk) => (Err(RequestError::NotInPack), ByFile::new(), None),
+            Err(error) if has_no_dialogue(&error, &*state.disk) => (Err(RequestError::NotInPack), ByFile::new(), None),
             Err(error) => {
-                let files = read.disk.with_documents(documents.values());
+                let files = state.disk.with_documents(documents.values());
                 let error = in_configuration(&*files, &error).map_or(error, ProjectError::from);
                 let placed = diagnostics::of_error(root, &documents, &error);
                 let message = match placed.iter().flat_map(ByFile::keys).next().and_then(|it| it.path_segments()) {
@@ -76,7 +76,7 @@ pub fn work(root: &Root, jobs: &Receiver<Job>, events: &Sender<Event>) {
             }
         };
         revision.finish(result);
-        let finished = Finished { root: root.clone(), revision, diagnostics, error, reads: read.reads.clone() };
+        let finished = Finished { root: root.clone(), revision, diagnostics, error, reads: state.reads.clone() };
         _ = events.send(Event::Finished(finished));
     }
 }
@@ -116,7 +116,7 @@ impl Root {
     }
 }
 
-impl Read {
+impl DiskState {
     fn new(root: &Root, events: &Sender<Event>, was_watch_refused: &mut bool) -> Self {
         let disk = CachedDisk::new(&root.folder);
         let mut watched = Watched { packs: Vec::new(), files: Config::places(&*disk, None) };
@@ -150,10 +150,15 @@ impl Read {
     }
 }
 
-fn check(root: &Root, read: &mut Read, documents: &Documents, revision: &Revision) -> Result<Checked, ProjectError> {
-    let settings = root.settings(read.disk.with_documents(documents.values()))?;
+fn check(
+    root: &Root,
+    state: &mut DiskState,
+    documents: &Documents,
+    revision: &Revision,
+) -> Result<Checked, ProjectError> {
+    let settings = root.settings(state.disk.with_documents(documents.values()))?;
     let settings = Settings { cancel: revision.cancel.clone(), ..settings };
-    let known = read.baseline(&settings)?;
+    let known = state.baseline(&settings)?;
     let combinations = settings.combinations(&settings.config.matrix);
     let analyses = combinations.iter().map(|combination| {
         let project = Project::open(&settings.under(combination))?;

@@ -10,7 +10,7 @@ use super::Text;
 use crate::source::Edit;
 
 /// After this, the edits are still right, but larger than they need be.
-const PATIENCE: Duration = Duration::from_secs(1);
+const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// What is to happen to one file.
 pub struct Change {
@@ -51,7 +51,7 @@ impl Text {
         if old.len() != new.len() {
             [old, new] = texts.map(|text| vec![text]);
         }
-        let (deadline, mut at, mut edits) = (Instant::now() + PATIENCE, 0, Vec::<Edit>::new());
+        let (deadline, mut at, mut edits) = (Instant::now() + TIME_LIMIT, 0, Vec::<Edit>::new());
         for (old, new) in old.into_iter().zip(new) {
             if old == new {
                 at += old.len();
