@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Ran, Sandbox, has_git};
+use crate::support::{self, Ran, Sandbox, git, has_git};
 
 const LINES: &str = "data/mine/dialogue_line/greeting.json";
 const LANG: &str = "data/mine/lang/de_de.json";
@@ -38,21 +38,8 @@ fn column<'r>(report: &'r Value, list: &str, field: &str) -> Vec<&'r str> {
     report[list].as_array().unwrap().iter().map(|row| row[field].as_str().unwrap()).collect()
 }
 
-fn git(sandbox: &Sandbox, arguments: &[&str]) {
-    let mut command = std::process::Command::new("git");
-    // Under a git hook, these would point at the real repository.
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("GIT_")) {
-        command.env_remove(name);
-    }
-    command.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org", "-c", "commit.gpgsign=false"]);
-    let output = command.args(arguments).current_dir(sandbox.path("")).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-}
-
 fn commit(sandbox: &Sandbox) {
-    for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Change"]] {
-        git(sandbox, arguments);
-    }
+    support::commit(&sandbox.path(""));
 }
 
 #[test]
@@ -215,7 +202,7 @@ fn a_side_that_cannot_be_read_is_named() {
     commit(&sandbox);
     refuses("odl", "no file, folder or git revision");
     refuses("--output=written", "no file, folder or git revision");
-    git(&sandbox, &["branch", "old"]);
+    git(&sandbox.path(""), &["branch", "old"]);
     refuses("old", "./old");
     assert_eq!(["./old", "old~0"].map(|old| run(&sandbox, &[old, "new"]).code), [0, 0]);
 }
@@ -225,7 +212,7 @@ fn the_rarer_lines_of_the_base_do_not_bury_the_report() {
     let sandbox = Sandbox::new();
     for (side, lines) in [("old", 1), ("new", 40)] {
         let lines: Vec<_> = (0..lines).map(|line| format!(r#""a{line}": "Well, {line}.""#)).collect();
-        sandbox.write(&format!("{side}/{LINES}"), crate::support::line_file("close_lead", &lines.join(", ")));
+        sandbox.write(&format!("{side}/{LINES}"), support::line_file("close_lead", &lines.join(", ")));
     }
     let printed = sandbox.run(&["diff", "old", "new", "--conversations", "4000", "--top", "10"]).stdout;
     let section = printed.split("Said less often").nth(1).and_then(|rest| rest.split("\n\n").next()).unwrap();

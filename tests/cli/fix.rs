@@ -15,20 +15,20 @@ fn fixed(text: &str) -> String {
 }
 
 #[test]
-fn every_comma_and_quote_is_mended_and_the_rest_is_kept() {
+fn every_comma_and_quote_is_fixed_and_the_rest_is_kept() {
     let before = "\u{feff}// Mine, \u{201c}all\u{201d} mine,\r\n{\r\n\t“schema”: “townstead:dialogue_line/v1”\r\n\tpool: 'greeting' // why\r\n\t\"stages\": [\r\n\"adult\"\r\n„teen“,],\r\n\t\"lines\": { “a\": \"They say “hail,” I hear.\", /* ,} */ },\r\n}";
     let after = "\u{feff}// Mine, \u{201c}all\u{201d} mine,\r\n{\r\n\t\"schema\": \"townstead:dialogue_line/v1\",\r\n\tpool: 'greeting', // why\r\n\t\"stages\": [\r\n\"adult\",\r\n\"teen\"],\r\n\t\"lines\": { \"a\": \"They say “hail,” I hear.\" /* ,} */ }\r\n}";
     assert_eq!(fixed(before), after);
 }
 
 #[test]
-fn a_no_break_space_is_mended_only_outside_a_text() {
+fn a_no_break_space_is_fixed_only_outside_a_text() {
     let text = |space| line_file("greeting", &format!("\n{space}{space}\"a\":{space}\"Salut\u{a0}!\"")) + space;
     assert_eq!(fixed(&text("\u{a0}")), text(" "));
 }
 
 #[test]
-fn mends_that_a_syntax_error_hid_are_made_in_the_same_run() {
+fn fixes_that_a_syntax_error_hid_are_made_in_the_same_run() {
     let lines = |a, b, end| {
         let lines =
             format!(r#""a": {{"text": "Hi!", "personalities": {a}}}, "b": {{"text": "Ho!", "personalities": {b}}}"#);
@@ -48,7 +48,7 @@ fn a_missing_namespace_is_added_where_only_one_id_fits() {
 }
 
 #[test]
-fn thousands_of_curly_quotes_are_mended() {
+fn thousands_of_curly_quotes_are_fixed() {
     let lines = |open, close| {
         let lines = (0..2000).map(|n| format!("{open}l{n}{close}: {open}Hail, {n}!{close}"));
         line_file("greeting", &lines.collect::<Vec<_>>().join(",\n"))
@@ -72,7 +72,7 @@ fn what_is_in_doubt_is_left_alone() {
 }
 
 #[test]
-fn mending_stops_at_a_mistake_of_another_kind() {
+fn fixing_stops_at_a_mistake_of_another_kind() {
     let text = |first| line_file("greeting", &format!("{first}: \"Hail!\",\n\"b\" = \"Ho!\",\n“c”: \"Hi!\","));
     assert_eq!(fixed(&text("“a”")), text("\"a\""));
 }
@@ -113,7 +113,7 @@ fn only_the_writers_own_utf8_files_are_rewritten() {
 }
 
 #[test]
-fn a_read_only_file_is_reported_and_the_others_are_mended() {
+fn a_read_only_file_is_reported_and_the_others_are_fixed() {
     let (sandbox, broken) = (Sandbox::new(), line_file("greeting", r#""a": "Hail!","#));
     sandbox.write(PATH, &broken).write("data/mypack/dialogue_line/other.json", &broken);
     let mut permissions = sandbox.path(PATH).metadata().unwrap().permissions();
@@ -143,7 +143,7 @@ fn a_voice_a_variant_and_an_answer_are_respelt_but_never_guessed() {
 }
 
 #[test]
-fn every_misprint_of_a_long_text_is_fixed_in_one_run() {
+fn every_mistake_of_a_long_text_is_fixed_in_one_run() {
     let text = |slot: &str| line_file("greeting", &format!(r#""a": "Hail{}!""#, format!(", {slot}").repeat(250)));
     assert_eq!(fixed(&text("{Other}")), text("{other}"));
 }

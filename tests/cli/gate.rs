@@ -1,11 +1,8 @@
 //! `diff` as the gate of a pull request: whose settings count, as folders and as git revisions alike.
 
-use std::path::Path;
-use std::process::Command;
-
 use serde_json::Value;
 
-use crate::support::{Sandbox, has_git, line_file, repository};
+use crate::support::{Sandbox, commit, git, has_git, line_file, repository};
 
 const PACK: &str = "src/main/resources";
 const LINES: &str = "src/main/resources/data/mine/dialogue_line/greeting.json";
@@ -20,17 +17,6 @@ fn baseline(ids: &[&str]) -> String {
     format!("format = 1\nfindings = [{}]", String::from_iter(ids.iter().map(entry)))
 }
 
-fn git(folder: &Path, arguments: &[&str]) {
-    let mut command = Command::new("git");
-    // Under a git hook, these would point at the real repository.
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("GIT_")) {
-        command.env_remove(name);
-    }
-    command.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org", "-c", "commit.gpgsign=false"]);
-    let output = command.args(arguments).current_dir(folder).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-}
-
 /// Two checkouts of a Gradle project, `main` and `request`. The second has both as commits. An empty text deletes a file.
 fn request(before: &[(&str, &str)], change: &[(&str, &str)]) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -41,11 +27,6 @@ fn request(before: &[(&str, &str)], change: &[(&str, &str)]) -> Sandbox {
             } else {
                 _ = sandbox.write(&path, text)
             }
-        }
-    };
-    let commit = || {
-        for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Change"]] {
-            git(&sandbox.path("request"), arguments);
         }
     };
     let sample = "data/highfold/dialogue_line/weather_remark.json";
@@ -59,9 +40,9 @@ fn request(before: &[(&str, &str)], change: &[(&str, &str)]) -> Sandbox {
         );
         apply(side, before);
     }
-    commit();
+    commit(&sandbox.path("request"));
     apply("request", change);
-    commit();
+    commit(&sandbox.path("request"));
     sandbox
 }
 
@@ -158,7 +139,7 @@ fn the_first_configuration_neither_blocks_its_request_nor_excuses_it() {
 }
 
 #[test]
-fn a_request_may_mend_a_configuration_that_cannot_be_read() {
+fn a_request_may_fix_a_configuration_that_cannot_be_read() {
     if !has_git() {
         return;
     }

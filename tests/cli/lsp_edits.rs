@@ -59,13 +59,8 @@ struct Session {
 }
 
 fn highfold() -> Sandbox {
-    let (sandbox, top) = (Sandbox::new(), repository("samples/highfold"));
-    for entry in walkdir::WalkDir::new(&top).into_iter().map(Result::unwrap).filter(|it| it.file_type().is_file()) {
-        sandbox.write_only(
-            entry.path().strip_prefix(&top).unwrap().to_str().unwrap(),
-            std::fs::read(entry.path()).unwrap(),
-        );
-    }
+    let sandbox = Sandbox::new();
+    sandbox.copy("samples/highfold", ".");
     sandbox
 }
 

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
-use crate::support::{Sandbox, assert_current, has_git, repository, rules};
+use crate::support::{Sandbox, assert_current, commit, files_in, git, has_git, repository, rules};
 
 const TUTORIAL: &str = "docs/tutorial.md";
 
@@ -27,30 +25,16 @@ fn prose(page: &str) -> String {
     page.split("```").step_by(2).collect()
 }
 
-fn files(folder: &str) -> impl Iterator<Item = (String, Vec<u8>)> {
-    let root = repository(folder);
-    WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file()).map(move |entry| {
-        let path = entry.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-        (path, std::fs::read(entry.path()).unwrap())
-    })
-}
-
 /// A committed project, with the samples and everything else that the manual's commands name.
 fn readers_folder() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.run(&["init", "--namespace", "mine"]);
-    for (path, contents) in files("samples") {
-        sandbox.write(&format!("samples/{path}"), contents);
-    }
-    sandbox.zip("townstead.jar", files("base"));
+    sandbox.copy("samples", "samples").zip("townstead.jar", files_in(&repository("base")));
     sandbox.write("my-german/pack.mcmeta", sandbox.read("samples/highfold/pack.mcmeta"));
     sandbox.run(&["init", "mypack"]);
-    sandbox.zip("mypack-1.0.zip", files(sandbox.path("mypack").to_str().unwrap()));
-    for command in ["init -q", "add -A", "commit -qm start", "update-ref refs/remotes/origin/main HEAD"] {
-        let mut git = std::process::Command::new("git");
-        git.args(["-c", "user.name=Reader", "-c", "user.email=reader@example.org", "-c", "commit.gpgsign=false"]);
-        assert!(git.args(command.split(' ')).current_dir(sandbox.path("")).status().unwrap().success());
-    }
+    sandbox.zip("mypack-1.0.zip", files_in(&sandbox.path("mypack")));
+    commit(&sandbox.path(""));
+    git(&sandbox.path(""), &["update-ref", "refs/remotes/origin/main", "HEAD"]);
     sandbox
 }
 
@@ -61,10 +45,15 @@ fn arguments(line: &str) -> Option<Vec<&str>> {
     Some(line.split_whitespace().take_while(|word| !["#", "|", ">"].contains(word)).collect())
 }
 
-/// The same command with few conversations.
+/// The same command with few conversations or days.
 fn shortened(mut words: Vec<&str>) -> Vec<&str> {
     if let Some(flag) = words.iter().position(|&word| word == "--conversations") {
         words.drain(flag..flag + 2);
+    }
+    if let Some(flag) = words.iter().position(|&word| word == "--days")
+        && words[flag + 1].parse::<u32>().unwrap() > 10
+    {
+        words[flag + 1] = "10";
     }
     if matches!(words[..], ["simulate" | "explain" | "diff" | "proofread", ..] | ["translate", "status" | "export", ..])
     {
@@ -134,9 +123,7 @@ fn the_tutorial_leads_to_a_pack_with_no_findings() {
 #[test]
 fn the_output_in_the_readme_is_current() {
     let (sandbox, mut commands) = (Sandbox::new(), String::new());
-    for (path, contents) in files("samples") {
-        sandbox.write_only(&format!("samples/{path}"), contents);
-    }
+    sandbox.copy("samples", "samples");
     assert_blocks_current("README.md", |prose, _, text| {
         let commands = std::mem::replace(&mut commands, text.to_owned());
         let wanted = wanted_output(prose)?;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{MCMETA, Sandbox, line_file, repository, rules};
+use crate::support::{MCMETA, Sandbox, files_in, line_file, repository, rules};
 
 const PATH: &str = "data/mypack/dialogue_line/hello.json";
 
@@ -10,16 +10,9 @@ fn files_of(report: &Value) -> Vec<&str> {
     report["diagnostics"].as_array().unwrap().iter().map(|finding| finding["file"].as_str().unwrap()).collect()
 }
 
-fn sample_files(sample: &str) -> Vec<(String, Vec<u8>)> {
-    let root = repository(sample);
-    let files = walkdir::WalkDir::new(&root).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-    let inside = |path: &std::path::Path| townstead::source::slashed(path.strip_prefix(&root).unwrap());
-    files.map(|entry| (inside(entry.path()), std::fs::read(entry.path()).unwrap())).collect()
-}
-
 #[test]
 fn a_jar_gives_the_same_results_as_its_folder() {
-    let (sandbox, mut files) = (Sandbox::new(), sample_files("samples/broken"));
+    let (sandbox, mut files) = (Sandbox::new(), files_in(&repository("samples/broken")));
     files.iter().for_each(|(path, bytes)| _ = sandbox.write(&format!("folder/{path}"), bytes));
     files.push(("com/example/Mod.class".to_owned(), vec![0xca, 0xfe]));
     sandbox.zip("mod.jar", files.into_iter().rev());
@@ -61,7 +54,7 @@ fn a_zip_that_java_cannot_open_is_refused_with_the_cause() {
 
 #[test]
 fn a_base_that_is_damaged_or_has_no_dialogue_is_refused() {
-    let (sandbox, base) = (Sandbox::new(), sample_files("base"));
+    let (sandbox, base) = (Sandbox::new(), files_in(&repository("base")));
     sandbox.write(PATH, line_file("greeting", r#""a": "Hail!""#)).zip("sound.jar", base.clone());
     assert_eq!(sandbox.run(&["check", "--base", "sound.jar"]).code, 0);
     let cut = |(path, bytes): (String, Vec<u8>)| {
@@ -81,7 +74,7 @@ fn a_base_that_is_damaged_or_has_no_dialogue_is_refused() {
 #[test]
 fn a_slip_in_the_mods_own_data_is_one_finding_and_hides_no_other() {
     let sandbox = Sandbox::new();
-    sample_files("base").iter().for_each(|(path, bytes)| _ = sandbox.write(path, bytes));
+    files_in(&repository("base")).iter().for_each(|(path, bytes)| _ = sandbox.write(path, bytes));
     let before = sandbox.write(PATH, line_file("greeting", r#""a": "Hail, {nobody}!""#)).json(&["check"]);
     for (file, from, to) in [
         ("conversation_move/core", ",", ",,"),

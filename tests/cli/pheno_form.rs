@@ -190,7 +190,8 @@ fn only_what_a_part_inherits_rejects_a_file() {
             let (sandbox, report) = check(&files);
             assert_eq!(rules(&report), ["invalid-pheno"], "{files}");
             assert_eq!(report["diagnostics"][0]["severity"], severity, "{files}");
-            let explained = sandbox.run(&["explain", &format!("dialogue.townstead.common.{pool}.x")]);
+            let explained =
+                sandbox.run(&["explain", &format!("dialogue.townstead.common.{pool}.x"), "--conversations", "1"]);
             assert_eq!(explained.code == 0, is_loaded, "{files}: {explained:?}");
         }
     }

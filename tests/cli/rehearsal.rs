@@ -73,9 +73,9 @@ fn a_seed_survives_a_longer_text_and_tells_of_another_dialogue() {
     let old = &sandbox.json(&words("sample --part light --count 1"))["dialogues"][0];
     let seed = old["seed"].as_str().unwrap();
     let replay = |lines: Value, seed: &str| with_lines("greeting", lines).json(&["sample", "--replay", seed]);
-    let mended = replay(json!({ "light": "Keep a light." }), seed);
-    assert_eq!(mended["dialogues"][0].to_string(), old.to_string().replace("Kep", "Keep"));
-    assert_eq!(mended["replay"], "same");
+    let fixed = replay(json!({ "light": "Keep a light." }), seed);
+    assert_eq!(fixed["dialogues"][0].to_string(), old.to_string().replace("Kep", "Keep"));
+    assert_eq!(fixed["replay"], "same");
     assert_eq!(replay(json!({ "dark": "Mind the dark." }), seed)["replay"], "different");
     assert_eq!(replay(json!({ "light": "Kep a light." }), seed.rsplit_once('-').unwrap().0)["replay"], "unchecked");
 }

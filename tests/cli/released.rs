@@ -2,14 +2,11 @@
 
 use serde_json::json;
 
-use crate::support::{Sandbox, repository};
+use crate::support::Sandbox;
 
 fn stored() -> Sandbox {
-    let (sandbox, folder) = (Sandbox::new(), repository("tests/fixtures/format-1"));
-    for file in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
-        let path = file.path().strip_prefix(&folder).unwrap().to_str().unwrap();
-        sandbox.write(path, std::fs::read(file.path()).unwrap());
-    }
+    let sandbox = Sandbox::new();
+    sandbox.copy("tests/fixtures/format-1", ".");
     sandbox
 }
 

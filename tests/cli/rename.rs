@@ -1,17 +1,9 @@
 //! `rename`.
 
-use std::collections::BTreeMap;
-
 use crate::support::{Sandbox, line_file};
 
 const LINES: &str = "data/mypack/dialogue_line/well.json";
 const KEY: &str = "dialogue.townstead.common.well.deep";
-
-/// Every file and folder.
-fn tree(sandbox: &Sandbox) -> BTreeMap<std::path::PathBuf, Option<Vec<u8>>> {
-    let entries = walkdir::WalkDir::new(sandbox.path("")).into_iter().map(|entry| entry.unwrap().into_path());
-    entries.map(|path| (path.clone(), std::fs::read(path).ok())).collect()
-}
 
 fn pack() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -42,21 +34,21 @@ findings = [{{ rule = "a", part = "{KEY}" }}, {{ rule = "b", file = "data/mypack
     );
     sandbox.write("townstead.toml", config).write("townstead-baseline.toml", baseline);
     sandbox.write("townstead-proofread.txt", format!("format 1\naccept {KEY} after mypack:well 12ab # mine\n"));
-    let before = tree(&sandbox);
+    let before = sandbox.tree();
     let preview = sandbox.run(&["rename", "mypack:well", "other:deep/spring", "--dry-run"]);
-    assert!(preview.stdout.contains("+\tpool: 'other:deep/spring',") && tree(&sandbox) == before, "{preview:?}");
+    assert!(preview.stdout.contains("+\tpool: 'other:deep/spring',") && sandbox.tree() == before, "{preview:?}");
 
     assert_eq!(sandbox.run(&["rename", "mypack:well", "other:deep/spring"]).code, 0);
     assert!(sandbox.path("data/other/dialogue_pool/deep/spring.json").exists());
     assert!(!sandbox.path("data/mypack/dialogue_pool").exists());
-    for (path, bytes) in tree(&sandbox) {
+    for (path, bytes) in sandbox.tree() {
         let text = String::from_utf8(bytes.unwrap_or_default()).unwrap();
         assert!([":well", ".well.", "pool/well"].iter().all(|old| !text.contains(old)), "{path:?}: {text}");
     }
     assert!(sandbox.read("data/mypack/lang/de_de.json").contains("dialogue.townstead.common.deep.spring.deep"));
 
     assert_eq!(sandbox.run(&["rename", "other:deep/spring", "mypack:well"]).code, 0);
-    assert!(tree(&sandbox) == before);
+    assert!(sandbox.tree() == before);
 }
 
 #[test]
@@ -74,7 +66,7 @@ fn a_refusal_says_why_and_changes_nothing() {
     let sandbox = pack();
     sandbox.write("data/mypack/dialogue_line/hello.json", line_file("greeting", r#""well": "Well met!""#));
     sandbox.write("data/mypack/lang/fr_fr.json", r#"{"dialogue.townstead.common.well.dry": "Sec.",,}"#);
-    let before = tree(&sandbox);
+    let before = sandbox.tree();
     for (old, new, why) in [
         ("deep", "cold", "gated.json already has the line"),
         ("deep", "Deep", "cannot be the name"),
@@ -88,7 +80,7 @@ fn a_refusal_says_why_and_changes_nothing() {
         let ran = sandbox.run(&["rename", old, new]);
         assert!(ran.code == 2 && ran.stderr.contains(why), "{ran:?}");
     }
-    assert!(tree(&sandbox) == before);
+    assert!(sandbox.tree() == before);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What `simulate` advises is true, and following it helps.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
 
 use crate::support::Sandbox;
@@ -77,6 +79,9 @@ impl Pack {
         replayed["dialogues"][0]["lines"].as_array().unwrap().clone()
     }
 }
+
+/// Several tests read this report, and one run serves them all.
+static FOUR_FAREWELLS: LazyLock<Value> = LazyLock::new(|| Pack::with_four_farewells().report());
 
 fn figure(report: &Value, pointer: &str) -> f64 {
     report.pointer(pointer).and_then(Value::as_f64).unwrap_or_else(|| panic!("no {pointer}"))
@@ -165,10 +170,9 @@ fn no_lines_are_advised_where_the_pool_file_would_rule_them_out() {
 
 #[test]
 fn following_the_flavor_advice_brings_a_voice_closer() {
-    let pack = Pack::with_four_farewells();
-    let before = pack.report();
+    let (pack, before) = (Pack::with_four_farewells(), &*FOUR_FAREWELLS);
     let after = pack.follow(find(&before["write_next"], "problem", "missed-flavor").unwrap());
-    assert!(figure(&after, "/voices/0/actual") > figure(&before, "/voices/0/actual") + 0.015);
+    assert!(figure(&after, "/voices/0/actual") > figure(before, "/voices/0/actual") + 0.015);
 }
 
 #[test]
@@ -177,14 +181,14 @@ fn a_missed_flavor_and_overused_lines_are_told_plainly() {
     let stdout = Vec::from_iter(pack.0.run(&pack.arguments()).stdout.split_whitespace()).join(" ");
     assert!(stdout.contains("Its file asks for 40.0%. Add marked lines to"), "{stdout}");
     assert!(stdout.contains("farewell, villagers with the voice mine:folk use just 4 marked lines"), "{stdout}");
-    let report = pack.report();
-    assert!(figure(&report, "/crowding/0/share_for_speakers") > 0.4);
+    let report = &*FOUR_FAREWELLS;
+    assert!(figure(report, "/crowding/0/share_for_speakers") > 0.4);
     assert!(report["voices"][0]["registers"].as_array().unwrap().len() > 1);
 }
 
 #[test]
 fn on_a_base_every_list_leads_with_the_writers_own() {
-    let report = Pack::with_four_farewells().report();
+    let report = &*FOUR_FAREWELLS;
     for list in ["/write_next", "/repetition/parts", "/repetition/pools", "/repetition/voices"] {
         let own: Vec<_> =
             report.pointer(list).unwrap().as_array().unwrap().iter().map(|row| row["own"] == true).collect();

@@ -20,6 +20,6 @@ fn each_result_has_its_own_and_keeps_it_when_lines_and_the_checkout_move() {
     let there = identities("far/away", &format!("\r\n\"new\": \"Hi!\",\r\n{b},\r\n{a}"));
     assert!(here.len() > 1 && BTreeSet::from_iter(&here).len() == here.len(), "{here:?}");
     assert_eq!(BTreeSet::from_iter(&here), BTreeSet::from_iter(&there));
-    // Mending one finding leaves the others as they were.
+    // Fixing one finding leaves the others as they were.
     assert_eq!(identities("here", b), here[here.len() - 1..]);
 }

@@ -31,9 +31,10 @@ fn hostile_pack() -> Sandbox {
 }
 
 #[test]
-fn the_overview_fits_one_screen() {
+fn the_overview_fits_one_screen_and_is_the_same_with_a_page() {
     let Ran { code, stdout, .. } = highfold(&[]);
     assert!(code == 0 && stdout.lines().count() <= 45, "{stdout}");
+    assert_eq!(stdout, highfold(&["--html", "page.html"]).stdout);
 }
 
 #[test]
@@ -88,13 +89,6 @@ fn errors_in_the_packs_come_first_and_exit_with_1() {
 }
 
 #[test]
-fn a_page_that_cannot_be_written_exits_with_2() {
-    let sandbox = hostile_pack();
-    let ran = simulate(&sandbox, "pack", &["--html", "pack"]);
-    assert!(ran.code == 2 && ran.stderr.contains("pack"), "{ran:?}");
-}
-
-#[test]
 fn the_thread_count_changes_no_byte() {
     let (sandbox, pack) = (Sandbox::new(), repository("samples/highfold"));
     sandbox.write("short.toml", "conversations_per_village = 40");
@@ -103,11 +97,6 @@ fn the_thread_count_changes_no_byte() {
         (simulate(&sandbox, pack.to_str().unwrap(), &flags).stdout, sandbox.read("page.html"))
     });
     assert!(one.0.contains("write_next") && one == two);
-}
-
-#[test]
-fn asking_for_a_page_leaves_the_printed_report_alone() {
-    assert_eq!(highfold(&[]).stdout, highfold(&["--html", "page.html"]).stdout);
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! A scratch folder to write packs into and run the binary in.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+use townstead::source::slashed;
+use walkdir::WalkDir;
 
 pub const MCMETA: &str = r#"{"pack": {"pack_format": 15, "description": ""}}"#;
 
@@ -22,6 +25,29 @@ pub struct Ran {
 /// A path in the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Each file below a folder: its path from there, and its bytes.
+pub fn files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let entries = WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|it| it.file_type().is_file());
+    entries.map(|it| (slashed(it.path().strip_prefix(folder).unwrap()), std::fs::read(it.path()).unwrap())).collect()
+}
+
+pub fn git(folder: &Path, arguments: &[&str]) {
+    let mut command = Command::new("git");
+    // Under a git hook, these would point at the real repository.
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("GIT_")) {
+        command.env_remove(name);
+    }
+    command.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org", "-c", "commit.gpgsign=false"]);
+    command.args(arguments).current_dir(folder).assert().success();
+}
+
+/// Commits all that is in a folder, which need not be a repository yet.
+pub fn commit(folder: &Path) {
+    for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Change"]] {
+        git(folder, arguments);
+    }
 }
 
 /// Whether a test that needs git can run. Wine has none; anywhere else, such a test fails without it.
@@ -74,6 +100,20 @@ impl Sandbox {
             self.write(&format!("data/{namespace}/{path}.json"), file.to_string());
         }
         self
+    }
+
+    /// Copies what is in a folder of the repository.
+    pub fn copy(&self, from: &str, to: &str) -> &Self {
+        for (path, bytes) in files_in(&repository(from)) {
+            self.write_only(&format!("{to}/{path}"), bytes);
+        }
+        self
+    }
+
+    /// Every file and folder, to see that nothing has changed.
+    pub fn tree(&self) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+        let paths = WalkDir::new(self.0.path()).into_iter().map(|entry| entry.unwrap().into_path());
+        paths.map(|path| (path.clone(), std::fs::read(path).ok())).collect()
     }
 
     pub fn read(&self, path: &str) -> String {

@@ -23,32 +23,27 @@ fn run(sandbox: &Sandbox, command: &str) -> crate::support::Ran {
     sandbox.run(&Vec::from_iter(command.split(' ')))
 }
 
-fn files(sandbox: &Sandbox) -> Vec<(std::path::PathBuf, Option<Vec<u8>>)> {
-    let entries = walkdir::WalkDir::new(sandbox.path("")).sort_by_file_name().into_iter().flatten();
-    entries.map(|entry| (entry.path().to_owned(), std::fs::read(entry.path()).ok())).collect()
-}
-
 #[test]
 fn a_bad_output_path_is_refused_before_the_work() {
     let sandbox = pack();
     sandbox
         .zip("pack.zip", [("pack.mcmeta", "{}")])
         .write("mine.html", "<!doctype html><title>Townstead notes</title>");
-    let before = files(&sandbox);
+    let before = sandbox.tree();
     for command in ENDLESS.into_iter().chain(["check pack --write-baseline --baseline"]) {
         for path in ["pack.zip", "mine.html", LINES, "pack", "new/", "pack.zip/inner"] {
             let ran = run(&sandbox, &format!("{command} {path}"));
             assert!(ran.code == 2 && ran.stderr.contains(&format!("{path} cannot be written")), "{command}: {ran:?}");
         }
     }
-    assert!(files(&sandbox) == before);
+    assert!(sandbox.tree() == before);
 }
 
 #[test]
 fn schemas_are_written_all_or_none() {
     let sandbox = Sandbox::new();
-    let before = files(sandbox.write("out/lang.json", r#"{"title": "lang"}"#));
-    assert!(run(&sandbox, "schema --out out").code == 2 && files(&sandbox) == before);
+    let before = sandbox.write("out/lang.json", r#"{"title": "lang"}"#).tree();
+    assert!(run(&sandbox, "schema --out out").code == 2 && sandbox.tree() == before);
     sandbox.write("out/lang.json", "");
     assert_eq!([(); 2].map(|()| run(&sandbox, "schema --out out").code), [0, 0]);
 }
@@ -79,10 +74,10 @@ fn a_page_replaces_a_page_and_holds_no_absolute_path() {
 fn a_save_gives_way_only_to_its_own_later_days() {
     let sandbox = pack();
     ["a", "b"].iter().for_each(|name| drop(run(&sandbox, &format!("village pack --days 1 --save {name}.json"))));
-    let before = files(&sandbox);
+    let before = sandbox.tree();
     for flags in ["--save a.json", "--resume b.json --save a.json", "--resume a.json --html ./a.json"] {
         let ran = run(&sandbox, &format!("village pack --days 2 {flags}"));
-        assert!(ran.code == 2 && files(&sandbox) == before, "{ran:?}");
+        assert!(ran.code == 2 && sandbox.tree() == before, "{ran:?}");
     }
     assert_eq!(run(&sandbox, "village pack --days 1 --resume a.json --save ./a.json").code, 0);
     assert_ne!(sandbox.read("a.json"), sandbox.read("b.json"));
@@ -129,10 +124,10 @@ mod unix {
         sandbox.write("sheet.csv", "key,translation\ndialogue.townstead.common.greeting.a,Hallo!");
         symlink(sandbox.path("shared/bye.json"), sandbox.path(LINES).with_file_name("bye.json")).unwrap();
         symlink(sandbox.path("shared/lang"), sandbox.path("pack/data/mypack/lang")).unwrap();
-        let before = files(&sandbox);
+        let before = sandbox.tree();
         for command in ["check pack --fix", "translate import sheet.csv pack --locale de_de"] {
             let ran = run(&sandbox, command);
-            assert!(ran.code != 0 && ran.stderr.contains("outside the pack") && files(&sandbox) == before, "{ran:?}");
+            assert!(ran.code != 0 && ran.stderr.contains("outside the pack") && sandbox.tree() == before, "{ran:?}");
         }
     }
 
