@@ -29,5 +29,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     assert!(text.get(span.clone()).is_some(), "{span:?} is no part of the text");
     let (file, help) = (SourceFile::loose(String::new(), text), help.as_deref());
-    Snippet { severity: Severity::Error, message: &message, help, path: "", file: &file, span, label: None }.draw();
+    Snippet { severity: Severity::Error, message: &message, help, path: String::new(), file: &file, span, label: None }
+        .draw();
 });
