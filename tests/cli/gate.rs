@@ -10,7 +10,8 @@ const EXTRA: &str = "extra/data/extra/dialogue_line/farewell.json";
 const SOUND: &str = r#""hail": "Hail, {other}!", "old": "Hail, {nobody}!""#;
 const BROKEN: &str = r#""hail": "Hail, {neighbour}!", "old": "Hail, {nobody}!""#;
 const CONFIG: &str = "packs = ['.', 'extra']\nbaseline = 'known.toml'\n[gates]\ndeny_warnings = true\nmax_dead = 1\n";
-const REJECTION: &str = "reject dialogue.townstead.common.farewell.bye_now after townstead:pre_close\n";
+/// Of a dead line, because one that can be said costs each check a long run.
+const REJECTION: &str = "reject dialogue.townstead.common.greeting.old after townstead:pre_close\n";
 
 fn baseline(ids: &[&str]) -> String {
     let entry = |id| format!("{{ rule = 'unknown-placeholder', part = 'dialogue.townstead.common.greeting.{id}' }},");
@@ -100,7 +101,10 @@ fn each_way_to_loosen_the_gate_fails_and_a_dropped_pack_is_still_read() {
     assert_eq!((code, &report["regressions"]["errors"]), (1, &1.into()));
     let keys =
         ["extra", "base was", "mods was", "max_dead", "deny_warnings", "greeting.min_lines", "vocabulary.stages"];
-    assert_names(&report["damage"], &[&keys[..], &["scenario.moment.weather", "[[allow]]", "bye_now"]].concat());
+    assert_names(
+        &report["damage"],
+        &[&keys[..], &["scenario.moment.weather", "[[allow]]", "greeting.old is no longer rejected"]].concat(),
+    );
 }
 
 #[test]

@@ -6,13 +6,13 @@ use crate::support::{Sandbox, rules};
 
 #[test]
 fn each_starter_has_no_finding_and_every_line_of_it_is_heard() {
-    for starter in ["lines", "voice", "topic"] {
+    for (starter, conversations) in [("lines", "6000"), ("voice", "1000"), ("topic", "200")] {
         let sandbox = Sandbox::new();
         assert_eq!(sandbox.run(&["init", "My Pack!", "--starter", starter]).code, 0);
         assert!(sandbox.path("My Pack!/data/my_pack/dialogue_line").is_dir());
         let report = sandbox.json(&["check", "--config", "My Pack!/townstead.toml"]);
         assert!(rules(&report).is_empty(), "{starter}: {:#}", report["diagnostics"]);
-        let report = sandbox.json(&["simulate", "My Pack!", "--conversations", "6000"]);
+        let report = sandbox.json(&["simulate", "My Pack!", "--conversations", conversations]);
         assert_eq!(report["coverage"], 1.0, "{starter}: {:#}", report["parts"]);
     }
 }

@@ -57,7 +57,8 @@ fn a_wrong_word_is_refused() {
 
 #[test]
 fn why_names_the_field_its_value_and_its_place() {
-    let lines = json!({ "late": { "text": "Up late?", "context": ["weather:clear", "time:night"] } });
+    // With no line of ours that fits the scene, `sample` would search long for one.
+    let lines = json!({ "hi": "Hi.", "late": { "text": "Up late?", "context": ["weather:clear", "time:night"] } });
     let report = with_lines("greeting", lines).json(&words("sample --why late --time day --weather clear --count 1"));
     let conditions = report["why"]["dialogues"][0]["conditions"].as_array().unwrap();
     assert_eq!(
