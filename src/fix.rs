@@ -42,8 +42,7 @@ impl State {
     fn of(analysis: &Analysis, known: &Fingerprints) -> Self {
         let (context, all) = (&analysis.context, &analysis.findings.diagnostics);
         let added = (!known.0.is_empty()).then(|| Fingerprints::of(context, all).beyond(known));
-        let rejected =
-            analysis.project.load_report.lost.iter().filter(|it| !it.is_gated_off).map(|it| it.file).collect();
+        let rejected = analysis.project.load_report.rejected().map(|it| it.file).collect();
         let mut state = Self { fixes: IndexMap::new(), rejected, parts: FxHashMap::default() };
         for finding in all {
             let is_new = |_: &&Fix| added.as_ref().is_none_or(|added| added.touches(context, finding));

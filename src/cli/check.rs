@@ -11,7 +11,7 @@ use super::write::{self, Target};
 use super::{CliError, Disk, Outcome, fix, output};
 use crate::config::{DEFAULT_BASELINE, baseline_text, is_baseline, read_baseline};
 use crate::english::count;
-use crate::lint::{Fingerprints, Severity};
+use crate::lint::{Fingerprint, Fingerprints, Severity};
 use crate::project::{Analysis, Combination, Project, ProjectError, Settings};
 use crate::report::check::{Format, Merged};
 use crate::report::terminal::plain;
@@ -106,7 +106,9 @@ impl Arguments {
         let merged = Merged::of_each(&combinations, &analyses);
         let has_read_all = !merged.findings.iter().any(|it| it.diagnostic.is_unread);
         let outcome = match (target, &known) {
-            (Some(target), _) => record(&analyses, &merged, target, &recorded, baseline.is_some())?,
+            (Some(target), known) => {
+                record(&analyses, merged, known.as_ref().unwrap_or(&none), target, &recorded, baseline.is_some())?
+            }
             (None, Some(known)) => self.report_new(&analyses, merged, known)?,
             (None, None) => self.report(&settings, &merged)?,
         };
@@ -125,8 +127,8 @@ impl Arguments {
     }
 
     fn report_new(&self, analyses: &[Analysis], mut merged: Merged, known: &Fingerprints) -> Result<Outcome, CliError> {
-        let (project, present, all) = (&analyses[0].project, merged.fingerprints(), merged.findings.len());
-        merged.hide(known);
+        let (project, all) = (&analyses[0].project, merged.findings.len());
+        let present = merged.hide(known);
         let outcome = self.report(&project.settings, &merged)?;
         if all > merged.findings.len() {
             let hidden = count(all - merged.findings.len(), "known finding");
@@ -139,9 +141,11 @@ impl Arguments {
     }
 }
 
+/// Adds no file that the game rejects: it would pass from then on, whatever else came to be wrong in it.
 fn record(
     analyses: &[Analysis],
-    merged: &Merged,
+    mut merged: Merged,
+    known: &Fingerprints,
     target: Target,
     path: &Path,
     is_in_use: bool,
@@ -149,11 +153,23 @@ fn record(
     if !analyses.iter().all(|it| it.project.sources.sees_everything()) {
         return Err(CliError::PartialBaseline);
     }
-    let text = baseline_text(&merged.fingerprints(), &target.text()).ok_or(CliError::BaselineTooLarge)?;
+    let (all, mut present) = (merged.findings.len(), merged.hide(known));
+    merged.findings.retain(|it| it.diagnostic.is_load_error());
+    for left_out in merged.findings.iter().flat_map(|it| Fingerprint::of(&it.analysis.context, it.diagnostic)) {
+        present.0.remove(&left_out);
+    }
+    let text = baseline_text(&present, &target.text()).ok_or(CliError::BaselineTooLarge)?;
     write::all([(target, text)])?;
-    output::tell(format!("Recorded {} in {}.", count(merged.findings.len(), "finding"), plain(&slashed(path))));
+    output::tell(format!("Recorded {} in {}.", count(all - merged.findings.len(), "finding"), plain(&slashed(path))));
     if !is_in_use {
         output::tell(format!("To use it, put this at the top of townstead.toml: baseline = \"{DEFAULT_BASELINE}\""));
     }
-    Ok(Outcome::AllWell)
+    if !merged.findings.is_empty() {
+        output::print(merged.render(Format::Concise))?;
+        output::tell(format!(
+            "Left out {}, because the game cannot read those files. Fix them, and write the baseline again.",
+            count(merged.findings.len(), "error")
+        ));
+    }
+    Ok(Outcome::of(merged.findings.is_empty()))
 }

@@ -4,6 +4,7 @@ mod baseline;
 mod gates;
 mod judgements;
 mod matrix;
+mod records;
 mod toml_file;
 
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ pub use baseline::{baseline_text, is_baseline, read_baseline};
 pub use gates::{Gates, Limit, Limited, Measure};
 pub use judgements::{JUDGEMENTS_FILE, judgements_text, parse_judgements, read_judgements};
 pub use matrix::Matrix;
+pub use records::{MOST_RECORD_BYTES, read_records, top_lines};
 pub use toml_file::{ConfigError, TomlFile, choices};
 
 use crate::catalog::Vocabulary;
@@ -93,6 +95,13 @@ impl Config {
 
     fn check(&self) -> Result<(), ConfigError> {
         self.gates.check(&self.file)?;
+        // The \t of "mods\townstead.jar" is valid TOML, and means a tab.
+        let mut paths = self.packs.iter().chain(&self.base).chain(&self.baseline).chain(&self.matrix.bases);
+        if let Some((before, _)) = paths.find_map(|path| path.split_once(char::is_control)) {
+            let (start, (message, help)) = (self.file.text.find(&format!("\"{before}\\")), toml_file::BACKSLASH);
+            let span = start.map_or(0..0, |start| start..start + before.len() + 2);
+            return Err(self.file.error(span, message.to_owned(), Some(help.into())));
+        }
         let mut names = self.rules.keys().chain(self.allow.iter().map(|entry| &entry.rule));
         if let Some(unknown) = names.find(|name| Rule::named(name.get_ref()).is_none()) {
             let help = did_you_mean(unknown.get_ref(), RULES.iter().map(|rule| rule.name));

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::source::{FileId, Medium, Origin, Parsed, Place, ReadError, Sources, SyntaxProblem, game_path};
 
-/// How many faults with one consequence are told for one file.
-const MOST_FAULTS: usize = 500;
+/// How many errors with one consequence are told for one file.
+const MOST_ERRORS: usize = 500;
 
 pub(super) struct Candidate<'s> {
     sources: &'s Sources,
@@ -28,13 +28,13 @@ pub(super) struct Candidate<'s> {
     pub gate: Option<ModGate>,
     pub load_errors: Vec<LoadError>,
     /// How many it has had with each consequence.
-    fault_counts: [usize; Consequence::Nothing as usize + 1],
-    /// Some or all of it is left out because of a fault.
+    error_counts: [usize; Consequence::Nothing as usize + 1],
+    /// Some or all of it is left out because of an error.
     pub is_lost: bool,
     pub is_gated_off: bool,
     /// In a pool file, the fields with bad values.
     pub bad_inheritance: Vec<String>,
-    /// It is rejected, but is still judged to the end so that the writer hears of every fault at once.
+    /// It is rejected, but is still judged to the end so that the writer hears of every error at once.
     is_rejected: bool,
 }
 
@@ -71,7 +71,7 @@ impl<'s> Candidate<'s> {
             is_parsed: false,
             gate: None,
             load_errors: Vec::new(),
-            fault_counts: Default::default(),
+            error_counts: Default::default(),
             is_lost: false,
             is_gated_off: false,
             bad_inheritance: Vec::new(),
@@ -96,8 +96,8 @@ impl<'s> Candidate<'s> {
     fn load_error(&mut self, span: std::ops::Range<usize>, problem: LoadErrorKind, consequence: Consequence) {
         self.is_rejected |= consequence == Consequence::File;
         self.is_lost |= consequence != Consequence::Nothing;
-        self.fault_counts[consequence as usize] += 1;
-        if self.fault_counts[consequence as usize] <= MOST_FAULTS {
+        self.error_counts[consequence as usize] += 1;
+        if self.error_counts[consequence as usize] <= MOST_ERRORS {
             self.load_errors.push(LoadError {
                 family: self.family,
                 place: Place { file: self.file, span },
@@ -107,8 +107,8 @@ impl<'s> Candidate<'s> {
         }
     }
 
-    /// Keeps one fault for each consequence.
-    pub fn keep_first_faults(&mut self) {
+    /// Keeps one error for each consequence.
+    pub fn keep_first_errors(&mut self) {
         self.load_errors.sort_by_key(|load_error| load_error.consequence as usize);
         self.load_errors.dedup_by_key(|load_error| load_error.consequence);
         self.load_errors.shrink_to_fit();
@@ -215,7 +215,7 @@ impl<'s> Candidate<'s> {
         self.value = Some(value);
     }
 
-    /// What the game does about a breach and, if it goes on with the file, the parent and key of what it leaves out.
+    /// What the game does about an error and, if it goes on with the file, the parent and key of what it leaves out.
     fn consequence(&mut self, schema_error: &SchemaError, value: &Value) -> (Consequence, Option<(String, String)>) {
         let steps: Vec<_> = schema_error.origin.steps().take(3).collect();
         let top_level = steps.first().map(|key| (String::new(), key.to_string()));

@@ -14,7 +14,7 @@ use super::{
 use crate::cancel::Cancel;
 use crate::source::{Origin, Sources};
 
-/// After this many faults, each further file is told only its first.
+/// After this many errors, each further file is told only its first.
 const MOST_ERRORS_IN_ALL: usize = 50_000;
 const BATCH: usize = 256;
 
@@ -61,7 +61,7 @@ pub fn load(sources: &Sources, mods: &ModSet, pheno_types: &[String], cancel: &C
     (documents, load_report)
 }
 
-/// Works in batches, so that a flood of faults is cut short before it fills the memory, and always at the same file.
+/// Works in batches, so that a flood of errors is cut short before it fills the memory, and always at the same file.
 ///
 /// A file's JSON is many times its size, so a line file gives it up at once, unless a bad pool file calls for it later.
 fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String], reader: &LineReader, cancel: &Cancel) {
@@ -83,7 +83,7 @@ fn judge(candidates: &mut [Candidate], mods: &ModSet, pheno_types: &[String], re
         });
         for candidate in batch {
             if load_errors > MOST_ERRORS_IN_ALL {
-                candidate.keep_first_faults();
+                candidate.keep_first_errors();
             }
             load_errors += candidate.load_errors.len();
         }

@@ -50,7 +50,7 @@ pub enum LoadErrorKind {
 }
 
 impl LoadError {
-    /// Why we did not read the file, if that is the fault. Nothing is then known of what the game does with it.
+    /// Why we did not read the file, if that is the error. Nothing is then known of what the game does with it.
     pub fn why_unread(&self) -> Option<String> {
         Some(match &self.problem {
             LoadErrorKind::Unreadable(ReadError::Unreadable(reason)) => format!("it cannot be read ({reason})"),
@@ -65,7 +65,7 @@ impl LoadError {
     }
 }
 
-/// What the game does about a fault.
+/// What the game does about a load error.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Consequence {
     /// The whole file is left out.
@@ -99,9 +99,13 @@ pub struct LoadReport {
 }
 
 impl LoadReport {
-    /// Whether the game leaves out some or all of a file because of a fault.
+    /// The files that the game leaves out, whole or in part, because of an error.
+    pub fn rejected(&self) -> impl Iterator<Item = &UnloadedFile> {
+        self.lost.iter().filter(|lost| !lost.is_gated_off)
+    }
+
     pub fn rejects(&self, file: FileId) -> bool {
-        self.lost.iter().any(|lost| lost.file == file && !lost.is_gated_off)
+        self.rejected().any(|lost| lost.file == file)
     }
 
     /// The lost files of these families that might have defined or used a name. What is missing because of one of
@@ -121,8 +125,7 @@ impl LoadReport {
                 !before.ends_with(is_word) && !after.starts_with(is_word) && !is_in_sentence
             };
             let is_named_so = file.path.to_lowercase().contains(&format!("/{bare}."));
-            let is_illegible = file.text.is_empty() && file.read_error.is_some() || file.text.contains('\0');
-            is_named_so || is_illegible || file.text.match_indices(bare).any(stands_alone)
+            is_named_so || file.text.match_indices(bare).any(stands_alone)
         })
     }
 }

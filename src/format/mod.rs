@@ -17,6 +17,7 @@ mod placement;
 mod scalar;
 mod schema;
 mod shape;
+mod source_settings;
 mod topic_rules;
 mod validate;
 mod version;
@@ -29,6 +30,7 @@ pub use load_error::{Consequence, LoadError, LoadErrorKind, LoadReport, Unloaded
 pub use mods::{ModGate, ModSet, Mods};
 pub use placement::{Family, Misplacement, Placement, wanted};
 pub use scalar::{Flag, Id, Numeric, Strings, Text, Whole};
+pub use source_settings::SETTINGS_BY_SOURCE;
 
 use crate::source::Origin;
 use family::*;

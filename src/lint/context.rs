@@ -4,10 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 
-use super::DeadGroup;
+use super::{DeadGroup, Diagnostic};
 use crate::catalog::{Catalog, Part, PartId, Sayable, Sym};
 use crate::follows::Judgements;
-use crate::format::{Family, LoadError, LoadReport};
+use crate::format::{Family, LoadError, LoadReport, UnloadedFile};
 use crate::reach::{AliveParts, Cause, Proof, Verdict};
 use crate::source::{Origin, Sources};
 use crate::text::TranslationRecord;
@@ -29,6 +29,8 @@ pub struct Context {
     pub elsewhere: Arc<AliveElsewhere>,
     pub judgements: Arc<Judgements>,
     pub translation_record: Arc<TranslationRecord>,
+    /// The files of which some or all is missing or illegible. They may have been meant to hold anything.
+    pub incomplete: Vec<UnloadedFile>,
     own_parts: Vec<PartId>,
     pub(super) groups: OnceLock<Vec<DeadGroup>>,
 }
@@ -75,6 +77,7 @@ impl Context {
             elsewhere,
             judgements: Arc::default(),
             translation_record: Arc::default(),
+            incomplete: Vec::new(),
             own_parts,
             groups: OnceLock::new(),
         }
@@ -119,6 +122,25 @@ impl Context {
     /// Whether a file of these families that does not load might have defined or used a name. If so, what is missing
     /// is no finding of its own.
     pub(super) fn may_be_unloaded(&self, families: &[Family], name: &str) -> bool {
-        self.load_report.lost_with(&self.sources, families, name).next().is_some()
+        self.has_incomplete(families) || self.load_report.lost_with(&self.sources, families, name).next().is_some()
+    }
+
+    /// The same, without the files that only wait for a mod.
+    pub(super) fn may_be_rejected(&self, families: &[Family], name: &str) -> bool {
+        let mut lost = self.load_report.lost_with(&self.sources, families, name);
+        self.has_incomplete(families) || lost.any(|lost| !lost.is_gated_off)
+    }
+
+    pub(super) fn has_rejected(&self, families: &[Family]) -> bool {
+        self.load_report.rejected().any(|it| families.contains(&it.family))
+    }
+
+    pub(super) fn has_incomplete(&self, families: &[Family]) -> bool {
+        self.incomplete.iter().any(|it| families.contains(&it.family))
+    }
+
+    /// Whether a finding must be shown whatever a baseline says, because other findings wait behind it.
+    pub fn cannot_hide(&self, finding: &Diagnostic) -> bool {
+        finding.is_unread || finding.is_load_error() && self.incomplete.iter().any(|it| it.file == finding.place.file)
     }
 }

@@ -9,6 +9,22 @@ pub use crate::source::Edit;
 use crate::source::{FileId, Place};
 use crate::suggest::{Help, Suggestion};
 
+/// The rules whose errors say that the game cannot read a file or a pack.
+const LOAD_RULES: [&str; 12] = [
+    "broken-topic",
+    "invalid-json",
+    "invalid-pack-mcmeta",
+    "invalid-pheno",
+    "invalid-value",
+    "missing-field",
+    "missing-pack-mcmeta",
+    "unknown-field",
+    "unreadable-file",
+    "unseen-file",
+    "zipped-with-backslashes",
+    "zipped-with-folder",
+];
+
 /// How much a finding matters, the worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -95,6 +111,11 @@ impl Diagnostic {
             unusual_severity: None,
             is_from_prover: false,
         }
+    }
+
+    /// Whether it is an error that keeps the game from reading a file or a pack.
+    pub fn is_load_error(&self) -> bool {
+        self.severity == Severity::Error && LOAD_RULES.contains(&self.rule)
     }
 
     /// Begins the message with what players will see.

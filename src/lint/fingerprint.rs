@@ -173,7 +173,7 @@ impl Fingerprints {
     /// Whether one of a finding's fingerprints is among these. A finding is new if `now.beyond(&before)` touches it;
     /// of two that cannot be told apart, both are.
     pub fn touches(&self, context: &Context, diagnostic: &Diagnostic) -> bool {
-        Fingerprint::of(context, diagnostic).iter().any(|fingerprint| self.0.contains_key(fingerprint))
+        !self.0.is_empty() && Fingerprint::of(context, diagnostic).iter().any(|it| self.0.contains_key(it))
     }
 }
 

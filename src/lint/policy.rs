@@ -74,6 +74,12 @@ impl Policy {
         });
     }
 
+    /// Whether the user has chosen that a rule is no error in a file.
+    pub fn excuses(&self, context: &Context, rule: &str, file: FileId) -> bool {
+        self.levels.get(rule).is_some_and(|level| *level != Level::Error)
+            || self.allowances.iter().any(|it| it.rule == rule && it.part.is_none() && it.covers_file(context, file))
+    }
+
     /// A finding about several parts stays until each of them is allowed.
     fn allows(&self, context: &Context, diagnostic: &Diagnostic, used: &mut [bool]) -> bool {
         let mut any = |covers: &dyn Fn(&Allowance) -> bool| {

@@ -105,7 +105,7 @@ impl Session {
         let mut analyses = Settings { reports_unread: true, ..settings.clone() }.analyse_each(&combinations)?;
         let mut merged = Merged::of_each(&combinations, &analyses);
         let (all, has_read_all) = (merged.findings.len(), !merged.findings.iter().any(|it| it.diagnostic.is_unread));
-        known.iter().for_each(|known| merged.hide(known));
+        known.iter().for_each(|known| _ = merged.hide(known));
         let hidden = all - merged.findings.len();
         let packs = list(settings.packs.iter().map(|pack| slashed(pack)), "and");
         let notes = [

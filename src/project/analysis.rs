@@ -53,6 +53,7 @@ impl Project {
                 Context::new(project.sources.clone(), project.load_report.clone(), proof, elsewhere.clone());
             context.judgements = self.settings.judgements.clone();
             context.translation_record = self.settings.translation_record.clone();
+            context.incomplete = project.incomplete_files(&context, &earlier);
             context
         };
         let context = context_of(self, proof.clone());

@@ -26,7 +26,7 @@ pub use why_dead::DeadCause;
 use crate::catalog::{BySayable, Catalog, PartId, Table};
 use crate::format::{LoadReport, ModSet};
 use crate::lint::Policy;
-use crate::source::{FileId, Medium, Pack, Sources};
+use crate::source::{FileId, Pack, Sources};
 
 /// The packs, stacked and loaded. A clone shares them.
 #[derive(Debug, Clone)]
@@ -74,7 +74,7 @@ impl Project {
 
     /// Whether the base is the built-in one.
     pub fn is_on_built_in_base(&self) -> bool {
-        self.sources.base().is_some_and(|base| base.medium == Medium::BuiltIn)
+        self.sources.has_built_in_base()
     }
 
     /// `builtin`, `none`, or the base's path.

@@ -75,23 +75,19 @@ impl Base {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (packs, has_found_packs, reports_unread, base, mods, scenario, config, cancel, checkout) =
-            Default::default();
-        let files = Arc::new(Memory::default());
-        let judgements = Arc::default();
         Self {
-            files,
-            packs,
-            has_found_packs,
-            reports_unread,
-            base,
-            mods,
-            scenario,
-            config,
-            judgements,
+            files: Arc::new(Memory::default()),
+            packs: Vec::new(),
+            has_found_packs: false,
+            reports_unread: false,
+            base: Base::Auto,
+            mods: Mods::Any,
+            scenario: None,
+            config: Config::default(),
+            judgements: Arc::default(),
             translation_record: Arc::default(),
-            cancel,
-            checkout,
+            cancel: Cancel::default(),
+            checkout: None,
         }
     }
 }

@@ -4,11 +4,25 @@ use rustc_hash::FxHashSet;
 
 use super::Project;
 use crate::cancel::Cancelled;
-use crate::format::{LoadError, LoadErrorKind};
+use crate::format::{LoadError, LoadErrorKind, UnloadedFile};
 use crate::lint::{Context, Diagnostic, Fingerprints};
-use crate::source::{FileId, guess_meant};
+use crate::source::{FileId, guess_meant, is_cut_short};
 
 impl Project {
+    /// The files that hold back findings in others until they are whole. One that is cut short does not if an `earlier`
+    /// text says what it held, or if the user has chosen to live with it.
+    pub(super) fn incomplete_files(&self, context: &Context, earlier: &[(FileId, String)]) -> Vec<UnloadedFile> {
+        let slips = self.load_report.load_errors.iter().filter(|it| matches!(it.problem, LoadErrorKind::Syntax(_)));
+        let not_json: FxHashSet<_> = slips.map(|it| it.place.file).collect();
+        let is_incomplete = |&&UnloadedFile { file: id, .. }: &&UnloadedFile| {
+            let file = self.sources.file(id);
+            let is_illegible = file.text.is_empty() && file.read_error.is_some() || file.text.contains('\0');
+            let is_settled = || earlier.iter().any(|it| it.0 == id) || self.policy.excuses(context, "invalid-json", id);
+            is_illegible || not_json.contains(&id) && is_cut_short(&file.text) && !is_settled()
+        };
+        self.load_report.rejected().filter(is_incomplete).cloned().collect()
+    }
+
     /// Drops the findings in other files that would be gone if the files that are not JSON were as their writer meant.
     pub(super) fn drop_side_effects(
         &self,

@@ -1,17 +1,15 @@
-//! The file that says which English each translation was made from. It has one on each line, in order, so that it
-//! merges well.
+//! The file that says which English each translation was made from.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{FileEdit, Settings};
-use crate::config::{ConfigError, TomlFile};
+use crate::config::{ConfigError, MOST_RECORD_BYTES, TomlFile, read_records, top_lines};
 use crate::source::{FileError, slashed};
 use crate::text::{MadeFrom, TranslationRecord};
 
 const FILE: &str = "townstead-translations.txt";
 const HEADER: &str = "# Which English each translation was made from. `townstead translate` writes this file.";
-const MOST_BYTES: u64 = 128 << 20;
 
 impl Settings {
     /// Beside the judgements.
@@ -25,7 +23,7 @@ impl Settings {
         if !self.files.is_file(&path) {
             return Ok(TranslationRecord::default());
         }
-        parse(&TomlFile { text: self.files.text(&path, MOST_BYTES)?, path })
+        parse(&TomlFile { text: self.files.text(&path, MOST_RECORD_BYTES)?, path })
     }
 
     /// The edit that stores a record, unless it is the one that was read.
@@ -51,27 +49,13 @@ impl Settings {
 }
 
 fn parse(file: &TomlFile) -> Result<TranslationRecord, ConfigError> {
-    let (mut record, mut start) = (TranslationRecord::default(), 0);
-    for whole in file.text.split_inclusive('\n') {
-        let (span, line) = (start..start + whole.trim_end().len(), whole.trim());
-        start += whole.len();
-        let mistake = |message: &str, help: &str| file.error(span.clone(), message.into(), Some(help.into()));
-        if line.is_empty() || line == HEADER || line == "format 1" {
-            continue;
-        } else if line.starts_with('#') {
-            record.comments.push(line.to_owned());
-        } else if line.starts_with("format ") {
-            let why = "This version of townstead reads only format 1 of this file.";
-            return Err(mistake(why, "Install a newer townstead to read it."));
-        } else if line.starts_with(['<', '=', '>', '|']) {
-            let help = "Delete the lines of <, = and >. You can keep the lines of both sides.";
-            return Err(mistake("A merge in git has left its marks here.", help));
-        } else {
+    let mut record = TranslationRecord::default();
+    for (line, span) in read_records(file, HEADER, &mut record.comments)? {
+        let Some((locale, key, made_from)) = entry(line) else {
             let help = "Delete it. Its translation will then count as current.";
-            let (locale, key, made_from) =
-                entry(line).ok_or_else(|| mistake("This line does not describe a translation.", help))?;
-            record.locales.entry(locale.to_owned()).or_default().entry(key.to_owned()).or_default().push(made_from);
-        }
+            return Err(file.error(span, "This line does not describe a translation.".into(), Some(help.into())));
+        };
+        record.locales.entry(locale.to_owned()).or_default().entry(key.to_owned()).or_default().push(made_from);
     }
     Ok(record)
 }
@@ -87,8 +71,7 @@ fn entry(line: &str) -> Option<(&str, &str, MadeFrom)> {
 }
 
 fn text(record: &TranslationRecord, line_end: &str) -> String {
-    let top = [HEADER].into_iter().chain(record.comments.iter().map(String::as_str)).chain(["format 1"]);
-    let mut text: String = top.flat_map(|line| [line, line_end]).collect();
+    let mut text: String = top_lines(HEADER, &record.comments).flat_map(|line| [line, line_end]).collect();
     // A name that would not be read back as it is written is left out, and so counts as current.
     let locales = record.locales.iter().filter(|(locale, _)| {
         !locale.is_empty() && *locale != "format" && locale.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')

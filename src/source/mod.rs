@@ -26,7 +26,7 @@ pub use mounted::Mounted;
 pub use origin::{FileId, Origin};
 pub use pack::{FileRelevance, Medium, Pack, PackError, PackMisplacement, Relevance, embedded_files, slashed};
 pub use punctuation::{Edit, fix_punctuation, guess_meant};
-pub use syntax::{SyntaxError, SyntaxProblem};
+pub use syntax::{SyntaxError, SyntaxProblem, is_cut_short};
 
 /// Every file of the stacked packs, the base first.
 #[derive(Debug, Clone, Default)]
@@ -151,6 +151,10 @@ impl Sources {
     /// The pack that lies under the given ones, if one does.
     pub fn base(&self) -> Option<&Pack> {
         self.packs.first().filter(|_| self.has_base)
+    }
+
+    pub fn has_built_in_base(&self) -> bool {
+        self.base().is_some_and(|base| base.medium == Medium::BuiltIn)
     }
 
     /// The base by itself, as if no pack lay on it.

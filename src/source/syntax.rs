@@ -112,6 +112,21 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     all.filter(|(token, _)| !matches!(token, Token::CommentLine(_) | Token::CommentBlock(_)))
 }
 
+/// Whether a text that is not JSON stops before its end, so that nobody can tell what else it was to hold.
+pub fn is_cut_short(text: &str) -> bool {
+    let text = super::json::without_tabs(text);
+    let (open, end) = tokens(&text).fold((0, 0), |(open, _), (token, span)| match token {
+        Token::OpenBrace | Token::OpenBracket => (open + 1, span.end),
+        Token::CloseBrace | Token::CloseBracket => (open - 1, span.end),
+        _ => (open, span.end),
+    });
+    match text[end..].trim() {
+        // The last brace alone is more likely forgotten.
+        "" => end == 0 || open > i32::from(text[..end].ends_with(['}', ']'])),
+        unfinished => open > 0 && !unfinished.contains('\n') && !unfinished.ends_with('}'),
+    }
+}
+
 fn no_outer_braces(text: &str) -> Option<SyntaxError> {
     let mut tokens = tokens(text);
     let ((Token::String(_) | Token::Word(_), key), (Token::Colon, _)) = (tokens.next()?, tokens.next()?) else {

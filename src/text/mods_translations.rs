@@ -1,7 +1,7 @@
 //! What is known of the mod's own translations when the built-in base, which has none, stands in for its jar.
 
 use super::frame_key;
-use crate::source::{Medium, Sources, game_path};
+use crate::source::{Sources, game_path};
 
 /// The namespace that holds them.
 pub const MODS_LANG_NAMESPACE: &str = "townstead_dialogue";
@@ -11,7 +11,7 @@ const BIOMES: [&str; 3] = ["dark_forest", "desert", "plains"];
 
 /// The path of the mod's lang file for a locale, if it has one that we cannot see.
 fn unseen_path(sources: &Sources, locale: &str) -> Option<String> {
-    let is_unseen = sources.base().is_some_and(|base| base.medium == Medium::BuiltIn) && LOCALES.contains(&locale);
+    let is_unseen = sources.has_built_in_base() && LOCALES.contains(&locale);
     is_unseen.then(|| format!("data/{MODS_LANG_NAMESPACE}/lang/{locale}.json"))
 }
 

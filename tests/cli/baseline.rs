@@ -33,8 +33,27 @@ fn old_pack() -> Sandbox {
 fn it_is_written_sorted_and_in_the_stored_format() {
     let sandbox = old_pack();
     assert_eq!(sandbox.run(&["check", "--baseline", "none"]).code, 1);
-    assert_eq!(sandbox.run(&["check", "--write-baseline", "--baseline", "new.toml"]).code, 0);
-    assert_eq!(sandbox.read("new.toml"), STORED);
+    let shuffled: Vec<_> = [1, 2, 5, 4, 3, 6].iter().filter_map(|&at| STORED.lines().nth(at)).collect();
+    assert_eq!(sandbox.write("known.toml", shuffled.join("\n")).run(&["check", "--write-baseline"]).code, 0);
+    assert_eq!(sandbox.read("known.toml"), STORED);
+}
+
+#[test]
+fn a_file_that_the_game_rejects_is_named_and_not_added() {
+    let sandbox = old_pack();
+    let ran = sandbox.run(&["check", "--write-baseline", "--baseline", "new.toml"]);
+    assert!(ran.code == 1 && ran.stdout.contains("mine.json") && ran.stderr.contains("Left out 2 errors"), "{ran:?}");
+    assert_eq!(rules(&sandbox.json(&["check", "--baseline", "new.toml"])), ["unknown-field"; 2]);
+}
+
+fn with_bad_json(sandbox: &Sandbox) -> &Sandbox {
+    let entry = "findings = [{ rule = 'invalid-json', file = 'data/mypack/dialogue_line/hello.json' },";
+    sandbox.write("known.toml", STORED.replace("findings = [", entry))
+}
+
+#[test]
+fn it_does_not_hide_an_empty_file_behind_which_other_findings_wait() {
+    assert_eq!(rules(&with_bad_json(&old_pack()).write(LINES, "").json(&["check"])), ["invalid-json"]);
 }
 
 #[test]
@@ -124,7 +143,7 @@ fn a_finding_stays_old_when_its_file_is_split_or_renamed_but_a_copy_is_new() {
 #[test]
 fn a_fixed_file_makes_no_room_for_the_same_mistake_in_another() {
     let (sandbox, other) = (old_pack(), "pack/data/mypack/dialogue_line/other.json");
-    sandbox.write(LINES, "{").run(&["check", "--write-baseline"]);
+    with_bad_json(&sandbox).write(LINES, "{,}");
     std::fs::rename(sandbox.path(LINES), sandbox.path(other)).unwrap();
     assert_eq!(sandbox.run(&["check"]).code, 0);
     sandbox.write(LINES, line_file("greeting", r#""a": "Hello.""#));

@@ -153,7 +153,7 @@ fn unknown_words_are_found_wherever_they_stand() {
         (line(json!({"context": "profession:farmer"})), "warning unknown-fact|minecraft:farmer"),
         (line(json!({"context": "other_stage:chlid"})), "warning misspelt-stage|child"),
         (line(json!({"requires": "!here.building_tag:tavern"})), "warning unknown-requirement|townstead:tavern"),
-        (line(json!({"stages": ["elder", "toddler", "young_adult"]})), ""),
+        (line(json!({"stages": ["elder", "kid", "toddler", "young_adult"]})), ""),
         (line(json!({"stages": "!child"})), "warning misspelt-stage|cannot use !"),
         (line(json!({"registers": "!greif"})), "warning unknown-register|!grief"),
         (line(json!({"state": {"mood": "!angry"}})), "warning unknown-state|angry"),

@@ -7,6 +7,7 @@ mod baseline;
 mod browser;
 mod cases;
 mod configuration;
+mod cut_short;
 mod diff;
 mod diff_meaning;
 mod dropped;

@@ -36,7 +36,7 @@ impl Checked {
     /// The findings that `check` would print.
     pub fn findings(&self) -> Merged<'_> {
         let mut merged = Merged::of_each(&self.combinations, &self.analyses);
-        self.known.iter().for_each(|known| merged.hide(known));
+        self.known.iter().for_each(|known| _ = merged.hide(known));
         merged
     }
 
@@ -77,7 +77,7 @@ impl Checked {
         let project = &self.analysis().project;
         let (alone, rules) = project.analyse_alone(self.file(document)?, &document.text.contents)?;
         let mut merged = Merged::of_one(&alone, &alone.findings.diagnostics);
-        self.known.iter().for_each(|known| merged.hide(known));
+        self.known.iter().for_each(|known| _ = merged.hide(known));
         let findings = merged.findings.iter().take(MOST_IN_A_FILE).map(|found| {
             let lint::Diagnostic { rule, severity, place, message, help, .. } = found.diagnostic;
             diagnostic(rule, *severity, document.text.range(place.span.clone()), message, help.as_deref())

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use serde_json::{Value, json};
 
 use super::cursor::Cursor;
-use crate::format::Family;
 use crate::format::pheno::{Field, Sort, Type};
+use crate::format::{Family, SETTINGS_BY_SOURCE};
 
 type Schemas = Vec<&'static Value>;
 
@@ -138,39 +138,9 @@ fn schema(family: Family) -> &'static Value {
 
 /// The loader does not check these, so its schema lacks them.
 fn source_settings() -> Value {
-    let of = |source: &str, properties: Value| {
+    let each = SETTINGS_BY_SOURCE.as_object().into_iter().flatten().map(|(source, properties)| {
         let test = json!({ "properties": { "type": { "enum": [source, format!("townstead:{source}")] } } });
         json!({ "if": test, "then": { "properties": properties } })
-    };
-    let event = json!({
-        "variant": { "description": "A name for this kind of story. Lines ask for it in `variant`." },
-        "valence": { "description": "Whether this is good or bad news.", "enum": ["positive", "negative", "neutral"] },
-        "roles": {
-            "description": "Gives each slot, such as `who`, the role in the event that fills it.",
-            "type": "object",
-            "additionalProperties": {},
-        },
-        "while_infected": {
-            "description": "Write `true` to tell the story only while the people in it are still infected.",
-            "examples": [true, false],
-        },
     });
-    let news = json!({
-        "max_age_days": { "description": "Older stories are not told. The default is 14.", "type": "number" },
-        "min_fidelity": {
-            "description": "How sure of a story the speaker must be, from 0 to 1. The default is 0.",
-            "type": "number",
-            "maximum": 1,
-        },
-        "events": {
-            "description": "The events that villagers tell each other about, by their full ids.",
-            "type": "object",
-            "additionalProperties": { "type": "object", "properties": event },
-        },
-    });
-    let neighbour = json!({
-        "state": { "description": "The state that the neighbour is in, such as `townstead_state:vampire`." },
-        "group": { "description": "The group that the village may welcome. If it does, the variant is `welcomed`." },
-    });
-    json!([of("chronicle_account", news), of("aspect_neighbor", neighbour)])
+    each.collect()
 }

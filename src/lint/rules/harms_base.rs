@@ -37,7 +37,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         culprit.into_iter().for_each(|file| by_culprit.entry(file).or_default().push(id));
     }
     // A replacement that does not load has its own error.
-    by_culprit.retain(|file, _| !context.load_report.lost.iter().any(|lost| lost.file == *file && !lost.is_gated_off));
+    by_culprit.retain(|file, _| !context.load_report.rejects(*file));
     let findings = by_culprit.into_iter().map(|(file, parts)| {
         let pools = list(distinct(parts.iter().map(|&id| pool_name(context, catalog.parts[id].pool))), "and");
         let (path, lines) = (&sources.file(file).path, count(parts.len(), "line"));

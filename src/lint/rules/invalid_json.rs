@@ -5,7 +5,8 @@ use crate::source::{Dialect, SyntaxProblem, fix_punctuation};
 rule! {
     /// A file is not valid JSON, so the game ignores it. The usual causes are an extra or missing comma, a quote inside
     /// a text, and the curly quotes of a word processor. Comments, single quotes and keys without quotes are fine,
-    /// except in a topic or a culture. A text that runs over two lines does load, so that is only a warning.
+    /// except in a topic or a culture. A text that runs over two lines does load, so that is only a warning. While a
+    /// file is empty or cut short, nothing that it might have defined is reported as missing.
     ///
     /// ```json data/mypack/dialogue_line/hello.json
     /// { "schema": "townstead:dialogue_line/v1", "pool": "greeting", "lines": { "hail": "Hail!", } }

@@ -24,7 +24,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
                     format!("The {needs}. Only lines such as {} lead up to that, and they are dead too.", cue.key);
                 let found =
                     context.dead_part_finding(group, place, &why).related(context.at_text(cue), "the earlier line");
-                return Some(found.help(format!("Mend the earlier line first. Run `townstead explain {}`.", cue.key)));
+                return Some(found.help(format!("Fix the earlier line first. Run `townstead explain {}`.", cue.key)));
             }
             let Some(other) = unless.as_ref().map(|other| unmet_condition(context, group.parts[0], other)) else {
                 return Some(

@@ -24,7 +24,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let (catalog, mut copies, mut findings) =
         (&context.catalog, FxHashMap::<_, SmallVec<[PartId; 4]>>::default(), Vec::new());
     // The built-in base's sentences are not the mod's.
-    let is_heard = |file| !context.sources.is_base(file) || !crate::lint::support::texts::has_built_in_base(context);
+    let is_heard = |file| !context.sources.is_base(file) || !context.sources.has_built_in_base();
     let parts = catalog.pools.iter().flat_map(|pool| &pool.parts).map(|&id| (id, &catalog.parts[id]));
     let mut pool = None;
     for (id, part) in parts.filter(|(id, part)| !part.is_empty() && is_heard(part.file) && !context.proof.is_dead(*id))

@@ -2,7 +2,6 @@ use serde_json::Value;
 
 use crate::format::Placement;
 use crate::lint::prelude::*;
-use crate::lint::support::texts::has_built_in_base;
 use crate::source::{FileId, SourceFile, game_path};
 use crate::text::{namespace_after, replaces_mods_lang_file};
 
@@ -36,7 +35,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic> {
     let (sources, [old, new]) = (&context.sources, [below, above].map(|id| context.sources.file(id)));
     let Placement::File(family, _) = Placement::of(&new.path) else { return None };
-    let is_broken = context.load_report.lost.iter().any(|lost| lost.file == above && !lost.is_gated_off);
+    let is_broken = context.load_report.rejects(above);
     // What such a file does to the base's lines is reported as harm to the base.
     let is_reported = !context.harmed.is_empty() && !matches!(family, Family::Line | Family::Lang | Family::SubjectTag);
     if old.text == new.text || is_broken || is_reported || sources.is_under_overlay(below) {
@@ -45,7 +44,7 @@ fn of_file(context: &Context, below: FileId, above: FileId) -> Option<Diagnostic
     let whose = if sources.is_base(below) { "the mod" } else { &sources.pack_of(below)?.label };
     let replaces = format!("This file replaces the whole file with the same path in {whose}.");
     let found = |loss: &str| context.finding(&Origin::root(above), [&replaces, loss].concat());
-    let is_built_in = sources.is_base(below) && has_built_in_base(context);
+    let is_built_in = sources.is_base(below) && context.sources.has_built_in_base();
     let is_gated_off = context.load_report.lost.iter().any(|lost| lost.file == above);
     let add_instead = match family {
         Family::SubjectTag => "Copy all its \"values\" into this file.".to_owned(),

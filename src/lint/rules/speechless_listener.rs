@@ -67,9 +67,7 @@ fn describe(context: &Context, unmet: &Unmet) -> Option<Diagnostic> {
     let related = context.dead.keys().filter(|id| unmet.listener.is_none() && is_dead_reply(id)).take(1);
     let found =
         related.fold(found, |found, &id| found.related(context.at_text(&catalog.parts[id]), "this reply never fits"));
-    (!context.may_be_unloaded(&[Family::Line, Family::Pool], name)
-        || !context.load_report.lost.iter().any(|lost| !lost.is_gated_off))
-    .then_some(found)
+    (!context.may_be_rejected(&[Family::Line, Family::Pool], name)).then_some(found)
 }
 
 fn message(context: &Context, unmet: &Unmet, what: &str) -> String {

@@ -1,6 +1,5 @@
 use crate::catalog::Sayable;
 use crate::lint::prelude::*;
-use crate::lint::support::texts::has_built_in_base;
 use crate::text::{ENGLISH, Lookup, Progress};
 
 rule! {
@@ -34,7 +33,7 @@ fn check(context: &Context) -> Vec<Diagnostic> {
             let text = english.translation(key, lookup).map_or_else(|| catalog.english(line), |it| &it.text);
             let is_stale = record.progress(locale, key, text, Some(&found.text)) == Progress::Stale;
             let has_english = line.part().is_some() || english.translation(key, lookup).is_some();
-            if is_stale && has_english && context.sources.is_own(found.file) && !is_stand_in(context, line) {
+            if is_stale && has_english && context.sources.is_own(found.file) && !has_built_in_words(context, line) {
                 let why = format!("Players may read an old meaning here. The English has changed to \"{text}\".");
                 let accept = format!("`townstead translate record --locale {locale} --accept {key}`");
                 let found = context.finding(&Origin::root(found.file).key(key), why).about([line]);
@@ -46,6 +45,6 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 }
 
 /// The built-in base has some of the mod's keys, with other words.
-fn is_stand_in(context: &Context, line: Sayable) -> bool {
-    has_built_in_base(context) && context.catalog.files_of(line).all(|file| context.sources.is_base(file))
+fn has_built_in_words(context: &Context, line: Sayable) -> bool {
+    context.sources.has_built_in_base() && context.catalog.files_of(line).all(|file| context.sources.is_base(file))
 }

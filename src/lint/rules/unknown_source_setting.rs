@@ -1,5 +1,7 @@
+use serde_json::Value;
+
 use crate::format::family::SubjectFile;
-use crate::format::{DEFAULT_NAMESPACE, Document, qualify};
+use crate::format::{DEFAULT_NAMESPACE, Document, SETTINGS_BY_SOURCE, qualify};
 use crate::lint::prelude::*;
 
 rule! {
@@ -17,16 +19,8 @@ rule! {
     "unknown-source-setting", Warning, check
 }
 
-const OF_EVENT: [&str; 4] = ["variant", "valence", "roles", "while_infected"];
-
-/// The settings of a source, if we know them and it ignores others.
-fn settings_of(source: &str) -> Option<&'static [&'static str]> {
-    Some(match short_id(&qualify(source, DEFAULT_NAMESPACE)) {
-        "chronicle_account" => &["max_age_days", "min_fidelity", "events"],
-        "aspect_neighbor" => &["state", "group"],
-        "general" | "weather" | "biome" | "venue" | "need" | "company" | "mob_sighting" | "infection" => &[],
-        _ => return None,
-    })
+fn names(settings: &'static Value) -> Vec<&'static str> {
+    settings.as_object().into_iter().flat_map(|it| it.keys()).map(String::as_str).collect()
 }
 
 fn check(context: &Context) -> Vec<Diagnostic> {
@@ -36,13 +30,15 @@ fn check(context: &Context) -> Vec<Diagnostic> {
 
 fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic> {
     let (source, origin) = (&file.value.source, file.origin.key("source"));
-    let Some(known) = settings_of(&source.r#type) else { return Vec::new() };
+    let id = qualify(&source.r#type, DEFAULT_NAMESPACE);
+    let Some(settings) = SETTINGS_BY_SOURCE.get(short_id(&id)) else { return Vec::new() };
+    let (known, of_event) = (&names(settings), &names(&settings["events"]["additionalProperties"]["properties"]));
     let events = source.settings.get("events").and_then(|it| it.as_object()).filter(|_| known.contains(&"events"));
     let mut keys: Vec<_> = NameRef::keys(&origin, source.settings.keys()).into_iter().map(|key| (key, known)).collect();
     for (id, event) in events.into_iter().flatten() {
         let written =
             NameRef::keys(&origin.key("events").key(id), event.as_object().into_iter().flat_map(|it| it.keys()));
-        keys.extend(written.into_iter().map(|key| (key, &OF_EVENT[..])));
+        keys.extend(written.into_iter().map(|key| (key, of_event)));
     }
     let findings = keys.into_iter().filter(|(key, known)| !known.contains(&key.text)).map(|(key, known)| {
         let found =
@@ -53,7 +49,7 @@ fn of_subject(context: &Context, file: &Document<SubjectFile>) -> Vec<Diagnostic
             None => found.help(format!("Remove it, or use {}.", list(known, "or"))).severity(Severity::Note),
         }
     });
-    let has_both = |slots: &[String], event: &serde_json::Value| {
+    let has_both = |slots: &[String], event: &Value| {
         slots.len() >= 2 && slots[..2].iter().all(|slot| event["roles"].get(slot).is_some())
     };
     let symmetric = file.value.symmetric.as_deref().filter(|slots| !slots.is_empty());

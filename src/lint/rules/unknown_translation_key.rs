@@ -32,6 +32,9 @@ rule! {
 /// The other keys that dialogue reads begin with `townstead.` and one of these.
 const SECTIONS: [&str; 3] = ["frame", "biome_phrase", "mob_name"];
 
+/// The files that give rise to keys.
+const WITH_KEYS: [Family; 3] = [Family::Line, Family::Topic, Family::Frame];
+
 /// The keys that exist, arranged for finding the one that was meant.
 struct Keys<'c> {
     by_stem: FxHashMap<&'c str, Vec<&'c str>>,
@@ -54,7 +57,11 @@ fn check(context: &Context) -> Vec<Diagnostic> {
         let used_as = known.use_of(key);
         let is_wrong = match key.split_once('.') {
             _ if used_as.is_some_and(|it| it != KeyUse::UnlistedPart) => false,
-            Some(("dialogue", _)) if keys.unloaded_words.contains(line_id(key)) => false,
+            Some(("dialogue", _))
+                if context.has_incomplete(&WITH_KEYS) || keys.unloaded_words.contains(line_id(key)) =>
+            {
+                false
+            }
             // Such a key may be the mod's, unless it is a typo for a line of the writer's that this locale lacks.
             Some(("dialogue", _)) if used_as.is_some() => {
                 let own =
@@ -117,8 +124,8 @@ fn section_meant(rest: &str) -> Option<String> {
 impl<'c> Keys<'c> {
     fn new(context: &'c Context, known: &LangKeys<'c>) -> Self {
         let catalog = &context.catalog;
-        let families = [Family::Line, Family::Topic, Family::Frame];
-        let unloaded = context.load_report.lost.iter().filter(|it| families.contains(&it.family));
+
+        let unloaded = context.load_report.lost.iter().filter(|it| WITH_KEYS.contains(&it.family));
         let texts = unloaded.map(|it| &context.sources.file(it.file).text);
         let words = texts.flat_map(|text| text.split(|it: char| !it.is_alphanumeric() && it != '_'));
         let mut keys =

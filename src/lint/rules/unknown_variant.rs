@@ -33,7 +33,8 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     });
     let cases = context.world.source_outputs.iter().flat_map(|given| &given.cases);
     let known = distinct(cases.clone().map(|case| case.variant));
-    let can_list_them = cases.into_iter().all(|case| !case.casts.is_empty());
+    let can_list_them =
+        cases.into_iter().all(|case| !case.casts.is_empty()) && !context.has_rejected(&[Family::Subject]);
     let is_unknown = |it: &&Sym| {
         known.binary_search(it).is_err() && !context.may_be_unloaded(&[Family::Subject], context.name(**it))
     };

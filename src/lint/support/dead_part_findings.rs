@@ -1,10 +1,9 @@
 //! What the rules about dead parts have in common.
 
 use crate::catalog::{Part, PartId, PoolId, Requirement, RequirementKind, SubjectId, Sym, word};
-use crate::engine::{Check, LineCheck, SlotSource, SpeakerCheck, SubjectCheck};
+use crate::engine::{Check, LineCheck, SlotSource, SpeakerCheck};
 use crate::english::list;
-use crate::format::Family;
-use crate::format::short_id;
+use crate::format::{Family, short_id};
 use crate::lint::{Context, DeadGroup};
 use crate::reach::{Cause, Impossibility};
 
@@ -29,41 +28,36 @@ pub fn groups(context: &Context) -> impl Iterator<Item = (&DeadGroup, &Part)> {
 
 fn follows_from_unloaded_file(context: &Context, cause: &Cause, part: &Part) -> bool {
     let (catalog, pool) = (&context.catalog, &context.catalog.pools[part.pool].id);
-    let is_broken = |families: &[Family]| {
-        context.load_report.lost.iter().any(|it| !it.is_gated_off && families.contains(&it.family))
-    };
-    let may_be_unloaded = |families: &[Family], name: &str| {
-        context.load_report.lost_with(&context.sources, families, name).any(|lost| !lost.is_gated_off)
-    };
-    let lost = |families: &[Family], name: Sym| may_be_unloaded(families, context.name(name));
-    let mut broken = context.load_report.lost.iter().filter(|it| !it.is_gated_off);
-    let lacks_fields = broken.any(|it| it.family == Family::Pool && it.id == *pool);
+    let lost = |families: &[Family], name: Sym| context.may_be_rejected(families, context.name(name));
+    let lacks_fields = context.load_report.rejected().any(|it| it.family == Family::Pool && it.id == *pool);
+    let lacks_structure = || context.has_rejected(&STRUCTURE);
+    let may_lack_frame = || context.may_be_rejected(&[Family::Frame], pool);
     match cause {
         Cause::Impossible(Impossibility::Speaker(SpeakerCheck::Voice(voice))) => {
-            may_be_unloaded(&[Family::Voice], &catalog.voices[*voice].id)
+            context.may_be_rejected(&[Family::Voice], &catalog.voices[*voice].id)
         }
         Cause::Impossible(Impossibility::Requirement(it)) => {
             matches!(it.needs, RequirementKind::TalkTag(tag) | RequirementKind::HomeTalkTag(tag) if lost(&[Family::Building], tag))
         }
         Cause::Impossible(Impossibility::Tag(tag)) => lost(&[Family::Descriptor], *tag),
         Cause::Impossible(_) => false,
-        _ if lacks_fields => true,
+        _ if lacks_fields || context.has_incomplete(&STRUCTURE) => true,
         Cause::Subject(subject, _) => lost(&[Family::Topic], catalog.subjects[*subject].id),
-        Cause::UnknownSlot { slot: name, .. } | Cause::UnknownVariant(name) => {
-            lost(&[Family::Subject], *name) || may_be_unloaded(&[Family::Frame], pool)
-        }
-        Cause::UnusedPool(_) => may_be_unloaded(&[Family::Frame, Family::Encounter], pool),
-        Cause::UnreachedPool(_) => is_broken(&STRUCTURE) || is_broken(&PARTS),
-        Cause::NeverAsked(question) => lost(&PARTS, *question) || is_broken(&STRUCTURE),
-        Cause::NeverOpened(pair) => lost(&PARTS, catalog.pairs[*pair].id) || is_broken(&STRUCTURE),
-        Cause::Unfinishable { later, .. } => may_be_unloaded(&PARTS, &later.name(catalog)),
+        Cause::UnknownSlot { slot, .. } => lost(&[Family::Subject], *slot) || may_lack_frame(),
+        // Most variants come from a subject's source, and are not written in its file.
+        Cause::UnknownVariant(_) => context.has_rejected(&[Family::Subject]) || may_lack_frame(),
+        Cause::UnusedPool(_) => context.may_be_rejected(&[Family::Frame, Family::Encounter], pool),
+        _ if context.has_incomplete(&PARTS) || context.has_incomplete(&[Family::Pair]) => true,
+        Cause::UnreachedPool(_) | Cause::Unfinishable { .. } => lacks_structure() || context.has_rejected(&PARTS),
+        Cause::NeverAsked(question) => lost(&PARTS, *question) || lacks_structure(),
+        Cause::NeverOpened(pair) => lost(&PARTS, catalog.pairs[*pair].id) || lacks_structure(),
         Cause::Blocked { check: Check::Line(LineCheck::State(test)), .. } => {
-            test.key > word::LINES && lost(&PARTS, test.key)
+            test.key > word::LINES && lost(&PARTS, test.key) || test.key == word::VARIANT && lacks_structure()
         }
-        Cause::Blocked { check: Check::Subject(SubjectCheck::Subjects(_)), .. } => {
-            is_broken(&STRUCTURE) || is_broken(&[Family::SubjectTag])
+        Cause::Blocked { check: Check::Subject(_), .. } => {
+            lacks_structure() || context.has_rejected(&[Family::SubjectTag])
         }
-        _ => may_be_unloaded(&[Family::Frame], pool),
+        _ => may_lack_frame(),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::format::family::LangFile;
 use crate::format::{Document, id_path};
 use crate::lint::text_problems::{set_piece_problem, text_problems};
 use crate::lint::{Context, Diagnostic, TextProblem, TextProblemKind, check_translation};
-use crate::source::{Medium, Origin};
+use crate::source::Origin;
 use crate::text::{ENGLISH, Template, locale_code};
 
 /// Each costs a pass over the rest of the text.
@@ -35,18 +35,14 @@ impl<'c> UnlistedKeys<'c> {
     pub fn may_have(&self, key: &str) -> bool {
         let Self(context, stems) = self;
         let of_base = context.catalog.spoken_parts().filter(|(_, part)| context.sources.is_base(part.file));
-        has_built_in_base(context)
+        context.sources.has_built_in_base()
             && stems.get_or_init(|| of_base.map(|(_, part)| stem(&part.key)).collect()).contains(stem(key))
     }
 }
 
-pub fn has_built_in_base(context: &Context) -> bool {
-    context.sources.base().is_some_and(|base| base.medium == Medium::BuiltIn)
-}
-
 /// Whether a key may be that of one of the mod's set pieces, which the built-in base cannot list.
 pub fn is_unlisted_set_piece(context: &Context, key: &str) -> bool {
-    has_built_in_base(context) && key.starts_with("dialogue.townstead_social.")
+    context.sources.has_built_in_base() && key.starts_with("dialogue.townstead_social.")
 }
 
 /// A part's key without its line id.

@@ -72,16 +72,20 @@ impl<'a> Merged<'a> {
         Self { findings: findings.collect(), checked }
     }
 
-    pub fn fingerprints(&self) -> Fingerprints {
+    fn fingerprints(&self) -> Fingerprints {
         let each =
             self.checked.iter().map(|it| Fingerprints::of(&it.analysis.context, &it.analysis.findings.diagnostics));
         each.reduce(Fingerprints::union).unwrap_or_default()
     }
 
-    /// Drops the findings that a baseline knows.
-    pub fn hide(&mut self, known: &Fingerprints) {
-        let added = self.fingerprints().beyond(known);
-        self.findings.retain(|it| added.touches(&it.analysis.context, it.diagnostic) || it.diagnostic.is_unread);
+    /// Drops the findings that a baseline knows, and gives the fingerprints of all, hidden or not.
+    pub fn hide(&mut self, known: &Fingerprints) -> Fingerprints {
+        let present = self.fingerprints();
+        let added = present.beyond(known);
+        self.findings.retain(|Found { analysis: Analysis { context, .. }, diagnostic, .. }| {
+            added.touches(context, diagnostic) || context.cannot_hide(diagnostic)
+        });
+        present
     }
 
     pub(super) fn first(&self) -> &'a Analysis {
