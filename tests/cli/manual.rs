@@ -121,14 +121,16 @@ fn the_tutorial_leads_to_a_pack_with_no_findings() {
 }
 
 #[test]
-fn the_output_in_the_readme_is_current() {
+fn the_output_that_pages_quote_is_current() {
     let (sandbox, mut commands) = (Sandbox::new(), String::new());
     sandbox.copy("samples", "samples");
-    assert_blocks_current("README.md", |prose, _, text| {
-        let commands = std::mem::replace(&mut commands, text.to_owned());
-        let wanted = wanted_output(prose)?;
-        Some(excerpt(&sandbox.run(&arguments(&commands).expect(&commands)).stdout, wanted))
-    });
+    for page in ["README.md", "docs/reports.md", "docs/villages.md"] {
+        assert_blocks_current(page, |prose, _, text| {
+            let commands = std::mem::replace(&mut commands, text.to_owned());
+            let wanted = wanted_output(prose)?;
+            Some(excerpt(&sandbox.run(&arguments(&commands).expect(&commands)).stdout, wanted))
+        });
+    }
 }
 
 #[test]
