@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::{Catalog, FieldScope, Owner, PartId, Slot};
 use crate::format::family::{Gesture, OutcomeEntry, SourceEntry};
-use crate::format::{DEFAULT_NAMESPACE, Document, Strings, qualify};
+use crate::format::{Document, Strings, qualify};
 use crate::source::{FileId, Origin, Place, Sources};
 
 /// What a name stands for.
@@ -171,8 +171,8 @@ impl Fields<'_> {
     }
 
     fn events(&mut self, source: &SourceEntry) {
-        let tells_news = qualify(&source.r#type, DEFAULT_NAMESPACE) == "townstead:chronicle_account";
-        let events = source.settings.get("events").and_then(|it| it.as_object()).filter(|_| tells_news);
+        let events =
+            source.settings.get("events").and_then(|it| it.as_object()).filter(|_| source.is("chronicle_account"));
         for (id, event) in events.into_iter().flatten() {
             let origin = self.0.key("events").key(id);
             self.add(NameKind::Event, "events", origin.clone(), id, true);

@@ -40,7 +40,7 @@ pub use gate::{Gate, Weights};
 pub use index::{NameKind, Occurrence};
 pub use inheritance::Written;
 pub use moves::{Move, Pair, Role};
-pub use names::{Names, Sym, stable_hash, word};
+pub use names::{Names, Sym, word};
 pub use part::{Duplicate, Part, Pool, key_prefix};
 pub use pheno::{
     Compiler, Guess, Never, Number, Pheno, PhenoField, Reading, Readings, Scale, Solver, Variable, WrittenTest,
@@ -62,6 +62,8 @@ pub use vocabulary::{
     Vocabulary, mod_names,
 };
 pub use voice::{Children, Culture, Name, Voice};
+
+pub use crate::text::stable_hash;
 
 use gate::PhenoFields;
 

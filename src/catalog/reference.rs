@@ -16,7 +16,7 @@ pub struct Reference<'c> {
     pub occurrence: &'c Occurrence,
 }
 
-const HOLDERS: [NameKind; 8] = {
+const UNCHECKED_KINDS: [NameKind; 8] = {
     use NameKind::*;
     [Event, Requirement, Fact, Voice, Memory, Quality, Performance, Expression]
 };
@@ -89,7 +89,7 @@ impl Catalog {
     /// Every use of a name that neither the game nor a loaded pack defines, the base's uses included.
     pub fn undefined_names(&self) -> impl Iterator<Item = Reference<'_>> {
         let mut judged = FxHashMap::default();
-        HOLDERS.into_iter().flat_map(|kind| self.occurrences(kind)).filter_map(move |occurrence| {
+        UNCHECKED_KINDS.into_iter().flat_map(|kind| self.occurrences(kind)).filter_map(move |occurrence| {
             let (kind, name) = named(occurrence)?;
             let standing = *judged.entry((kind, name)).or_insert_with(|| self.standing(kind, name));
             let is_own_name = kind.needs_no_file() && standing == Standing::Foreign;

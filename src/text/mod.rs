@@ -1,6 +1,7 @@
 //! Placeholders, selectors and translations. Knows nothing of how a part was chosen.
 
 mod garbled;
+mod hash;
 mod joining;
 mod locales;
 mod mods_translations;
@@ -10,6 +11,7 @@ mod template;
 mod translations;
 
 pub use garbled::Garbled;
+pub use hash::stable_hash;
 pub use joining::{Joining, frame_key};
 pub use locales::{is_minecraft_locale, language_of, locale_meant, locale_spelt};
 pub use mods_translations::{MODS_LANG_NAMESPACE, UnseenLangFile, replaces_mods_lang_file};

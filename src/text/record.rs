@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{ENGLISH, Template, language_of};
+use super::{ENGLISH, Template, language_of, stable_hash};
 
 /// Text without what spreadsheets change by themselves: the space around it, and the kind of line end.
 pub fn tidy(text: &str) -> String {
     text.trim().replace("\r\n", "\n")
 }
 
-/// A short code for a text (FNV-1a). Sheets and the record store it, so it must never change.
+/// A short code for a text . Sheets and the record store it, so it must never change.
 pub fn digest(text: &str) -> u32 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let hash = tidy(text).bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    let hash = stable_hash(&tidy(text));
     (hash ^ (hash >> 32)) as u32
 }
 

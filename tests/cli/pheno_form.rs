@@ -293,3 +293,10 @@ fn the_reference_is_current() {
     let introduction = page.split_inclusive("src/format/pheno. -->\n").next().unwrap();
     assert_current("docs/pheno.md", &format!("{introduction}{}", townstead::report::pheno::reference()));
 }
+
+#[test]
+fn another_mods_source_called_condition_is_not_read_as_pheno() {
+    let mut files = source(json!({ "speaker": { "type": "pheno:thirst", "min": 50 } }));
+    files["conversation_subject/s"]["source"]["type"] = "othermod:condition".into();
+    assert_eq!(crate::support::rules(&check(&files).1), ["unknown-source"]);
+}

@@ -2,7 +2,6 @@
 
 use super::{Compiler, Number, Pheno};
 use crate::catalog::{Catalog, Names, Owner, PhenoFields};
-use crate::format::id_path;
 use crate::format::pheno::condition_source;
 use crate::source::Origin;
 
@@ -45,7 +44,7 @@ impl Catalog {
             }));
         }
         for (id, file) in self.subjects.ids().zip(&self.documents.subjects) {
-            let source = Some(&file.value.source).filter(|source| id_path(&source.r#type) == "condition");
+            let source = Some(&file.value.source).filter(|source| source.is("condition"));
             let Some(source) = source.and_then(|it| condition_source(&it.settings.clone().into())) else { continue };
             let rules = source.urgency.iter().enumerate().map(|(index, it)| (format!("urgency/{index}/when"), &it.0));
             let sides = [("speaker".to_owned(), &source.speaker), ("listener".to_owned(), &source.listener)];

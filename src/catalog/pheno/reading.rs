@@ -37,7 +37,7 @@ pub enum Reading {
     },
     /// Of the day, from dawn.
     Tick,
-    /// A place in [`Reading::WEATHERS`].
+    /// 0 for clear, 1 for rain, 2 for snow and 3 for thunder.
     Weather,
     MoonPhase,
     /// A place in [`Reading::SEASONS`].
@@ -98,7 +98,6 @@ impl Reading {
     pub const GENDERS: [&str; 3] = ["male", "female", "neutral"];
     pub const STAGES: [&str; 6] = ["baby", "toddler", "child", "teen", "adult", "senior"];
     pub const SHIFTS: [&str; 3] = ["on_shift", "off_shift", "day_off"];
-    pub const WEATHERS: [&str; 4] = ["clear", "rain", "snow", "thunder"];
     pub const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
     /// The first and last tick of the night.
     pub const NIGHT: [f64; 2] = [12_500.0, 23_499.0];

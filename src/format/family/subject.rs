@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::GateFields;
-use crate::format::{Flag, Id, Numeric, Strings, Text, shape};
+use crate::format::{Flag, Id, Numeric, Strings, Text, shape, short_id};
 
 /// Something that villagers can talk about.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
@@ -46,6 +46,13 @@ pub struct SourceEntry {
     pub r#type: Id,
     #[serde(flatten)]
     pub settings: serde_json::Map<String, Value>,
+}
+
+impl SourceEntry {
+    /// Whether it is the mod's source with this name.
+    pub fn is(&self, name: &str) -> bool {
+        short_id(&self.r#type) == name
+    }
 }
 
 /// A description of one slot.

@@ -70,12 +70,6 @@ impl Node {
         self.entry(field).is_some_and(|entry| entry.key.is_some())
     }
 
-    /// Where a field is written, or else where the node is.
-    pub fn pointer_to(&self, field: &str) -> String {
-        let key = self.entry(field).and_then(|entry| entry.key);
-        key.map_or_else(|| self.pointer.clone(), |key| format!("{}/{key}", self.pointer))
-    }
-
     pub fn number(&self, field: &str) -> Option<f64> {
         self.numbers(field).first().copied()
     }

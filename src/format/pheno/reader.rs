@@ -13,13 +13,13 @@ pub(super) fn is_in_game_namespace(id: &str) -> bool {
     ["pheno", DEFAULT_NAMESPACE, MINECRAFT, ""].contains(&id_namespace(id))
 }
 
-/// Reads on after a fault, and keeps all that it notices.
+/// Reads on after an error, and keeps all that it notices.
 #[derive(Debug, Default)]
 pub struct Reader {
     pub problems: Vec<Problem>,
     pub names: Vec<Name>,
     /// How many of the problems make something invalid.
-    faults: usize,
+    errors: usize,
 }
 
 impl Reader {
@@ -56,14 +56,14 @@ impl Reader {
     }
 
     fn push(&mut self, pointer: &str, is_key: bool, kind: ProblemKind) {
-        self.faults += usize::from(kind.is_invalid());
+        self.errors += usize::from(kind.is_invalid());
         self.problems.push(Problem { pointer: pointer.to_owned(), is_key, kind });
     }
 
     /// What `read` gives, unless it found something invalid.
     pub(super) fn if_valid<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let before = self.faults;
-        Some(read(self)).filter(|_| self.faults == before)
+        let before = self.errors;
+        Some(read(self)).filter(|_| self.errors == before)
     }
 
     fn type_of(&mut self, json: &Value, pointer: &str, noun: &'static str) -> Option<String> {

@@ -3,7 +3,6 @@
 use super::pheno_wording::describe;
 use crate::catalog::{Names, Never, Pheno, SubjectId};
 use crate::format::pheno::{Problem, ProblemKind, Reader};
-use crate::format::{DEFAULT_NAMESPACE, qualify};
 use crate::lint::prelude::*;
 
 /// One gate, or the settings of one `townstead:condition` source.
@@ -31,7 +30,7 @@ pub fn source_readings(context: &Context) -> impl Iterator<Item = (SubjectId, Re
     let subjects = context.catalog.subjects.ids().zip(&context.catalog.documents.subjects);
     subjects.filter(|(_, file)| context.is_own(&file.origin)).filter_map(|(id, file)| {
         let (source, mut reader) = (&file.value.source, Reader::default());
-        (qualify(&source.r#type, DEFAULT_NAMESPACE) == "townstead:condition").then(|| {
+        source.is("condition").then(|| {
             reader.condition_source(&source.settings.clone().into());
             (id, Reading { origin: file.origin.key("source"), owner: Owner::Subject(id), reader })
         })
