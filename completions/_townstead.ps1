@@ -114,6 +114,7 @@ Register-ArgumentCompleter -Native -CommandName 'townstead' -ScriptBlock {
             [CompletionResult]::new('--ask', '--ask', [CompletionResultType]::ParameterName, 'Go through the new pairs, and judge each with one key')
             [CompletionResult]::new('--apply', '--apply', [CompletionResultType]::ParameterName, 'Add conditions to your lines, so that rejected pairs are no longer said. This changes your files')
             [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'With --apply: show what would change, and change nothing')
+            [CompletionResult]::new('--allow-rarer', '--allow-rarer', [CompletionResultType]::ParameterName, 'With --apply: also add conditions that make a line far rarer')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break

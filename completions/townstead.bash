@@ -730,7 +730,7 @@ _townstead() {
             return 0
             ;;
         townstead__subcmd__proofread)
-            opts="-h --part --all --top --ask --html --accept --reject --after --import --apply --diff --conversations --format --scenario --seed --threads --base --mods --config --color --help"
+            opts="-h --part --all --top --ask --html --accept --reject --after --import --apply --diff --allow-rarer --conversations --format --scenario --seed --threads --base --mods --config --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -107,6 +107,7 @@ set edit:completion:arg-completer[townstead] = {|@words|
             cand --ask 'Go through the new pairs, and judge each with one key'
             cand --apply 'Add conditions to your lines, so that rejected pairs are no longer said. This changes your files'
             cand --diff 'With --apply: show what would change, and change nothing'
+            cand --allow-rarer 'With --apply: also add conditions that make a line far rarer'
             cand -h 'Print help'
             cand --help 'Print help'
         }

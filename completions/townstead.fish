@@ -118,6 +118,7 @@ complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l all -d
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l ask -d 'Go through the new pairs, and judge each with one key'
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l apply -d 'Add conditions to your lines, so that rejected pairs are no longer said. This changes your files'
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l diff -d 'With --apply: show what would change, and change nothing'
+complete -c townstead -n "__fish_townstead_using_subcommand proofread" -l allow-rarer -d 'With --apply: also add conditions that make a line far rarer'
 complete -c townstead -n "__fish_townstead_using_subcommand proofread" -s h -l help -d 'Print help'
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l conversations -d 'How many conversations to run' -r
 complete -c townstead -n "__fish_townstead_using_subcommand simulate" -l samples -d 'How many example conversations to show [default: 1, or 3 in JSON, or 12 with --html]' -r

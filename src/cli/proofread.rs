@@ -14,7 +14,7 @@ use crate::english::count;
 use crate::follows::{Judgement, Judgements, Status, group_of};
 use crate::format::find_typed_id;
 use crate::project::{Project, ProjectError};
-use crate::proofread::{self, CONVERSATIONS, CONVERSATIONS_A_TRIAL, Report};
+use crate::proofread::{self, CONVERSATIONS, CONVERSATIONS_A_TRIAL, Options, Report};
 use crate::report::terminal::plain;
 use crate::report::{json, proofread as render};
 use crate::run::Run;
@@ -59,6 +59,9 @@ pub(super) struct Arguments {
     /// With --apply: show what would change, and change nothing
     #[arg(long, requires = "apply", conflicts_with = "format")]
     diff: bool,
+    /// With --apply: also add conditions that make a line far rarer
+    #[arg(long, requires = "apply")]
+    allow_rarer: bool,
     /// How many conversations to listen to. More of them find rarer pairs [default: 350000, or 50000 for each trial of --apply]
     #[arg(long, value_name = "N", value_parser = parse_conversations)]
     conversations: Option<u64>,
@@ -118,11 +121,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
                 output::tell(plain(&format!("Saved the page as {}. Open it in a web browser.", path.display())));
             }
             let top = arguments.top.unwrap_or(if reply.is_some() { usize::MAX } else { 4 });
-            output::print(match arguments.format {
-                PlainFormat::Human if arguments.html.is_some() => render::summary(&report, commands),
-                PlainFormat::Human => render::pairs(&report, commands, arguments.all || reply.is_some(), top),
-                PlainFormat::Json => json::document(&report),
-            })?;
+            let (catalog, all) = (&project.catalog, arguments.all || reply.is_some());
+            match arguments.format {
+                PlainFormat::Json => render::json(catalog, &report).try_for_each(output::print)?,
+                _ if arguments.html.is_some() => output::print(render::summary(catalog, &report, commands))?,
+                PlainFormat::Human => output::print(render::pairs(catalog, &report, commands, all, top))?,
+            }
         }
     }
     Ok(Outcome::of(!project.has_load_errors()))
@@ -152,14 +156,14 @@ impl Arguments {
                 let mut report = self.listen(project, Some(reply))?;
                 // Accepting a pool by name takes back what was rejected in it.
                 if let Some(After::Group(group)) = &after {
-                    report.lines.iter_mut().for_each(|line| line.after.retain(|cue| cue.pool == *group));
+                    report.lines.iter_mut().for_each(|line| line.after.retain(|cue| cue.pool(catalog) == group));
                     report.judge(project, &Judgements::default());
                 }
                 let Some(line) = report.lines.first().filter(|line| !line.after.is_empty()) else {
                     return Err(CliError::Unavailable(UNHEARD.to_owned()));
                 };
                 let cues = line.after.iter().filter(|cue| cue.status == Status::New);
-                (line.accepting(catalog, cues.clone()), count(cues.count(), "line"))
+                (line.accepting(project, cues.clone()), count(cues.count(), "line"))
             }
         };
         store(project.settings.judgements_path(), |judgements| {
@@ -174,17 +178,25 @@ impl Arguments {
     }
 
     fn apply(&self, project: &Project) -> Result<(), CliError> {
-        let applied =
-            proofread::apply(project, self.villages.seed, self.conversations.unwrap_or(CONVERSATIONS_A_TRIAL), |it| {
-                write::inside_pack(&it.path, &it.pack).is_ok()
-            })?;
-        let words = render::applied(&applied, &project.catalog, !self.diff);
+        let conversations = self.conversations.unwrap_or(CONVERSATIONS_A_TRIAL);
+        let options = Options { seed: self.villages.seed, conversations, allow_rarer: self.allow_rarer };
+        let applied = proofread::apply(project, options, |it| write::inside_pack(&it.path, &it.pack).is_ok())?;
+        let (changes, total) =
+            (render::changes(&applied, &project.catalog), |is_written| render::total(&applied, is_written));
         if self.diff {
-            output::tell(words);
+            output::tell(changes + &total(false));
             return fix::print_patch(&applied.edits);
         }
+        if self.format == PlainFormat::Json {
+            write::edits(&applied.edits)?;
+            return output::print(json::document(&applied));
+        }
+        output::print(changes)?;
+        if !applied.edits.is_empty() && !proofread_keys::agrees("Change your files in this way?")? {
+            return output::print("Nothing was changed.\n");
+        }
         write::edits(&applied.edits)?;
-        output::print(if self.format == PlainFormat::Json { json::document(&applied) } else { words })
+        output::print(total(true))
     }
 }
 

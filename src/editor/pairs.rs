@@ -38,8 +38,12 @@ impl Pairs {
         let mut pairs = Vec::new();
         for (reply, cue) in report.lines.iter().flat_map(|reply| reply.after.iter().map(move |cue| (reply, cue))) {
             let group = match (Sayable::from(reply.id) == line, cue.id) {
-                (true, Sayable::Part(_)) => format!("After a line of the pool {}", short_id(&cue.pool)),
-                (true, Sayable::SetPiece(_)) => format!("After a line of the topic {}", short_id(&cue.pool)),
+                (true, Sayable::Part(_)) => {
+                    format!("After a line of the pool {}", short_id(cue.pool(&project.catalog)))
+                }
+                (true, Sayable::SetPiece(_)) => {
+                    format!("After a line of the topic {}", short_id(cue.pool(&project.catalog)))
+                }
                 (false, _) => "Your lines that follow it".to_owned(),
             };
             let heard = if cue.heard == 0 { "not heard".into() } else { format!("heard {}", count(cue.heard, "time")) };

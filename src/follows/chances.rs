@@ -18,6 +18,8 @@ pub const STATE_KEYS: [Sym; 3] = [word::STANCE, word::THREAD, word::ANSWERED];
 pub struct Occasion {
     /// Those of the parts in question that could have been chosen.
     pub replies: SmallVec<[PartId; 4]>,
+    /// The next part that the line said. It is of a later slot if this one stayed empty.
+    pub chosen: Option<PartId>,
     /// How many parts fitted, these included. Where the slot may be left out, that counts as one more.
     pub fitting: u32,
     pub cues: SmallVec<[Sayable; 4]>,
@@ -86,6 +88,7 @@ impl Observer for Chances {
             let is_optional = matches!(slot.slot_source, SlotSource::Responses(pair) if !catalog.pairs[pair].required);
             Occasion {
                 replies: in_detail,
+                chosen: None,
                 fitting: slot.blocks().map(|(_, fitting)| fitting.count_ones()).sum::<u32>() + u32::from(is_optional),
                 cues: SmallVec::new(),
                 in_topic: SmallVec::new(),
@@ -113,7 +116,8 @@ impl Observer for Chances {
             let cues: SmallVec<_> = self.recent.0.iter().copied().chain(before.iter().map(|&it| it.into())).collect();
             add(&mut self.pairs, replies.iter().flat_map(|&reply| cues.iter().map(move |&cue| ((reply, cue), 1))));
             let in_topic = || self.in_topic.iter().chain(&before).copied().collect();
-            self.occasions.extend(occasion.map(|occasion| Occasion { cues, in_topic: in_topic(), ..occasion }));
+            let chosen = said.get(before.len()).copied();
+            self.occasions.extend(occasion.map(|it| Occasion { chosen, cues, in_topic: in_topic(), ..it }));
         }
         self.in_topic.extend(said);
         self.recent.hear(line, |_, _| ());

@@ -149,8 +149,8 @@ impl Judgements {
     /// A pair's own judgement goes before its group's. Of two that a merge has left, the rejection counts.
     pub fn status(&self, catalog: &Catalog, sources: &Sources, reply: PartId, cue: Sayable) -> Status {
         let mut statuses = self.covering(catalog, sources, reply, cue).filter_map(|(all, stamped)| {
-            let stamp = stamp_of(catalog, reply, stamped);
-            let current = all.into_iter().filter(|it| it.stamp.is_empty() || it.stamp == stamp);
+            let current =
+                all.into_iter().filter(|it| it.stamp.is_empty() || it.stamp == stamp_of(catalog, reply, stamped));
             current.map(|it| if it.is_accepted { Status::Accepted } else { Status::Rejected }).max()
         });
         statuses.next().unwrap_or(Status::New)

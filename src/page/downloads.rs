@@ -16,9 +16,10 @@ use crate::english::count;
 use crate::follows::Judgements;
 use crate::lint::Fingerprints;
 use crate::project::{FileEdit, Project, ProjectError, Settings};
-use crate::proofread::{CONVERSATIONS_A_TRIAL, apply};
+use crate::proofread::{CONVERSATIONS_A_TRIAL, Options, apply};
+use crate::report::hosted;
+use crate::report::proofread::{changes, total};
 use crate::report::terminal::plain;
-use crate::report::{self, hosted};
 use crate::source::{Medium, Pack, slashed};
 
 /// The project's judgements with the new ones.
@@ -33,8 +34,9 @@ pub(super) fn applied(project: &Project, new: String) -> Result<Value, Refusal> 
     }
     let settings = Settings { judgements: Arc::new(merged(project, new)?), ..Settings::clone(&project.settings) };
     let project = editable(&settings)?;
-    let applied = apply(&project, SEED, CONVERSATIONS_A_TRIAL, |_| true)?;
-    let words = hosted::lines(&report::proofread::applied(&applied, &project.catalog, true));
+    let applied =
+        apply(&project, Options { seed: SEED, conversations: CONVERSATIONS_A_TRIAL, allow_rarer: false }, |_| true)?;
+    let words = hosted::lines(&(changes(&applied, &project.catalog) + &total(&applied, true)));
     download(&project, words, &applied.edits)
 }
 

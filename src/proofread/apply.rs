@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::change::Changes;
 use super::plan::{Condition, Planner};
+use super::rarity::{SURE_COUNT, TimesSaid, Usage};
 use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Sayable};
 use crate::engine::SlotSource;
@@ -21,13 +22,21 @@ use crate::source::FileId;
 
 /// A reply can need one condition for each kind of cue, and a second try when one fails.
 const MOST_ROUNDS: usize = 5;
-/// A pair that had fewer chances than this can be missing from the next run by luck.
-const SURE_CHANCES: u64 = 25;
 /// Failures may differ by this many times the square root of their number, which is noise.
 const NOISE: f64 = 5.0;
 
+#[derive(Debug, Clone, Copy)]
+pub struct Options {
+    pub seed: u64,
+    /// In each trial.
+    pub conversations: u64,
+    /// A condition may make its reply far rarer.
+    pub allow_rarer: bool,
+}
+
 #[derive(Debug, Serialize)]
 pub struct Applied {
+    pub conversations: u64,
     #[serde(skip)]
     pub edits: Vec<FileEdit>,
     pub parted: Vec<Parted>,
@@ -43,6 +52,8 @@ pub struct Parted {
     pub from: Vec<String>,
     /// The same for cues that the writer has not judged.
     pub also_from: Vec<String>,
+    /// With this condition and those that the reply got before it.
+    pub said: TimesSaid,
 }
 
 /// A reply that still follows rejected cues.
@@ -51,6 +62,9 @@ pub struct Unparted {
     pub part: String,
     pub after: Vec<String>,
     pub why: Obstacle,
+    /// What it would cost, if the obstacle is [`Obstacle::FarRarer`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub said: Option<TimesSaid>,
 }
 
 /// Why no condition would do. Of several, the last is the most useful to know.
@@ -68,6 +82,8 @@ pub enum Obstacle {
     NothingElseFits,
     /// On the engine, a line died or more of them failed.
     FailedTrial,
+    /// A condition works, but the reply would seldom be said.
+    FarRarer,
     /// The reply follows nothing but rejected cues.
     NoGoodCue,
     NotEditable,
@@ -88,8 +104,11 @@ struct Applier<'a> {
     accepted: Vec<PartId>,
     rejected: Vec<PartId>,
     editable: FxHashSet<FileId>,
-    seed: u64,
-    conversations: u64,
+    options: Options,
+    /// Of each rejected reply, before any edit.
+    at_first: FxHashMap<PartId, Usage>,
+    /// For each reply, the cost of the first condition that made it far rarer.
+    refused: FxHashMap<PartId, TimesSaid>,
     /// No condition is tried twice.
     tried: Vec<Plan>,
     obstacles: FxHashMap<PartId, BTreeSet<Obstacle>>,
@@ -98,8 +117,7 @@ struct Applier<'a> {
 /// Works out the edits. `may_edit` is asked once about each line file of the writer's.
 pub fn apply(
     project: &Project,
-    seed: u64,
-    conversations: u64,
+    options: Options,
     mut may_edit: impl FnMut(&FileEdit) -> bool,
 ) -> Result<Applied, Cancelled> {
     let (catalog, judgements) = (&project.catalog, &*project.settings.judgements);
@@ -107,13 +125,15 @@ pub fn apply(
     let files: IndexMap<_, _> =
         files.filter_map(|id| Some((id, FileEdit::of(&project.sources, id).filter(&mut may_edit)?))).collect();
     let [accepted, rejected] = [true, false].map(|is_accepted| judgements.replies(catalog, is_accepted));
-    let (editable, tried, obstacles) = (files.keys().copied().collect(), Vec::new(), FxHashMap::default());
-    let mut applier = Applier { judgements, accepted, rejected, editable, seed, conversations, tried, obstacles };
+    let (editable, (at_first, refused, tried, obstacles)) = (files.keys().copied().collect(), Default::default());
+    let mut applier =
+        Applier { judgements, accepted, rejected, editable, options, at_first, refused, tried, obstacles };
 
     // Without judgements, the lint of each trial does not listen for the pairs too.
     let mut unjudged = project.clone();
     unjudged.settings = Arc::new(Settings { judgements: Arc::default(), ..Settings::clone(&project.settings) });
     let (mut now, mut parted) = (applier.trial(&unjudged)?, Vec::new());
+    applier.at_first = applier.rejected.iter().map(|&reply| (reply, applier.usage(reply, &now))).collect();
     for _ in 0..MOST_ROUNDS {
         let plans = applier.plan(&now);
         if plans.is_empty() {
@@ -128,7 +148,12 @@ pub fn apply(
         let file = now.analysis.project.sources.file(id);
         Some(edit.to(file, &file.text)).filter(|edit| edit.before.as_ref() != Some(&edit.after))
     });
-    Ok(Applied { edits: edits.collect(), parted, unparted: applier.unparted(&now) })
+    Ok(Applied {
+        conversations: options.conversations,
+        edits: edits.collect(),
+        parted,
+        unparted: applier.unparted(&now),
+    })
 }
 
 impl Trial {
@@ -162,7 +187,7 @@ impl Applier<'_> {
     fn trial(&self, project: &Project) -> Result<Trial, Cancelled> {
         let analysis = project.analyse()?;
         let (tables, setup) = (&analysis.tables, &analysis.context.setup);
-        let run = Run { tables, setup, seed: self.seed, conversations: self.conversations };
+        let run = Run { tables, setup, seed: self.options.seed, conversations: self.options.conversations };
         let chances = Chances::run(&run, &self.accepted, &self.rejected)?;
         Ok(Trial { analysis, chances })
     }
@@ -170,6 +195,16 @@ impl Applier<'_> {
     fn status(&self, trial: &Trial, (reply, cue): (PartId, Sayable)) -> Status {
         let Project { catalog, sources, .. } = &trial.analysis.project;
         self.judgements.status(catalog, sources, reply, cue)
+    }
+
+    fn usage(&self, reply: PartId, trial: &Trial) -> Usage {
+        let mut known = FxHashMap::default();
+        let mut status = |cue| *known.entry(cue).or_insert_with(|| self.status(trial, (reply, cue)));
+        Usage::of(reply, &trial.chances.occasions, |it| it.cues.iter().any(|&cue| status(cue) == Status::Rejected))
+    }
+
+    fn times_said(&self, reply: PartId, trial: &Trial) -> TimesSaid {
+        TimesSaid { before: self.at_first[&reply].said, after: self.usage(reply, trial).said }
     }
 
     /// The best condition for each reply that still follows a rejected cue.
@@ -188,7 +223,8 @@ impl Applier<'_> {
             let (names, can_edit) = (&*now.analysis.context.world.names, &can_edit);
             let planner =
                 Planner { project, names, reply, occasions, status, fitting: &fitting, can_edit, taken: &taken };
-            let (proposals, obstacles) = planner.proposals();
+            let (mut proposals, obstacles) = planner.proposals();
+            proposals.sort_by_key(|it| it.seems_far_rarer && !self.options.allow_rarer);
             self.obstacles.entry(reply).or_default().extend(obstacles);
             if let Some(best) = proposals.into_iter().find(|it| !self.tried.contains(&(reply, it.condition.clone()))) {
                 best.closes.iter().for_each(|&place| fitting[place] -= 1);
@@ -209,17 +245,19 @@ impl Applier<'_> {
     /// What is wrong with the condition that one reply was given, if anything.
     fn fault(&self, reply: PartId, now: &Trial, next: &Trial) -> Option<Obstacle> {
         let lost = |status| now.lost_in(next).filter(move |it| it.0.0 == reply && self.status(now, it.0) == status);
+        let is_far_rarer = || self.usage(reply, next).is_far_rarer_than(self.at_first[&reply]);
         match () {
             () if next.chances.pairs.keys().all(|pair| pair.0 != reply) => Some(Obstacle::WouldDie),
-            () if lost(Status::Accepted).any(|it| it.1 >= SURE_CHANCES) => Some(Obstacle::AcceptedLost),
+            () if lost(Status::Accepted).any(|it| it.1 >= SURE_COUNT) => Some(Obstacle::AcceptedLost),
             () if next.fails_more_than(now, Some(reply)) => Some(Obstacle::NothingElseFits),
             () if lost(Status::Rejected).next().is_none() => Some(Obstacle::NewTopic),
+            () if !self.options.allow_rarer && is_far_rarer() => Some(Obstacle::FarRarer),
             () => None,
         }
     }
 
     fn does_no_harm(&self, now: &Trial, next: &Trial) -> bool {
-        let mut lost = now.lost_in(next).filter(|it| it.1 >= SURE_CHANCES);
+        let mut lost = now.lost_in(next).filter(|it| it.1 >= SURE_COUNT);
         next.problems() <= now.problems()
             && !next.fails_more_than(now, None)
             && lost.all(|it| self.status(now, it.0) != Status::Accepted)
@@ -236,7 +274,13 @@ impl Applier<'_> {
                 break;
             }
             plans.retain(|plan| faults.iter().all(|fault| fault.0 != plan.0));
-            faults.into_iter().for_each(|(reply, why)| _ = self.obstacles.entry(reply).or_default().insert(why));
+            for (reply, why) in faults {
+                self.obstacles.entry(reply).or_default().insert(why);
+                if why == Obstacle::FarRarer {
+                    let said = self.times_said(reply, &next);
+                    self.refused.entry(reply).or_insert(said);
+                }
+            }
         }
         // The harm shows somewhere else than at the reply, so only halving finds its cause.
         let mut last = None;
@@ -252,12 +296,18 @@ impl Applier<'_> {
 
     fn describe(&self, (reply, condition): Plan, now: &Trial, next: &Trial) -> Parted {
         let catalog = &now.analysis.project.catalog;
-        let [from, also_from] = [(Status::Rejected, 0), (Status::New, SURE_CHANCES)].map(|(status, least)| {
+        let [from, also_from] = [(Status::Rejected, 0), (Status::New, SURE_COUNT)].map(|(status, least)| {
             let lost =
                 now.lost_in(next).filter(|it| it.0.0 == reply && it.1 >= least && self.status(now, it.0) == status);
             ranked(lost).into_iter().map(|((_, cue), _)| catalog.key(cue).to_owned()).collect()
         });
-        Parted { part: catalog.parts[reply].key.clone(), condition, from, also_from }
+        Parted {
+            part: catalog.parts[reply].key.clone(),
+            condition,
+            from,
+            also_from,
+            said: self.times_said(reply, next),
+        }
     }
 
     fn unparted(&self, now: &Trial) -> Vec<Unparted> {
@@ -280,7 +330,8 @@ impl Applier<'_> {
                 other => other,
             };
             let after = cues.iter().map(|&cue| catalog.key(cue).to_owned()).collect();
-            Unparted { part: catalog.parts[reply].key.clone(), after, why }
+            let said = self.refused.get(&reply).copied().filter(|_| why == Obstacle::FarRarer);
+            Unparted { part: catalog.parts[reply].key.clone(), after, why, said }
         });
         unparted.collect()
     }

@@ -3,10 +3,12 @@
 mod apply;
 mod change;
 mod plan;
+mod rarity;
 mod report;
 
-pub use apply::{Applied, Obstacle, Parted, Unparted, apply};
+pub use apply::{Applied, Obstacle, Options, Parted, Unparted, apply};
 pub use plan::Condition;
+pub use rarity::TimesSaid;
 pub use report::{Cue, Figures, Reply, Report};
 
 /// How many conversations are listened to, unless the user says.

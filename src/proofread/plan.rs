@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::Obstacle;
 use super::change::{Changes, entry};
-use crate::catalog::{PartId, Sayable, Sym};
+use super::rarity::is_far_fewer;
+use crate::catalog::{Names, PartId, Sayable, Sym};
 use crate::follows::{Occasion, STATE_KEYS, Status, group_of};
 use crate::project::Project;
 
@@ -31,7 +32,10 @@ pub(super) struct Proposal {
     pub condition: Condition,
     /// The places of the occasions on which the reply would no longer fit.
     pub closes: Vec<usize>,
-    parts: usize,
+    /// Going by the occasions alone. The trial decides.
+    pub seems_far_rarer: bool,
+    /// How many rejected cues it keeps the reply from.
+    parted: usize,
     cost: f64,
 }
 
@@ -39,7 +43,7 @@ pub(super) struct Proposal {
 pub(super) struct Planner<'p> {
     pub project: &'p Project,
     /// The names that occasions use.
-    pub names: &'p crate::catalog::Names,
+    pub names: &'p Names,
     pub reply: PartId,
     /// Each with its place among those of the run.
     pub occasions: Vec<(usize, &'p Occasion)>,
@@ -57,11 +61,15 @@ impl Condition {
         self.value.as_object()?.keys().next()
     }
 
+    /// Whether the reply then follows no line but those of `set_by`.
+    pub fn follows_only_its_cues(&self) -> bool {
+        !self.set_by.is_empty() && self.key().is_some_and(|key| self.value[key] == true)
+    }
+
     /// In edited lines. Five values in a list count as one. To follow only some cues also shuts out all later ones.
     fn size(&self) -> f64 {
         let values = self.key().map_or(&self.value, |key| &self.value[key]);
-        let is_cue_list = !self.set_by.is_empty() && *values == true;
-        f64::from(is_cue_list) * COST_OF_LOSS
+        f64::from(self.follows_only_its_cues()) * COST_OF_LOSS
             + self.set_by.len() as f64
             + values.as_array().map_or(1, Vec::len) as f64 / 5.0
     }
@@ -95,13 +103,13 @@ impl Planner<'_> {
         self.by_value("subjects", None, &subject, &mut tried);
         self.by_value("variant", None, &|it| it.variant, &mut tried);
         self.by_value("valence", None, &|it| it.valence, &mut tried);
-        self.by_marks(&mut tried);
+        self.by_new_key(&mut tried);
         for (place, key) in STATE_KEYS.into_iter().enumerate() {
             self.by_value("state", Some(key), &|it| it.state[place], &mut tried);
         }
         let obstacles = tried.iter().filter_map(|it| it.as_ref().err().copied()).collect();
         let mut proposals: Vec<_> = tried.into_iter().flatten().collect();
-        proposals.sort_by(|one, other| other.parts.cmp(&one.parts).then(one.cost.total_cmp(&other.cost)));
+        proposals.sort_by(|one, other| other.parted.cmp(&one.parted).then(one.cost.total_cmp(&other.cost)));
         (proposals, obstacles)
     }
 
@@ -109,14 +117,14 @@ impl Planner<'_> {
     fn assess(&self, condition: Condition, passes: &dyn Fn(&Occasion) -> bool) -> Result<Proposal, Obstacle> {
         let (kept, closed): (Vec<_>, Vec<_>) = self.occasions.iter().copied().partition(|it| passes(it.1));
         let left: FxHashSet<_> = kept.iter().flat_map(|it| it.1.cues.iter().copied()).collect();
-        let parts = self.status.iter().filter(|(cue, it)| **it == Status::Rejected && !left.contains(cue)).count();
+        let parted = self.status.iter().filter(|(cue, it)| **it == Status::Rejected && !left.contains(cue)).count();
         let [good_kept, good_lost] =
             [&kept, &closed].map(|some| some.iter().filter(|it| !self.is_rejected(it.1)).count());
         // A rare cue may have been seen only beside a rejected one, and then nothing is known of it.
         let mut lost = closed.iter().filter(|it| !self.is_rejected(it.1)).flat_map(|it| &it.1.cues);
         let loses_accepted = lost.any(|cue| self.status[cue] == Status::Accepted && !left.contains(cue));
         match () {
-            () if parts == 0 => Err(Obstacle::LookAlike),
+            () if parted == 0 => Err(Obstacle::LookAlike),
             () if good_kept == 0 => Err(Obstacle::WouldDie),
             () if loses_accepted => Err(Obstacle::AcceptedLost),
             () if closed.iter().any(|it| self.fitting[it.0] <= 1) => Err(Obstacle::NothingElseFits),
@@ -124,7 +132,8 @@ impl Planner<'_> {
                 cost: condition.size() + COST_OF_LOSS * good_lost as f64 / (good_kept + good_lost) as f64,
                 condition,
                 closes: closed.iter().map(|it| it.0).collect(),
-                parts,
+                seems_far_rarer: is_far_fewer(good_kept as u64, (good_kept + good_lost) as u64),
+                parted,
             }),
         }
     }
@@ -178,7 +187,7 @@ impl Planner<'_> {
     }
 
     /// Has some of the writer's cues set a state key: the rejected ones, or else the good ones.
-    fn by_marks(&self, tried: &mut Vec<Result<Proposal, Obstacle>>) {
+    fn by_new_key(&self, tried: &mut Vec<Result<Proposal, Obstacle>>) {
         let catalog = &self.project.catalog;
         let editable = |cues: BTreeSet<Sayable>| -> BTreeSet<PartId> {
             cues.into_iter().filter_map(Sayable::part).filter(|&cue| (self.can_edit)(cue)).collect()

@@ -6,7 +6,7 @@ use super::snippet::Snippet;
 use super::terminal::plain;
 
 /// Advice for a terminal, and what takes its place.
-const ADVICE: [(&str, &str); 11] = [
+const ADVICE: [(&str, &str); 12] = [
     ("add --base path/to/townstead.jar", "drop the mod's jar on this page."),
     ("give its jar to --base", "drop its jar on this page"),
     ("Run `townstead check` to see why.", "The tab Findings says why."),
@@ -14,6 +14,7 @@ const ADVICE: [(&str, &str); 11] = [
         "Run `townstead proofread --apply` to keep them apart.",
         "To keep them apart, download the edited files in the tab Proofreading.",
     ),
+    ("add --allow-rarer", "run `townstead proofread --apply --allow-rarer`"),
     ("`townstead simulate --show write-next` says", "The tab Report says"),
     (
         "Name its mods with --mods, such as --mods create,vampirism.",

@@ -99,6 +99,29 @@ fn the_writers_own_bad_cues_are_ruled_out_so_that_later_lines_are_not() {
 }
 
 #[test]
+fn a_line_is_made_far_rarer_only_if_the_writer_allows_it() {
+    // Nine finds in ten are in a zip, so only the tenth can be given a `sets`.
+    let sandbox = finds(TWO);
+    let lines = Value::from_iter((1..10).map(|it| (format!("rock{it}"), format!("I found {it} rocks."))));
+    let rocks = json!({ "schema": "townstead:dialogue_line/v1", "pool": "mypack:find", "lines": lines });
+    let files =
+        [("pack.mcmeta", sandbox.read("pack.mcmeta")), ("data/other/dialogue_line/rocks.json", rocks.to_string())];
+    sandbox.zip("rocks.zip", files).write("townstead.toml", "base = 'none'\npacks = ['rocks.zip', '.']");
+    sandbox.write(FINDS, sandbox.read(FINDS).replace("\"goat\": \"I found a goat.\", ", ""));
+    judge(&sandbox, "--reject polish --after rock1");
+
+    let (before, apply) = (sandbox.read(ADVICE), ["proofread", "--apply", "--conversations", "400"]);
+    let refused = sandbox.run(&apply).stdout;
+    assert!(refused.contains("far rarer: from ") && refused.contains("add --allow-rarer"), "{refused}");
+    assert_eq!(sandbox.read(ADVICE), before);
+
+    let allowed = sandbox.json(&[&apply[..], &["--allow-rarer"]].concat());
+    let [was, is] = ["before", "after"].map(|when| allowed["parted"][0]["said"][when].as_u64().unwrap());
+    assert!(is > 0 && 4 * is < was && refused.contains(&format!("from {was} to {is} times")), "{allowed}");
+    assert!(sandbox.read(ADVICE).contains("cue_for_polish"));
+}
+
+#[test]
 fn only_what_is_new_or_reworded_comes_back() {
     let sandbox = finds(TWO);
     judge(&sandbox, "--accept polish --after mypack:find");
@@ -169,4 +192,14 @@ fn keys_in_a_terminal_judge_pairs() {
     let file = sandbox.read(FILE);
     let count = |verb| file.lines().filter(|line| line.starts_with(verb)).count();
     assert_eq!((count("accept"), count("reject")), (1, 1), "{ran:?}");
+
+    // `--apply` shows the cost, and waits for a yes.
+    let (before, command) = (sandbox.read(ADVICE), command.replace("--ask --part polish", "--apply"));
+    for answer in ["n\n", "y\n"] {
+        let mut script = assert_cmd::Command::new("script");
+        script.args(["-qec", &command, "/dev/null"]).current_dir(sandbox.path(".")).write_stdin(answer);
+        let shown = String::from_utf8(script.output().unwrap().stdout).unwrap();
+        assert!(shown.contains("How often it is said goes from "), "{shown}");
+        assert_eq!(sandbox.read(ADVICE) == before, answer == "n\n", "{shown}");
+    }
 }

@@ -23,7 +23,7 @@ pub(super) fn render(merged: &Merged) -> String {
     if merged.has_matrix() {
         report["matrix"] = merged.checked.iter().map(combination).collect();
     }
-    crate::report::json::document_with_list(report, "diagnostics", diagnostics)
+    crate::report::json::pieces_with_list(report, "diagnostics", diagnostics).collect()
 }
 
 fn combination(Checked { name, analysis }: &Checked) -> Value {

@@ -1,8 +1,8 @@
 //! What `--apply` did, and what it could not do.
 
 use crate::catalog::Catalog;
-use crate::english::{count, list};
-use crate::proofread::{Applied, Obstacle, Parted, Unparted};
+use crate::english::{count, list, number};
+use crate::proofread::{Applied, Obstacle, Parted, TimesSaid, Unparted};
 use crate::report::terminal::{BAD, GOOD, HEADING, Page, styled};
 
 fn why(obstacle: Obstacle) -> &'static str {
@@ -31,6 +31,7 @@ fn why(obstacle: Obstacle) -> &'static str {
             "A condition was tried, but with it another line died, an accepted pair was lost, or more lines failed. \
              Reword this line."
         }
+        Obstacle::FarRarer => "Or else reword this line, or write more lines for it to follow.",
         Obstacle::NoGoodCue => {
             "This line only ever follows lines that you rejected. Reword it, move it to another pool, or write a line for \
              it to follow."
@@ -39,20 +40,26 @@ fn why(obstacle: Obstacle) -> &'static str {
     }
 }
 
-/// `is_written` is false for a preview.
-pub fn applied(Applied { edits, parted, unparted }: &Applied, catalog: &Catalog, is_written: bool) -> String {
+/// A paragraph for each condition, and for each line that got none.
+pub fn changes(Applied { conversations, parted, unparted, .. }: &Applied, catalog: &Catalog) -> String {
     let quoted =
         |key: &String| format!("\"{}\"", catalog.sayable_by_key(key).map_or(key.as_str(), |it| catalog.english(it)));
     let (mut page, texts) = (Page::default(), |keys: &[String], last| list(keys.iter().map(quoted), last));
-    for Parted { part, condition, from, also_from } in parted {
+    let cost = |&TimesSaid { before, after }: &TimesSaid| {
+        format!("from {} to {} in {}", number(before), count(after, "time"), count(*conversations, "conversation"))
+    };
+    for Parted { part, condition, from, also_from, said } in parted {
         page.raw(format!("{} {}", styled(GOOD, "Parted"), styled(HEADING, quoted(part))));
         page.wrapped("  ", &format!("It no longer follows {}", texts(from, "or")));
         page.wrapped("  ", &format!("It gets {}.", condition.written()));
         if !condition.set_by.is_empty() {
             page.wrapped("  ", &format!("That key is set by {}", texts(&condition.set_by, "and")));
         }
-        if condition.written().contains("cue_for_") {
+        if condition.follows_only_its_cues() {
             page.wrapped("  ", "A line that you write later needs that \"sets\" too, if this one is to follow it.");
+        }
+        if condition.field == "subjects" {
+            page.wrapped("  ", "If you write another subject that suits this line, add it to those.");
         }
         if !also_from.is_empty() {
             page.wrapped(
@@ -60,21 +67,30 @@ pub fn applied(Applied { edits, parted, unparted }: &Applied, catalog: &Catalog,
                 &format!("It also stops following {} that you had not judged.", count(also_from.len(), "line")),
             );
         }
+        page.wrapped("  ", &format!("How often it is said goes {}.", cost(said)));
         page.raw("");
     }
-    for Unparted { part, after, why: obstacle } in unparted {
+    for Unparted { part, after, why: obstacle, said } in unparted {
         page.raw(format!("{} {}", styled(BAD, "Not parted"), styled(HEADING, quoted(part))));
         page.wrapped("  ", &format!("It can still follow {}", texts(after, "or")));
+        if let Some(said) = said {
+            page.wrapped("  ", &format!("A condition would part them, but make this line far rarer: {}.", cost(said)));
+            page.line("  If you want that, add --allow-rarer.");
+        }
         page.wrapped("  ", why(*obstacle));
         page.raw("");
     }
+    page.finish()
+}
+
+/// The last line. `is_written` is false for a preview.
+pub fn total(Applied { edits, parted, unparted, .. }: &Applied, is_written: bool) -> String {
     let (done, left) =
         (parted.iter().map(|it| it.from.len()).sum::<usize>(), unparted.iter().map(|it| it.after.len()).sum::<usize>());
     let (pairs, files) = (count(done + left, "rejected pair"), count(edits.len(), "file"));
-    page.line(match () {
-        () if done + left == 0 => "No rejected pair can be heard, so there is nothing to change.".to_owned(),
-        () if is_written => format!("Parted {done} of {pairs}, and changed {files}."),
-        () => format!("--apply would part {done} of {pairs}, and change {files}."),
-    });
-    page.finish()
+    match () {
+        () if done + left == 0 => "No rejected pair can be heard, so there is nothing to change.\n".to_owned(),
+        () if is_written => format!("Parted {done} of {pairs}, and changed {files}.\n"),
+        () => format!("--apply would part {done} of {pairs}, and change {files}.\n"),
+    }
 }

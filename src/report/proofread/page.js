@@ -1,9 +1,9 @@
 /**
  * @typedef {"new" | "accepted" | "rejected"} Status
- * @typedef {{ key: string, text: string, isOfBase: boolean }} EarlierLine
- * @typedef {EarlierLine & { heard: number, stamp: string, status: Status, reworded: boolean, reply: Reply }} Cue
+ * @typedef {{ key: string, text: string }} EarlierLine
+ * @typedef {EarlierLine & { heard: number, stamp: string, status: Status, ifPoolAccepted: Status, reworded: boolean, reply: Reply }} Cue
  * @typedef {{ name: string, accept: string, reject: string, isRejected: boolean, pairs: string, cues: Cue[] }} Pool
- *   `accept` and `reject` are lines of the judgements file. Its `accept` covers only the base's lines.
+ *   `accept` and `reject` are lines of the judgements file.
  * @typedef {{ key: string, text: string, place: string, accept: string, reject: string, pools: Pool[] }} Reply
  *   `accept` and `reject` are how the lines for its pairs start.
  * @typedef {{ pool: Pool, cue: Cue, item: HTMLElement }} Row
@@ -44,9 +44,10 @@ let cursor = 0;
 function unpack(reply) {
   for (const pool of reply.pools) {
     pool.cues = pool.pairs.split(",").map((pair) => {
-      const [place, heard, stamp, state] = pair.split(" ");
-      const { key, text, isOfBase } = earlier[Number(place)];
-      return { key, text, isOfBase, heard: Number(heard), stamp, status: STATUSES[state], reworded: state === "w", reply };
+      const [place, heard, stamp, letters] = pair.split(" ");
+      const { key, text } = earlier[Number(place)];
+      const [status, ifPoolAccepted] = [STATUSES[letters[0]], STATUSES[letters[1]]];
+      return { key, text, heard: Number(heard), stamp, status, ifPoolAccepted, reworded: letters[0] === "w", reply };
     });
   }
 }
@@ -79,8 +80,8 @@ function cuesOf(reply) {
  * @returns {[string, Status][]}
  */
 function offered(reply) {
-  const withNewBase = reply.pools.filter((pool) => pool.cues.some((cue) => cue.isOfBase && cue.status === "new"));
-  const pools = [...withNewBase.map((pool) => pool.accept), ...reply.pools.filter((pool) => !pool.isRejected).map((pool) => pool.reject)];
+  const acceptable = reply.pools.filter((pool) => pool.cues.some((cue) => cue.ifPoolAccepted !== cue.status));
+  const pools = [...acceptable.map((pool) => pool.accept), ...reply.pools.filter((pool) => !pool.isRejected).map((pool) => pool.reject)];
   const pairs = cuesOf(reply).flatMap((cue) => [true, false].map((isAccepted) => [line(cue, isAccepted), cue.status]));
   return /** @type {[string, Status][]} */ ([...pools.map((text) => [text, "new"]), ...pairs]);
 }
@@ -125,6 +126,7 @@ function save(reply, chosen) {
 }
 
 /**
+ * What the writer chose for the pair or its pool, or else what the project says.
  * @param {Reply} reply
  * @param {Pool} pool
  * @param {Cue} cue
@@ -135,7 +137,7 @@ function statusOf(reply, pool, cue) {
   if (chosen === NO_CHOICES) return cue.status;
   if (line(cue, true) in chosen) return "accepted";
   if (line(cue, false) in chosen || pool.reject in chosen) return "rejected";
-  return cue.status === "new" && cue.isOfBase && pool.accept in chosen ? "accepted" : cue.status;
+  return pool.accept in chosen ? cue.ifPoolAccepted : cue.status;
 }
 
 /**
@@ -181,7 +183,7 @@ function choose(chosen, cue, isAccepted) {
 function acceptRest(pools) {
   judge((chosen, reply) => {
     for (const pool of pools ?? reply.pools) {
-      for (const cue of unjudged(reply, [pool])) chosen[cue.isOfBase ? pool.accept : line(cue, true)] = "new";
+      for (const cue of unjudged(reply, [pool])) chosen[cue.ifPoolAccepted === "accepted" ? pool.accept : line(cue, true)] = "new";
     }
   });
 }
@@ -327,9 +329,9 @@ function judgements() {
   return `${[...header, ...[...choices.values()].flatMap(Object.keys)].join("\n")}\n`;
 }
 
-/** @param {"judgements" | "apply"} wish */
-function askHost(wish) {
-  host?.dispatchEvent(new CustomEvent(wish, { detail: judgements() }));
+/** @param {"judgements" | "apply"} request */
+function askHost(request) {
+  host?.dispatchEvent(new CustomEvent(request, { detail: judgements() }));
 }
 
 function download() {

@@ -1,11 +1,11 @@
 //! The pairs as one page, on which a writer judges them.
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use serde_json::{Value, json};
 
-use crate::catalog::Sayable;
+use crate::catalog::{BySayable, Sayable};
 use crate::config::judgements_text;
-use crate::follows::{Judgement, Judgements, Status};
+use crate::follows::{Judgement, Judgements, Status, stamp, words};
 use crate::format::short_id;
 use crate::project::Project;
 use crate::proofread::{Cue, Reply, Report};
@@ -35,54 +35,70 @@ pub fn hosted_page(project: &Project, report: &Report) -> Result<String, PageErr
 }
 
 fn render(project: &Project, report: &Report, view: &Value) -> Result<String, PageError> {
-    let mut earlier = EarlierLines::default();
+    let catalog = &project.catalog;
+    let words = BySayable::new(catalog, |line| words(catalog, line));
+    let mut packer = Packer { project, words, earlier: IndexSet::new() };
     let replies = report.lines.iter().filter(|reply| !reply.after.is_empty());
-    let replies = Vec::from_iter(replies.map(|reply| describe(project, reply, &mut earlier)));
+    let replies = Vec::from_iter(replies.map(|reply| packer.reply(reply)));
+    let earlier = packer.earlier.iter().map(|&cue| json!({ "key": catalog.key(cue), "text": catalog.english(cue) }));
     let data = json!({
         "file": DOWNLOAD,
         "header": Vec::from_iter(judgements_text(&Judgements::default()).lines()),
-        "earlier": Value::from_iter(earlier.into_values()),
+        "earlier": Value::from_iter(earlier),
         "replies": replies,
     });
     LAYOUT.render("Townstead proofreading", view, &data, &paths_of(project))
 }
 
-/// Each cue's key and text, once for all of its pairs.
-type EarlierLines = IndexMap<Sayable, Value>;
-
-/// A reply as the script's `unpack` takes it.
-fn describe(project: &Project, reply: &Reply, earlier: &mut EarlierLines) -> Value {
-    let pools = Value::from_iter(reply.pools().map(|cues| {
-        let [accept, reject] =
-            [true, false].map(|it| Judgement::of_group(&project.catalog, it, reply.id, &cues[0].pool));
-        let is_same = |it: &Judgement| !it.is_accepted && it.after == reject.after && it.stamp == reject.stamp;
-        json!({
-            "name": short_id(&cues[0].pool),
-            "accept": accept.line(),
-            "reject": reject.line(),
-            "isRejected": project.settings.judgements.of_reply(&reply.part).any(is_same),
-            "pairs": Vec::from_iter(cues.iter().map(|cue| pair(cue, earlier))).join(","),
-        })
-    }));
-    // What the lines of all its pairs start with. The script adds the cue's key and the stamp.
-    let [accept, reject] = [true, false].map(|is_accepted| {
-        let (part, (after, stamp, comment)) = (reply.part.clone(), Default::default());
-        Judgement { is_accepted, part, after, stamp, comment }.line()
-    });
-    let Reply { part, text, place, .. } = reply;
-    json!({ "key": part, "text": text, "place": place, "accept": accept, "reject": reject, "pools": pools })
+/// Puts replies into the form that the script's `unpack` takes.
+struct Packer<'p> {
+    project: &'p Project,
+    words: BySayable<u64>,
+    /// A pair names its cue by its place here.
+    earlier: IndexSet<Sayable>,
 }
 
-/// A large pack has half a million pairs, so each takes only a few letters.
-fn pair(cue: &Cue, earlier: &mut EarlierLines) -> String {
-    let entry = earlier.entry(cue.id);
-    let place = entry.index();
-    entry.or_insert_with(|| json!({ "key": cue.part, "text": cue.text, "isOfBase": cue.is_of_base }));
-    let state = match cue.status {
-        Status::New if cue.reworded => "w",
-        Status::New => "n",
-        Status::Accepted => "a",
-        Status::Rejected => "r",
-    };
-    format!("{place} {} {} {state}", cue.heard, cue.stamp)
+impl Packer<'_> {
+    fn reply(&mut self, reply @ Reply { part, text, place, .. }: &Reply) -> Value {
+        let pools = Value::from_iter(reply.pools(&self.project.catalog).map(|cues| self.pool(reply, cues)));
+        // What the lines of all its pairs start with. The script adds the cue's key and the stamp.
+        let [accept, reject] = [true, false].map(|is_accepted| {
+            let (after, stamp, comment) = Default::default();
+            Judgement { is_accepted, part: part.clone(), after, stamp, comment }.line()
+        });
+        json!({ "key": part, "text": text, "place": place, "accept": accept, "reject": reject, "pools": pools })
+    }
+
+    fn pool(&mut self, reply: &Reply, cues: &[Cue]) -> Value {
+        let Project { catalog, settings, .. } = self.project;
+        let pool = cues[0].pool(catalog);
+        let [accept, reject] = [true, false].map(|it| Judgement::of_group(catalog, it, reply.id, pool));
+        let is_same = |it: &Judgement| !it.is_accepted && it.after == reject.after && it.stamp == reject.stamp;
+        let mut accepting = Judgements::default();
+        accepting.add(Judgement { stamp: String::new(), ..accept.clone() });
+        json!({
+            "name": short_id(pool),
+            "accept": accept.line(),
+            "reject": reject.line(),
+            "isRejected": settings.judgements.of_reply(&reply.part).any(is_same),
+            "pairs": Vec::from_iter(cues.iter().map(|cue| self.pair(reply, cue, &accepting))).join(","),
+        })
+    }
+
+    /// A large pack has half a million pairs, so each takes only a few letters. The script cannot work out a status,
+    /// so it is also told the one that the pair gets from `accepting` its pool.
+    fn pair(&mut self, reply: &Reply, cue: &Cue, accepting: &Judgements) -> String {
+        let Project { catalog, sources, .. } = self.project;
+        let letter = |status| match status {
+            Status::New if cue.reworded => 'w',
+            Status::New => 'n',
+            Status::Accepted => 'a',
+            Status::Rejected => 'r',
+        };
+        let later =
+            if cue.status == Status::New { accepting.status(catalog, sources, reply.id, cue.id) } else { cue.status };
+        let (place, stamp) =
+            (self.earlier.insert_full(cue.id).0, stamp(self.words[reply.id], Some(self.words[cue.id])));
+        format!("{place} {} {stamp} {}{}", cue.heard, letter(cue.status), letter(later))
+    }
 }

@@ -1,5 +1,6 @@
 //! Each line under the lines that it follows.
 
+use crate::catalog::Catalog;
 use crate::english::{count, list, number};
 use crate::follows::Status;
 use crate::format::short_id;
@@ -15,7 +16,7 @@ fn short_key(key: &str) -> &str {
     key.rmatch_indices('.').nth(1).map_or(key, |(at, _)| &key[at + 1..])
 }
 
-fn row(page: &mut Page, cue: &Cue) {
+fn row(page: &mut Page, catalog: &Catalog, cue: &Cue) {
     let note = match cue.status {
         Status::Accepted if cue.heard == 0 => " (accepted, but not heard: check the conditions of both)",
         Status::Accepted => " (accepted)",
@@ -24,18 +25,19 @@ fn row(page: &mut Page, cue: &Cue) {
         Status::New if cue.reworded => " (one of the two was reworded)",
         Status::New => "",
     };
-    page.row(format!("{}×", number(cue.heard)), format!("\"{}\"{note}", cue.text), short_key(&cue.part));
+    let (text, key) = (catalog.english(cue.id), catalog.key(cue.id));
+    page.row(format!("{}×", number(cue.heard)), format!("\"{text}\"{note}"), short_key(key));
 }
 
-fn rows(page: &mut Page, cues: &[&Cue], most: usize) {
-    cues.iter().take(most).for_each(|cue| row(page, cue));
+fn rows(page: &mut Page, catalog: &Catalog, cues: &[&Cue], most: usize) {
+    cues.iter().take(most).for_each(|cue| row(page, catalog, cue));
     if cues.len() > most {
         page.row("", format!("and {} more", number(cues.len() - most)), "");
     }
 }
 
 /// The new pairs, or with `all` the judged ones too. No list has more than `top` entries.
-pub fn pairs(report: &Report, commands: &Commands, all: bool, top: usize) -> String {
+pub fn pairs(catalog: &Catalog, report: &Report, commands: &Commands, all: bool, top: usize) -> String {
     let (mut page, is_shown) = (Page::default(), |cue: &&Cue| all || cue.status == Status::New);
     for reply in report.lines.iter().filter(|reply| all || reply.after.iter().any(|cue| is_shown(&cue))) {
         page.heading(format!("\"{}\"", reply.text), "");
@@ -43,23 +45,24 @@ pub fn pairs(report: &Report, commands: &Commands, all: bool, top: usize) -> Str
         if reply.after.is_empty() {
             page.line(if reply.said == 0 { "  It was not said." } else { "  It only starts conversations." });
         }
-        let pools: Vec<_> = reply.pools().map(|pool| Vec::from_iter(pool.iter().filter(is_shown))).collect();
+        let pools: Vec<_> = reply.pools(catalog).map(|pool| Vec::from_iter(pool.iter().filter(is_shown))).collect();
         let pools: Vec<_> = pools.iter().filter(|pool| !pool.is_empty()).collect();
         for pool in pools.iter().take(top) {
-            page.raw(format!("  after {}", styled(NAME, short_id(&pool[0].pool))));
-            rows(&mut page, pool, top);
+            page.raw(format!("  after {}", styled(NAME, short_id(pool[0].pool(catalog)))));
+            rows(&mut page, catalog, pool, top);
         }
         if let Some(rest) = pools.get(top..).filter(|rest| !rest.is_empty()) {
-            let names = list(rest.iter().map(|pool| short_id(&pool[0].pool)), "and");
+            let names = list(rest.iter().map(|pool| short_id(pool[0].pool(catalog))), "and");
             page.wrapped("  ", &format!("and after {names}"));
         }
     }
     let listing = page.finish();
-    [listing.as_str(), if listing.is_empty() { "" } else { "\n" }, &summary(report, commands)].concat()
+    let gap = if listing.is_empty() { "" } else { "\n" };
+    listing + gap + &summary(catalog, report, commands)
 }
 
 /// How much is left, and what to do next.
-pub fn summary(report: &Report, commands: &Commands) -> String {
+pub fn summary(catalog: &Catalog, report: &Report, commands: &Commands) -> String {
     let (mut page, Figures { new, accepted, rejected, rejected_and_heard }) = (Page::default(), &report.pairs);
     let first_new = |reply: &Reply| reply.after.iter().position(|cue| cue.status == Status::New);
     let left = report.lines.iter().filter_map(|reply| Some((reply, &reply.after[first_new(reply)?])));
@@ -73,7 +76,7 @@ pub fn summary(report: &Report, commands: &Commands) -> String {
     ));
     page.line(format!("So far you have accepted {} and rejected {}.", number(*accepted), number(*rejected)));
     if let Some((reply, cue)) = left.clone().next() {
-        let (reply, cue) = (short_key(&reply.part), short_key(&cue.part));
+        let (reply, cue) = (short_key(&reply.part), short_key(catalog.key(cue.id)));
         page.line("Those that follow the fewest lines come first. To see all that one follows, run:");
         page.line(format!("  {}", commands.proofread(&["--part", reply])));
         page.line("Judge them by single keys, on a page, or with commands like the last two:");
@@ -93,18 +96,18 @@ pub fn summary(report: &Report, commands: &Commands) -> String {
 }
 
 /// One screen of `--ask`, about the first of these cues, which are all of one pool.
-pub fn question(reply: &Reply, cues: &[&Cue], left: usize) -> String {
+pub fn question(catalog: &Catalog, reply: &Reply, cues: &[&Cue], left: usize) -> String {
     let mut page = Page::default();
     let [cue, others @ ..] = cues else { return String::new() };
     page.aside(format!("{} left. Does the second line make sense after the first?", count(left, "pair")));
     page.raw("");
-    page.raw(format!("    {}", styled(NAME, &cue.text)));
+    page.raw(format!("    {}", styled(NAME, catalog.english(cue.id))));
     page.raw(format!("    {}", styled(HEADING, &reply.text)));
     page.raw("");
-    let pool = short_id(&cue.pool);
+    let pool = short_id(cue.pool(catalog));
     if !others.is_empty() {
         page.line(format!("It also follows these lines of {pool}:"));
-        rows(&mut page, others, SHOWN_WITH_A_QUESTION);
+        rows(&mut page, catalog, others, SHOWN_WITH_A_QUESTION);
     }
     page.raw("");
     page.line(format!("y  yes        a  yes, and after the rest of {pool} too"));
