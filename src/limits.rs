@@ -44,6 +44,16 @@ pub enum Rate {
 }
 
 impl Rate {
+    /// The share of a pool's lines that repeat a recent one.
+    pub fn repeats(catalog: &Catalog, pool: PoolId) -> Self {
+        Self::Repeats(catalog.pools[pool].parts.iter().copied().filter(|&it| !catalog.parts[it].is_empty()).collect())
+    }
+
+    /// The share of the times that a pool is needed and has nothing that fits.
+    pub fn failures(catalog: &Catalog, pool: PoolId) -> Self {
+        Self::Failures(pool, catalog.pools[pool].parts.clone())
+    }
+
     pub fn counts(&self, run: &impl Counted) -> [u64; 2] {
         let plus = |sum: [u64; 2], more: [u64; 2]| [sum[0] + more[0], sum[1] + more[1]];
         let of_parts = |parts: &[PartId]| parts.iter().map(|&id| run.part(id)).fold([0; 2], plus);
@@ -64,21 +74,22 @@ impl Figure {
     pub fn new(analysis: &Analysis, run: &Run, measure: Measure, id: &str) -> Result<Option<Self>, Cancelled> {
         let Analysis { context, project, .. } = analysis;
         let catalog = &*project.catalog;
-        let pool = || catalog.pools.find(id).map(|pool| (pool, catalog.pools[pool].parts.clone()));
+        let pool = || catalog.pools.find(id);
         Ok(match measure {
             Measure::MinShare | Measure::MaxShare => catalog.topics.find(id).map(Rate::Topic).map(Self::Rate),
-            Measure::MinLines => pool().map(|(_, parts)| {
-                let living = parts.into_iter().filter(|&it| !catalog.parts[it].is_empty() && !context.is_dead(it));
+            Measure::MinLines => pool().map(|pool| {
+                let living = catalog.pools[pool]
+                    .parts
+                    .iter()
+                    .copied()
+                    .filter(|&it| !catalog.parts[it].is_empty() && !context.is_dead(it));
                 Self::Exact(living.count() as f64)
             }),
-            Measure::MaxRepeats => pool().map(|(_, mut parts)| {
-                parts.retain(|&it| !catalog.parts[it].is_empty());
-                Self::Rate(Rate::Repeats(parts))
-            }),
-            Measure::MaxFailures => pool().map(|(pool, parts)| Self::Rate(Rate::Failures(pool, parts))),
+            Measure::MaxRepeats => pool().map(|pool| Self::Rate(Rate::repeats(catalog, pool))),
+            Measure::MaxFailures => pool().map(|pool| Self::Rate(Rate::failures(catalog, pool))),
             Measure::MinMarked => catalog.voices.find(id).map(|voice| {
-                let heirs = catalog.voices.entries().filter(|&(id, it)| id == voice || it.lineage.contains(&voice));
-                Self::Rate(Rate::Marked(heirs.map(|(id, _)| id).collect()))
+                let extending = catalog.voices.entries().filter(|&(id, it)| id == voice || it.lineage.contains(&voice));
+                Self::Rate(Rate::Marked(extending.map(|(id, _)| id).collect()))
             }),
             Measure::MinCoverage => {
                 catalog.voices.find(id).map(|it| sayable_parts(analysis, run, it)).transpose()?.map(Self::Coverage)

@@ -48,18 +48,16 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     villages.start_threads()?;
     let today = arguments.loading.settings(Vec::new(), villages.scenario.clone())?;
     let choices = arguments.loading.choices(Vec::new(), villages.scenario.clone());
-    let open = |it: &Combination| super::sides::open(&today, &choices, &arguments.old, arguments.new.as_deref(), it);
-    let (sides, changes) = open(&Combination::default())?;
+    let (versions, changes) = super::sides::open(&today, &choices, &arguments.old, arguments.new.as_deref())?;
     if arguments.only_settings {
         output::print(settings_report(&changes, arguments.accept_damage))?;
         return Ok(Outcome::of(changes.loosened.is_empty() || arguments.accept_damage));
     }
     let method = Method { seed: villages.seed, conversations, margin, dialogues: arguments.top.into() };
-    let combinations = arguments.loading.combinations(&sides.projects[0].settings);
+    let combinations = arguments.loading.combinations(&versions.judging);
     let all = output::with_progress(2 * conversations * combinations.len() as u64, "conversations", |progress| {
         let compare = |combination: Combination| {
-            let others = (combination != Combination::default()).then(|| open(&combination)).transpose()?;
-            let sides = others.as_ref().map_or(&sides, |(sides, _)| sides);
+            let sides = &versions.load(&combination)?;
             let [old, new] = &sides.projects;
             let diff = Diff::new(sides, &analyse(old)?, &analyse(new)?, method, progress)?;
             Ok::<_, CliError>(Compared { combination, diff, new: new.clone() })

@@ -15,14 +15,48 @@ use crate::source::{Files, MCMETA, Mounted, Pack, slashed};
 /// What the new side is called when the user names none.
 const WORKING_TREE: &str = "the working tree";
 
+/// Both sides' files, which can be loaded under any combination of base and mods.
+pub(super) struct Versions {
+    /// The settings that judge the change.
+    pub judging: Settings,
+    /// Those that the new side has itself.
+    of_new: Settings,
+    packs: [Vec<Pack>; 2],
+    old_may_be_empty: bool,
+    names: [String; 2],
+    gaps: Gaps,
+}
+
+impl Versions {
+    pub fn load(&self, combination: &Combination) -> Result<Sides, ProjectError> {
+        let open = if self.old_may_be_empty { Project::of_perhaps_nothing } else { Project::of };
+        let projects = [open(&self.settings(combination), self.packs[0].clone())?, self.load_new(combination)?];
+        Ok(Sides { projects, names: self.names.clone(), gaps: self.gaps.clone() })
+    }
+
+    fn load_new(&self, combination: &Combination) -> Result<Project, ProjectError> {
+        Project::of(&judged(&self.of_new, &self.settings(combination)), self.packs[1].clone())
+    }
+
+    fn settings(&self, combination: &Combination) -> Settings {
+        let mut judging = self.judging.under(combination);
+        // A base that git does not keep may have been replaced by another.
+        if matches!(&judging.base, Base::Path(path) if judging.files.kind(path).is_err()) {
+            let of_new = self.of_new.under(combination);
+            judging.files = mount_base(&of_new, &judging);
+            judging.base = of_new.base;
+        }
+        judging
+    }
+}
+
 /// Reads each name as a path or as a revision. With no new one, that side is the configured packs as they are.
 pub(super) fn open(
     today: &Settings,
     flags: &Choices,
     old: &Path,
     new: Option<&Path>,
-    combination: &Combination,
-) -> Result<(Sides, ConfigChanges), DiffError> {
+) -> Result<(Versions, ConfigChanges), DiffError> {
     let (mut gaps, mut changes) = (Gaps::default(), ConfigChanges::default());
     let names = [slashed(old), new.map_or_else(|| WORKING_TREE.to_owned(), slashed)];
     let ([old, new], focus) = locate(today, flags, old, new, &mut gaps)?;
@@ -57,32 +91,24 @@ pub(super) fn open(
     let (old_packs, new_packs) = (read(&old, &of_old)?, read(&new, &of_new)?);
     // The change that brings in the first pack has nothing on its old side that could judge it.
     let is_start = is_first && old_packs.iter().all(|pack| pack.files.is_empty());
-    let mut judging =
-        if is_start { Settings { packs: of_old.packs.clone(), ..of_new.clone() } } else { of_old.clone() };
-    judging = judging.under(combination);
-    // A base that git does not keep may have been replaced by another.
-    if matches!(&judging.base, Base::Path(path) if judging.files.kind(path).is_err()) {
-        let of_new = of_new.under(combination);
-        judging.files = mount_base(&of_new, &judging);
-        judging.base = of_new.base;
-    }
-    let old_project = if is_lenient(&old) {
-        Project::of_perhaps_nothing(&judging, old_packs)?
-    } else {
-        Project::of(&judging, old_packs)?
-    };
-    let new_project = Project::of(&judged(&of_new, &judging), new_packs)?;
+    let judging = if is_start { Settings { packs: of_old.packs.clone(), ..of_new.clone() } } else { of_old.clone() };
+    let versions =
+        Versions { judging, of_new, packs: [old_packs, new_packs], old_may_be_empty: is_lenient(&old), names, gaps };
+    // Few changes to the settings need the packs to be loaded.
+    let (of_new, load) = (&versions.of_new, || versions.load_new(&Combination::default()));
     if is_first {
         changes.note_first_config(is_start);
     } else if is_compared {
         changes.note_new_rejections(&of_old.judgements, &of_new.judgements);
-        changes.compare_configs(&of_old, &of_new, &new_project).map_err(ProjectError::from)?;
+        let is_on_built_in_base = of_old.config.base != of_new.config.base && load()?.is_on_built_in_base();
+        changes.compare_configs(&of_old, of_new, is_on_built_in_base).map_err(ProjectError::from)?;
     }
     // A zip has no judgements of its own, so it has not lost any.
-    if !of_new.packs.iter().all(|pack| of_new.files.is_file(pack)) || new.has_config() {
-        changes.compare_judgements(&of_old.judgements, &of_new.judgements, &new_project);
+    let has_judgements = !of_new.packs.iter().all(|pack| of_new.files.is_file(pack)) || new.has_config();
+    if has_judgements && of_old.judgements.iter().ne(of_new.judgements.iter()) {
+        changes.compare_judgements(&of_old.judgements, &of_new.judgements, &load()?);
     }
-    Ok((Sides { projects: [old_project, new_project], names, gaps }, changes))
+    Ok((versions, changes))
 }
 
 /// The two sides, and the files in a pack to which the user has limited the comparison.

@@ -5,8 +5,9 @@ use rayon::prelude::*;
 
 use super::noise::Ratio;
 use crate::cancel::Cancelled;
-use crate::catalog::{BySayable, Table, TopicId, VoiceId};
+use crate::catalog::{BySayable, PartId, PoolId, Table, TopicId, VoiceId};
 use crate::engine::{Engine, SlotSource};
+use crate::limits::{Counted, Rate};
 use crate::simulate::{Counts, Occurrences, Run, Tally, add};
 
 /// A longer run puts several villages into each batch, so that memory does not grow with it.
@@ -53,4 +54,29 @@ pub(super) fn batches(run: &Run, progress: impl Fn(u64) + Sync) -> Result<Vec<Ba
         })
     };
     (0..count).into_par_iter().map_init(|| Engine::new(run.tables), batch).collect()
+}
+
+impl Batch {
+    pub fn ratio(&self, rate: &Rate) -> Ratio {
+        let [part, whole] = rate.counts(self);
+        Ratio { part, whole }
+    }
+}
+
+impl Counted for Batch {
+    fn part(&self, id: PartId) -> [u64; 2] {
+        [self.said[id].into(), self.repeated[id].into()]
+    }
+
+    fn topic(&self, id: TopicId) -> [u64; 2] {
+        [self.topics[id], self.topics.iter().sum()]
+    }
+
+    fn failures(&self, id: PoolId) -> u64 {
+        self.failed.get(&SlotSource::Pool(id)).map_or(0, |times| times.count)
+    }
+
+    fn marked(&self, id: VoiceId) -> [u64; 2] {
+        self.marked[id]
+    }
 }

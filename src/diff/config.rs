@@ -10,7 +10,7 @@ use crate::config::{CONFIG_FILE, ConfigError, DEFAULT_BASELINE, JUDGEMENTS_FILE,
 use crate::english::count;
 use crate::follows::{Judgements, Status, group_of};
 use crate::format::wanted;
-use crate::lint::{Fingerprint, Fingerprints, Rule, Severity};
+use crate::lint::{Fingerprint, Fingerprints, Rule};
 use crate::project::{Base, Project, Settings};
 use crate::source::{Pack, slashed};
 
@@ -67,12 +67,17 @@ impl ConfigChanges {
     }
 
     /// Compares the configurations and their baselines. A key that is not known here fails if it changes at all.
-    pub fn compare_configs(&mut self, old: &Settings, new: &Settings, project: &Project) -> Result<(), ConfigError> {
+    pub fn compare_configs(
+        &mut self,
+        old: &Settings,
+        new: &Settings,
+        is_on_built_in_base: bool,
+    ) -> Result<(), ConfigError> {
         let [before, after] = [values(old)?, values(new)?];
         for keys in BTreeSet::from_iter(before.keys().chain(after.keys())) {
             let both = [before.get(keys), after.get(keys)];
             if both[0] != both[1] {
-                self.compare_values(&Vec::from_iter(keys.iter().map(String::as_str)), both, project);
+                self.compare_values(&Vec::from_iter(keys.iter().map(String::as_str)), both, is_on_built_in_base);
             }
         }
         let base = |it: &Settings| match &it.base {
@@ -105,7 +110,7 @@ impl ConfigChanges {
         Ok(())
     }
 
-    fn compare_values(&mut self, keys: &[&str], both: [Option<&Value>; 2], project: &Project) {
+    fn compare_values(&mut self, keys: &[&str], both: [Option<&Value>; 2], is_on_built_in_base: bool) {
         let is_looser = match keys {
             ["format" | "packs"] => return,
             ["allow"] => return self.compare_lists("[[allow]]", both, [Some(LETS_MORE_PASS), None]),
@@ -116,10 +121,7 @@ impl ConfigChanges {
             }
             // Its entries are compared instead.
             ["baseline"] => Some(false),
-            ["base"]
-                if project.base_name() == "builtin"
-                    && both.iter().flatten().all(|it| it.as_str() == Some("builtin")) =>
-            {
+            ["base"] if is_on_built_in_base && both.iter().flatten().all(|it| it.as_str() == Some("builtin")) => {
                 return;
             }
             ["rules", rule] => {
@@ -275,11 +277,7 @@ fn bound(value: Option<&Value>, if_not_set: f64) -> f64 {
 }
 
 fn strictness(rule: &str, level: Option<&Value>) -> Option<usize> {
-    let usual = Rule::named(rule).map(|rule| match rule.severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
-        Severity::Note => "note",
-    });
+    let usual = Rule::named(rule).map(|rule| rule.severity.word());
     let level = level.and_then(Value::as_str).or(usual)?;
     LEVELS.iter().position(|it| *it == level)
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Method;
 use super::batch::Batch;
+use super::coverage::Coverage;
 use super::lines::{Comparison, Line, Side};
 use super::noise::{Ratio, Shift, critical_value};
 use crate::catalog::Sayable;
@@ -114,7 +115,10 @@ impl Figures {
             ratio(Measure::RepeatRate, |batch| batch.repeats, Some(runs.repeats_without_new_set_pieces(keys))),
             ratio(Measure::FailedSteps, |batch| batch.failures, None),
         ];
-        let coverage = runs.coverage(keys).map(|(shift, harm)| (Measure::Coverage, shift, harm));
+        let [old, new] =
+            [&keys.old, &keys.new].map(|side| Vec::from_iter(own_live_lines(side).filter_map(Sayable::part)));
+        let coverage = (!old.is_empty() && !new.is_empty()).then(|| Coverage::new(keys, batches, [&old, &new]));
+        let coverage = coverage.map(|Coverage { shift, harm }| (Measure::Coverage, shift, harm));
         let critical = critical_value(ratios.len() + 1, runs.paired().len());
         let figures = coverage.into_iter().chain(ratios).map(|(name, Shift { old, new, error }, harm)| {
             let noise = (error * critical).min(1.0);
@@ -139,11 +143,6 @@ pub(super) fn own_live_lines(side: &Side) -> impl Iterator<Item = Sayable> {
     side.entries.values().filter(|entry| entry.owner == Owner::Own).filter_map(|entry| live_line(side, entry))
 }
 
-/// Coverage is about parts alone.
-fn own_live_parts(side: &Side) -> impl Iterator<Item = Sayable> {
-    own_live_lines(side).filter(|line| line.part().is_some())
-}
-
 /// Each line that is alive on both sides, with its entry on the new.
 fn kept_lines<'k>(keys: &'k Comparison) -> impl Iterator<Item = ([Sayable; 2], &'k Entry<'k>)> {
     keys.kept().filter_map(|[old, new]| Some(([live_line(&keys.old, old)?, live_line(&keys.new, new)?], new)))
@@ -152,39 +151,6 @@ fn kept_lines<'k>(keys: &'k Comparison) -> impl Iterator<Item = ([Sayable; 2], &
 impl Runs<'_> {
     fn paired(&self) -> impl ExactSizeIterator<Item = [&Batch; 2]> + Clone {
         self.0[0].iter().zip(&self.0[1]).map(|(old, new)| [old, new])
-    }
-
-    /// The batches in which a side said a part.
-    fn saying(&self, side: usize, part: Sayable) -> impl Iterator<Item = usize> {
-        self.0[side].iter().enumerate().filter(move |(_, batch)| batch.said[part] > 0).map(|(index, _)| index)
-    }
-
-    /// The shift, and how much of a fall comes from lines that used to be said: adding rare ones harms nobody.
-    fn coverage(&self, keys: &Comparison) -> Option<(Shift, f64)> {
-        // A jackknife: without a batch, a side would lose the parts that only that batch said.
-        let mut influences = vec![0.0; self.paired().len()];
-        let [old, new] = [(0, &keys.old, -1.0), (1, &keys.new, 1.0)].map(|(index, side, sign)| {
-            let (live, mut said) = (own_live_parts(side).count() as u64, 0);
-            for part in own_live_parts(side) {
-                let mut batches = self.saying(index, part);
-                let Some(first) = batches.next() else { continue };
-                said += 1;
-                influences[first] += if batches.next().is_none() { sign / live as f64 } else { 0.0 };
-            }
-            Ratio { part: said, whole: live }
-        });
-        let (mut lost, mut found) = (0, 0);
-        let own = kept_lines(keys).filter(|(_, entry)| entry.owner == Owner::Own);
-        for (parts, _) in own.filter(|(lines, _)| lines.iter().all(|line| line.part().is_some())) {
-            let [was, is] = [0, 1].map(|side| self.saying(side, parts[side]).next().is_some());
-            (lost, found) = (lost + u64::from(was && !is), found + u64::from(is && !was));
-        }
-        let fewest = Some(old.whole.min(new.whole)).filter(|&live| live > 0)?;
-        // Each line that only one side said may be luck too, and so may one more that neither did.
-        let variance = influences.iter().map(|it| it * it).sum::<f64>()
-            + (lost + found + 1) as f64 / (fewest as f64 * fewest as f64);
-        let shift = Shift { old: old.share(), new: new.share(), error: variance.sqrt() };
-        Some((shift, share(lost.saturating_sub(found), old.whole)))
     }
 
     /// Every set piece repeats more than composed talk does, so adding one of ordinary weight is no harm.

@@ -9,14 +9,13 @@ use crate::project::Analysis;
 /// The fixed ones, and the new ones.
 pub(super) fn compare(keys: &Comparison) -> [Vec<Finding>; 2] {
     let (old, new) = (keys.old.analysis, keys.new.analysis);
-    let back = keys.renamed.iter().map(|(&old, &new)| (new, old)).collect();
-    // Mending one of a dead line's two faults uncovers the other, which is no new damage.
+    // Fixing one of a dead line's two faults uncovers the other, which is no new damage.
     let were_dead: FxHashSet<_> = keys.kept().filter(|[old, _]| old.is_dead).map(|[_, new]| new.key).collect();
     let is_of_the_dead = |finding: &Diagnostic| {
         let mut dead = finding.dead.iter().map(|&part| new.project.catalog.parts[part].key.as_str());
         finding.severity != Severity::Error && !finding.dead.is_empty() && dead.all(|key| were_dead.contains(key))
     };
-    let [fixed, mut found] = [only_in(old, new, &back), only_in(new, old, &keys.renamed)];
+    let [fixed, mut found] = [only_in(old, new, &keys.old_keys), only_in(new, old, &keys.renamed)];
     found.retain(|finding| !is_of_the_dead(finding));
     [(old, fixed), (new, found)]
         .map(|(side, all)| all.into_iter().map(|it| Finding::of(&side.project.sources, it)).collect())

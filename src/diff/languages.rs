@@ -148,12 +148,11 @@ pub(super) fn compare(keys: &Comparison) -> [Vec<Damage>; 3] {
     let [old, new] = [&keys.old, &keys.new].map(|side| Texts::new(side, keys.have_one_base));
     let sides = [&keys.old, &keys.new].map(|side| &side.analysis.project.catalog.translations);
     let locales: BTreeSet<_> = sides.iter().flat_map(|it| it.locales().chain(it.asset_locales())).collect();
-    let old_names: BTreeMap<_, _> = keys.renamed.iter().map(|(&was, &is)| (is, was)).collect();
     let mut groups = BTreeMap::<_, BTreeSet<[&str; 2]>>::new();
     for locale in locales {
         let names = sides.iter().flat_map(|it| it.keys(locale)).map(|key| match keys.renamed.get(key) {
             Some(&is) => [key, is],
-            None => [old_names.get(key).copied().unwrap_or(key), key],
+            None => [keys.old_keys.get(key).copied().unwrap_or(key), key],
         });
         for names in names.collect::<FxHashSet<_>>() {
             if let Some(change) = change([&old, &new], locale, names) {

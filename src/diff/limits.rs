@@ -1,19 +1,20 @@
 //! The user's limits that a change breaks, or breaks further.
 
 use super::batch::Batch;
+use super::coverage::Coverage;
+use super::lines::Comparison;
 use super::noise::{Ratio, Shift, critical_value};
 use super::{Damage, Renamed};
 use crate::cancel::Cancelled;
-use crate::catalog::{PartId, PoolId, TopicId, VoiceId};
 use crate::config::Limit;
-use crate::engine::SlotSource;
-use crate::limits::{Counted, Figure};
+use crate::limits::Figure;
 use crate::project::Analysis;
-use crate::simulate::{Run, share};
+use crate::run::Run;
 
 /// Both versions, the old one first.
 pub(super) struct Versions<'v> {
     pub sides: [&'v Analysis; 2],
+    pub lines: &'v Comparison<'v>,
     pub runs: [&'v Run<'v>; 2],
     /// None if the versions were not simulated.
     pub batches: Option<&'v [Vec<Batch>; 2]>,
@@ -82,48 +83,18 @@ impl Versions<'_> {
                 Shift { old, new, error: 0.0 }
             }
             Figure::Rate(_) => {
-                let ratio = |side: usize, batch| {
-                    let Some(Figure::Rate(rate)) = &figures[side] else { return Ratio::default() };
-                    let [part, whole] = rate.counts(batch);
-                    Ratio { part, whole }
+                let ratio = |side: usize, batch: &Batch| match &figures[side] {
+                    Some(Figure::Rate(rate)) => batch.ratio(rate),
+                    _ => Ratio::default(),
                 };
                 let [old, new] = self.batches?;
                 Shift::of(old.iter().zip(new).map(|(old, new)| [ratio(0, old), ratio(1, new)]))
             }
             Figure::Coverage(_) => {
-                let batches = self.batches?;
-                let [old, new] = [0, 1].map(|side| match &figures[side] {
-                    Some(Figure::Coverage(parts)) => coverage(parts, &batches[side]),
-                    _ => (0.0, 0.0),
-                });
-                Shift { old: old.0, new: new.0, error: libm::hypot(old.1, new.1) }
+                let parts =
+                    figures.each_ref().map(|it| if let Some(Figure::Coverage(parts)) = it { &parts[..] } else { &[] });
+                Coverage::new(self.lines, self.batches?, parts).shift
             }
         })
-    }
-}
-
-/// With its standard error. The parts that one batch alone heard bound the variance (Efron and Stein). One more
-/// stands for a rare part that this run happened to miss.
-fn coverage(parts: &[PartId], batches: &[Batch]) -> (f64, f64) {
-    let heard_in = parts.iter().map(|&id| batches.iter().filter(|batch| batch.part(id)[0] > 0).take(2).count());
-    let [said, once] = heard_in.fold([0, 0], |[said, once], it| [said + u64::from(it > 0), once + u64::from(it == 1)]);
-    (share(said, parts.len() as u64), (once as f64 + 1.0).sqrt() / parts.len().max(1) as f64)
-}
-
-impl Counted for Batch {
-    fn part(&self, id: PartId) -> [u64; 2] {
-        [self.said[id].into(), self.repeated[id].into()]
-    }
-
-    fn topic(&self, id: TopicId) -> [u64; 2] {
-        [self.topics[id], self.topics.iter().sum()]
-    }
-
-    fn failures(&self, id: PoolId) -> u64 {
-        self.failed.get(&SlotSource::Pool(id)).map_or(0, |times| times.count)
-    }
-
-    fn marked(&self, id: VoiceId) -> [u64; 2] {
-        self.marked[id]
     }
 }

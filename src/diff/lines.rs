@@ -17,6 +17,8 @@ pub(super) struct Comparison<'k> {
     pub new: Side<'k>,
     /// Each old key whose very words now stand under a new one.
     pub renamed: FxHashMap<&'k str, &'k str>,
+    /// The same, from the new key to the old.
+    pub old_keys: FxHashMap<&'k str, &'k str>,
     pub have_one_base: bool,
 }
 
@@ -100,7 +102,9 @@ impl<'k> Comparison<'k> {
             by_text.entry(entry.english).or_default().push_back(entry.key);
         }
         let renamed = old.not_in(&new).filter_map(|it| Some((it.key, by_text.get_mut(it.english)?.pop_front()?)));
-        Self { renamed: renamed.collect(), old, new, have_one_base }
+        let renamed: FxHashMap<_, _> = renamed.collect();
+        let old_keys = renamed.iter().map(|(&old, &new)| (new, old)).collect();
+        Self { renamed, old_keys, old, new, have_one_base }
     }
 
     /// Each line that both sides have, under whichever key.
@@ -116,8 +120,7 @@ impl<'k> Comparison<'k> {
 
     /// The lines that only the new version has, under any key.
     pub fn added(&self) -> impl Iterator<Item = &Entry<'k>> {
-        let successors: FxHashSet<_> = self.renamed.values().copied().collect();
-        self.new.not_in(&self.old).filter(move |entry| !successors.contains(entry.key))
+        self.new.not_in(&self.old).filter(|entry| !self.old_keys.contains_key(entry.key))
     }
 }
 

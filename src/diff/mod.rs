@@ -2,6 +2,7 @@
 
 mod batch;
 mod config;
+mod coverage;
 mod definitions;
 mod edits;
 mod effects;
@@ -146,7 +147,8 @@ impl Diff {
             }
         };
         let (batches, renamed) = (simulated.as_ref(), &*renamed_ids);
-        let versions = limits::Versions { sides: [old, new], runs: runs.unwrap_or([&new_run; 2]), batches, renamed };
+        let versions =
+            limits::Versions { sides: [old, new], lines: &keys, runs: runs.unwrap_or([&new_run; 2]), batches, renamed };
         let [mut damage, mut notices] = versions.judge_limits()?;
         let [lost_texts, changed_texts, still_stale] = languages::compare(&keys);
         damage.extend(lost_texts);

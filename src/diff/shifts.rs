@@ -6,17 +6,18 @@ use super::batch::Batch;
 use super::edits::Renamed;
 use super::effects::{Effect, Group, What};
 use super::noise::{Ratio, Shift, critical_value};
-use crate::catalog::{Catalog, VoiceId};
+use crate::catalog::{Catalog, PoolId, Table, VoiceId};
 use crate::format::{DEFAULT_NAMESPACE, qualify};
-use crate::limits::Counted;
+use crate::limits::Rate;
 
 /// A rate is shown when it changes by this factor, and is damage when it falls to this share of what it was.
 const NOTICED_FACTOR: f64 = 1.33;
-const SLIVER: f64 = 0.25;
+const SHRUNK_BELOW: f64 = 0.25;
 /// A topic takes over when its share of all topics passes this, is three times an even share, and has doubled.
 const TAKES_OVER: f64 = 0.35;
 /// A pool's share of repeats or failures is shown when it moves by the first, and is damage when it rises by the second.
-const POINTS: [f64; 2] = [0.05, 0.25];
+const NOTICED_POINTS: f64 = 0.05;
+const DAMAGING_POINTS: f64 = 0.25;
 /// What is heard less often than this in a conversation is too rare for a shift in it to be damage.
 const RARE: f64 = 0.002;
 /// A rarer topic that comes to need a mod was probably about that mod all along.
@@ -27,8 +28,9 @@ const COMMON: f64 = 0.05;
 struct Counts {
     heard: u64,
     marked: u64,
-    repeats: u64,
-    failures: u64,
+    /// These two are for a pool.
+    repeats: Ratio,
+    failures: Ratio,
 }
 
 /// For each batch.
@@ -42,16 +44,19 @@ fn by_group(catalog: &Catalog, batches: &[Batch], renamed: &[Renamed]) -> BTreeM
     let series = || vec![Counts::default(); batches.len()];
     let (mut topics, mut pools, mut voices) =
         (catalog.topics.map(|_| series()), catalog.pools.map(|_| series()), catalog.voices.map(|_| series()));
+    let rates: Table<PoolId, _> =
+        catalog.pools.ids().map(|id| [Rate::repeats(catalog, id), Rate::failures(catalog, id)]).collect();
     for (at, batch) in batches.iter().enumerate() {
         catalog.topics.ids().for_each(|id| topics[id][at].heard = batch.topics[id]);
         for (id, part) in catalog.spoken_parts() {
             for counts in [&mut pools[part.pool][at], &mut voices[part.voice][at]] {
                 counts.heard += u64::from(batch.said[id]);
-                counts.repeats += u64::from(batch.repeated[id]);
                 counts.marked += u64::from(batch.said[id]) * u64::from(part.traits.marked);
             }
         }
-        catalog.pools.ids().for_each(|id| pools[id][at].failures = batch.failures(id));
+        for (id, [repeats, failures]) in rates.entries() {
+            (pools[id][at].repeats, pools[id][at].failures) = (batch.ratio(repeats), batch.ratio(failures));
+        }
     }
     let topics =
         catalog.topics.entries().map(|(id, it)| (Group::Topic(name("topic", catalog.name(it.id))), topics[id].clone()));
@@ -87,22 +92,21 @@ pub(super) fn find(
         let rate = |count: fn(Counts) -> u64| {
             shift(&|it, side, at| Ratio { part: count(it), whole: runs[side][at].conversations })
         };
-        let (heard, tried) = (rate(|it| it.heard), rate(|it| it.heard + it.failures));
+        let (heard, tried) = (rate(|it| it.heard), rate(|it| it.failures.whole));
         let mut add = |what, is_damage| effects.push(Effect::new(group.clone(), what, is_damage));
 
         if matches!(group, Group::Pool(_)) && tried.old.min(tried.new) > RARE {
-            let fails = shift(&|it, _, _| Ratio { part: it.failures, whole: it.heard + it.failures });
-            let repeats = shift(&|it, _, _| Ratio { part: it.repeats, whole: it.heard });
-            let [Shift { old, new, .. }, again] = [fails, repeats];
-            if is_real(&fails) && (new - old).abs() > POINTS[0] && (!without_mods || new - old > POINTS[1]) {
-                add(What::Fails { old, new, without_mods }, new - old > POINTS[1]);
+            let (fails @ Shift { old, new, .. }, repeats) =
+                (shift(&|it, _, _| it.failures), shift(&|it, _, _| it.repeats));
+            if is_real(&fails) && (new - old).abs() > NOTICED_POINTS && (!without_mods || new - old > DAMAGING_POINTS) {
+                add(What::Fails { old, new, without_mods }, new - old > DAMAGING_POINTS);
             }
             if !without_mods
-                && is_real(&again)
+                && is_real(&repeats)
                 && heard.old.min(heard.new) > RARE
-                && (again.new - again.old).abs() > POINTS[0]
+                && (repeats.new - repeats.old).abs() > NOTICED_POINTS
             {
-                add(What::Repeats { old: again.old, new: again.new }, again.new - again.old > POINTS[1]);
+                add(What::Repeats { old: repeats.old, new: repeats.new }, repeats.new - repeats.old > DAMAGING_POINTS);
             }
         }
         if without_mods {
@@ -123,12 +127,12 @@ pub(super) fn find(
         }
         let is_noticed = |it: &Shift| is_real(it) && it.old.max(it.new) > NOTICED_FACTOR * it.old.min(it.new);
         // What is gone altogether is told of by its lost or dead lines.
-        let is_sliver = |it: &Shift| it.old > RARE && it.new < SLIVER * it.old && sides[1].contains_key(group);
+        let has_shrunk = |it: &Shift| it.old > RARE && it.new < SHRUNK_BELOW * it.old && sides[1].contains_key(group);
         let marked = Some(rate(|it| it.marked)).filter(|it| matches!(group, Group::Voice(_)) && is_noticed(it));
-        if let Some(it) = marked.filter(|it| !is_noticed(&heard) || is_sliver(it) && !is_sliver(&heard)) {
-            add(What::Marked { old: 100.0 * it.old, new: 100.0 * it.new }, is_sliver(&it));
+        if let Some(it) = marked.filter(|it| !is_noticed(&heard) || has_shrunk(it) && !has_shrunk(&heard)) {
+            add(What::Marked { old: 100.0 * it.old, new: 100.0 * it.new }, has_shrunk(&it));
         } else if is_noticed(&heard) {
-            add(What::Heard { old: 100.0 * heard.old, new: 100.0 * heard.new }, is_sliver(&heard));
+            add(What::Heard { old: 100.0 * heard.old, new: 100.0 * heard.new }, has_shrunk(&heard));
         }
     }
     // Topics and voices first, as the shifts of pools mostly follow from theirs.

@@ -78,14 +78,12 @@ fn figure(figure: &Figure) -> Item {
         Measure::RepeatRate => "Lines that repeat a recent one",
         Measure::FailedSteps => "Turns in which a villager found nothing to say",
     };
-    let (points, noise) = ((figure.new - figure.old).abs() * 100.0, figure.noise * 100.0);
-    let by = format!("by {points:.1} points, give or take {noise:.1}.");
     let verdict = match figure.verdict {
-        Verdict::Same if figure.old == figure.new => "That is the same.".to_owned(),
-        Verdict::Same => "That may be chance.".to_owned(),
-        Verdict::Better => format!("That is better {by}"),
-        Verdict::Worse => format!("That is worse {by}"),
-        Verdict::Regression => format!("That is too much. It is worse {by}"),
+        Verdict::Same if figure.old == figure.new => "That is the same.",
+        Verdict::Same => "That may be chance.",
+        Verdict::Better => "That is better, by more than chance explains.",
+        Verdict::Worse => "That is worse, by more than chance explains.",
+        Verdict::Regression => "That is too much. It is worse by more than chance and the margin allow.",
     };
     vec![format!("{name}: {} before, {} now. {verdict}", percent(figure.old), percent(figure.new))]
 }
