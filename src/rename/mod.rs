@@ -84,7 +84,7 @@ impl Project {
         for file in &files {
             edits.extend(edit(file, &files, &changes)?);
         }
-        edits.extend(project_files::edits(&self.settings, &files, &changes, &old, &new)?);
+        edits.extend(project_files::edits(self, &files, &changes, &old, &new)?);
         let after = self.reopened_with(&edits)?;
         let files_after = named_files(&after)?;
         require_same_names(&files, &files_after, &changes)?;

@@ -44,12 +44,19 @@ impl Kind {
     }
 
     fn is_id(self) -> bool {
-        (Self::Pool..=Self::Culture).contains(&self) && self != Self::Turn
+        use Kind::*;
+        matches!(self, Pool | Voice | Move | Pair | Subject | Tag | Topic | Encounter | Culture)
+    }
+
+    /// Whether it must be spelt like an id.
+    fn looks_like_an_id(self) -> bool {
+        self.is_id() || matches!(self, Self::Memory | Self::Quality)
     }
 
     /// Whether it exists only where a file defines it. The others exist by being written.
     pub(super) fn needs_definition(self) -> bool {
-        (Self::Move..=Self::Encounter).contains(&self) || matches!(self, Self::Key | Self::Memory)
+        use Kind::*;
+        matches!(self, Move | Pair | Subject | Tag | Topic | Turn | Encounter | Key | Memory)
     }
 
     /// What a name of this kind is made of.
@@ -57,7 +64,7 @@ impl Kind {
         match self {
             Self::Line => "Use only a to z, 0 to 9 and _. The rest of a key comes from the line's voice and pool.",
             Self::Key => "Write words with dots between them, and no spaces, such as conversation.mypack.hello.",
-            _ if self.is_id() || self >= Self::Memory => {
+            _ if self.looks_like_an_id() => {
                 "Use only a to z, 0 to 9, _, - and dots, with a colon after the namespace, as in mypack:old_well."
             }
             _ => "Use only letters, digits, _, -, dots and colons.",
@@ -120,7 +127,7 @@ impl Name {
         let has_steps = id.split([':', '/']).all(|step| !step.is_empty() && !step.starts_with('.'));
         let is_valid = match kind {
             Kind::Line | Kind::Turn => true,
-            _ if kind.is_id() || kind >= Kind::Memory => is_valid_id(&id) && has_steps && id.len() <= 200,
+            _ if kind.looks_like_an_id() => is_valid_id(&id) && has_steps && id.len() <= 200,
             _ => is_word(&id, "_-.:/") && (kind != Kind::Key || id.contains('.')),
         };
         is_valid.then_some(Self { kind, id })

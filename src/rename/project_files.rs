@@ -7,9 +7,9 @@ use std::path::Path;
 use fancy_regex::Regex;
 
 use super::{Changes, Kind, Name, NamedFile, RenameError, new_path};
-use crate::catalog::key_prefix;
+use crate::catalog::{Catalog, key_prefix};
 use crate::config::{Config, DEFAULT_BASELINE, Limited};
-use crate::project::{FileEdit, Settings};
+use crate::project::{FileEdit, Project, Settings};
 use crate::source::{Edit, FileError, slashed};
 
 struct Renaming<'r> {
@@ -20,7 +20,7 @@ struct Renaming<'r> {
 }
 
 pub(super) fn edits(
-    settings: &Settings,
+    Project { settings, catalog, .. }: &Project,
     files: &[NamedFile],
     changes: &Changes,
     old: &Name,
@@ -29,7 +29,7 @@ pub(super) fn edits(
     let (renaming, config) = (Renaming { files, changes, old, new }, &settings.config);
     let baseline = config.baseline().unwrap_or_else(|| config.resolve(DEFAULT_BASELINE));
     let edits = [
-        edit(settings, &config.file.path, |text| renaming.config(&renaming.limits(config, text)))?,
+        edit(settings, &config.file.path, |text| renaming.config(&renaming.limits(config, catalog, text)))?,
         edit(settings, &baseline, |text| renaming.baseline(text))?,
         edit(settings, &settings.judgements_path(), |text| renaming.judgements(text))?,
         edit(settings, &settings.translation_record_path(), |text| renaming.translation_record(text))?,
@@ -74,7 +74,7 @@ impl Renaming<'_> {
     }
 
     /// The ids that limits are set on.
-    fn limits(&self, config: &Config, text: &str) -> String {
+    fn limits(&self, config: &Config, catalog: &Catalog, text: &str) -> String {
         let byte_order_mark = text.len().saturating_sub(config.file.text.len());
         let edits = config.gates.limits().into_iter().filter_map(|limit| {
             let kind = match limit.measure.limited() {
@@ -84,7 +84,9 @@ impl Renaming<'_> {
                 Limited::Language => return None,
             };
             let span = limit.span.start + byte_order_mark..limit.span.end + byte_order_mark;
-            Some(Edit { span, text: format!("\"{}\"", self.renamed(kind, &limit.id)?) })
+            // Its namespace may be left out. What a mod gates off is not in the catalog.
+            let id = limit.id_in(catalog).unwrap_or(limit.id);
+            Some(Edit { span, text: format!("\"{}\"", self.renamed(kind, &id)?) })
         });
         let mut edits = Vec::from_iter(edits);
         edits.sort_by_key(|edit| edit.span.start);

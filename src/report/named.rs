@@ -26,9 +26,7 @@ pub fn render(page: &mut Page, report: &NamedReport, commands: &Commands, rows: 
             self::group(page, group, shown);
         }
     }
-    if hidden > 0 {
-        page.aside(format!("  Raise --top to see {}.", count(hidden, "more line")));
-    }
+    page.left_out(hidden, "more line");
     if let Some(example) = &report.example {
         page.heading("An example", "");
         script(page, example, &commands.replay(&example.seed), false);

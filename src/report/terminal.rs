@@ -6,6 +6,8 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use textwrap::{WordSeparator, WordSplitter, WrapAlgorithm};
 
+use crate::english::count;
+
 pub const HEADING: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -65,6 +67,13 @@ impl Page {
     /// Adds a line in the background colour.
     pub fn aside(&mut self, text: impl Display) {
         self.raw(styled(FAINT, text));
+    }
+
+    /// Says how many of something `--top` left out, if any.
+    pub fn left_out(&mut self, hidden: usize, noun: &str) {
+        if hidden > 0 {
+            self.aside(format!("  Raise --top to see {}.", count(hidden, noun)));
+        }
     }
 
     /// Starts a section: a blank line, then a title with some words after it.

@@ -3,6 +3,7 @@
 use crate::engine::Reason;
 use crate::explain::{Closeness, FailedCondition, Why, WhyReport};
 use crate::format::short_id;
+use crate::lint::check_name;
 use crate::report::terminal::Page;
 
 /// Renders one of the report's answers.
@@ -46,10 +47,10 @@ pub fn condition(FailedCondition { check, field, value, test, found, .. }: &Fail
         (Some(field), Some(test)) => format!("In \"{field}\", the test {test} failed{value}"),
         _ if *check == Reason::Placeholders => format!("Its text has a placeholder with no value here{value}"),
         (Some(field), None) if matches!(check, Reason::Children | Reason::HeldStance) => {
-            format!("\"{field}\"{value} was stopped by {}.", super::explain::check_name(*check))
+            format!("\"{field}\"{value} was stopped by {}.", check_name(*check))
         }
         (Some(field), None) => format!("\"{field}\"{value} did not hold."),
-        (None, _) => format!("It was stopped by {}.", super::explain::check_name(*check)),
+        (None, _) => format!("It was stopped by {}.", check_name(*check)),
     };
     words.extend(found.iter().map(|found| format!(" Here it was {found}.")));
     words

@@ -1,12 +1,12 @@
 //! Setting keys in a lang file's text, leaving every other byte as it is.
 
-use std::ops::Range;
-
 use jsonc_parser::ast::{Object, ObjectProp};
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
+
+use crate::source::Edit;
 
 /// The text with these keys set, unless it is no JSON object. New keys go last, or into their place in a sorted file.
 pub(super) fn with_keys(text: &str, keys: &[(&str, &str)]) -> Option<String> {
@@ -14,48 +14,46 @@ pub(super) fn with_keys(text: &str, keys: &[(&str, &str)]) -> Option<String> {
     let object = root.as_object()?;
     // Of a repeated key, the last counts.
     let present: FxHashMap<_, _> = object.properties.iter().map(|it| (it.name.as_str(), &it.value)).collect();
-    let (mut splices, mut new) = (Vec::new(), Vec::new());
+    let (mut edits, mut new) = (Vec::new(), Vec::new());
     for &(key, translation) in keys {
         match present.get(key) {
-            Some(value) => splices.push((value.start()..value.end(), Value::from(translation).to_string())),
+            Some(value) => {
+                edits.push(Edit { span: value.start()..value.end(), text: Value::from(translation).to_string() })
+            }
             None => new.push((key, translation)),
         }
     }
-    splices.extend(insertions(text, object, new));
-    splices.sort_by_key(|(span, _)| span.start);
-    let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
-    for (span, replacement) in splices {
-        edited.extend([&text[copied..span.start], &replacement]);
-        copied = span.end;
-    }
-    Some(edited + &text[copied..])
+    edits.extend(insertions(text, object, new));
+    edits.sort_by_key(|edit| edit.span.start);
+    Some(Edit::apply(text, &edits))
 }
 
-fn insertions(text: &str, object: &Object, mut new: Vec<(&str, &str)>) -> Vec<(Range<usize>, String)> {
+fn insertions(text: &str, object: &Object, mut new: Vec<(&str, &str)>) -> Vec<Edit> {
     let (properties, style) = (&object.properties, Style::of(text, object));
     let is_sorted = properties.len() > 2 && properties.is_sorted_by_key(|it| it.name.as_str());
     if is_sorted {
         new.sort_unstable();
     }
-    let (mut splices, mut last_ones) = (Vec::new(), Vec::new());
+    let insert = |at: usize, text| Edit { span: at..at, text };
+    let (mut edits, mut last_ones) = (Vec::new(), Vec::new());
     for (key, translation) in new {
         let written = format!("{}{}{}", Value::from(key), style.colon, Value::from(translation));
         let place = if is_sorted { properties.partition_point(|it| it.name.as_str() < key) } else { properties.len() };
         let gap_start = place.checked_sub(1).map_or(object.start(), |before| properties[before].end());
         // A comment stays with the key under it.
         match properties.get(place).filter(|next| !text[gap_start..next.start()].contains('/')) {
-            Some(next) => splices.push((next.start()..next.start(), format!("{written},{}", style.lead))),
+            Some(next) => edits.push(insert(next.start(), format!("{written},{}", style.lead))),
             None => last_ones.push(format!("{}{written}", style.lead)),
         }
     }
     if !last_ones.is_empty() {
         let closing_brace = object.end() - 1;
         let end = text[..closing_brace].trim_end().len();
-        splices.extend(properties.last().map(|last| (last.end()..last.end(), ",".to_owned())));
+        edits.extend(properties.last().map(|last| insert(last.end(), ",".to_owned())));
         let needs_line_end = properties.is_empty() && !text[end..closing_brace].contains('\n');
-        splices.push((end..end, last_ones.join(",") + if needs_line_end { style.line_end } else { "" }));
+        edits.push(insert(end, last_ones.join(",") + if needs_line_end { style.line_end } else { "" }));
     }
-    splices
+    edits
 }
 
 /// How the file lays its keys out.

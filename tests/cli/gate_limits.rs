@@ -103,7 +103,9 @@ fn diff_tells_a_topic_that_outgrows_its_limit_from_chance() {
 #[test]
 fn limits_follow_a_rename() {
     let config = |topic| format!("\u{feff}[gates.topics.\"mine:{topic}\"]\r\nmin_share = 0\r\nmax_share = 1\r\n");
-    let sandbox = project(&config("sheep"));
-    let ran = sandbox.run(&["rename", "mine:sheep", "mine:flock", "old"]);
-    assert_eq!(sandbox.read("townstead.toml"), config("flock"), "{ran:?}");
+    for written in [config("sheep"), config("sheep").replace("\"mine:sheep\"", "sheep")] {
+        let sandbox = project(&written);
+        let ran = sandbox.run(&["rename", "mine:sheep", "mine:flock", "old"]);
+        assert_eq!(sandbox.read("townstead.toml"), config("flock"), "{ran:?}");
+    }
 }

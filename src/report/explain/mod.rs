@@ -15,7 +15,6 @@ pub use verdict::{UNRESOLVED, dead_sentences};
 use super::terminal::Page;
 use crate::english::{count, number};
 use crate::explain::{Field, Neighbours};
-pub(super) use crate::lint::check_name;
 
 pub fn times_said(said: u64, conversations: u64) -> String {
     format!("It was said {} in {}.", count(said, "time"), count(conversations, "conversation"))
@@ -52,7 +51,5 @@ fn neighbours(page: &mut Page, parts: &[Neighbours], rows: usize) {
             hidden += others.len() - shown;
         }
     }
-    if hidden > 0 {
-        page.aside(format!("  Raise --top to see {}.", count(hidden, "more combination")));
-    }
+    page.left_out(hidden, "more combination");
 }

@@ -4,6 +4,7 @@ use super::verdict;
 use crate::english::{count, number, percent};
 use crate::explain::PartReport;
 use crate::format::short_id;
+use crate::lint::check_name;
 use crate::report::command::Commands;
 use crate::report::terminal::Page;
 use crate::simulate::share;
@@ -29,12 +30,10 @@ pub(super) fn pool_and_voice(pool: &str, voice: &str) -> String {
 fn follows(page: &mut Page, PartReport { follows, .. }: &PartReport, rows: usize) {
     if !follows.is_empty() {
         page.heading("What it follows", "");
-        page.aside("  These came before it, in its own line or the line before. We listened longer to count them.");
+        page.aside("  These came before it, in its own line or the line before. For a rare line, we listened longer.");
     }
     follows.iter().take(rows).for_each(|cue| page.row(number(cue.count), &cue.text, &cue.part));
-    if follows.len() > rows {
-        page.aside(format!("  Raise --top to see {}.", count(follows.len() - rows, "more line")));
-    }
+    page.left_out(follows.len().saturating_sub(rows), "more line");
 }
 
 fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &PartReport, rows: usize) {
@@ -46,7 +45,7 @@ fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &Part
     page.line(format!("  Villagers looked for a line of this kind {}.", count(seen.looked_at, "time")));
     let row = |page: &mut Page, times, what| page.row(percent(share(times, seen.looked_at)), what, "");
     for &(reason, times) in &report.skipped_because {
-        row(page, times, format!("of the time, {} ruled it out.", super::check_name(reason)));
+        row(page, times, format!("of the time, {} ruled it out.", check_name(reason)));
     }
     for failed in report.failed_tests.iter().take(rows) {
         let words = format!("of the time, the condition that failed was {}.", failed.test);

@@ -32,9 +32,7 @@ pub fn set_piece(page: &mut Page, report: &SetPieceReport, commands: &Commands, 
             page.heading(title, "");
         }
         heard.iter().take(rows).for_each(|it| page.row(number(it.count), &it.text, ""));
-        if heard.len() > rows {
-            page.aside(format!("  Raise --top to see {}.", count(heard.len() - rows, "more line")));
-        }
+        page.left_out(heard.len().saturating_sub(rows), "more line");
     }
     verdict::example(page, &report.verdict, commands);
 }

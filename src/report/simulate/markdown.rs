@@ -3,8 +3,7 @@
 use super::{View, gate};
 use crate::report::check::errors_note;
 use crate::report::dialogue::setting;
-use crate::report::markdown::escaped;
-use crate::report::terminal::plain;
+use crate::report::markdown::{code, escaped};
 
 const ITEMS: usize = 5;
 
@@ -30,9 +29,4 @@ pub(super) fn render(view @ View { report, .. }: &View) -> String {
         page += &format!("\nRead it again: {}\n", code(&view.commands.replay(&dialogue.seed)));
     }
     page
-}
-
-/// Nothing is markup in a code span, but a backtick would end it.
-fn code(text: &str) -> String {
-    if text.contains('`') { escaped(text) } else { format!("`{}`", plain(text)) }
 }

@@ -46,10 +46,6 @@ fn day(day: Option<i32>) -> String {
     day.map_or_else(|| "Never".to_owned(), |day| format!("Day {day}"))
 }
 
-fn more(page: &mut Page, hidden: usize, noun: &str) {
-    (hidden > 0).then(|| page.aside(format!("  Raise --top to see {}.", count(hidden, noun))));
-}
-
 /// The first few of each kind, in the order of their days. The scenario's events get more room.
 fn events(page: &mut Page, report: &Report, rows: usize) {
     page.heading("What happened", "");
@@ -63,7 +59,7 @@ fn events(page: &mut Page, report: &Report, rows: usize) {
             page.wrapped(&format!("{:>9}  ", day(Some(event.day))), &sentences::event(event).join(" "));
         }
     }
-    more(page, hidden, "later event");
+    page.left_out(hidden, "later event");
 }
 
 fn first_heard(page: &mut Page, Report { first_heard: first, .. }: &Report, rows: usize) {
@@ -77,7 +73,7 @@ fn first_heard(page: &mut Page, Report { first_heard: first, .. }: &Report, rows
     latest
         .iter()
         .for_each(|it| page.row(day(it.day), format!("The topic {} needs {}.", short_id(&it.id), it.needs), ""));
-    more(page, earlier.len(), "earlier topic");
+    page.left_out(earlier.len(), "earlier topic");
     if first.needs.is_empty() && first.topics.is_empty() {
         page.line(format!("  {}", sentences::NO_HISTORY_TALK));
     }
