@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use notify::event::ModifyKind;
-use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecursiveMode, Watcher};
+use notify::event::{MetadataKind, ModifyKind};
+use notify::{
+    Config, ErrorKind, Event, EventKind, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher,
+};
 use walkdir::WalkDir;
 
 use super::Disk;
@@ -16,12 +18,9 @@ use crate::source::limits::ENTRIES;
 use crate::source::{FileRelevance, Files, Pack, slashed};
 
 /// Windows' own watch holds each folder open, so that the user cannot rename or move those above it.
-#[cfg(windows)]
-type SystemWatcher = notify::PollWatcher;
-#[cfg(not(windows))]
-type SystemWatcher = notify::RecommendedWatcher;
-
-const POLL_INTERVAL: Duration = Duration::from_millis(400);
+const USES_SYSTEM_WATCH: bool = !cfg!(windows);
+/// We poll on every system, as its own watch misses saves on a network drive, or in a Windows folder under WSL.
+const POLL_INTERVAL: Duration = Duration::from_millis(if USES_SYSTEM_WATCH { 2000 } else { 400 });
 /// One save is often several events, so we wait for this much quiet.
 const QUIET: Duration = Duration::from_millis(100);
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
@@ -52,11 +51,11 @@ impl Watched {
 
 /// Serves for one change. The next needs a new watch, as folders and the configuration may have changed too.
 pub(super) struct Watch {
-    _watcher: SystemWatcher,
+    _watchers: Vec<Box<dyn Watcher + Send>>,
 }
 
 impl Watch {
-    pub fn new(watched: &Watched, on_change: impl Fn() + Send + 'static) -> Result<Self, notify::Error> {
+    pub fn new(watched: &Watched, on_change: impl Fn() + Clone + Send + 'static) -> Result<Self, notify::Error> {
         let targets: Vec<_> = watched.paths().iter().flat_map(|path| places(path)).collect();
         // Editors save by renaming a new file over the old, which only a watch on the folder outlives.
         let around = targets.iter().flat_map(|(target, _)| target.ancestors().skip(1).filter(|it| it.is_dir()).take(2));
@@ -72,15 +71,21 @@ impl Watch {
         };
         // Without the mask, our own reading of the files would count as events.
         let config = Config::default().with_event_kinds(EventKindMask::CORE).with_poll_interval(POLL_INTERVAL);
-        let mut watcher = SystemWatcher::new(on_event, config)?;
-        for (folder, mode) in folders {
-            match watcher.watch(&folder, mode) {
-                // A folder that is gone or closed to us is the check's to report.
-                Err(error) if !matches!(error.kind, ErrorKind::PathNotFound | ErrorKind::Io(_)) => Err(error)?,
-                _ => {}
+        let mut watchers: Vec<Box<dyn Watcher + Send>> =
+            vec![Box::new(PollWatcher::new(on_event.clone(), config.clone())?)];
+        if USES_SYSTEM_WATCH {
+            watchers.push(Box::new(RecommendedWatcher::new(on_event, config)?));
+        }
+        for watcher in &mut watchers {
+            for (folder, &mode) in &folders {
+                match watcher.watch(folder, mode) {
+                    // A folder that is gone or closed to us is the check's to report.
+                    Err(error) if !matches!(error.kind, ErrorKind::PathNotFound | ErrorKind::Io(_)) => Err(error)?,
+                    _ => {}
+                }
             }
         }
-        Ok(Self { _watcher: watcher })
+        Ok(Self { _watchers: watchers })
     }
 }
 
@@ -94,7 +99,9 @@ pub(super) fn wait(changes: &Receiver<()>) {
 fn concerns(event: &Event, (target, name): &(PathBuf, PathBuf)) -> bool {
     let comes_or_goes =
         matches!(event.kind, EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
-    event.paths.iter().any(|path| {
+    // A folder's time also changes for files that we do not read, such as an editor's backup.
+    let is_new_time = event.kind == EventKind::Modify(ModifyKind::Metadata(MetadataKind::WriteTime));
+    event.paths.iter().filter(|path| !(is_new_time && path.is_dir())).any(|path| {
         let Ok(below) = path.strip_prefix(target) else { return comes_or_goes && target.starts_with(path) };
         let in_pack = slashed(&name.join(below));
         let may_be_folder = path.is_dir() || !in_pack.contains('.');

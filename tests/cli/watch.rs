@@ -82,3 +82,15 @@ fn it_follows_saves_behind_a_link_to_a_file_or_a_folder() {
         watching.expect(words);
     }
 }
+
+/// The system tells a folder's watcher nothing of a write through a hard link elsewhere, as with a network drive.
+#[test]
+fn it_follows_a_save_that_the_system_does_not_announce() {
+    let (sandbox, elsewhere) = (Sandbox::new(), Sandbox::new());
+    sandbox.write("townstead.toml", "packs = ['pack']").write(PATH, line_file("greeting", r#""a": "Hail!""#));
+    std::fs::hard_link(sandbox.path(PATH), elsewhere.path("hello.json")).unwrap();
+    let watching = Watching::start(&sandbox);
+    watching.expect("Checked 1 line.");
+    std::fs::write(elsewhere.path("hello.json"), line_file("greeting", r#""a": "Hail!", "b": "Ho!""#)).unwrap();
+    watching.expect("Checked 2 lines.");
+}
