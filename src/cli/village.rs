@@ -95,7 +95,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
     let run = match resumed {
         Some((path, save)) => {
             setup = save.setup(&tables.world).map_err(cannot_resume(path))?;
-            VillageRun::resume(tables, &mut setup, save).map_err(cannot_resume(path))?
+            let known = setup.cultures_by_id.len();
+            let run = VillageRun::resume(tables, &mut setup, save).map_err(cannot_resume(path))?;
+            // A scenario makes up a culture of this namespace, so no pack ever had it.
+            run.cultures().skip(known).filter(|id| !id.starts_with("example:")).for_each(tell_of_lost_culture);
+            run
         }
         None => {
             setup = settings.setup(&tables.world)?;
@@ -124,6 +128,13 @@ fn read_save(path: &Path) -> Result<Save, CliError> {
 
 fn cannot_resume(path: &Path) -> impl Fn(SaveError) -> CliError {
     move |source| CliError::Resume { path: slashed(path), source }
+}
+
+fn tell_of_lost_culture(id: &str) {
+    output::tell(format!(
+        "warning: No pack has the culture {id:?} now, so its villagers speak without their voice. If you renamed it, \
+         replace that name in the saved village too."
+    ));
 }
 
 /// A village forgets the parts and topics that the packs lack, and lives its days without them.

@@ -19,6 +19,8 @@ pub enum TranslateError {
     NoRealBase,
     #[error("{0} is not saved as UTF-8, so it cannot be read. {SAVE_AS}")]
     NotUtf8(String),
+    #[error("{0} is not saved as UTF-8, so it cannot be read. Save it again, and choose UTF-8 as the encoding.")]
+    JsonNotUtf8(String),
     #[error("{0} is a workbook, which townstead cannot read. {SAVE_AS}")]
     Workbook(String),
     #[error("{path} cannot be read as JSON. {why}")]
@@ -41,7 +43,7 @@ pub enum TranslateError {
     NoHeadings(String),
     #[error("{path} has two columns called \"{heading}\". Rename the one that you do not want to import.")]
     RepeatedHeading { path: String, heading: &'static str },
-    #[error("{0} has headings but no rows, so there is nothing to import. Check that it is the right file.")]
+    #[error("{0} holds no translations, so there is nothing to import. Check that it is the right file.")]
     NoRows(String),
     #[error("{0} does not say which language it is in. Add the language to the command, such as --locale de_de.")]
     UnknownLocale(String),

@@ -136,15 +136,19 @@ pub(super) fn read_text(files: &dyn Files, path: &Path) -> Result<String, Transl
     let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
     // UTF-16 with no byte-order mark passes for UTF-8, but is full of zeros.
-    text.filter(|text| !text.contains('\0')).map(String::from).ok_or(TranslateError::NotUtf8(name))
+    let text = text.filter(|text| !text.contains('\0')).map(String::from);
+    text.ok_or(if is_json(path) { TranslateError::JsonNotUtf8(name) } else { TranslateError::NotUtf8(name) })
+}
+
+fn is_json(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))
 }
 
 impl Sheet {
     /// Reads a CSV file, or a lang file.
     pub fn read(settings: &Settings, path: &Path) -> Result<Self, TranslateError> {
         let text = read_text(&*settings.files, path)?;
-        let is_json = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
-        if is_json { site::sheet(settings, path, &text) } else { Self::parse(&text, &slashed(path)) }
+        if is_json(path) { site::sheet(settings, path, &text) } else { Self::parse(&text, &slashed(path)) }
     }
 
     /// Reads the text of a file of this name.

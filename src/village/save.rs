@@ -125,6 +125,12 @@ impl<'s> VillageRun<'s> {
         }
     }
 
+    /// The ids of the cultures in the setup. Resuming adds the saved ones that the packs lack, at the end.
+    pub fn cultures(&self) -> impl Iterator<Item = &str> {
+        let setup = self.village.setup;
+        setup.cultures_by_id.keys().map(|&id| setup.names.text(id))
+    }
+
     /// Carries on from a save, with [its setup](Save::setup). Parts and topics that the packs have lost are forgotten.
     pub fn resume(tables: &'s Tables, setup: &'s mut VillageSetup, save: Save) -> Result<Self, SaveError> {
         let Save { seed, village, recent_parts, bags, history, player_log, .. } = save;

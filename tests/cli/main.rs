@@ -2,6 +2,7 @@
 
 mod advice;
 mod annotations;
+mod as_saved;
 mod bad_input;
 mod baseline;
 mod browser;

@@ -17,8 +17,18 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     let findings = sources.given().iter().filter_map(|pack| {
         let folder = pack.extra_folder.as_ref()?;
         let file = sources.last_file_of(pack)?;
-        let message = format!("The game loads nothing from this zip. The pack is inside the folder \"{folder}\".");
-        let help = format!("Open \"{folder}\", select pack.mcmeta and data, and zip those.");
+        let (why, help) = match folder.as_str() {
+            // `tar -a -cf pack.zip .` writes such names, and the user sees no folder to open.
+            "." => (
+                "The names of its files start with \"./\".".to_owned(),
+                "Run `townstead pack` in the pack's folder, to make a zip that the game loads.".to_owned(),
+            ),
+            _ => (
+                format!("The pack is inside the folder \"{folder}\"."),
+                format!("Open \"{folder}\", select pack.mcmeta and data, and zip those."),
+            ),
+        };
+        let message = format!("The game loads nothing from this zip. {why}");
         Some(context.finding(&Origin::root(file), message).help(help))
     });
     findings.collect()
