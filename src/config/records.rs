@@ -14,7 +14,7 @@ pub fn read_records<'f>(
     comments: &mut Vec<String>,
 ) -> Result<Vec<(&'f str, Range<usize>)>, ConfigError> {
     let (mut records, mut start) = (Vec::new(), 0);
-    for whole in file.text.split_inclusive('\n') {
+    for whole in file.text.split_inclusive(['\n', '\r']) {
         let (span, line) = (start..start + whole.trim_end().len(), whole.trim());
         start += whole.len();
         let mistake = |message: &str, help: &str| Err(file.error(span.clone(), message.into(), Some(help.into())));
