@@ -159,11 +159,13 @@ impl Limit {
         let (id, figure) = (&self.id, self.figure_in_words(value));
         let fact = match self.measure {
             Measure::MinShare | Measure::MaxShare => format!("The topic {id} is {figure} of the topics talked about."),
-            Measure::MinLines => format!("The pool {id} has {}.", count(value as u64, "living line")),
+            Measure::MinLines => format!("The pool {id} has {} that can be said.", count(value as u64, "line")),
             Measure::MaxRepeats => format!("In the pool {id}, {figure} of what is said is a repeat."),
             Measure::MaxFailures => format!("The pool {id} makes a line fail {figure} of the times that it is needed."),
             Measure::MinMarked => format!("In the voice {id}, {figure} of the lines are marked."),
-            Measure::MinCoverage => format!("In the voice {id}, {figure} of your living parts are said."),
+            Measure::MinCoverage => {
+                format!("In the voice {id}, {figure} of your parts are said, not counting dead ones.")
+            }
             Measure::MinTranslated => format!("The language {id} has {figure} of the lines."),
         };
         let limit = format!("its {} of {}", self.measure.key(), self.figure_in_words(self.bound));

@@ -60,7 +60,10 @@ fn simulate_judges_each_limit_and_says_by_how_much_it_is_missed() {
     assert_eq!(gates[7]["value"], 1.0 / 7.0);
     let ran = sandbox.run(&arguments);
     assert_eq!((ran.code, &report["errors"]), (1, &json!(0)));
-    assert!(ran.stdout.contains("mine:stock has 3 living lines. That is 2 under its min_lines of 5."), "{ran:?}");
+    assert!(
+        ran.stdout.contains("mine:stock has 3 lines that can be said. That is 2 under its min_lines of 5."),
+        "{ran:?}"
+    );
 }
 
 #[test]

@@ -16,11 +16,11 @@ fn why(obstacle: Obstacle) -> &'static str {
              and the good ones. Write a line of your own for this one to follow, accept that pair, and apply again."
         }
         Obstacle::WouldDie => {
-            "Every condition that would part them also keeps this line from being said at all. Reword it, or write a \
+            "Every condition that would separate them also keeps this line from being said at all. Reword it, or write a \
              line for it to follow."
         }
         Obstacle::AcceptedLost => {
-            "Every condition that would part them also parts a pair that you accepted. Reword this line, or reject that \
+            "Every condition that would separate them also separates a pair that you accepted. Reword this line, or reject that \
              pair too."
         }
         Obstacle::NothingElseFits => {
@@ -49,7 +49,7 @@ pub fn changes(Applied { conversations, parted, unparted, .. }: &Applied, catalo
         format!("from {} to {} in {}", number(before), count(after, "time"), count(*conversations, "conversation"))
     };
     for Parted { part, condition, from, also_from, said } in parted {
-        page.raw(format!("{} {}", styled(GOOD, "Parted"), styled(HEADING, quoted(part))));
+        page.raw(format!("{} {}", styled(GOOD, "Fixed"), styled(HEADING, quoted(part))));
         page.wrapped("  ", &format!("It no longer follows {}", texts(from, "or")));
         page.wrapped("  ", &format!("It gets {}.", condition.written()));
         if !condition.set_by.is_empty() {
@@ -71,10 +71,13 @@ pub fn changes(Applied { conversations, parted, unparted, .. }: &Applied, catalo
         page.raw("");
     }
     for Unparted { part, after, why: obstacle, said } in unparted {
-        page.raw(format!("{} {}", styled(BAD, "Not parted"), styled(HEADING, quoted(part))));
+        page.raw(format!("{} {}", styled(BAD, "Not fixed"), styled(HEADING, quoted(part))));
         page.wrapped("  ", &format!("It can still follow {}", texts(after, "or")));
         if let Some(said) = said {
-            page.wrapped("  ", &format!("A condition would part them, but make this line far rarer: {}.", cost(said)));
+            page.wrapped(
+                "  ",
+                &format!("A condition would separate them, but make this line far rarer: {}.", cost(said)),
+            );
             page.line("  If you want that, add --allow-rarer.");
         }
         page.wrapped("  ", why(*obstacle));
@@ -90,7 +93,7 @@ pub fn total(Applied { edits, parted, unparted, .. }: &Applied, is_written: bool
     let (pairs, files) = (count(done + left, "rejected pair"), count(edits.len(), "file"));
     match () {
         () if done + left == 0 => "No rejected pair can be heard, so there is nothing to change.\n".to_owned(),
-        () if is_written => format!("Parted {done} of {pairs}, and changed {files}.\n"),
-        () => format!("--apply would part {done} of {pairs}, and change {files}.\n"),
+        () if is_written => format!("Separated {done} of {pairs}, and changed {files}.\n"),
+        () => format!("--apply would separate {done} of {pairs}, and change {files}.\n"),
     }
 }

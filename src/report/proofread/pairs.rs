@@ -87,7 +87,7 @@ pub fn summary(catalog: &Catalog, report: &Report, commands: &Commands) -> Strin
     }
     if *rejected_and_heard > 0 {
         page.line(format!(
-            "Players can still hear {}. To part the lines, run:",
+            "Players can still hear {}. To keep the lines apart, run:",
             count(*rejected_and_heard, "rejected pair")
         ));
         page.line(format!("  {}", commands.proofread(&["--apply"])));
