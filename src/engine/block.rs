@@ -30,10 +30,9 @@ pub struct Block {
     pub(super) shared: Mask,
     /// Some part cares about the subject or the place in the line, beyond any stance rule.
     pub(super) minds_place: bool,
-    pub(super) minds_surroundings: bool,
     pub(super) state_keys: Vec<StateKey>,
-    pub(super) other_checks: Vec<(Check, Mask)>,
-    pub(super) consistency_checks: Vec<(Check, Mask)>,
+    /// For each group, the places of its checks.
+    groups: [Box<[u32]>; Group::ALL.len()],
     /// For the lower half of the bits, then the upper.
     pub(super) classes: [Classes; 2],
     responds: Vec<(PairId, Mask)>,
@@ -52,7 +51,7 @@ pub(super) enum Group {
     Surroundings,
     /// One key of the state.
     State,
-    /// The two people, or the slots and lines said so far.
+    /// The two people, or the number of lines so far.
     Other,
     /// The stances that the speaker has taken.
     Consistency,
@@ -81,7 +80,10 @@ pub(super) struct Class {
 }
 
 impl Group {
-    pub fn of(catalog: &Catalog, check: &Check) -> Self {
+    const ALL: [Self; 6] =
+        [Self::Speaker, Self::Place, Self::Surroundings, Self::State, Self::Other, Self::Consistency];
+
+    fn of(catalog: &Catalog, check: &Check) -> Self {
         use LineCheck::{Consistent, FirstGreeting, LastSlot, NotFinal, NotSilent, Stance};
         match check {
             Check::Speaker(_) => Self::Speaker,
@@ -91,7 +93,7 @@ impl Group {
             Check::Scene(SceneCheck::Gate(gate)) if reads_only_derived_tags(&catalog.gates[*gate]) => {
                 Self::Surroundings
             }
-            Check::Line(LineCheck::State(_)) => Self::State,
+            Check::Line(check) if check.key_read().is_some() => Self::State,
             Check::Scene(_) | Check::Line(_) => Self::Other,
         }
     }
@@ -115,14 +117,16 @@ impl StateKey {
     fn all_of(checks: &[(Check, Mask)]) -> Vec<Self> {
         let mut tests = IndexMap::<Sym, Vec<_>, FxBuildHasher>::default();
         for (check, having) in checks {
-            if let Check::Line(LineCheck::State(test)) = check {
-                tests.entry(test.key).or_default().push((test, *having));
+            if let Check::Line(check) = check
+                && let Some((key, values)) = check.key_read()
+            {
+                tests.entry(key).or_default().push((check, *having, values));
             }
         }
         let keys = tests.into_iter().map(|(key, tests)| {
             let passing =
-                |value| tests.iter().filter(|it| !it.0.accepts(value)).fold(Mask::MAX, |parts, it| parts & !it.1);
-            let named: IndexSet<_, FxBuildHasher> = tests.iter().flat_map(|it| &it.0.values).copied().collect();
+                |value| tests.iter().filter(|it| !it.0.holds_for(value)).fold(Mask::MAX, |parts, it| parts & !it.1);
+            let named: IndexSet<_, FxBuildHasher> = tests.iter().flat_map(|it| it.2).copied().collect();
             Self {
                 key,
                 named: named.into_iter().map(|value| (value, passing(value))).collect(),
@@ -212,8 +216,7 @@ impl Block {
         let mask = |has: fn(&Part) -> bool| parts.iter().filter(|it| has(it.0)).fold(0, |mask, it| mask | it.1);
         let mut checks = masks_by(&parts, |part| checks_of(catalog, part));
         checks.sort_by_key(|(check, _)| check.reason());
-        let group =
-            |group: Group| checks.iter().filter(|(check, _)| Group::of(catalog, check) == group).cloned().collect();
+        let group_of = Vec::from_iter(checks.iter().map(|(check, _)| Group::of(catalog, check)));
         let (lower, upper) = ids.split_at(ids.len().min(HALF));
         Self {
             slot_source,
@@ -226,17 +229,32 @@ impl Block {
             }),
             minds_place: checks
                 .iter()
-                .any(|(it, _)| Group::of(catalog, it) == Group::Place && it.reason() != Reason::Stance),
-            minds_surroundings: checks.iter().any(|(check, _)| Group::of(catalog, check) == Group::Surroundings),
+                .zip(&group_of)
+                .any(|(it, &group)| group == Group::Place && it.0.reason() != Reason::Stance),
             state_keys: StateKey::all_of(&checks),
-            other_checks: group(Group::Other),
-            consistency_checks: group(Group::Consistency),
+            groups: Group::ALL.map(|group| (0..).zip(&group_of).filter(|it| *it.1 == group).map(|it| it.0).collect()),
             classes: [lower, upper].map(|half| Classes::new(catalog, half)),
             responds: masks_by(&parts, |part| part.traits.responds.clone()),
             threads: masks_by(&parts, |part| part.traits.thread.filter(|_| !part.is_empty())),
             voices: masks_by(&parts, |part| (part.voice != VoiceId::COMMON).then_some(part.voice)),
             checks,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn minds(&self, group: Group) -> bool {
+        !self.groups[group as usize].is_empty()
+    }
+
+    /// Those of the parts that pass one group's checks.
+    #[inline(always)]
+    pub(super) fn sift(&self, mut parts: Mask, group: Group, passes: impl Fn(&Check) -> bool) -> Mask {
+        for (check, having) in self.groups[group as usize].iter().map(|&place| &self.checks[place as usize]) {
+            if parts & having != 0 && !passes(check) {
+                parts &= !having;
+            }
+        }
+        parts
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::block::Group;
 use super::composer::Draft;
-use super::{Block, Check, Mask, Profile, State, Tables};
+use super::{Block, Mask, Profile, SlotPosition, State, Tables};
 use crate::catalog::{StanceRule, word};
 use crate::world::{Scene, SubjectShape};
 
@@ -18,7 +18,7 @@ const MOST_SPEAKER_MASKS: usize = 1 << 20;
 pub(super) struct EligibilityCache {
     /// Where each profile's masks start.
     profiles: FxHashMap<Profile, usize>,
-    /// For each profile and block, the parts that such a speaker may use.
+    /// For each profile and block, the parts that such a speaker may use; 0 until they are needed.
     speaker_masks: Vec<Mask>,
     shapes: FxHashMap<SubjectShape, u32>,
     /// Keys with their masks. A newcomer takes the place of whatever was there; no key is 0.
@@ -35,32 +35,18 @@ pub(super) struct CacheKeys {
     pub viewpoint: u32,
 }
 
-#[inline(always)]
-fn sift<'c>(
-    mut parts: Mask,
-    checks: impl IntoIterator<Item = &'c (Check, Mask)>,
-    passes: impl Fn(&Check) -> bool,
-) -> Mask {
-    for (check, having) in checks {
-        if parts & having != 0 && !passes(check) {
-            parts &= !having;
-        }
-    }
-    parts
-}
-
-#[cold]
-fn sift_group(block: &Block, group: Group, draft: &Draft, scene: &Scene, state: &State) -> Mask {
-    let situation = draft.situation(scene, state);
-    sift(block.all, &block.checks, |check| {
-        Group::of(&situation.world.catalog, check) != group || situation.passes(check)
-    })
-}
-
 #[inline(never)]
-fn sift_each(parts: Mask, checks: &[(Check, Mask)], draft: &Draft, scene: &Scene, state: &State) -> Mask {
-    let situation = draft.situation(scene, state);
-    sift(parts, checks, |check| situation.passes(check))
+fn sift(
+    block: &Block,
+    parts: Mask,
+    group: Group,
+    at: SlotPosition,
+    draft: &Draft,
+    scene: &Scene,
+    state: &State,
+) -> Mask {
+    let situation = draft.situation(scene, state, at);
+    block.sift(parts, group, |check| situation.passes(check))
 }
 
 impl EligibilityCache {
@@ -85,9 +71,7 @@ impl EligibilityCache {
 
     pub fn profile(&mut self, tables: &Tables, profile: Profile) -> usize {
         *self.profiles.entry(profile).or_insert_with(|| {
-            let passes =
-                |check: &Check| !matches!(check, Check::Speaker(check) if !check.holds(&tables.catalog, &profile));
-            self.speaker_masks.extend(tables.blocks.iter().map(|block| sift(block.all, &block.checks, passes)));
+            self.speaker_masks.resize(self.speaker_masks.len() + tables.blocks.len(), 0);
             self.speaker_masks.len() - tables.blocks.len()
         })
     }
@@ -104,6 +88,7 @@ impl EligibilityCache {
         let hash = (low ^ high.rotate_left(13)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let entry = &mut self.cache[(hash >> (u64::BITS - CACHE_BITS)) as usize];
         if entry[0] != key {
+            std::hint::cold_path();
             *entry = [key, work_out()];
         }
         entry[1]
@@ -111,9 +96,23 @@ impl EligibilityCache {
 
     /// The eligible parts of the block with this index.
     #[inline(always)]
-    pub fn eligible(&mut self, index: usize, block: &Block, draft: &Draft, scene: &Scene, state: &State) -> Mask {
-        let (at, in_block) = (&draft.at, |number: u32| (index as u64) << 32 | u64::from(number));
-        let mut parts = self.speaker_masks[draft.keys.profile + index];
+    pub fn eligible(
+        &mut self,
+        index: usize,
+        block: &Block,
+        at: SlotPosition,
+        draft: &Draft,
+        scene: &Scene,
+        state: &State,
+    ) -> Mask {
+        let in_block = |number: u32| (index as u64) << 32 | u64::from(number);
+        let sift = |parts, group| sift(block, parts, group, at, draft, scene, state);
+        let by_speaker = &mut self.speaker_masks[draft.keys.profile + index];
+        if *by_speaker == 0 {
+            std::hint::cold_path();
+            *by_speaker = sift(block.all, Group::Speaker);
+        }
+        let mut parts = *by_speaker;
         if block.minds_place || at.rule != StanceRule::Free {
             let flags = u32::from(at.is_last)
                 | u32::from(at.is_final_line) << 1
@@ -124,25 +123,23 @@ impl EligibilityCache {
                 in_block(draft.keys.viewpoint),
                 u64::from(draft.view.register.0) << 32 | u64::from(stance << 4 | flags),
             ];
-            parts &= self.recall(key, || sift_group(block, Group::Place, draft, scene, state));
+            parts &= self.recall(key, || sift(block.all, Group::Place));
         }
-        if block.minds_surroundings {
+        if block.minds(Group::Surroundings) {
             let (moment, tags) = (&scene.moment, scene.party(draft.side).tags.derived_key());
             let surroundings =
                 self.village << 32 | moment.venue.map_or(0, |venue| venue as u64 + 1) << 1 | moment.time as u64;
             // Inverted, the tags cannot be taken for a viewpoint.
-            parts &= self.recall([in_block(!u32::from(tags)), surroundings], || {
-                sift_group(block, Group::Surroundings, draft, scene, state)
-            });
+            parts &= self.recall([in_block(!u32::from(tags)), surroundings], || sift(block.all, Group::Surroundings));
         }
         for key in &block.state_keys {
             parts &= key.passing(state.get(key.key));
         }
-        if !block.other_checks.is_empty() {
-            parts = sift_each(parts, &block.other_checks, draft, scene, state);
+        if block.minds(Group::Other) {
+            parts = sift(parts, Group::Other);
         }
-        if !block.consistency_checks.is_empty() && state.has_taken_any(draft.side) {
-            parts = sift_each(parts, &block.consistency_checks, draft, scene, state);
+        if block.minds(Group::Consistency) && state.has_taken_any(draft.side) {
+            parts = sift(parts, Group::Consistency);
         }
         parts
     }

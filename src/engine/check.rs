@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Profile;
+use super::{LineSoFar, Profile};
 use crate::catalog::{
-    Act, Catalog, Children, GateId, Part, Relation, Requirement, SlotName, StanceRule, StateTest, SubjectFilter, Sym,
-    VoiceId, word,
+    Act, Catalog, Children, GateId, Part, Relation, Requirement, Slot, SlotName, StanceRule, StateTest, SubjectFilter,
+    Sym, VoiceId, word,
 };
 use crate::format::family::PartFields;
 use crate::world::{Scene, Side, SubjectShape, WorldModel};
@@ -358,7 +358,36 @@ impl SceneCheck {
     }
 }
 
+/// A state in which every key has this value.
+impl StateView for Sym {
+    fn may_be(&self, _: Sym, passes: impl Fn(Sym) -> bool) -> bool {
+        passes(*self)
+    }
+
+    fn lines(&self) -> RangeInclusive<u32> {
+        0..=0
+    }
+
+    fn has_taken(&self, _: Sym, _: Sym) -> bool {
+        false
+    }
+}
+
 impl LineCheck {
+    /// The state key, if that is all that it reads, with the values that it tells from the rest.
+    pub(super) fn key_read(&self) -> Option<(Sym, &[Sym])> {
+        match self {
+            Self::State(test) => Some((test.key, &test.values)),
+            Self::AboutUnsaid(slot) | Self::Introduced { slot, .. } => Some((slot.revealed, &[word::TRUE])),
+            _ => None,
+        }
+    }
+
+    /// Whether it holds when [its key](Self::key_read) has this value.
+    pub(super) fn holds_for(&self, value: Sym) -> bool {
+        self.holds(&value, &LineSoFar::default().position(Slot::Answer, false, false))
+    }
+
     /// Whether it holds, or could hold, at this place in a line.
     #[inline(always)]
     pub fn holds(&self, state: &impl StateView, at: &SlotPosition) -> bool {

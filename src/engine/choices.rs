@@ -272,13 +272,26 @@ impl<O: Observer> Conversation<'_, '_, O> {
         let (total, interest) = (self.line_total, self.interest.level());
         let fit =
             |it: &Sequence| if it.lines.contains(&total) { 1 + u8::from(it.interest.contains(&interest)) } else { 0 };
-        let best = all.iter().map(fit).max().unwrap_or(0);
-        // A lone hello is not left hanging: it gets a goodbye, even one that does not fit.
-        let rank = |it: &Sequence| 2 * u8::from(total == 1 && !it.moves.is_empty()) + u8::from(fit(it) == best);
-        let top = if total == 1 { all.iter().map(rank).max().unwrap_or(0) } else { 1 };
-        let fitting = &mut self.engine.options;
+        let (fitting, mut best) = (&mut self.engine.options, 0);
         fitting.clear();
-        fitting.extend(all.iter().enumerate().filter(|(_, it)| rank(it) == top).map(|(index, it)| (index, it.weight)));
+        for (index, sequence) in all.iter().enumerate() {
+            let fit = fit(sequence);
+            if fit > best {
+                best = fit;
+                fitting.clear();
+            }
+            if fit == best {
+                fitting.push((index, sequence.weight));
+            }
+        }
+        // A lone hello is not left hanging: it gets a goodbye, even one that does not fit.
+        let speaks = |entry: &(usize, f32)| !all[entry.0].moves.is_empty();
+        if total == 1 && all.iter().any(|it| !it.moves.is_empty()) {
+            fitting.retain(speaks);
+            if fitting.is_empty() {
+                fitting.extend(all.iter().map(|it| it.weight).enumerate().filter(speaks));
+            }
+        }
         &all[fitting[self.dice.draw(fitting, |entry| entry.1)].0]
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Failure, Layout, LineSoFar, Observer, OpenPair, Profile, Request, Situation, SlotFailure, SlotPosition, SlotSource,
     State, StateWriter, Uptake, Viewpoint, frames_for, suits,
 };
-use crate::catalog::{FrameId, Slot, SubjectId, Sym, VoiceId};
+use crate::catalog::{FrameId, SubjectId, Sym, VoiceId};
 use crate::world::{Scene, Side};
 
 const MOST_BALANCE: f32 = 2.0;
@@ -24,7 +24,7 @@ pub(super) struct Draft {
     pub flavor: f32,
     pub wants_marked: bool,
     pub marked: bool,
-    pub at: SlotPosition,
+    pub is_final: bool,
     pub line: LineSoFar,
     /// The characters in its English text, with a space after each part.
     pub length: u32,
@@ -33,7 +33,7 @@ pub(super) struct Draft {
 impl Draft {
     /// All that a check can read about the slot at hand.
     #[inline(always)]
-    pub fn situation<'s>(&'s self, scene: &'s Scene<'s>, state: &'s State) -> Situation<'s> {
+    pub fn situation<'s>(&'s self, scene: &'s Scene<'s>, state: &'s State, at: SlotPosition) -> Situation<'s> {
         Situation {
             world: &scene.village.setup.world,
             scene,
@@ -41,7 +41,7 @@ impl Draft {
             speaker: &self.speaker,
             view: &self.view,
             state,
-            at: self.at,
+            at,
         }
     }
 }
@@ -69,7 +69,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
             flavor,
             wants_marked,
             marked: false,
-            at: LineSoFar::default().position(Slot::Answer, false, request.is_final),
+            is_final: request.is_final,
             line: LineSoFar::default(),
             length: 0,
         }

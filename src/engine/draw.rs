@@ -1,6 +1,7 @@
 //! Choosing one part among the candidates: recency, then score.
 
 use super::block::{Classes, HALF};
+use super::tables::Row;
 use super::{Block, Engine, Mask};
 use crate::catalog::{GateId, PartId, Sym};
 use crate::world::Dice;
@@ -39,8 +40,8 @@ impl Engine<'_> {
     }
 
     #[inline]
-    pub(super) fn mark_used(&mut self, part: PartId) {
-        self.tables.places(part).for_each(|(block, bit)| self.recent[block] |= bit);
+    pub(super) fn mark_used(&mut self, row: &Row) {
+        row.places().for_each(|(block, bit)| self.recent[block] |= bit);
     }
 }
 
@@ -95,7 +96,7 @@ impl<'d, F: Fn(GateId) -> f32> Draw<'d, F> {
                 score *= (self.scoring.weigh)(gate);
             }
             left ^= members;
-            let count = if members & (members - 1) == 0 { 1 } else { members.count_ones() };
+            let count = members.count_ones();
             self.total += score * count as f32;
             if self.total > self.threshold {
                 // It then lasts until the total is t with the chance total / t, as it should.

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Observer;
 use super::conversation::Conversation;
-use crate::catalog::{Catalog, Requirement, Topic, TopicId, stable_hash, word};
-use crate::world::{Instance, Scene, Side, Time, Weather};
+use crate::catalog::{GateId, Requirement, SubjectId, TopicId, stable_hash, word};
+use crate::world::{Instance, Scene, Side, Time, Weather, WorldModel};
 
 /// A frozen village's menus are kept until they hold this many weights and instances.
 const MOST_KEPT: usize = 1 << 16;
@@ -48,23 +48,39 @@ pub(super) struct Offer {
 #[derive(Debug, Default)]
 pub(super) struct TopicIndex {
     pub hashes: Vec<u64>,
-    with_conditions: Vec<TopicId>,
-    with_subjects: Vec<TopicId>,
+    /// Each with the gate of its first turn.
+    with_conditions: Vec<(Conditions<TopicId>, Option<GateId>)>,
+    /// Each with those of its subjects whose source gives anything.
+    with_subjects: Vec<(TopicId, Box<[Conditions<SubjectId>]>)>,
     pub humorous: Vec<TopicId>,
 }
 
+/// Those of a topic or a subject. They are copied here, so that a menu reads its way through memory in order.
+#[derive(Debug)]
+struct Conditions<Id> {
+    id: Id,
+    gate: Option<GateId>,
+    requires: Box<[Requirement]>,
+}
+
 impl TopicIndex {
-    pub fn new(catalog: &Catalog) -> Self {
-        let such = |wanted: fn(&Topic) -> bool| {
-            catalog.topics.entries().filter(|(_, topic)| wanted(topic)).map(|(id, _)| id).collect()
+    pub fn new(world: &WorldModel) -> Self {
+        let (catalog, topics) = (&world.catalog, || world.catalog.topics.entries());
+        let conditions = topics().map(|(id, it)| {
+            (Conditions { id, gate: it.gate, requires: it.requires[..].into() }, it.turns[it.start].gate)
+        });
+        let subjects = |ids: &[SubjectId]| {
+            let giving = ids.iter().copied().filter(|&id| !world.source_outputs[id].cases.is_empty());
+            let conditions = giving.map(|id| (id, &catalog.subjects[id]));
+            conditions.map(|(id, it)| Conditions { id, gate: it.gate, requires: it.requires[..].into() }).collect()
         };
         Self {
             hashes: catalog.topics.iter().map(|topic| stable_hash(catalog.name(topic.id))).collect(),
-            with_conditions: such(|it| {
-                it.gate.is_some() || it.turns[it.start].gate.is_some() || !it.requires.is_empty()
-            }),
-            with_subjects: such(|topic| topic.subjects.0.is_some()),
-            humorous: such(|topic| topic.register == word::HUMOR),
+            with_conditions: conditions
+                .filter(|(it, first)| it.gate.or(*first).is_some() || !it.requires.is_empty())
+                .collect(),
+            with_subjects: topics().filter_map(|(id, it)| Some((id, subjects(it.subjects.0.as_deref()?)))).collect(),
+            humorous: topics().filter(|(_, it)| it.register == word::HUMOR).map(|(id, _)| id).collect(),
         }
     }
 }
@@ -75,6 +91,7 @@ pub(super) fn appeal(instance: &Instance) -> f32 {
     if appeal > 0.1 { appeal } else { 0.1 }
 }
 
+#[inline(always)]
 fn all_hold(scene: &Scene, requires: &[Requirement]) -> bool {
     requires.iter().all(|requirement| scene.meets(requirement))
 }
@@ -122,7 +139,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
     }
 
     fn write_menu(&mut self, side: Side) {
-        let (tables, catalog, scene) = (self.tables, self.catalog, self.scene);
+        let (tables, scene) = (self.tables, self.scene);
         let mut weights = std::mem::take(&mut self.engine.menus.sides[side as usize].weights);
         weights.extend_from_slice(&self.engine.residents[scene.party(side).index].likings);
         for (index, topic) in scene.history.iter().enumerate() {
@@ -130,23 +147,21 @@ impl<O: Observer> Conversation<'_, '_, O> {
             let earlier = scene.history[..index].iter().filter(|&earlier| earlier == topic).count() as f32;
             weights[topic.0 as usize] *= (1.0 + 3.0 * earlier) / (4.0 + 3.0 * earlier);
         }
-        for &id in &tables.topics.with_conditions {
-            let topic = &catalog.topics[id];
+        for (topic, first_gate) in &tables.topics.with_conditions {
             let gate = self.gate(side, topic.gate);
-            let can_start =
-                gate > 0.0 && all_hold(scene, &topic.requires) && self.gate(side, topic.turns[topic.start].gate) > 0.0;
-            weights[id.0 as usize] *= if can_start { gate } else { 0.0 };
+            let can_start = gate > 0.0 && all_hold(scene, &topic.requires) && self.gate(side, *first_gate) > 0.0;
+            weights[topic.id.0 as usize] *= if can_start { gate } else { 0.0 };
         }
         self.engine.menus.sides[side as usize].offers.clear();
-        for &id in &tables.topics.with_subjects {
+        for (id, subjects) in &tables.topics.with_subjects {
             let (weight, start) = (&mut weights[id.0 as usize], self.engine.menus.instances.len());
-            for &subject in catalog.topics[id].subjects.0.as_deref().filter(|_| *weight > 0.0).unwrap_or(&[]) {
-                let (given, conditions) = (&tables.world.source_outputs[subject], &catalog.subjects[subject]);
-                if !given.cases.is_empty()
-                    && all_hold(scene, &conditions.requires)
-                    && self.gate(side, conditions.gate) > 0.0
-                {
-                    given.gather(scene, side, subject, &mut self.engine.menus.instances);
+            if *weight == 0.0 {
+                continue;
+            }
+            for subject in subjects {
+                if all_hold(scene, &subject.requires) && self.gate(side, subject.gate) > 0.0 {
+                    let given = &tables.world.source_outputs[subject.id];
+                    given.gather(scene, side, subject.id, &mut self.engine.menus.instances);
                 }
             }
             let menus = &mut self.engine.menus;

@@ -13,6 +13,7 @@ mod conversation;
 mod draw;
 mod effect;
 mod encounter;
+mod favourites;
 mod interest;
 mod layout;
 mod menu;
@@ -36,6 +37,7 @@ pub use check::{
 };
 pub use effect::Effect;
 pub use encounter::run_encounter;
+pub use favourites::{Favourites, keep_only};
 pub use layout::{Layout, Uptake, frames_for, suits};
 pub use observer::{Content, Failure, Line, Observer, Pick, SlotFailure, SlotView, Stage, StepKind, ThreadStep};
 pub use rules::Rules;

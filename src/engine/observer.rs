@@ -25,6 +25,12 @@ pub trait Observer {
     fn reroll(&mut self, lines: u32) -> Option<u64> {
         None
     }
+    /// A topic to pick in place of the dice's, if the speaker could pick it.
+    fn favour_topic(&mut self) -> Option<TopicId> {
+        None
+    }
+    /// May take some of a slot's candidates out of the draw, but not all. They are a mask for each block from `first` on.
+    fn favour_parts(&mut self, first: usize, candidates: &mut [Mask]) {}
 }
 
 impl Observer for () {}
@@ -36,23 +42,29 @@ impl Observer for Rerolls {
 }
 
 macro_rules! pass_on {
-    ($($event:ident($($argument:ident: $kind:ty)?);)*) => {
+    ($($event:ident($($argument:ident: $kind:ty),*);)*) => {
         impl Observer for &mut dyn Observer {
-            $(fn $event(&mut self $(, $argument: $kind)?) {
-                (**self).$event($($argument)?);
+            $(fn $event(&mut self $(, $argument: $kind)*) {
+                (**self).$event($($argument),*);
             })*
             fn reroll(&mut self, lines: u32) -> Option<u64> {
                 (**self).reroll(lines)
             }
+            fn favour_topic(&mut self) -> Option<TopicId> {
+                (**self).favour_topic()
+            }
         }
 
         impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
-            $(fn $event(&mut self $(, $argument: $kind)?) {
-                self.0.$event($($argument)?);
-                self.1.$event($($argument)?);
+            $(fn $event(&mut self $(, $argument: $kind)*) {
+                self.0.$event($($argument),*);
+                self.1.$event($($argument),*);
             })*
             fn reroll(&mut self, lines: u32) -> Option<u64> {
                 self.0.reroll(lines)
+            }
+            fn favour_topic(&mut self) -> Option<TopicId> {
+                self.0.favour_topic().or_else(|| self.1.favour_topic())
             }
         }
     };
@@ -65,6 +77,7 @@ pass_on! {
     failed(failure: &Failure);
     pause();
     end();
+    favour_parts(first: usize, candidates: &mut [Mask]);
 }
 
 /// Which part of a conversation a line belongs to.

@@ -22,7 +22,7 @@ impl Engine<'_> {
 
     /// Takes a part as used lately.
     pub fn restore_recent_part(&mut self, part: PartId) {
-        self.mark_used(part);
+        self.mark_used(&self.tables.rows[part]);
     }
 
     /// The bags that are not full, in order.

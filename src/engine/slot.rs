@@ -6,18 +6,32 @@ use super::conversation::Conversation;
 use super::draw::{Scoring, draw};
 use super::tables::Row;
 use super::{
-    Block, Mask, Observer, OpenPair, Pick, SlotFailure, SlotSource, SlotView, State, StateWriter, StepKind, ThreadStep,
+    Block, Mask, Observer, OpenPair, Pick, Situation, SlotFailure, SlotPosition, SlotSource, SlotView, StateWriter,
+    StepKind, ThreadStep,
 };
 use crate::catalog::{PartId, Slot, StanceRule, Sym, word};
-use crate::world::Scene;
 
+#[derive(Clone, Copy)]
 struct CurrentSlot<'o> {
     slot: Slot,
     later: &'o [Slot],
     slot_source: SlotSource,
     /// The place in the tables of the slot source's first block.
     first: usize,
-    narrow_to: Option<OpenPair>,
+    /// It prefers replies to the owed pair.
+    narrowed: bool,
+}
+
+impl CurrentSlot<'_> {
+    #[inline(always)]
+    fn position(&self, draft: &Draft) -> SlotPosition {
+        draft.line.position(self.slot, self.later.is_empty(), draft.is_final)
+    }
+
+    #[inline(always)]
+    fn narrow_to<'d>(&self, draft: &'d Draft) -> Option<&'d OpenPair> {
+        if self.narrowed { draft.owed.as_ref() } else { None }
+    }
 }
 
 impl<O: Observer> Conversation<'_, '_, O> {
@@ -29,35 +43,21 @@ impl<O: Observer> Conversation<'_, '_, O> {
         later: &[Slot],
         narrowed: bool,
     ) -> Result<(), (SlotSource, SlotFailure)> {
-        let slot_source = SlotSource::of(slot, self.engine.state.get(word::PENDING), draft.owed.map(|owed| owed.pair));
-        draft.at = draft.line.position(slot, later.is_empty(), draft.at.is_final_line);
-        let (tables, range) = (self.engine.tables, self.engine.tables.slot_source(slot_source));
-        let current =
-            CurrentSlot { slot, later, slot_source, first: range.start, narrow_to: draft.owed.filter(|_| narrowed) };
+        let slot_source =
+            SlotSource::of(slot, self.engine.state.get(word::PENDING), draft.owed.as_ref().map(|owed| owed.pair));
+        let (tables, range) = (self.tables, self.tables.slot_source(slot_source));
+        let current = CurrentSlot { slot, later, slot_source, first: range.start, narrowed };
         // Nearly every slot source is one or two blocks, and for those the loops are compiled away.
         let filled = match &tables.blocks[range] {
             one @ [_] => self.fill_from(draft, &current, &one[..1], &mut [0; 1]),
             two @ [_, _] => self.fill_from(draft, &current, &two[..2], &mut [0; 2]),
-            many => self.fill_from_many(draft, (slot, later, slot_source), narrowed, many),
+            many => self.fill_from_many(draft, current, many),
         };
         filled.map_err(|obstacle| (slot_source, obstacle))
     }
 
     #[inline(never)]
-    fn fill_from_many(
-        &mut self,
-        draft: &mut Draft,
-        (slot, later, slot_source): (Slot, &[Slot], SlotSource),
-        narrowed: bool,
-        blocks: &[Block],
-    ) -> Result<(), SlotFailure> {
-        let current = CurrentSlot {
-            slot,
-            later,
-            slot_source,
-            first: self.tables.slot_source(slot_source).start,
-            narrow_to: draft.owed.filter(|_| narrowed),
-        };
+    fn fill_from_many(&mut self, draft: &mut Draft, current: CurrentSlot, blocks: &[Block]) -> Result<(), SlotFailure> {
         let mut candidates = std::mem::take(&mut self.engine.candidates);
         candidates.resize(blocks.len(), 0);
         let filled = self.fill_from(draft, &current, blocks, &mut candidates);
@@ -78,7 +78,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             let is_optional_reply = current.slot == Slot::Response && draft.owed.is_some_and(|owed| !owed.required);
             return if is_optional_reply { Ok(()) } else { Err(obstacle) };
         }
-        let (tables, scene, side) = (self.engine.tables, self.scene, draft.side);
+        let (tables, scene, side) = (self.tables, self.scene, draft.side);
         let thread =
             if blocks.iter().any(Block::has_threads) { self.engine.state.get(word::THREAD) } else { Sym::NONE };
         let can_continue =
@@ -92,6 +92,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             draft.marked |= marked;
         }
         self.engine.prefer_fresh(current.first, blocks, candidates);
+        self.observer.favour_parts(current.first, candidates);
         let root = if thread == Sym::NONE { Sym::NONE } else { tables.root(thread) };
         let line = self.engine.state.line_count();
         let scoring = Scoring { thread, root, weigh: |gate| scene.weigh(side, &tables.catalog.gates[gate], line) };
@@ -101,10 +102,10 @@ impl<O: Observer> Conversation<'_, '_, O> {
             let step = if thread == Sym::NONE {
                 None
             } else {
-                self.thread_step(part, (thread, root), can_continue, draft.at.rule)
+                self.thread_step(part, (thread, root), can_continue, current.position(draft).rule)
             };
             self.engine.picks.push(Pick { part, slot_source: current.slot_source, step });
-            self.engine.mark_used(part);
+            self.engine.mark_used(row);
             self.apply(draft, part, row, current.slot);
         }
         Ok(())
@@ -120,13 +121,13 @@ impl<O: Observer> Conversation<'_, '_, O> {
         candidates: &mut [Mask],
     ) -> Result<(), SlotFailure> {
         let (engine, tables) = (&mut *self.engine, self.tables);
-        let (scene, state) = (self.scene, &engine.state);
+        let (scene, state, at) = (self.scene, &engine.state, current.position(draft));
         let mut any = 0;
         for (index, (block, parts)) in blocks.iter().zip(&mut *candidates).enumerate() {
-            *parts = engine.eligibility.eligible(current.first + index, block, draft, scene, state);
+            *parts = engine.eligibility.eligible(current.first + index, block, at, draft, scene, state);
             any |= *parts;
         }
-        if let Some(owed) = current.narrow_to {
+        if let Some(owed) = current.narrow_to(draft) {
             let any_reply =
                 (0..blocks.len()).fold(0, |any, it| any | blocks[it].responding_to(owed.pair) & candidates[it]);
             if any_reply != 0 || owed.required {
@@ -140,12 +141,16 @@ impl<O: Observer> Conversation<'_, '_, O> {
             tables,
             frame,
             slot_source,
-            situation: &draft.situation(scene, state),
+            situation: &draft.situation(scene, state, at),
             picks: &engine.picks,
             eligible: candidates,
             wants_marked,
         });
-        if any == 0 { Err(obstacle(blocks, current.narrow_to, draft, scene, state)) } else { Ok(()) }
+        if any == 0 {
+            Err(obstacle(blocks, current.narrow_to(draft), &draft.situation(scene, state, at)))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the slot is filled from its marked candidates or its plain ones, given which it has.
@@ -214,8 +219,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
 
 /// Why a slot has no eligible part.
 #[cold]
-fn obstacle(blocks: &[Block], narrow_to: Option<OpenPair>, draft: &Draft, scene: &Scene, state: &State) -> SlotFailure {
-    let situation = draft.situation(scene, state);
+fn obstacle(blocks: &[Block], narrow_to: Option<&OpenPair>, situation: &Situation) -> SlotFailure {
     let must_reply = narrow_to.filter(|owed| owed.required);
     let reasons = blocks.iter().filter_map(|block| {
         let looked_at = must_reply.map_or(block.all, |owed| block.responding_to(owed.pair));

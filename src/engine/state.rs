@@ -106,9 +106,9 @@ impl StateWriter for State {
 
     #[inline(always)]
     fn clear_keys(&mut self) {
-        for (_, value) in (0..).map(Sym).zip(&mut self.core.keys).filter(|(key, _)| !survives_new_topic(*key)) {
-            *value = Sym::NONE;
-        }
+        let before = self.core.keys;
+        self.core.keys =
+            std::array::from_fn(|key| if survives_new_topic(Sym(key as u32)) { before[key] } else { Sym::NONE });
         self.written.clear();
         self.taken.clear();
     }

@@ -50,7 +50,7 @@ pub struct Tables {
 pub(super) struct Row {
     pub effect: Effect,
     /// Each block that holds it, with the place of its bit there.
-    pub places: SmallVec<[(u32, u8); 2]>,
+    places: SmallVec<[(u32, u8); 2]>,
     /// The length of its text without the placeholders.
     pub fixed_length: u32,
     pub has_placeholders: bool,
@@ -93,7 +93,7 @@ impl Tables {
         let mut roots = vec![Sym::NONE; catalog.names.count()];
         threads.for_each(|&(_, thread)| roots[thread.0 as usize] = root(thread));
 
-        let (layouts, topics) = (Table::default(), TopicIndex::new(catalog));
+        let (layouts, topics) = (Table::default(), TopicIndex::new(&world));
         let bridges = Rules::simulated(catalog).map(|rules| rules.bridge);
         let tables = Self {
             world,
@@ -135,7 +135,12 @@ impl Tables {
     /// Each block that holds a part, with its bit there.
     #[inline]
     pub fn places(&self, part: PartId) -> impl Iterator<Item = (usize, Mask)> {
-        self.rows[part].places.iter().map(|&(block, bit)| (block as usize, 1 << bit))
+        self.rows[part].places()
+    }
+
+    /// Those that hold a part.
+    pub fn slot_sources(&self, part: PartId) -> impl Iterator<Item = SlotSource> {
+        self.places(part).map(|(block, _)| self.blocks[block].slot_source)
     }
 
     /// The root of a thread that the state can hold.
@@ -158,5 +163,10 @@ impl Row {
         let literals = part.text.iter().flat_map(|text| text.literals().map(|range| &text.source()[range]));
         let fixed_length = literals.map(|literal| literal.chars().count() as u32).sum();
         Self { effect, places: SmallVec::new(), fixed_length, has_placeholders: !part.slots.is_empty() }
+    }
+
+    #[inline(always)]
+    pub fn places(&self) -> impl Iterator<Item = (usize, Mask)> {
+        self.places.iter().map(|&(block, bit)| (block as usize, 1 << bit))
     }
 }

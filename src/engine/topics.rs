@@ -57,7 +57,8 @@ impl<O: Observer> Conversation<'_, '_, O> {
                 offer.drawn = drawn;
             }
         }
-        let topic = self.dice.draw_or_none(&menu.weights)?;
+        let favoured = self.observer.favour_topic().map(|id| id.0 as usize).filter(|&it| menu.weights[it] > 0.0);
+        let topic = favoured.or_else(|| self.dice.draw_or_none(&menu.weights))?;
         let has_subjects = self.catalog.topics[TopicId(topic as u32)].subjects.0.is_some();
         let offer = if has_subjects { menu.offers.iter().find(|offer| offer.topic == topic) } else { None };
         Some((TopicId(topic as u32), offer.map(|offer| offer.drawn as u32)))

@@ -42,6 +42,7 @@ pub struct LineSoFar {
 }
 
 /// Whether a new topic leaves this key alone. The open pair has a rule of its own.
+#[inline(always)]
 pub fn survives_new_topic(key: Sym) -> bool {
     matches!(key, word::PENDING | word::VENUE | word::MOOD)
 }

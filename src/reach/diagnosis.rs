@@ -64,8 +64,7 @@ impl Proof {
     /// The subjects that a part is looked at with and that its own `subjects` lets through.
     pub fn subjects_met(&self, id: PartId) -> Vec<Option<SubjectId>> {
         let (filter, mut subjects) = (&self.tables.catalog.parts[id].traits.subjects, Vec::new());
-        for met in self.tables.places(id).map(|(block, _)| self.record.subjects(self.tables.blocks[block].slot_source))
-        {
+        for met in self.tables.slot_sources(id).map(|source| self.record.subjects(source)) {
             match &filter.0 {
                 Some(own) => subjects.extend(own.iter().map(|&it| Some(it)).filter(|it| met.binary_search(it).is_ok())),
                 None => subjects.extend(met),

@@ -85,8 +85,7 @@ impl Proof {
     /// Whether the topic is ever picked with a subject that passes the check. If not, no earlier line can help.
     fn has_case(&self, topic: TopicId, turn: &Turn, check: &Check) -> bool {
         let Check::Subject(check) = check else { return true };
-        let first = self.scopes.partition_point(|scope| scope.topic < Some(topic));
-        let mut scopes = self.scopes[first..].iter().take_while(|scope| scope.topic == Some(topic));
+        let mut scopes = self.scopes[self.scopes_of(Some(topic))].iter();
         scopes.any(|scope| check.holds(&self.tables.world, &view(scope, turn.by_initiator)))
     }
 
@@ -94,8 +93,7 @@ impl Proof {
     pub fn relations_at(&self, id: PartId, slot: Sym) -> Vec<Relation> {
         let (catalog, world) = (&*self.tables.catalog, &self.tables.world);
         let part = &catalog.parts[id];
-        let routes = |pool| self.routes_through(SlotSource::Pool(pool)).map(|(route, _)| route);
-        let own = self.tables.places(id).flat_map(|(block, _)| self.record.routes(&self.tables, block));
+        let own = self.tables.slot_sources(id).flat_map(|source| self.routes_through(source));
         let mut views: BTreeSet<_> = own.map(|(it, _)| (it.scope, it.by_initiator)).collect();
         // With no line that can be said there, the turns before it tell which cases come that far.
         let scopes = if views.is_empty() { &self.scopes[..] } else { &[] };
@@ -103,9 +101,9 @@ impl Proof {
             let Some(topic) = scope.topic.map(|topic| &catalog.topics[topic]) else { continue };
             for turn in turns_using(catalog, topic, scope.subject(), part.pool) {
                 let is_spoken = |before: usize| {
-                    let mut routes = pools_of(catalog, &topic.turns[before], scope.subject()).flat_map(routes);
-                    !topic.turns[before].lines.is_empty()
-                        || routes.any(|it| (it.scope, it.turn) == (index, Some(before)))
+                    let pools = pools_of(catalog, &topic.turns[before], scope.subject());
+                    let mut routes = pools.flat_map(|pool| self.routes_in(SlotSource::Pool(pool), index..index + 1));
+                    topic.turns[before].is_set_piece() || routes.any(|(it, _)| it.turn == Some(before))
                 };
                 if turn == topic.start || topic.turns_before(turn).any(is_spoken) {
                     views.insert((index, topic.turns[turn].by_initiator));

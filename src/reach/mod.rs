@@ -16,6 +16,7 @@ mod line;
 mod line_cap;
 mod long_talk;
 mod look;
+mod many_witnesses;
 mod pheno;
 mod possible_speakers;
 mod record;
@@ -27,26 +28,28 @@ mod unmet;
 mod witness;
 mod witness_scenario;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use cause::{Cause, SlotUse, Verdict, WhySubjectUnused};
 pub use intrinsic::Impossibility;
+pub use many_witnesses::have_witnesses;
 pub use pheno::{Against, FailedTest};
 pub use possible_speakers::PossibleSpeakers;
 pub use record::{FailedSlot, Route};
 pub use scope::Scope;
 pub use turns::TurnCause;
 pub use unmet::{RequiredReply, Unmet};
-pub use witness::{Witness, find_witness, have_witnesses};
+pub use witness::{Witness, find_witness};
 
 use crate::cancel::Cancelled;
 use crate::catalog::{FrameId, Part, PartId, Sayable, SubjectId, Table, TopicId};
 use crate::engine::{SlotSource, Tables};
 use crate::source::FileId;
 use crate::world::VillageSetup;
-use record::Record;
+use record::{ALL_SCOPES, Record};
 
 /// What can and cannot happen in any world that the game, the packs and a scenario allow.
 #[derive(Debug)]
@@ -127,24 +130,32 @@ impl Proof {
         }
     }
 
-    /// The ways in which a part might be said.
+    /// The ways in which a part might be said, in no order. One may come several times.
     pub fn routes(&self, part: PartId) -> impl Iterator<Item = &Route> {
         let places = self.tables.places(part);
-        places
-            .flat_map(|(block, bit)| self.record.routes(&self.tables, block).iter().filter(move |it| it.1 & bit != 0))
-            .map(|it| &it.0)
+        places.flat_map(|(block, bit)| self.record.routes(self.tables.blocks[block].slot_source, block, bit))
     }
 
-    /// The ways in which a slot source might give a line a part, with those parts.
+    /// The ways in which a slot source might give a line a part, with those parts. One may come several times.
     pub fn routes_through(
         &self,
         slot_source: SlotSource,
     ) -> impl Iterator<Item = (&Route, impl Iterator<Item = PartId>)> {
-        let blocks = self
-            .tables
-            .slot_source(slot_source)
-            .map(|index| (&self.tables.blocks[index], self.record.routes(&self.tables, index)));
-        blocks.flat_map(|(block, routes)| routes.iter().map(|(route, parts)| (route, block.members(*parts))))
+        self.routes_in(slot_source, ALL_SCOPES)
+    }
+
+    fn routes_in(
+        &self,
+        slot_source: SlotSource,
+        scopes: Range<usize>,
+    ) -> impl Iterator<Item = (&Route, impl Iterator<Item = PartId>)> {
+        let members = |&(block, parts): &(usize, _)| self.tables.blocks[block].members(parts);
+        self.record.said(slot_source, scopes).map(move |(route, parts)| (route, parts.iter().flat_map(members)))
+    }
+
+    /// The places of a topic's scopes, or of those with no topic.
+    pub fn scopes_of(&self, topic: Option<TopicId>) -> Range<usize> {
+        self.scopes.partition_point(|it| it.topic < topic)..self.scopes.partition_point(|it| it.topic <= topic)
     }
 
     /// The subjects that a slot source is ever looked at with; `None` stands for a line with no subject.

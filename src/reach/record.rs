@@ -1,7 +1,7 @@
 //! What the prover notes down as it goes, and the record that it makes of those notes.
 //!
 //! The routes through a shared slot source, times its blocks, grow as the square of the pack. So each set of parts is kept
-//! once with the routes that can say it, and a block's own routes are spelt out only when someone asks.
+//! once with the routes that can say it, and never spelt out for each block.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -75,13 +75,11 @@ pub(super) struct Notes {
 
 #[derive(Debug)]
 pub(super) struct Record {
-    /// Those of lines that can be finished. A frame stands for its copies too.
+    /// Those of lines that can be finished. A frame stands for those that repeat it too.
     routes: Vec<Route>,
     sources: FxHashMap<SlotSource, SourceRecord>,
     pub blocks: Vec<BlockRecord>,
     pub frames: Table<FrameId, (Reached, Option<FailedSlot>)>,
-    /// Each frame with the later ones that repeat it.
-    copies: Table<FrameId, Vec<FrameId>>,
     pub turns: FxHashMap<(TopicId, usize), Reached>,
     /// Each scope in which it can come to a due reply from a slot source.
     pub due_replies: FxHashSet<(usize, SlotSource)>,
@@ -94,6 +92,8 @@ struct SourceRecord {
     part_sets: IndexSet<Parts, FxBuildHasher>,
     /// The places of a route and of a set of parts that can be said on it, in order of route.
     said: Vec<(u32, u32)>,
+    /// For each set of parts, the places of its routes.
+    routes: OnceLock<Vec<Vec<u32>>>,
 }
 
 #[derive(Debug, Default)]
@@ -104,7 +104,6 @@ pub(super) struct BlockRecord {
     pub visits: Vec<Visit>,
     /// A later slot source that had nothing, with the parts whose line it stopped.
     pub dead_ends: Vec<(SlotSource, Mask)>,
-    routes: OnceLock<Vec<(Route, Mask)>>,
 }
 
 impl Notes {
@@ -158,11 +157,9 @@ impl Record {
             sources: FxHashMap::default(),
             blocks: input.tables.blocks.iter().map(|_| BlockRecord::default()).collect(),
             frames: input.tables.catalog.frames.map(|_| Default::default()),
-            copies: input.tables.catalog.frames.map(|_| Vec::new()),
             turns: FxHashMap::default(),
             due_replies: FxHashSet::default(),
         };
-        input.originals.entries().for_each(|(frame, &original)| record.copies[original].push(frame));
         for mut notes in all_notes {
             record.add_parts(&notes);
             record.add_looks(input, &mut notes.looks);
@@ -215,7 +212,7 @@ impl Record {
     }
 
     /// The routes through a slot source in some scopes, in order, each with a set of parts that can be said on it.
-    /// A route may come with several sets. Its frame stands for the copies of that frame too.
+    /// A route may come with several sets.
     pub fn said(&self, slot_source: SlotSource, scopes: Range<usize>) -> impl Iterator<Item = (&Route, &Parts)> {
         self.sources.get(&slot_source).into_iter().flat_map(move |source| {
             let place = |scope| source.said.partition_point(|it| self.routes[it.0 as usize].scope < scope);
@@ -224,22 +221,19 @@ impl Record {
         })
     }
 
-    /// The routes through a block, in order, with the parts that can be said on each.
-    pub fn routes(&self, tables: &Tables, block: usize) -> &[(Route, Mask)] {
-        self.blocks[block].routes.get_or_init(|| {
-            let mut routes = Vec::<(Route, Mask)>::new();
-            for (&route, parts) in self.said(tables.blocks[block].slot_source, ALL_SCOPES) {
-                let Ok(place) = parts.binary_search_by_key(&block, |it| it.0) else { continue };
-                match routes.last_mut().filter(|last| last.0 == route) {
-                    Some(last) => last.1 |= parts[place].1,
-                    None => routes.push((route, parts[place].1)),
-                }
-            }
-            let mut routes = Vec::from_iter(routes.into_iter().flat_map(|(route, parts)| {
-                self.copies[route.frame].iter().map(move |&frame| (Route { frame, ..route }, parts))
-            }));
-            routes.sort_unstable();
-            routes
+    /// The routes on which one part of a block can be said.
+    pub fn routes(&self, slot_source: SlotSource, block: usize, bit: Mask) -> impl Iterator<Item = &Route> {
+        self.sources.get(&slot_source).into_iter().flat_map(move |source| {
+            let by_set = source.routes.get_or_init(|| {
+                let mut by_set = vec![Vec::new(); source.part_sets.len()];
+                source.said.iter().for_each(|&(route, parts)| by_set[parts as usize].push(route));
+                by_set
+            });
+            let holds_it = move |parts: &Parts| {
+                parts.binary_search_by_key(&block, |it| it.0).is_ok_and(|it| parts[it].1 & bit != 0)
+            };
+            let sets = source.part_sets.iter().zip(by_set).filter(move |(parts, _)| holds_it(parts));
+            sets.flat_map(|(_, routes)| routes).map(|&route| &self.routes[route as usize])
         })
     }
 }

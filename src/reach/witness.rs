@@ -1,30 +1,29 @@
 //! Finding a conversation that says a part or a line of a set piece: write a scenario from its conditions, and run the
 //! real engine on it.
 
-use std::ops::Range;
-
 use rayon::prelude::*;
 
-use super::witness_scenario::{scenario_for, scenario_for_turn};
+use super::witness_scenario::{Written, scenario_for, scenario_for_turn};
 use super::{Proof, Route, long_talk};
 use crate::cancel::Cancelled;
-use crate::catalog::{BySayable, PartId, Sayable, stable_hash};
-use crate::engine::{Engine, Line, Observer, Rules, Stage};
+use crate::catalog::{PartId, Sayable, TopicId, stable_hash};
+use crate::engine::{Engine, Favourites, Line, Observer, Rules, Stage};
 use crate::world::{DialogueSeed, Dice, ExampleSeed, Scenario, Scene, Village, VillageSetup, mix, village_seed};
 
-/// How many scenarios are tried for one part, in rounds: most parts need only the first.
-const ROUNDS: [Range<u64>; 3] = [0..2, 2..10, 10..60];
-/// How many scenarios are tried for a part that needs the line cap. That is slow, so it is done for one part at a time.
+/// How many scenarios are tried for one part.
+const TRIES: u64 = 60;
+/// So many are left to chance before any favours the part.
+const FIRST_TRIES: u64 = 10;
+/// How many scenarios are tried for a part that needs the line cap.
 const TRIES_AT_CAP: u32 = 32;
 /// In so many of the first tries, a scenario that is not believable is written again, up to so many times.
 const BELIEVABLE_TRIES: u64 = 40;
 const REWRITES: u32 = 24;
-/// How many parts are searched side by side. It is fixed, so that the result does not depend on the threads.
-const WAVE: usize = 8;
-/// A search for many parts gives up on the later rounds after this many lines.
-const MOST_LINES: u64 = 1_500_000;
-/// One try ends after this many, however long its conversations are.
+/// A try that is left to chance ends after this many lines, or villages.
 const MOST_LINES_A_TRY: u64 = 12_000;
+const CHANCE_VILLAGES: u64 = 12;
+/// A try that favours the part hears the first conversation of this many villages.
+const FAVOURED_VILLAGES: u64 = 100;
 
 /// A scenario, and the conversation in it that says a part.
 #[derive(Debug, Clone)]
@@ -33,138 +32,163 @@ pub struct Witness {
     pub seed: ExampleSeed,
 }
 
-/// Listens for one part, and notes whichever other wanted ones go by.
-pub(super) struct PartFinder<'e> {
+/// Listens for one part.
+pub(super) struct PartFinder {
     target: Sayable,
-    wanted: Option<&'e BySayable<bool>>,
     pub found: bool,
-    overheard: Vec<Sayable>,
     lines: u64,
 }
 
-impl PartFinder<'_> {
+impl PartFinder {
     fn new(target: Sayable) -> Self {
-        Self { target, wanted: None, found: false, overheard: Vec::new(), lines: 0 }
+        Self { target, found: false, lines: 0 }
     }
 }
 
-impl Observer for PartFinder<'_> {
+impl Observer for PartFinder {
     fn line(&mut self, line: &Line) {
         self.lines += 1;
-        for said in line.said() {
-            self.found |= said == self.target;
-            if self.wanted.is_some_and(|wanted| wanted[said]) {
-                self.overheard.push(said);
-            }
-        }
+        self.found |= line.said().any(|said| said == self.target);
     }
 }
 
 /// Searches for a conversation that says something. The proof must be of the default setup.
 pub fn find_witness(proof: &Proof, target: impl Into<Sayable>) -> Result<Option<Witness>, Cancelled> {
-    let target = target.into();
-    let by_chance = search(proof, &mut Engine::new(&proof.tables), &mut PartFinder::new(target), 0..ROUNDS[2].end);
-    let witness = by_chance.or_else(|| {
+    let (target, engine) = (target.into(), &mut Engine::new(&proof.tables));
+    let attempts = Attempts::new(proof, target);
+    let mut first_of = |tries: u64, favours: bool| {
+        (0..tries).filter_map(|number| attempts.write(number)).find_map(|attempt| {
+            let favourites =
+                Favourites { tables: &proof.tables, topic: attempt.topics.first().copied(), part: target.part() };
+            let seed = match favours {
+                true => search_with_favourites(engine, &attempt, favourites, target),
+                false => search_by_chance(engine, &attempt, target),
+            };
+            Some(Witness { seed: seed?, scenario: attempt.scenario })
+        })
+    };
+    // An example that comes about by chance is the more typical, and has the shorter seed.
+    let witness = first_of(FIRST_TRIES, false).or_else(|| first_of(TRIES, true)).or_else(|| first_of(TRIES, false));
+    let witness = witness.or_else(|| {
         let part = target.part()?;
         (0..TRIES_AT_CAP).into_par_iter().by_uniform_blocks(2).find_map_first(|it| search_at_cap(proof, part, it))
     });
     proof.tables.cancel.check().map(|()| witness)
 }
 
-/// For each of these, whether a conversation that says it was found.
-pub fn have_witnesses(proof: &Proof, parts: &[Sayable]) -> Result<Vec<bool>, Cancelled> {
-    let mut wanted = BySayable::new(&proof.tables.catalog, |_| false);
-    parts.iter().for_each(|&part| wanted[part] = true);
-    let mut engines: Vec<_> = (0..WAVE.min(parts.len())).map(|_| Engine::new(&proof.tables)).collect();
-    let mut spent = 0;
-    for attempts in ROUNDS {
-        let mut queue = parts.iter().copied();
-        while attempts.start == 0 || spent < MOST_LINES {
-            let wave: Vec<_> = queue.by_ref().filter(|&part| wanted[part]).take(WAVE).collect();
-            if wave.is_empty() {
-                break;
+/// Writes the tries at a scenario for one target.
+pub(super) struct Attempts<'p> {
+    proof: &'p Proof,
+    seed: u64,
+    /// It gives none if nothing leads to the target.
+    writer: Box<dyn Fn(&mut Dice) -> Option<Written> + 'p>,
+}
+
+pub(super) struct Attempt {
+    scenario: Scenario,
+    pub setup: VillageSetup,
+    /// Those that it was written for, the target's own first.
+    pub topics: Vec<TopicId>,
+    pub seed: u64,
+}
+
+impl<'p> Attempts<'p> {
+    pub fn new(proof: &'p Proof, target: Sayable) -> Self {
+        let seed = stable_hash(proof.tables.catalog.key(target));
+        match target {
+            Sayable::Part(part) => {
+                let routes = distinct_routes(proof, part, false);
+                // A due reply mostly stands for a turn that failed, which may never happen.
+                let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
+                let writer = move |dice: &mut Dice| {
+                    let route = routes.get(dice.draw(&routes, promise))?;
+                    Some(scenario_for(proof, part, route, dice))
+                };
+                Self { proof, seed, writer: Box::new(writer) }
             }
-            let searches = wave.par_iter().zip(&mut engines).map(|(&target, engine)| {
-                let mut finder = PartFinder { wanted: Some(&wanted), ..PartFinder::new(target) };
-                search(proof, engine, &mut finder, attempts.clone());
-                (finder.overheard, finder.lines)
-            });
-            for (overheard, lines) in searches.collect::<Vec<_>>() {
-                overheard.into_iter().for_each(|part| wanted[part] = false);
-                spent += if attempts.start == 0 { 0 } else { lines };
+            Sayable::SetPiece(line) => {
+                let listings = proof.spoken_listings(line);
+                let turns = Vec::from_iter(
+                    listings.flat_map(|it| proof.scopes_of(Some(it.topic)).map(move |scope| (scope, it.turn))),
+                );
+                let writer = move |dice: &mut Dice| {
+                    dice.pick(&turns).map(|&(scope, turn)| scenario_for_turn(proof, scope, turn, dice))
+                };
+                Self { proof, seed, writer: Box::new(writer) }
             }
         }
     }
-    proof.tables.cancel.check().map(|()| parts.iter().map(|&part| !wanted[part]).collect())
-}
 
-/// Writes one try at a scenario; none if nothing leads to the target.
-type ScenarioWriter<'p> = Box<dyn Fn(&mut Dice) -> Option<Scenario> + 'p>;
-
-fn scenario_writer(proof: &Proof, target: Sayable) -> ScenarioWriter<'_> {
-    match target {
-        Sayable::Part(part) => {
-            let routes: Vec<_> = proof.routes(part).filter(|route| !route.is_at_cap).collect();
-            // A due reply mostly stands for a turn that failed, which may never happen.
-            let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
-            Box::new(move |dice| {
-                (!routes.is_empty()).then(|| scenario_for(proof, part, routes[dice.draw(&routes, promise)], dice))
-            })
-        }
-        Sayable::SetPiece(line) => {
-            let turns = Vec::from_iter(proof.spoken_listings(line).flat_map(|listing| {
-                let scopes = (0..proof.scopes.len()).filter(move |&it| proof.scopes[it].topic == Some(listing.topic));
-                scopes.map(move |scope| (scope, listing.turn))
-            }));
-            Box::new(move |dice| dice.pick(&turns).map(|&(scope, turn)| scenario_for_turn(proof, scope, turn, dice)))
-        }
-    }
-}
-
-fn search(proof: &Proof, engine: &mut Engine, finder: &mut PartFinder, attempts: Range<u64>) -> Option<Witness> {
-    let (world, write_scenario) = (&proof.tables.world, scenario_writer(proof, finder.target));
-    let own_seed = stable_hash(world.catalog.key(finder.target));
-    attempts.filter(|_| proof.tables.cancel.check().is_ok()).find_map(|attempt| {
-        let seed = mix(own_seed, attempt);
+    pub fn write(&self, number: u64) -> Option<Attempt> {
+        self.proof.tables.cancel.check().ok()?;
+        let seed = mix(self.seed, number);
         let mut dice = Dice::new(seed);
-        let mut scenario = write_scenario(&mut dice)?;
+        let mut written = (self.writer)(&mut dice)?;
         // The last tries take what comes, since a line may call for a flirty child.
-        for _ in 0..if attempt < BELIEVABLE_TRIES { REWRITES } else { 0 } {
-            if scenario.is_believable() {
+        for _ in 0..if number < BELIEVABLE_TRIES { REWRITES } else { 0 } {
+            if written.scenario.is_believable() {
                 break;
             }
-            scenario = write_scenario(&mut dice)?;
+            written = (self.writer)(&mut dice)?;
         }
-        let setup = VillageSetup::new(world, &scenario).ok()?;
-        let limit = finder.lines + MOST_LINES_A_TRY;
-        let mut villages = (0..4 + attempt / 3).map(|index| village_seed(seed, index));
-        let seed = villages.find_map(|village| {
-            let has_time = finder.lines < limit;
-            let step = |engine: &mut Engine, village: &mut Village, _| {
-                engine.advance(village, finder);
-                finder.found
-            };
-            // The callers tell of a cancellation.
-            has_time.then(|| engine.run_until(&setup, village, step).ok()?)?
-        })?;
-        Some(Witness { scenario, seed: seed.into() })
-    })
+        let Written { scenario, topics } = written;
+        Some(Attempt { setup: VillageSetup::new(&self.proof.tables.world, &scenario).ok()?, scenario, topics, seed })
+    }
+}
+
+fn distinct_routes(proof: &Proof, part: PartId, is_at_cap: bool) -> Vec<&Route> {
+    let mut routes = Vec::from_iter(proof.routes(part).filter(|route| route.is_at_cap == is_at_cap));
+    routes.sort_unstable();
+    routes.dedup();
+    routes
+}
+
+// These two find nothing once they are cancelled, and their caller tells of that.
+
+fn search_by_chance(engine: &mut Engine, attempt: &Attempt, target: Sayable) -> Option<ExampleSeed> {
+    let mut finder = PartFinder::new(target);
+    let found = (0..CHANCE_VILLAGES).find_map(|index| {
+        let has_time = finder.lines < MOST_LINES_A_TRY;
+        let step = |engine: &mut Engine, village: &mut Village, _| {
+            engine.advance(village, &mut finder);
+            finder.found
+        };
+        has_time.then(|| engine.run_until(&attempt.setup, village_seed(attempt.seed, index), step).ok()?)?
+    });
+    found.map(ExampleSeed::from)
+}
+
+fn search_with_favourites(
+    engine: &mut Engine,
+    attempt: &Attempt,
+    mut favourites: Favourites,
+    target: Sayable,
+) -> Option<ExampleSeed> {
+    let mut finder = PartFinder::new(target);
+    let found = (0..FAVOURED_VILLAGES).find_map(|index| {
+        let step = |engine: &mut Engine, village: &mut Village, _| {
+            engine.advance(village, &mut (&mut favourites, &mut finder));
+            true
+        };
+        engine.run_until(&attempt.setup, village_seed(attempt.seed, index), step).ok()?.filter(|_| finder.found)
+    });
+    found.map(|seed| ExampleSeed { favoured: Some(favourites.names()), ..seed.into() })
 }
 
 fn search_at_cap(proof: &Proof, part: PartId, attempt: u32) -> Option<Witness> {
     let world = &proof.tables.world;
     let rules = |route: &Route| Rules::all(&world.catalog, proof.scopes[route.scope].setting.context)[0];
-    let mut routes: Vec<_> = proof.routes(part).filter(|route| route.is_at_cap).collect();
+    let mut routes = distinct_routes(proof, part, true);
     let lowest = routes.iter().map(|route| rules(route).line_cap).min()?;
     routes.retain(|route| rules(route).line_cap == lowest);
     proof.tables.cancel.check().ok()?;
     let mut dice = Dice::new(mix(stable_hash(&world.catalog.parts[part].key), attempt.into()));
     let route = *dice.pick(&routes)?;
-    let scenario = scenario_for(proof, part, route, &mut dice);
+    let scenario = scenario_for(proof, part, route, &mut dice).scenario;
     let (setup, seed) = (VillageSetup::new(world, &scenario).ok()?, village_seed(dice.seed(), 0));
     let mut village = Village::new(&setup, seed);
     let (meeting, goal) = (village.next_meeting(), (proof.scopes[route.scope].topic, &rules(route)));
     let (engine, finder) = (&mut Engine::new(&proof.tables), &mut PartFinder::new(part.into()));
     let rerolls = long_talk::search(engine, &Scene::new(&village, &meeting), goal, finder, &mut dice)?;
-    Some(Witness { scenario, seed: ExampleSeed(DialogueSeed { village: seed, conversation: 0 }, rerolls) })
+    Some(Witness { scenario, seed: ExampleSeed { rerolls, ..DialogueSeed { village: seed, conversation: 0 }.into() } })
 }

@@ -1,7 +1,10 @@
 //! From a part's conditions, and those of the chain that leads to it, to a scenario in which they are likely to hold.
 
+use std::collections::BTreeSet;
+
+use super::record::ALL_SCOPES;
 use super::{Proof, Route, Scope};
-use crate::catalog::{FrameId, Part, PartId, PoolId, Sym, VoiceId, word};
+use crate::catalog::{FrameId, Part, PartId, PoolId, Sym, TopicId, VoiceId, word};
 use crate::engine::{SlotSource, SpeakerCheck, Stage, speaker_checks};
 use crate::world::{Dice, Provenance, Scenario, ScenarioBuilder};
 
@@ -13,6 +16,13 @@ struct WitnessScenario<'w> {
     proof: &'w Proof,
     builder: ScenarioBuilder<'w>,
     dice: &'w mut Dice,
+    topics: Vec<TopicId>,
+}
+
+pub(super) struct Written {
+    pub scenario: Scenario,
+    /// Those that it makes possible, the part's own first.
+    pub topics: Vec<TopicId>,
 }
 
 fn who(by_initiator: bool) -> usize {
@@ -20,10 +30,10 @@ fn who(by_initiator: bool) -> usize {
 }
 
 /// One try at a scenario for a part on a route. Each try makes other choices where there are any.
-pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut Dice) -> Scenario {
+pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut Dice) -> Written {
     let (part, scope) = (&proof.tables.catalog.parts[id], &proof.scopes[route.scope]);
     let builder = ScenarioBuilder::new(&proof.tables.world, scope.setting, dice.clone().below(1 << 20));
-    let mut witness_scenario = WitnessScenario { proof, builder, dice };
+    let mut witness_scenario = WitnessScenario { proof, builder, dice, topics: Vec::new() };
     witness_scenario.part(part, route);
     witness_scenario.topic(scope, route.turn, &part.traits.provenance);
     witness_scenario.state(part, scope);
@@ -37,22 +47,26 @@ pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut 
     if route.is_at_cap || part.traits.min_lines > 0 || witness_scenario.dice.chance(0.6) {
         witness_scenario.builder.keen(true);
     }
-    witness_scenario.builder.finish()
+    witness_scenario.finish()
 }
 
 /// One try at a scenario in which a turn of a scope's topic is spoken.
-pub(super) fn scenario_for_turn(proof: &Proof, scope: usize, turn: usize, dice: &mut Dice) -> Scenario {
+pub(super) fn scenario_for_turn(proof: &Proof, scope: usize, turn: usize, dice: &mut Dice) -> Written {
     let builder = ScenarioBuilder::new(&proof.tables.world, proof.scopes[scope].setting, dice.below(1 << 20));
-    let mut witness_scenario = WitnessScenario { proof, builder, dice };
+    let mut witness_scenario = WitnessScenario { proof, builder, dice, topics: Vec::new() };
     witness_scenario.topic(&proof.scopes[scope], Some(turn), &[]);
     witness_scenario.neighbours(scope, None);
     // A talk raises each topic once, so a long one comes to the rare ones.
     witness_scenario.builder.keen(true);
     witness_scenario.builder.linger();
-    witness_scenario.builder.finish()
+    witness_scenario.finish()
 }
 
-impl<'w> WitnessScenario<'w> {
+impl WitnessScenario<'_> {
+    fn finish(self) -> Written {
+        Written { scenario: self.builder.finish(), topics: self.topics }
+    }
+
     fn part(&mut self, part: &Part, route: &Route) {
         let (catalog, traits, who) = (&self.proof.tables.catalog, &part.traits, who(route.by_initiator));
         traits.requires.iter().for_each(|requirement| self.builder.require(requirement));
@@ -81,6 +95,7 @@ impl<'w> WitnessScenario<'w> {
     fn topic(&mut self, scope: &Scope, turn: Option<usize>, provenance: &[Sym]) {
         let (world, catalog) = (&self.proof.tables.world, &self.proof.tables.catalog);
         let Some(topic) = scope.topic.map(|topic| &catalog.topics[topic]) else { return };
+        self.topics.extend(scope.topic);
         topic.requires.iter().for_each(|requirement| self.builder.require(requirement));
         self.builder.open(ScenarioBuilder::INITIATOR, topic.gate);
         self.builder.open(ScenarioBuilder::INITIATOR, topic.turns[topic.start].gate);
@@ -168,9 +183,10 @@ impl<'w> WitnessScenario<'w> {
             if Some(pool) == own_pool || self.dice.chance(0.5) {
                 continue;
             }
-            let is_on_the_way =
-                |it: &Route| it.scope == scope_index && (Some(it.frame) == own_frame || it.stage <= Stage::Turn);
-            let near = proof.routes_through(SlotSource::Pool(pool)).filter(|(it, _)| is_on_the_way(it));
+            let is_on_the_way = |it: &Route| Some(it.frame) == own_frame || it.stage <= Stage::Turn;
+            let near = proof
+                .routes_in(SlotSource::Pool(pool), scope_index..scope_index + 1)
+                .filter(|(it, _)| is_on_the_way(it));
             let neighbours: Vec<_> = near.flat_map(|(it, parts)| parts.map(move |part| (part, it))).collect();
             if let Some(&(neighbour, its_route)) = self.dice.pick(&neighbours) {
                 self.part(&catalog.parts[neighbour], its_route);
@@ -178,7 +194,7 @@ impl<'w> WitnessScenario<'w> {
         }
     }
 
-    /// Asks for for one of these parts to be said, on this scope's topic if it can be.
+    /// Asks for one of these parts, which are in order, to be said, on this scope's topic if it can be.
     fn one_of(&mut self, parts: &[PartId], scope: &Scope) {
         let proof = self.proof;
         let in_context = |route: &&Route| proof.scopes[route.scope].setting.context == scope.setting.context;
@@ -186,11 +202,17 @@ impl<'w> WitnessScenario<'w> {
             let other = &proof.scopes[route.scope];
             (other.topic, other.shape) == (scope.topic, scope.shape) || route.stage == Stage::Opening
         };
-        let mut ways: Vec<_> =
-            parts.iter().flat_map(|&id| proof.routes(id).filter(in_context).map(move |it| (id, it))).collect();
-        if scope.topic.is_some() {
-            ways.retain(|(_, route)| is_near(route));
-        }
+        let scopes = if scope.topic.is_some() {
+            vec![proof.scopes_of(None), proof.scopes_of(scope.topic)]
+        } else {
+            vec![ALL_SCOPES]
+        };
+        let sources = BTreeSet::from_iter(parts.iter().flat_map(|&id| proof.tables.slot_sources(id)));
+        let routes =
+            sources.iter().flat_map(|&it| scopes.iter().flat_map(move |among| proof.routes_in(it, among.clone())));
+        let near = routes.filter(|(it, _)| in_context(it) && (scope.topic.is_none() || is_near(it)));
+        let ways = near.flat_map(|(route, said)| said.map(move |id| (id, route)));
+        let ways = Vec::from_iter(ways.filter(|(id, _)| parts.binary_search(id).is_ok()));
         if let Some(&(id, route)) = self.dice.pick(&ways) {
             let part = &proof.tables.catalog.parts[id];
             self.part(part, route);

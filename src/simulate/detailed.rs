@@ -5,8 +5,9 @@ use super::awkward::AwkwardObserver;
 use super::repetition::Intervals;
 use super::voices::VoiceCounts;
 use super::write_next::Gaps;
-use super::{Collector, Spot, add};
-use crate::engine::{Failure, Line, Observer, SlotView, Tables};
+use super::{Collector, Run, Spot, Tally, add};
+use crate::engine::{Engine, Failure, Line, Observer, SlotView, Tables};
+use crate::world::Village;
 
 pub(super) const DETAILED_CONVERSATIONS: u64 = 10_000;
 
@@ -19,7 +20,7 @@ pub(super) struct Detailed<'t> {
 }
 
 impl<'t> Detailed<'t> {
-    pub fn new(tables: &'t Tables) -> Self {
+    fn new(tables: &'t Tables) -> Self {
         let (intervals, voices, spot) = Default::default();
         let (gaps, awkward) = (Gaps::new(tables), AwkwardObserver::new(&tables.catalog));
         Self { intervals, gaps, voices, awkward, spot }
@@ -49,16 +50,44 @@ impl Observer for Detailed<'_> {
     }
 }
 
-impl Collector for Detailed<'_> {
+/// Tallies a whole run, and hears its start in detail too.
+pub(super) struct WithDetail<'t> {
+    pub tally: Tally<'t>,
+    pub detailed: Detailed<'t>,
+    conversations_per_village: u64,
+}
+
+impl<'t> WithDetail<'t> {
+    pub fn new(run: &Run<'t>, tally: Tally<'t>) -> Self {
+        let conversations_per_village = run.setup.conversations_per_village.into();
+        Self { tally, detailed: Detailed::new(run.tables), conversations_per_village }
+    }
+}
+
+impl Observer for WithDetail<'_> {}
+
+impl Collector for WithDetail<'_> {
     fn arrive(&mut self, spot: Spot) {
-        self.spot = spot;
+        self.tally.arrive(spot);
+        self.detailed.spot = spot;
     }
 
-    fn merge(&mut self, other: Self) {
-        add(&mut self.intervals.by_set, other.intervals.by_set);
-        add(&mut self.gaps.found, other.gaps.found);
-        add(&mut self.voices.flavor, other.voices.flavor);
-        add(&mut self.voices.said, other.voices.said);
-        add(&mut self.awkward.found, other.awkward.found);
+    fn hear(&mut self, engine: &mut Engine, village: &mut Village) {
+        let spot = self.detailed.spot;
+        if spot.village * self.conversations_per_village + u64::from(spot.conversation) < DETAILED_CONVERSATIONS {
+            engine.advance(village, &mut (&mut self.tally, &mut self.detailed));
+        } else {
+            self.tally.hear(engine, village);
+        }
+    }
+
+    fn merge(&mut self, Self { tally, detailed: other, .. }: Self) {
+        self.tally.merge(tally);
+        let own = &mut self.detailed;
+        add(&mut own.intervals.by_set, other.intervals.by_set);
+        add(&mut own.gaps.found, other.gaps.found);
+        add(&mut own.voices.flavor, other.voices.flavor);
+        add(&mut own.voices.said, other.voices.said);
+        add(&mut own.awkward.found, other.awkward.found);
     }
 }

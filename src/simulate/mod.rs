@@ -1,7 +1,7 @@
 //! Villages in parallel, and what they add up to. Knows nothing of output formats.
 //!
 //! Each feature of the [`Report`] is one module, with what it observes and the figures that it gives. The [`Tally`]
-//! passes it every conversation, and `detailed` passes it the first ones again.
+//! passes it every conversation, and `detailed` the first ones.
 
 pub mod assumed;
 pub mod awkward;

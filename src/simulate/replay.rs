@@ -9,7 +9,7 @@ use super::seeds::Fingerprint;
 use super::{Dialogue, Recorder};
 use crate::cancel::Cancelled;
 use crate::catalog::{Sayable, stable_hash};
-use crate::engine::{Engine, Observer, Tables};
+use crate::engine::{Engine, Favourites, Observer, Tables};
 use crate::reach::{Proof, find_witness};
 use crate::world::{BadDialogueSeed, ExampleSeed, Scene, VillageSetup};
 
@@ -61,7 +61,8 @@ struct Replay<'r> {
 impl Replay<'_> {
     /// The dialogue, and the conversations on the way that lasted to the end of a visit.
     fn run(&self, observer: &mut dyn Observer) -> Result<(Option<Dialogue>, Vec<u32>), Cancelled> {
-        let (ExampleSeed(seed, mut rerolls), mut observer) = (self.seed.clone(), observer);
+        let (ExampleSeed { dialogue: seed, mut rerolls, favoured }, mut observer) = (self.seed.clone(), observer);
+        let mut favourites = Favourites::named(self.tables, favoured);
         let mut recorder = Recorder::new(self.tables.catalog.translations.language(self.locale));
         let (mut print, mut long_visits) = (Fingerprint::default(), Vec::new());
         Engine::new(self.tables).run_until(self.setup, seed.village, |engine, village, conversation| {
@@ -69,9 +70,9 @@ impl Replay<'_> {
             let ticks = self.shift.filter(|shift| shift.0 == conversation).map_or(0, |shift| shift.1);
             meeting.moment.visit_ticks = meeting.moment.visit_ticks.saturating_add_signed(ticks);
             let (scene, is_last) = (Scene::new(village, &meeting), conversation == seed.conversation);
-            let mut own = (&mut recorder, &mut print);
+            let (mut choices, mut own) = ((&mut rerolls, &mut favourites), (&mut recorder, &mut print));
             let aftermath = match is_last {
-                true => engine.converse(&scene, true, &mut (&mut rerolls, &mut (&mut own, &mut observer))),
+                true => engine.converse(&scene, true, &mut (&mut choices, &mut (&mut own, &mut observer))),
                 false => engine.converse(&scene, true, &mut ()),
             };
             if meeting.moment.venue.is_some() && aftermath.ticks + NEAR_THE_END > meeting.moment.visit_ticks {
@@ -91,7 +92,7 @@ impl Replay<'_> {
             return Ok(());
         }
         let shifts = SHIFTS.iter().flat_map(|&ticks| long_visits.iter().map(move |&visit| (visit, ticks)));
-        for shift in shifts.take(MOST_RETRIED / (self.seed.0.conversation as usize + 1)) {
+        for shift in shifts.take(MOST_RETRIED / (self.seed.dialogue.conversation as usize + 1)) {
             self.shift = Some(shift);
             if is_it(self.run(&mut ())?.0) {
                 return Ok(());

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::assumed::Assumed;
 use super::awkward::{self, AwkwardMoments};
 use super::coverage::Coverage;
-use super::detailed::{DETAILED_CONVERSATIONS, Detailed};
+use super::detailed::{DETAILED_CONVERSATIONS, Detailed, WithDetail};
 use super::drift::Drift;
 use super::failures::Failures;
 use super::gates::{self, Gate};
@@ -107,7 +107,8 @@ impl Observed<'_> {
 }
 
 impl Report {
-    /// Makes the run, and judges it by the gates and by the configuration's limits.
+    /// Makes the run, and judges it by the gates and by the configuration's limits. It also searches for an example of
+    /// each unsaid part.
     pub fn of_run(
         analysis: &Analysis,
         run: &Run,
@@ -115,24 +116,19 @@ impl Report {
         samples: u16,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Self, Cancelled> {
-        let own = analysis.project.own_sayables();
-        let tally = run.collect(|| Tally::new(run.tables, &own, samples.into()), progress)?;
-        let mut report = Self::new(analysis, run, &tally, gates)?;
-        report.gates.extend(Limits::new(analysis, run)?.judge(&tally));
-        Ok(report)
-    }
-
-    /// Sums up a run. This runs its start again in detail, and searches for an example of each unsaid part.
-    pub fn new(analysis: &Analysis, run: &Run, tally: &Tally, gates: &Gates) -> Result<Self, Cancelled> {
         let (catalog, ownership) = (&*run.tables.catalog, Ownership::new(&analysis.project));
+        let own = analysis.project.own_sayables();
+        let new = || WithDetail::new(run, Tally::new(run.tables, &own, samples.into()));
+        let WithDetail { tally, detailed, .. } = run.collect(new, progress)?;
+        let (tally, seeds) = (&tally, Seeds::new(run));
         let detailed_run = Run { conversations: run.conversations.min(DETAILED_CONVERSATIONS), ..*run };
-        let detailed = detailed_run.collect(|| Detailed::new(run.tables), |_| ())?;
-        let observed =
-            &Observed { analysis, catalog, ownership, run, tally, detailed_run, detailed, seeds: Seeds::new(run) };
+        let observed = &Observed { analysis, catalog, ownership, run, tally, detailed_run, detailed, seeds };
         let (coverage, repetition) = (Coverage::new(observed)?, Repetition::new(observed));
         let (voices, drift) = (Voices::new(observed, &repetition), Drift::new(observed));
         let repeat_rate =
             share(tally.said.iter().map(|it| it.repeats).sum(), tally.said.iter().map(|it| it.said).sum());
+        let mut gates = gates::judge(gates, &coverage, drift.threads.drift, repeat_rate);
+        gates.extend(Limits::new(analysis, run)?.judge(tally));
         let samples = tally.samples.spots().map(|spot| replay(run.tables, run.setup, run.seed_of(spot), ENGLISH));
         Ok(Self {
             seed: run.seed,
@@ -144,7 +140,7 @@ impl Report {
             totals: tally.totals,
             topics: catalog.topics.entries().map(|(id, it)| (observed.name(it.id), tally.topics[id])).collect(),
             write_next: write_next::rank(observed, &voices.voices)?,
-            gates: gates::judge(gates, &coverage, drift.threads.drift, repeat_rate),
+            gates,
             assumed: Assumed::new(observed, &coverage),
             failures: Failures::new(observed),
             awkward: awkward::list(observed),

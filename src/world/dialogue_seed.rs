@@ -15,9 +15,20 @@ pub struct DialogueSeed {
     pub conversation: u32,
 }
 
-/// A dialogue seed, perhaps with new dice for some of the conversation's lines.
+/// A dialogue seed, perhaps with what it takes to bring about an unlikely conversation.
 #[derive(Debug, Clone)]
-pub struct ExampleSeed(pub DialogueSeed, pub Rerolls);
+pub struct ExampleSeed {
+    pub dialogue: DialogueSeed,
+    pub rerolls: Rerolls,
+    pub favoured: Option<Favoured>,
+}
+
+/// A topic and a part that are picked whenever the dice could pick them, as hashes of the id and of the key.
+#[derive(Debug, Clone, Copy)]
+pub struct Favoured {
+    pub topic: u32,
+    pub part: u32,
+}
 
 /// After so many lines, the dice start again from this number. Any roll is one that the game could make.
 #[derive(Debug, Clone, Default)]
@@ -48,15 +59,16 @@ impl Rerolls {
 }
 
 impl From<DialogueSeed> for ExampleSeed {
-    fn from(seed: DialogueSeed) -> Self {
-        Self(seed, Rerolls::default())
+    fn from(dialogue: DialogueSeed) -> Self {
+        Self { dialogue, rerolls: Rerolls::default(), favoured: None }
     }
 }
 
 impl fmt::Display for ExampleSeed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}", self.0)?;
-        self.1.0.iter().try_for_each(|(lines, number)| write!(out, "_{lines}r{number:x}"))
+        write!(out, "{}", self.dialogue)?;
+        self.rerolls.0.iter().try_for_each(|(lines, number)| write!(out, "_{lines}r{number:x}"))?;
+        self.favoured.iter().try_for_each(|Favoured { topic, part }| write!(out, "_t{topic:x}p{part:x}"))
     }
 }
 
@@ -64,13 +76,19 @@ impl FromStr for ExampleSeed {
     type Err = BadDialogueSeed;
 
     fn from_str(text: &str) -> Result<Self, BadDialogueSeed> {
-        let mut pieces = text.trim().split('_');
-        let seed = pieces.next().unwrap_or_default().parse()?;
+        let (text, favoured) = text.trim().split_once("_t").map_or((text.trim(), None), |it| (it.0, Some(it.1)));
+        let favoured = favoured.map(|hashes| {
+            let ((topic, part), hash) = (hashes.split_once('p')?, |digits| u32::from_str_radix(digits, 16).ok());
+            Some(Favoured { topic: hash(topic)?, part: hash(part)? })
+        });
+        let mut pieces = text.split('_');
+        let dialogue = pieces.next().unwrap_or_default().parse()?;
         let rerolls = pieces.map(|piece| {
             let (lines, number) = piece.split_once('r')?;
             lines.parse().ok().zip(u16::from_str_radix(number, 16).ok())
         });
-        Ok(Self(seed, Rerolls(rerolls.collect::<Option<_>>().ok_or(BadDialogueSeed)?)))
+        let rerolls = Rerolls(rerolls.collect::<Option<_>>().ok_or(BadDialogueSeed)?);
+        Ok(Self { dialogue, rerolls, favoured: favoured.map(|it| it.ok_or(BadDialogueSeed)).transpose()? })
     }
 }
 

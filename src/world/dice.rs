@@ -18,11 +18,13 @@ pub fn mix(seed: u64, number: u64) -> u64 {
 }
 
 impl Dice {
+    #[inline]
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::new(u128::from(mix(seed, 0)) << 64 | u128::from(mix(seed, 1))))
     }
 
     /// A seed for another stream.
+    #[inline]
     pub fn seed(&mut self) -> u64 {
         self.0.random()
     }
@@ -62,6 +64,7 @@ impl Dice {
     }
 
     /// Uniform from `low` up to `high`.
+    #[inline]
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
     }
@@ -79,6 +82,7 @@ impl Dice {
     }
 
     /// Normal, with mean 0 and deviation 1.
+    #[inline]
     pub fn normal(&mut self) -> f32 {
         self.0.sample(StandardNormal)
     }

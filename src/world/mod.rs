@@ -16,7 +16,7 @@ mod tie;
 mod village;
 mod villager;
 
-pub use dialogue_seed::{BadDialogueSeed, DialogueSeed, ExampleSeed, Rerolls, village_seed};
+pub use dialogue_seed::{BadDialogueSeed, DialogueSeed, ExampleSeed, Favoured, Rerolls, village_seed};
 pub use dice::{Dice, mix};
 pub use generate::village::VENUES;
 pub use life::Happening;

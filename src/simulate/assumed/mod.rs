@@ -129,8 +129,6 @@ struct Needs {
     parts: FxHashMap<PartId, Vec<usize>>,
     voices: FxHashMap<VoiceId, usize>,
     steps: FxHashMap<Step, Vec<usize>>,
-    /// The proof's scopes, by topic.
-    scopes: FxHashMap<Option<TopicId>, Vec<usize>>,
 }
 
 impl Needs {
@@ -168,8 +166,8 @@ impl Needs {
     }
 
     fn of_set_piece(&self, context: &Context, line: &SetPieceLine) -> BTreeSet<usize> {
-        let scopes = |topic| self.scopes.get(&Some(topic)).into_iter().flatten();
-        self.of_ways(context, line.listings.iter().flat_map(|it| scopes(it.topic).map(|&scope| (scope, Some(it.turn)))))
+        let scopes = |topic| context.proof.scopes_of(Some(topic));
+        self.of_ways(context, line.listings.iter().flat_map(|it| scopes(it.topic).map(|scope| (scope, Some(it.turn)))))
     }
 
     fn of_part(&self, context: &Context, id: PartId) -> BTreeSet<usize> {
@@ -207,9 +205,6 @@ impl Assumed {
             });
             needed_by.into_iter().for_each(|needed_by| needs.add(context, index, needed_by, &origin));
             own.extend(sources.is_own(origin.file).then_some(index));
-        }
-        for (index, scope) in context.proof.scopes.iter().enumerate() {
-            needs.scopes.entry(scope.topic).or_default().push(index);
         }
         let mut attribute = |lines: &BTreeMap<String, PartFigures>, counts: &StatusCounts, coverage: f64| {
             let mut said = 0;

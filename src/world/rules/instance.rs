@@ -95,12 +95,12 @@ impl SlotRoles {
         Self { initiator: 0, responder: bit(slot) }
     }
 
+    #[inline]
     pub(in crate::world) fn of(fills: &[Fill], [initiator, responder]: [usize; 2]) -> Self {
-        let held_by = |villager: usize| {
-            let held = fills.iter().enumerate().filter(|&(_, &fill)| fill == Fill::Person(villager as u32));
-            held.fold(0, |bits, (slot, _)| bits | bit(slot))
-        };
-        Self { initiator: held_by(initiator), responder: held_by(responder) }
+        fills.iter().rfold(Self::default(), |later, &fill| Self {
+            initiator: later.initiator << 1 | u32::from(fill == Fill::Person(initiator as u32)),
+            responder: later.responder << 1 | u32::from(fill == Fill::Person(responder as u32)),
+        })
     }
 
     /// Who a person slot holds, as the initiator or the responder sees it.

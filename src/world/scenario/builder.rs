@@ -163,7 +163,7 @@ impl<'l> ScenarioBuilder<'l> {
         }
     }
 
-    /// Asks for for talk that goes on and on.
+    /// Asks for talk that goes on and on.
     pub fn linger(&mut self) {
         self.scenario.moment.visit_ticks.get_or_insert(20_000);
     }

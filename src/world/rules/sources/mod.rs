@@ -163,11 +163,13 @@ impl<'v> Asker<'_, 'v> {
     }
 
     /// The speaker's and the listener's places in the village.
+    #[inline]
     fn pair(&self) -> [usize; 2] {
         [self.side, self.side.other()].map(|side| self.scene.party(side).index)
     }
 
     /// Offers an instance with no slots and no provenance.
+    #[inline]
     fn offer_plain(&mut self, case: usize, urgency: f32) {
         let shape = SubjectShape {
             subject: self.subject,
@@ -178,6 +180,7 @@ impl<'v> Asker<'_, 'v> {
         self.offers.push(Instance { shape, urgency, story: None, fills: Fills::new() });
     }
 
+    #[inline]
     fn offer(&mut self, case: usize, urgency: f32, provenance: Provenance, fills: &[Fill], story: Option<usize>) {
         let shape = SubjectShape {
             subject: self.subject,
