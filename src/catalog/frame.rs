@@ -38,6 +38,14 @@ pub enum StanceRule {
 }
 
 impl Slot {
+    pub fn pool(self) -> Option<PoolId> {
+        if let Self::Pool(pool, _) = self { Some(pool) } else { None }
+    }
+
+    pub fn rule(self) -> StanceRule {
+        if let Self::Pool(_, rule) = self { rule } else { StanceRule::Free }
+    }
+
     /// As a frame file spells it.
     pub fn spelling(&self, catalog: &Catalog) -> String {
         match *self {
@@ -59,7 +67,7 @@ impl Frame {
 
     /// The pools of its slots, from left to right.
     pub fn pools(&self) -> impl Iterator<Item = PoolId> {
-        self.slots.iter().filter_map(|slot| if let Slot::Pool(pool, _) = slot { Some(*pool) } else { None })
+        self.slots.iter().filter_map(|slot| slot.pool())
     }
 }
 

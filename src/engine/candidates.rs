@@ -4,9 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::block::Group;
 use super::composer::Draft;
-use super::{Block, Mask, Profile, SlotPosition, State, Tables};
+use super::conversation::Conversation;
+use super::layout::Step;
+use super::{Block, Mask, Observer, Profile, Tables};
 use crate::catalog::{StanceRule, word};
-use crate::world::{Scene, SubjectShape};
+use crate::world::SubjectShape;
 
 /// The cache has two to this power entries: room for all that a large pack uses at one time.
 const CACHE_BITS: u32 = 13;
@@ -21,37 +23,15 @@ pub(super) struct EligibilityCache {
     /// For each profile and block, the parts that such a speaker may use; 0 until they are needed.
     speaker_masks: Vec<Mask>,
     shapes: FxHashMap<SubjectShape, u32>,
-    /// Keys with their masks. A newcomer takes the place of whatever was there; no key is 0.
-    cache: Box<[[u128; 2]; 1 << CACHE_BITS]>,
+    /// Keys with their masks. A newcomer takes the place of whatever was there; no key is all 0.
+    cache: Box<[([u64; 2], Mask); 1 << CACHE_BITS]>,
     /// Counts the villages.
     village: u64,
 }
 
-/// The numbers under which the cache knows a line's speaker and viewpoint.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct CacheKeys {
-    pub profile: usize,
-    /// Twice the shape's number, plus one for the initiator; no subject is number 0.
-    pub viewpoint: u32,
-}
-
-#[inline(never)]
-fn sift(
-    block: &Block,
-    parts: Mask,
-    group: Group,
-    at: SlotPosition,
-    draft: &Draft,
-    scene: &Scene,
-    state: &State,
-) -> Mask {
-    let situation = draft.situation(scene, state, at);
-    block.sift(parts, group, |check| situation.passes(check))
-}
-
 impl EligibilityCache {
     pub fn new() -> Self {
-        let cache = vec![[0; 2]; 1 << CACHE_BITS].try_into().expect("it has that length");
+        let cache = vec![([0; 2], 0); 1 << CACHE_BITS].try_into().expect("it has that length");
         Self {
             profiles: FxHashMap::default(),
             speaker_masks: Vec::new(),
@@ -81,65 +61,67 @@ impl EligibilityCache {
         let next = self.shapes.len() as u32 + 1;
         self.shapes.get(&shape).copied().unwrap_or_else(|| *self.shapes.entry(shape).or_insert(next))
     }
+}
 
+impl<O: Observer> Conversation<'_, '_, O> {
+    /// Those of the parts that pass one group's checks.
+    #[inline(never)]
+    fn sift(&self, block: &Block, group: Group, draft: &Draft, step: &Step, parts: Mask) -> Mask {
+        let situation = self.situation(draft, step);
+        block.sift(parts, group, |check| situation.passes(check))
+    }
+
+    /// The same for all the block's parts. The key must hold all that the result depends on.
     #[inline(always)]
-    fn recall(&mut self, [low, high]: [u64; 2], work_out: impl FnOnce() -> Mask) -> Mask {
-        let key = u128::from(high) << 64 | u128::from(low);
-        let hash = (low ^ high.rotate_left(13)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let entry = &mut self.cache[(hash >> (u64::BITS - CACHE_BITS)) as usize];
-        if entry[0] != key {
-            std::hint::cold_path();
-            *entry = [key, work_out()];
+    fn recall(&mut self, block: &Block, group: Group, draft: &Draft, step: &Step, key: [u64; 2]) -> Mask {
+        let hash = (key[0] ^ key[1].rotate_left(13)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let place = (hash >> (u64::BITS - CACHE_BITS)) as usize;
+        let (known, parts) = &self.engine.eligibility.cache[place];
+        if known[0] == key[0] && known[1] == key[1] {
+            return *parts;
         }
-        entry[1]
+        std::hint::cold_path();
+        let parts = self.sift(block, group, draft, step, block.all);
+        self.engine.eligibility.cache[place] = (key, parts);
+        parts
     }
 
     /// The eligible parts of the block with this index.
     #[inline(always)]
-    pub fn eligible(
-        &mut self,
-        index: usize,
-        block: &Block,
-        at: SlotPosition,
-        draft: &Draft,
-        scene: &Scene,
-        state: &State,
-    ) -> Mask {
+    pub(super) fn eligible(&mut self, index: usize, block: &Block, draft: &Draft, step: &Step) -> Mask {
         let in_block = |number: u32| (index as u64) << 32 | u64::from(number);
-        let sift = |parts, group| sift(block, parts, group, at, draft, scene, state);
-        let by_speaker = &mut self.speaker_masks[draft.keys.profile + index];
-        if *by_speaker == 0 {
+        let mut parts = self.engine.eligibility.speaker_masks[draft.masks + index];
+        if parts == 0 {
             std::hint::cold_path();
-            *by_speaker = sift(block.all, Group::Speaker);
+            parts = self.sift(block, Group::Speaker, draft, step, block.all);
+            self.engine.eligibility.speaker_masks[draft.masks + index] = parts;
         }
-        let mut parts = *by_speaker;
-        if block.minds_place || at.rule != StanceRule::Free {
-            let flags = u32::from(at.is_last)
-                | u32::from(at.is_final_line) << 1
-                | u32::from(at.has_text) << 2
-                | u32::from(at.has_greeting) << 3;
-            let stance = if at.rule == StanceRule::Free { 0 } else { state.get(word::STANCE).0 << 2 | at.rule as u32 };
-            let key = [
-                in_block(draft.keys.viewpoint),
-                u64::from(draft.view.register.0) << 32 | u64::from(stance << 4 | flags),
-            ];
-            parts &= self.recall(key, || sift(block.all, Group::Place));
+        let is_free = step.rule == StanceRule::Free;
+        if block.minds_place || !is_free {
+            let flags = u32::from(step.is_last)
+                | u32::from(draft.request.is_final) << 1
+                | u32::from(draft.line.has_text) << 2
+                | u32::from(draft.line.has_greeting) << 3;
+            let stance = if is_free { 0 } else { self.engine.state.get(word::STANCE).0 << 2 | step.rule as u32 };
+            let key = [in_block(draft.viewpoint), u64::from(draft.register.0) << 32 | u64::from(stance << 4 | flags)];
+            parts &= self.recall(block, Group::Place, draft, step, key);
         }
         if block.minds(Group::Surroundings) {
-            let (moment, tags) = (&scene.moment, scene.party(draft.side).tags.derived_key());
-            let surroundings =
-                self.village << 32 | moment.venue.map_or(0, |venue| venue as u64 + 1) << 1 | moment.time as u64;
+            let (moment, tags) = (&self.scene.moment, self.scene.party(draft.request.side).tags.derived_key());
+            let venue = moment.venue.map_or(0, |venue| venue as u64 + 1);
             // Inverted, the tags cannot be taken for a viewpoint.
-            parts &= self.recall([in_block(!u32::from(tags)), surroundings], || sift(block.all, Group::Surroundings));
+            let key =
+                [in_block(!u32::from(tags)), self.engine.eligibility.village << 32 | venue << 1 | moment.time as u64];
+            parts &= self.recall(block, Group::Surroundings, draft, step, key);
         }
         for key in &block.state_keys {
-            parts &= key.passing(state.get(key.key));
+            parts &= key.passing(self.engine.state.get(key.key));
         }
         if block.minds(Group::Other) {
-            parts = sift(parts, Group::Other);
+            parts = self.sift(block, Group::Other, draft, step, parts);
         }
-        if block.minds(Group::Consistency) && state.has_taken_any(draft.side) {
-            parts = sift(parts, Group::Consistency);
+        if block.minds(Group::Consistency) && self.engine.state.has_taken_any(draft.request.side) {
+            parts = self.sift(block, Group::Consistency, draft, step, parts);
         }
         parts
     }

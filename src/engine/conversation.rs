@@ -1,6 +1,7 @@
 //! One conversation under way, and the speaking of one line in it.
 
 use super::interest::Interest;
+use super::resident::SpeakingVoice;
 use super::topics::About;
 use super::{Content, Engine, Failure, Line, Observer, Progress, Request, Rules, StateWriter, Stop, Tables, TurnAt};
 use crate::catalog::{Catalog, Context, GateId, Role, Sym, word};
@@ -34,6 +35,7 @@ pub(super) struct Conversation<'a, 't, O> {
     pub stop: Option<Stop>,
     pub aftermath: &'a mut Aftermath,
     heard: bool,
+    ticks_a_line: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +44,10 @@ pub(super) struct Speaker {
     pub resident: usize,
     pub balance: f32,
     pub was_marked: bool,
+    /// That of their latest line.
+    pub voice: SpeakingVoice,
+    /// Each line draws its voice anew.
+    pub has_many_voices: bool,
 }
 
 fn reading_ticks(characters: u32) -> u32 {
@@ -63,17 +69,18 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         if engine.residents.len() < scene.village.people.len() {
             engine.residents.resize_with(scene.village.people.len(), Default::default);
         }
-        let mut speakers = [Speaker { resident: 0, balance: 0.0, was_marked: false }; 2];
-        let mut chattiness = [0.0; 2];
-        for side in Side::BOTH {
-            let (index, speaker) = (scene.party(side).index, &mut speakers[side as usize]);
+        let mut speaker = |side: Side| {
+            let index = scene.party(side).index;
             let resident = &mut engine.residents[index];
             if resident.voices.is_empty() {
                 resident.settle(tables, &engine.rules, &mut engine.eligibility, scene, side);
             }
-            (speaker.resident, speaker.balance) = (index, dice.unit());
-            chattiness[side as usize] = resident.chattiness[rules.context as usize];
-        }
+            let (voice, has_many_voices) = (resident.voices[0], resident.voices.len() > 1);
+            Speaker { resident: index, balance: dice.unit(), was_marked: false, voice, has_many_voices }
+        };
+        let speakers = [speaker(Side::A), speaker(Side::B)];
+        let chattiness =
+            Side::BOTH.map(|side| engine.residents[scene.party(side).index].chattiness[rules.context as usize]);
         let interest = Interest::new(scene, &rules, chattiness, &mut dice);
         engine.menus.start_conversation(catalog.topics.len());
         engine.gate_values.fill([UNKNOWN; 2]);
@@ -101,6 +108,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             stop: None,
             aftermath,
             heard,
+            ticks_a_line: tables.world.ticks_a_line,
         }
     }
 
@@ -129,13 +137,13 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             return Ok(());
         }
         let mut draft = self.start_line(request);
-        self.compose(request, &mut draft)?;
-        self.note_line(
+        self.compose(&mut draft)?;
+        self.note_line(request, request.ticks.or(self.ticks_a_line).unwrap_or_else(|| reading_ticks(draft.length - 1)));
+        let (frame, speaker) = (draft.frame, &{ self.speakers[request.side as usize].voice.profile });
+        self.tell(
             request,
-            request.ticks.or(self.engine.tables.world.ticks_a_line).unwrap_or_else(|| reading_ticks(draft.length - 1)),
+            Content::Composed { frame, picks: &[], speaker, flavor: draft.flavor, marked: draft.marked },
         );
-        let (frame, speaker, flavor, marked) = (draft.frame, &draft.speaker, draft.flavor, draft.marked);
-        self.tell(request, Content::Composed { frame, picks: &[], speaker, flavor, marked });
         Ok(())
     }
 
@@ -157,7 +165,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             request,
             request
                 .ticks
-                .or(self.engine.tables.world.ticks_a_line)
+                .or(self.ticks_a_line)
                 .unwrap_or_else(|| reading_ticks(self.catalog.set_pieces[line].characters)),
         );
         self.tell(request, Content::SetPiece(line));
@@ -194,7 +202,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         if let Content::Composed { picks, .. } = &mut content {
             *picks = &self.engine.picks;
         }
-        let about = if request.is_on_topic() { &self.about } else { &About::NOTHING };
+        let about = self.about.of(request);
         let register = self.register(request);
         self.observer.line(&Line {
             catalog: self.catalog,

@@ -1,22 +1,15 @@
 //! Choosing one part among the candidates: recency, then score.
 
 use super::block::{Classes, HALF};
+use super::composer::Draft;
+use super::conversation::Conversation;
 use super::tables::Row;
-use super::{Block, Engine, Mask};
+use super::{Block, Engine, Mask, Observer};
 use crate::catalog::{GateId, PartId, Sym};
-use crate::world::Dice;
 
 const SAME_THREAD: f32 = 5.0;
 const SAME_ROOT: f32 = 2.5;
 const OTHER_THREAD: f32 = 0.5;
-
-/// What a score depends on, beyond the part.
-pub(super) struct Scoring<F> {
-    /// The state's thread, or [`Sym::NONE`].
-    pub thread: Sym,
-    pub root: Sym,
-    pub weigh: F,
-}
 
 impl Engine<'_> {
     /// Drops the recently used candidates or, if that leaves nothing to say, lets them all be used again.
@@ -46,40 +39,35 @@ impl Engine<'_> {
 }
 
 /// A draw that goes through the candidates once, keeping each class with the chance that it deserves so far.
-struct Draw<'d, F> {
-    scoring: Scoring<F>,
-    dice: &'d mut Dice,
+struct Draw<'d> {
     total: f32,
     /// The kept class gives way to the one that takes the total past this.
     threshold: f32,
-    /// The kept class's candidates, and the parts that their bits stand for.
-    kept: (u64, &'d [PartId]),
+    /// The kept class's candidates, and the half of a block that they are in.
+    kept: (u64, &'d Classes),
     /// Which of them it is.
     nth: u32,
 }
 
-/// Draws among the candidates, of which there must be one.
-#[inline(always)]
-pub(super) fn draw(
-    blocks: &[Block],
-    candidates: &[Mask],
-    scoring: Scoring<impl Fn(GateId) -> f32>,
-    dice: &mut Dice,
-) -> PartId {
-    let mut draw = Draw { scoring, dice, total: 0.0, threshold: -1.0, kept: (0, &[]), nth: 0 };
-    for (block, &parts) in blocks.iter().zip(candidates) {
-        draw.consider(&block.classes[0], parts as u64);
-        draw.consider(&block.classes[1], (parts >> HALF) as u64);
-    }
-    let (mut members, parts) = draw.kept;
-    (0..draw.nth).for_each(|_| members &= members - 1);
-    parts[members.trailing_zeros() as usize]
-}
-
-impl<'d, F: Fn(GateId) -> f32> Draw<'d, F> {
+impl<O: Observer> Conversation<'_, '_, O> {
+    /// Draws among the candidates, of which there must be one. `thread` is the state's, or [`Sym::NONE`].
     #[inline(always)]
-    fn consider(&mut self, classes: &'d Classes, mut left: u64) {
-        let Scoring { thread, root, .. } = self.scoring;
+    pub(super) fn draw(&mut self, draft: &Draft, blocks: &[Block], candidates: &[Mask], thread: Sym) -> PartId {
+        let mut draw = Draw { total: 0.0, threshold: -1.0, kept: (0, &blocks[0].classes[0]), nth: 0 };
+        for (block, &parts) in blocks.iter().zip(candidates) {
+            self.consider(&mut draw, draft, &block.classes[0], parts as u64, thread);
+            self.consider(&mut draw, draft, &block.classes[1], (parts >> HALF) as u64, thread);
+        }
+        let ((mut members, classes), mut nth) = (draw.kept, draw.nth);
+        // The second test never fails, but keeps so short a loop from being unrolled.
+        while nth > 0 && members != 0 {
+            (members, nth) = (members & (members - 1), nth - 1);
+        }
+        classes.parts[members.trailing_zeros() as usize]
+    }
+
+    #[inline(always)]
+    fn consider<'d>(&mut self, draw: &mut Draw<'d>, draft: &Draft, classes: &'d Classes, mut left: u64, thread: Sym) {
         while left != 0 {
             let class = classes.of_bit(left.trailing_zeros());
             let (mut members, mut score) = (left & class.peers, class.score);
@@ -88,22 +76,27 @@ impl<'d, F: Fn(GateId) -> f32> Draw<'d, F> {
                 score *= match () {
                     () if class.thread == Sym::NONE => 1.0,
                     () if class.thread == thread => SAME_THREAD,
-                    () if class.root == root => SAME_ROOT,
+                    () if class.root == self.tables.root(thread) => SAME_ROOT,
                     () => OTHER_THREAD,
                 };
             }
             if let Some(gate) = class.gate {
-                score *= (self.scoring.weigh)(gate);
+                score *= self.weigh(draft, gate);
             }
             left ^= members;
             let count = members.count_ones();
-            self.total += score * count as f32;
-            if self.total > self.threshold {
+            draw.total += score * count as f32;
+            if draw.total > draw.threshold {
                 // It then lasts until the total is t with the chance total / t, as it should.
                 let (unit, fraction) = self.dice.unit_and_fraction();
-                (self.threshold, self.kept) = (self.total / unit, (members, &classes.parts[..]));
-                self.nth = ((u64::from(fraction) * u64::from(count)) >> u32::BITS) as u32;
+                (draw.threshold, draw.kept) = (draw.total / unit, (members, classes));
+                draw.nth = ((u64::from(fraction) * u64::from(count)) >> u32::BITS) as u32;
             }
         }
+    }
+
+    #[cold]
+    fn weigh(&self, draft: &Draft, gate: GateId) -> f32 {
+        self.scene.weigh(draft.request.side, &self.catalog.gates[gate], self.engine.state.line_count())
     }
 }

@@ -1,8 +1,11 @@
 //! From a move to the slots of its line: which frames it can use, and how answers, replies and bridges are fitted in.
 
-use super::{SlotSource, Tables};
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::{Rules, SlotSource, Tables};
 use crate::catalog::{
-    Catalog, Context, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
+    Catalog, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
 };
 
 /// A frame's six, an answer or a reply, and a bridge.
@@ -72,8 +75,22 @@ impl Uptake {
 #[derive(Debug)]
 pub(super) struct Layouts {
     lead: Lead,
-    /// With no bridge, then with each context's: one for each of `DUES`.
-    all: [[Layout; DUES.len()]; 3],
+    /// Without a bridge, then with one in each context: one for each of `DUES`. Most are never needed.
+    all: [[OnceLock<Box<[Step]>>; DUES.len()]; 3],
+}
+
+/// One slot of a layout, with all that is known of it beforehand.
+#[derive(Debug)]
+pub(super) struct Step {
+    pub slot: Slot,
+    pub rule: StanceRule,
+    pub is_last: bool,
+    /// It prefers replies to the owed pair.
+    pub narrowed: bool,
+    /// The places of a pool's blocks.
+    pub blocks: Range<usize>,
+    /// The pools of the later slots that have marked parts.
+    pub marked_later: Box<[PoolId]>,
 }
 
 /// How a frame begins when no question is pending.
@@ -100,7 +117,7 @@ const DUES: [(bool, Option<Uptake>); 6] = {
 };
 
 impl Layouts {
-    pub fn new(tables: &Tables, frame: &Frame, bridges: [Option<PoolId>; 2]) -> Self {
+    pub fn new(tables: &Tables, frame: &Frame) -> Self {
         let lead = match frame.pools().next().filter(|_| !frame.slots.contains(&Slot::Response)) {
             Some(pool) if tables.blocks_of(SlotSource::Pool(pool)).iter().any(|it| it.replies() != 0) => {
                 Lead::Replies(pool)
@@ -108,18 +125,48 @@ impl Layouts {
             Some(_) => Lead::Other,
             None => Lead::OwnResponse,
         };
-        let bridges = [None, bridges[0], bridges[1]];
-        Self {
-            lead,
-            all: bridges.map(|bridge| DUES.map(|(is_pending, uptake)| Layout::new(frame, is_pending, uptake, bridge))),
-        }
+        Self { lead, all: Default::default() }
+    }
+}
+
+impl Tables {
+    /// `bridge` holds the rules whose bridge the line takes.
+    #[inline(always)]
+    pub(super) fn steps(
+        &self,
+        frame: FrameId,
+        is_pending: bool,
+        uptake: Option<Uptake>,
+        bridge: Option<&Rules>,
+    ) -> &[Step] {
+        let due = uptake.map_or(is_pending.into(), |it| it as usize + 2);
+        let known = &self.layouts[frame].all[bridge.map_or(0, |rules| rules.context as usize + 1)][due];
+        known.get().map_or_else(|| self.work_out_steps(known, frame, due, bridge), |steps| steps)
     }
 
-    /// `bridge` names the context whose bridge the line takes.
-    #[inline(always)]
-    pub fn get(&self, is_pending: bool, uptake: Option<Uptake>, bridge: Option<Context>) -> &Layout {
-        &self.all[bridge.map_or(0, |context| context as usize + 1)]
-            [uptake.map_or(is_pending.into(), |it| it as usize + 2)]
+    #[cold]
+    fn work_out_steps<'s>(
+        &self,
+        known: &'s OnceLock<Box<[Step]>>,
+        frame: FrameId,
+        due: usize,
+        bridge: Option<&Rules>,
+    ) -> &'s [Step] {
+        let (is_pending, uptake) = DUES[due];
+        let layout = Layout::new(&self.catalog.frames[frame], is_pending, uptake, bridge.and_then(|it| it.bridge));
+        let has_marked = |&pool: &PoolId| self.blocks_of(SlotSource::Pool(pool)).iter().any(|it| it.marked != 0);
+        let steps = layout.slots().iter().enumerate().map(|(index, &slot)| {
+            let later = &layout.slots()[index + 1..];
+            Step {
+                slot,
+                rule: slot.rule(),
+                is_last: later.is_empty(),
+                narrowed: layout.narrowed && index == 0,
+                blocks: slot.pool().map_or(0..0, |pool| self.slot_source(SlotSource::Pool(pool))),
+                marked_later: later.iter().filter_map(|it| it.pool()).filter(has_marked).collect(),
+            }
+        });
+        known.get_or_init(|| steps.collect())
     }
 }
 

@@ -50,7 +50,7 @@ pub use tables::{SlotSource, Tables};
 pub use transition::{LineSoFar, OpenPair, Progress, StateWriter, TurnState, survives_new_topic};
 
 use crate::cancel::Cancelled;
-use crate::catalog::MoveId;
+use crate::catalog::{FrameId, MoveId};
 use crate::world::{Aftermath, DialogueSeed, Scene, Village, VillageSetup};
 
 /// Runs conversations. It remembers what one village has said lately, and keeps its buffers from one village to the
@@ -65,7 +65,8 @@ pub struct Engine<'t> {
     residents: Vec<resident::Resident>,
     eligibility: candidates::EligibilityCache,
     candidates: Vec<Mask>,
-
+    /// Those that a line draws from, with their weights.
+    frames: Vec<(FrameId, f32)>,
     picks: Vec<Pick>,
     /// Places with their weights, to draw from: a turn's untried replies, or the closings that fit.
     options: Vec<(usize, f32)>,
@@ -88,6 +89,7 @@ impl<'t> Engine<'t> {
             residents: Vec::new(),
             eligibility: candidates::EligibilityCache::new(),
             candidates: Vec::new(),
+            frames: Vec::new(),
             options: Vec::new(),
             ticked_off: Vec::new(),
             gate_values: vec![[0.0; 2]; tables.catalog.gates.len()],

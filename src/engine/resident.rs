@@ -7,12 +7,21 @@ use crate::world::{Scene, Side, mix};
 
 #[derive(Debug, Default)]
 pub(super) struct Resident {
-    /// A profile for each of their cultures, with its number in the cache and its share. Empty until they first speak.
-    pub voices: Vec<(Profile, usize, f32)>,
+    /// One for each of their cultures. Empty until they first speak.
+    pub voices: Vec<SpeakingVoice>,
     /// Their personality's entry in each context's chattiness.
     pub chattiness: [f32; 2],
     /// Each topic's weight times their taste for it.
     pub likings: Vec<f32>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct SpeakingVoice {
+    pub profile: Profile,
+    /// Where the profile's masks start in the cache.
+    pub masks: usize,
+    pub share: f32,
+    pub has_flavor: bool,
 }
 
 impl Resident {
@@ -28,8 +37,10 @@ impl Resident {
         let (villager, cultures_by_id) = (scene.villager(side), &scene.village.setup.cultures_by_id);
         let cultures = villager.cultures.iter().map(|&(people, share)| (cultures_by_id[people].voice, share));
         let voices = cultures.chain(villager.cultures.is_empty().then_some((VoiceId::COMMON, 1.0)));
-        let profiles = voices.map(|(voice, share)| (Profile::of(villager, voice), share));
-        self.voices.extend(profiles.map(|(profile, share)| (profile, eligibility.profile(tables, profile), share)));
+        self.voices.extend(voices.map(|(voice, share)| {
+            let (profile, has_flavor) = (Profile::of(villager, voice), tables.catalog.voices[voice].has_flavor);
+            SpeakingVoice { profile, masks: eligibility.profile(tables, profile), share, has_flavor }
+        }));
         self.chattiness = rules.map(|rules| {
             let mut entries = rules.encounter.iter().flat_map(|encounter| &encounter.chattiness_by_personality);
             entries.find(|entry| entry.0 == villager.personality).map_or(0.0, |entry| entry.1)

@@ -12,7 +12,7 @@ pub struct Situation<'a> {
     pub scene: &'a Scene<'a>,
     pub side: Side,
     pub speaker: &'a Profile,
-    pub view: &'a Viewpoint,
+    pub view: Viewpoint,
     pub state: &'a State,
     pub at: SlotPosition,
 }
@@ -30,7 +30,7 @@ impl Situation<'_> {
             Check::Line(check) => check.holds(&SpeakerState(self.state, self.side), &self.at),
             Check::Scene(check) => check.holds(&self.world.catalog, self.scene, self.side, self.state.line_count()),
             Check::Speaker(check) => check.holds(&self.world.catalog, self.speaker),
-            Check::Subject(check) => check.holds(self.world, self.view),
+            Check::Subject(check) => check.holds(self.world, &self.view),
         }
     }
 }

@@ -28,12 +28,8 @@ impl Profile {
     }
 
     /// The share of lines that should hold a marked part.
-    #[inline]
     pub(super) fn flavor(&self, catalog: &Catalog, scene: &Scene, side: Side, register: Sym) -> f32 {
         let voice = &catalog.voices[self.voice];
-        if !voice.has_flavor {
-            return 0.0;
-        }
         let find = |shares: &[(Sym, f32)], key: Sym| shares.iter().find(|entry| entry.0 == key).map(|entry| entry.1);
         let by_stage = find(&voice.stage_flavor, self.stage_id).or_else(|| find(&voice.stage_flavor, self.stage));
         let share = by_stage.or_else(|| find(&voice.flavor, register)).unwrap_or(voice.default_flavor);

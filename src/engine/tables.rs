@@ -12,7 +12,7 @@ use super::block::{BLOCK_SIZE, Class};
 use super::effect::keys_read;
 use super::layout::Layouts;
 use super::menu::TopicIndex;
-use super::{Block, Effect, Mask, Profile, Rules};
+use super::{Block, Effect, Mask, Profile};
 use crate::cancel::Cancel;
 use crate::catalog::{Catalog, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};
 use crate::world::WorldModel;
@@ -94,7 +94,6 @@ impl Tables {
         threads.for_each(|&(_, thread)| roots[thread.0 as usize] = root(thread));
 
         let (layouts, topics) = (Table::default(), TopicIndex::new(&world));
-        let bridges = Rules::simulated(catalog).map(|rules| rules.bridge);
         let tables = Self {
             world,
             catalog: catalog.clone(),
@@ -108,7 +107,7 @@ impl Tables {
             answers,
             roots,
         };
-        Self { layouts: catalog.frames.map(|frame| Layouts::new(&tables, frame, bridges)), ..tables }
+        Self { layouts: catalog.frames.map(|frame| Layouts::new(&tables, frame)), ..tables }
     }
 
     /// The places in `blocks` of a slot source's.

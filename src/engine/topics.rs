@@ -2,7 +2,7 @@
 
 use super::conversation::Conversation;
 use super::menu::{Menus, appeal};
-use super::{Observer, StateWriter};
+use super::{Observer, Request, StateWriter};
 use crate::catalog::{Sym, TopicId, word};
 use crate::world::{Side, SubjectShape};
 
@@ -31,6 +31,18 @@ impl About {
         variant: Sym::NONE,
         register: word::AMBIENT,
     };
+
+    /// What one line is about.
+    #[inline(always)]
+    pub fn of(&self, request: &Request) -> &Self {
+        if request.is_on_topic() { self } else { &Self::NOTHING }
+    }
+
+    /// Before any topic, both sides are.
+    #[inline(always)]
+    pub fn is_initiator(&self, side: Side) -> bool {
+        self.initiator != Some(side.other())
+    }
 }
 
 impl<O: Observer> Conversation<'_, '_, O> {

@@ -1,7 +1,7 @@
 //! How lines and topics change a conversation's state. The simulator and the prover both use it.
 
 use super::{Effect, SlotPosition};
-use crate::catalog::{Catalog, PairId, Slot, StanceRule, Sym, word};
+use crate::catalog::{Catalog, PairId, Slot, Sym, word};
 use crate::world::Side;
 
 /// The part of the state that steers the encounter.
@@ -36,7 +36,7 @@ pub enum Progress {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct LineSoFar {
     pub has_text: bool,
-    has_greeting: bool,
+    pub(super) has_greeting: bool,
     has_statement: bool,
     opens: Option<PairId>,
 }
@@ -77,8 +77,13 @@ impl LineSoFar {
     /// Where the next slot stands.
     #[inline(always)]
     pub fn position(&self, slot: Slot, is_last: bool, is_final_line: bool) -> SlotPosition {
-        let rule = if let Slot::Pool(_, rule) = slot { rule } else { StanceRule::Free };
-        SlotPosition { rule, is_last, is_final_line, has_text: self.has_text, has_greeting: self.has_greeting }
+        SlotPosition {
+            rule: slot.rule(),
+            is_last,
+            is_final_line,
+            has_text: self.has_text,
+            has_greeting: self.has_greeting,
+        }
     }
 }
 
@@ -154,7 +159,9 @@ pub trait StateWriter {
         line.has_text = true;
         line.has_greeting |= effect.greets;
         line.has_statement |= effect.is_statement;
-        line.opens = effect.opens.or(line.opens);
+        if effect.opens.is_some() {
+            line.opens = effect.opens;
+        }
     }
 
     #[inline(always)]

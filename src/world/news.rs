@@ -48,6 +48,8 @@ impl Stories {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Knowledge {
     pub story: usize,
+    /// The story's, so that a subject can pass over other events without looking it up.
+    pub event: Sym,
     pub learned_day: i32,
     pub fidelity: f32,
 }
@@ -70,7 +72,8 @@ impl Story {
 impl Village<'_> {
     /// Makes a story known to those who took part and to `others`.
     pub(super) fn publish(&mut self, story: Story, others: &[usize], fidelity: f32) {
-        let knowledge = Knowledge { story: self.stories.push(story.clone()), learned_day: story.day, fidelity };
+        let knowledge =
+            Knowledge { story: self.stories.push(story.clone()), event: story.event, learned_day: story.day, fidelity };
         for villager in story.roles.iter().map(|(_, person)| person).chain(others) {
             self.learn(*villager, knowledge);
         }
@@ -91,7 +94,7 @@ impl Village<'_> {
         if let Some(known) = self.knowledge(teller, story) {
             self.learn(
                 listener,
-                Knowledge { story, learned_day: self.day, fidelity: known.fidelity * RETELLING_FIDELITY },
+                Knowledge { learned_day: self.day, fidelity: known.fidelity * RETELLING_FIDELITY, ..known },
             );
         }
     }

@@ -127,10 +127,11 @@ impl Snapshot {
     ) -> Result<(), ScenarioError> {
         let roles = saved.roles.iter().map(|(role, name)| Ok((setup.names.intern(role), self.villager(name)?)));
         let roles = roles.collect::<Result<_, ScenarioError>>()?;
-        let story = stories.push(Story { event: setup.names.intern(&saved.event), roles, day: self.past(saved.day)? });
+        let event = setup.names.intern(&saved.event);
+        let story = stories.push(Story { event, roles, day: self.past(saved.day)? });
         for (name, known) in &saved.known_by {
             let (learned_day, fidelity) = (self.past(known.learned_day)?, share(known.fidelity)?);
-            people[self.villager(name)?].knows.push(Knowledge { story, learned_day, fidelity });
+            people[self.villager(name)?].knows.push(Knowledge { story, event, learned_day, fidelity });
         }
         Ok(())
     }

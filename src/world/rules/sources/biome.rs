@@ -14,6 +14,6 @@ pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
 
 impl Source for Biome {
     fn gather(&self, asker: &mut Asker) {
-        asker.offer(0, 0.0, Provenance::default(), &[Fill::Word(asker.scene.village.place.biome as u32)], None);
+        asker.offer(0, 0.0, Provenance::default(), &[Fill::Word(asker.scene.village.place.biome as u32)]);
     }
 }

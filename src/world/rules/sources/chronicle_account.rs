@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::{Asker, Fill, Fills, Settings, Source, SourceOutputs};
 use crate::catalog::{EventType, Filled, Holder, Relation, Sym, word};
 use crate::world::generate::mentions::Event;
-use crate::world::news::Story;
+use crate::world::news::Knowledge;
 use crate::world::scenario::file::StoryEntry;
-use crate::world::{Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
+use crate::world::{Instance, Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
 
 /// With more slots than this, the ways to cast them are too many to list.
 const MOST_SLOTS_LISTED: usize = 5;
@@ -90,48 +90,51 @@ fn swap(cast: SlotRoles, swappable: Option<[usize; 2]>) -> Option<[usize; 2]> {
 }
 
 impl Chronicle {
-    fn fills(&self, case: usize, story: &Story, asker: &Asker) -> Option<Fills> {
-        let event = &self.events[case];
-        let mut fills = Fills::new();
-        for role in &event.roles {
-            let who = story.roles.iter().find(|filled| filled.0 == *role)?.1;
-            if event.infects && asker.scene.village.people[who].infection <= 0.0 {
-                return None;
-            }
-            fills.push(Fill::Person(who as u32));
+    /// Offers a story, if it fits a case and can be told to this listener.
+    #[inline(never)]
+    fn offer(&self, known: &Knowledge, asker: &mut Asker) -> Option<()> {
+        let (village, pair @ [speaker, listener]) = (asker.scene.village, asker.pair());
+        let story = &village.stories[known.story];
+        if village.day - story.day > self.max_age_days || known.fidelity < self.min_fidelity {
+            return None;
         }
-        let cast = SlotRoles::of(&fills, asker.pair());
+        let mut fills = Fills::new();
+        let mut is_cast = |event: &Event| {
+            fills.clear();
+            let mut people = event.roles.iter().map(|role| story.roles.iter().find(|filled| filled.0 == *role));
+            people.all(|filled| filled.map(|it| fills.push(Fill::Person(it.1 as u32))).is_some())
+        };
+        let case = self.events.iter().position(|event| event.id == story.event && is_cast(event))?;
+        let is_well = |fill: &Fill| matches!(*fill, Fill::Person(who) if village.people[who as usize].infection <= 0.0);
+        let mut cast = SlotRoles::of(&fills, pair);
         // A villager stands in for the player, who is never one of the two.
-        if (cast.initiator | cast.responder) & self.players[case] != 0 {
+        let casts_as_player = (cast.initiator | cast.responder) & self.players[case] != 0;
+        let holds_both = cast.initiator != 0 && cast.responder != 0;
+        if casts_as_player || holds_both || self.events[case].infects && fills.iter().any(is_well) {
             return None;
         }
         if let Some([first, second]) = swap(cast, self.symmetric[case]) {
             fills.swap(first, second);
+            cast = SlotRoles::of(&fills, pair);
         }
-        (cast.initiator == 0 || cast.responder == 0).then_some(fills)
+        let witnessed = story.involves(speaker);
+        let shared = story.involves(listener) || village.knowledge(listener, known.story).is_some();
+        let urgency = match village.day - known.learned_day {
+            _ if shared => -0.3,
+            0 | 1 => 0.6 * known.fidelity + 0.2,
+            _ => 0.0,
+        };
+        let provenance = Provenance { witnessed, heard: !witnessed, shared };
+        let shape = SubjectShape { subject: asker.subject, case: case as u32, provenance, cast };
+        asker.offers.push(Instance { shape, urgency, story: Some(known.story), fills });
+        Some(())
     }
 }
 
 impl Source for Chronicle {
     fn gather(&self, asker: &mut Asker) {
-        let (village, [speaker, listener]) = (asker.scene.village, asker.pair());
-        for known in &asker.speaker().knows {
-            let story = &village.stories[known.story];
-            let is_cast = |role: &Sym| story.roles.iter().any(|filled| filled.0 == *role);
-            let fits = |event: &Event| event.id == story.event && event.roles.iter().all(is_cast);
-            let Some(case) = self.events.iter().position(fits) else { continue };
-            if village.day - story.day > self.max_age_days || known.fidelity < self.min_fidelity {
-                continue;
-            }
-            let Some(fills) = self.fills(case, story, asker) else { continue };
-            let witnessed = story.involves(speaker);
-            let shared = story.involves(listener) || village.knowledge(listener, known.story).is_some();
-            let urgency = match village.day - known.learned_day {
-                _ if shared => -0.3,
-                0 | 1 => 0.6 * known.fidelity + 0.2,
-                _ => 0.0,
-            };
-            asker.offer(case, urgency, Provenance { witnessed, heard: !witnessed, shared }, &fills, Some(known.story));
+        for known in asker.speaker().knows.iter().filter(|known| self.events.iter().any(|it| it.id == known.event)) {
+            self.offer(known, asker);
         }
     }
 

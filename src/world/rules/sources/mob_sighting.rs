@@ -38,7 +38,7 @@ impl Source for MobSighting {
                 if sighting.witness == speaker { (SEEN, Provenance::WITNESSED) } else { (HEARD_OF, Provenance::HEARD) };
             let mob = sighting.mob as u32;
             let fills = [Fill::Word(mob), Fill::Word(mob + 1), Fill::Person(sighting.witness as u32)];
-            asker.offer(case, if sighting.day == village.day { 0.9 } else { 0.5 }, provenance, &fills, None);
+            asker.offer(case, if sighting.day == village.day { 0.9 } else { 0.5 }, provenance, &fills);
         }
     }
 

@@ -181,18 +181,18 @@ impl<'v> Asker<'_, 'v> {
     }
 
     #[inline]
-    fn offer(&mut self, case: usize, urgency: f32, provenance: Provenance, fills: &[Fill], story: Option<usize>) {
+    fn offer(&mut self, case: usize, urgency: f32, provenance: Provenance, fills: &[Fill]) {
         let shape = SubjectShape {
             subject: self.subject,
             case: case as u32,
             provenance,
             cast: SlotRoles::of(fills, self.pair()),
         };
-        self.offers.push(Instance { shape, urgency, story, fills: Fills::from_slice(fills) });
+        self.offers.push(Instance { shape, urgency, story: None, fills: Fills::from_slice(fills) });
     }
 
     /// Offers a case made by [`Settings::about_someone`].
     fn offer_about(&mut self, case: usize, urgency: f32, who: usize) {
-        self.offer(case, urgency, Provenance::WITNESSED, &[Fill::Person(who as u32)], None);
+        self.offer(case, urgency, Provenance::WITNESSED, &[Fill::Person(who as u32)]);
     }
 }
