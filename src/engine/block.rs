@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
+use super::candidates::surroundings_read;
 use super::{Check, LineCheck, Profile, Reason, SceneCheck, SlotSource, checks_of};
 use crate::catalog::{Catalog, Gate, GateId, PairId, Part, PartId, Sym, VoiceId};
 use crate::world::Tags;
@@ -30,6 +31,7 @@ pub struct Block {
     pub(super) shared: Mask,
     /// Some part cares about the subject or the place in the line, beyond any stance rule.
     pub(super) minds_place: bool,
+    pub(super) surroundings_read: u64,
     pub(super) state_keys: Vec<StateKey>,
     /// For each group, the places of its checks.
     groups: [Box<[u32]>; Group::ALL.len()],
@@ -231,6 +233,11 @@ impl Block {
                 .iter()
                 .zip(&group_of)
                 .any(|(it, &group)| group == Group::Place && it.0.reason() != Reason::Stance),
+            surroundings_read: checks
+                .iter()
+                .zip(&group_of)
+                .filter(|it| *it.1 == Group::Surroundings)
+                .fold(0, |bits, (it, _)| bits | surroundings_read(&it.0)),
             state_keys: StateKey::all_of(&checks),
             groups: Group::ALL.map(|group| (0..).zip(&group_of).filter(|it| *it.1 == group).map(|it| it.0).collect()),
             classes: [lower, upper].map(|half| Classes::new(catalog, half)),

@@ -6,22 +6,40 @@ use super::block::Group;
 use super::composer::Draft;
 use super::conversation::Conversation;
 use super::layout::Step;
-use super::{Block, Mask, Observer, Profile, Tables};
-use crate::catalog::{StanceRule, word};
-use crate::world::SubjectShape;
+use super::{Block, Check, Mask, Observer, Profile, SceneCheck, Tables};
+use crate::catalog::{RequirementKind, StanceRule, word};
+use crate::world::{Scene, Side, SubjectShape};
 
 /// The cache has two to this power entries: room for all that a large pack uses at one time.
 const CACHE_BITS: u32 = 13;
 /// The speakers' masks are dropped between villages once there are this many.
-const MOST_SPEAKER_MASKS: usize = 1 << 20;
+const MOST_SPEAKER_MASKS: usize = 1 << 18;
+
+const NO_VIEWPOINT: u32 = u32::MAX;
+
+/// The bits of a speaker's [surroundings](EligibilityCache::surroundings) that stand for each thing.
+const TAGS: u64 = 0xff;
+const TIME: u64 = 0x100;
+const VENUE: u64 = 0xfe00;
+const VILLAGE: u64 = !0xffff;
+
+/// The bits of the surroundings that a check of that group depends on.
+pub(super) fn surroundings_read(check: &Check) -> u64 {
+    let Check::Scene(SceneCheck::Requires(requirement)) = check else { return TAGS };
+    match requirement.needs {
+        RequirementKind::Day | RequirementKind::Night => TIME,
+        RequirementKind::Amenity(_) | RequirementKind::VenueTag(_) => VILLAGE | VENUE,
+        _ => VILLAGE,
+    }
+}
 
 /// Results that cannot change, or not within one village.
 #[derive(Debug)]
 pub(super) struct EligibilityCache {
     /// Where each profile's masks start.
     profiles: FxHashMap<Profile, usize>,
-    /// For each profile and block, the parts that such a speaker may use; 0 until they are needed.
-    speaker_masks: Vec<Mask>,
+    /// For each profile and block, the parts that such a speaker may use, once they are needed.
+    speaker_masks: Vec<Option<Mask>>,
     shapes: FxHashMap<SubjectShape, u32>,
     /// Keys with their masks. A newcomer takes the place of whatever was there; no key is all 0.
     cache: Box<[([u64; 2], Mask); 1 << CACHE_BITS]>,
@@ -51,9 +69,22 @@ impl EligibilityCache {
 
     pub fn profile(&mut self, tables: &Tables, profile: Profile) -> usize {
         *self.profiles.entry(profile).or_insert_with(|| {
-            self.speaker_masks.resize(self.speaker_masks.len() + tables.blocks.len(), 0);
+            self.speaker_masks.resize(self.speaker_masks.len() + tables.blocks.len(), None);
             self.speaker_masks.len() - tables.blocks.len()
         })
+    }
+
+    /// The village, the venue, the time and a speaker's derived tags, as one number.
+    #[inline]
+    pub fn surroundings(&self, scene: &Scene, side: Side) -> u64 {
+        let venue = scene.moment.venue.map_or(0, |venue| venue as u64 + 1);
+        let values = [
+            (VILLAGE, self.village),
+            (VENUE, venue),
+            (TIME, scene.moment.time as u64),
+            (TAGS, scene.party(side).tags.derived_key().into()),
+        ];
+        values.into_iter().fold(0, |all, (bits, value)| all | value << bits.trailing_zeros())
     }
 
     #[inline]
@@ -90,12 +121,11 @@ impl<O: Observer> Conversation<'_, '_, O> {
     #[inline(always)]
     pub(super) fn eligible(&mut self, index: usize, block: &Block, draft: &Draft, step: &Step) -> Mask {
         let in_block = |number: u32| (index as u64) << 32 | u64::from(number);
-        let mut parts = self.engine.eligibility.speaker_masks[draft.masks + index];
-        if parts == 0 {
+        let mut parts = self.engine.eligibility.speaker_masks[draft.masks + index].unwrap_or_else(|| {
             std::hint::cold_path();
-            parts = self.sift(block, Group::Speaker, draft, step, block.all);
-            self.engine.eligibility.speaker_masks[draft.masks + index] = parts;
-        }
+            let parts = self.sift(block, Group::Speaker, draft, step, block.all);
+            *self.engine.eligibility.speaker_masks[draft.masks + index].insert(parts)
+        });
         let is_free = step.rule == StanceRule::Free;
         if block.minds_place || !is_free {
             let flags = u32::from(step.is_last)
@@ -106,13 +136,9 @@ impl<O: Observer> Conversation<'_, '_, O> {
             let key = [in_block(draft.viewpoint), u64::from(draft.register.0) << 32 | u64::from(stance << 4 | flags)];
             parts &= self.recall(block, Group::Place, draft, step, key);
         }
-        if block.minds(Group::Surroundings) {
-            let (moment, tags) = (&self.scene.moment, self.scene.party(draft.request.side).tags.derived_key());
-            let venue = moment.venue.map_or(0, |venue| venue as u64 + 1);
-            // Inverted, the tags cannot be taken for a viewpoint.
-            let key =
-                [in_block(!u32::from(tags)), self.engine.eligibility.village << 32 | venue << 1 | moment.time as u64];
-            parts &= self.recall(block, Group::Surroundings, draft, step, key);
+        if block.surroundings_read != 0 {
+            let read = self.speakers[draft.request.side as usize].surroundings & block.surroundings_read;
+            parts &= self.recall(block, Group::Surroundings, draft, step, [in_block(NO_VIEWPOINT), read]);
         }
         for key in &block.state_keys {
             parts &= key.passing(self.engine.state.get(key.key));

@@ -48,6 +48,7 @@ pub(super) struct Speaker {
     pub voice: SpeakingVoice,
     /// Each line draws its voice anew.
     pub has_many_voices: bool,
+    pub surroundings: u64,
 }
 
 fn reading_ticks(characters: u32) -> u32 {
@@ -76,7 +77,8 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
                 resident.settle(tables, &engine.rules, &mut engine.eligibility, scene, side);
             }
             let (voice, has_many_voices) = (resident.voices[0], resident.voices.len() > 1);
-            Speaker { resident: index, balance: dice.unit(), was_marked: false, voice, has_many_voices }
+            let surroundings = engine.eligibility.surroundings(scene, side);
+            Speaker { surroundings, resident: index, balance: dice.unit(), was_marked: false, voice, has_many_voices }
         };
         let speakers = [speaker(Side::A), speaker(Side::B)];
         let chattiness =

@@ -58,11 +58,8 @@ impl<O: Observer> Conversation<'_, '_, O> {
             self.consider(&mut draw, draft, &block.classes[0], parts as u64, thread);
             self.consider(&mut draw, draft, &block.classes[1], (parts >> HALF) as u64, thread);
         }
-        let ((mut members, classes), mut nth) = (draw.kept, draw.nth);
-        // The second test never fails, but keeps so short a loop from being unrolled.
-        while nth > 0 && members != 0 {
-            (members, nth) = (members & (members - 1), nth - 1);
-        }
+        let (mut members, classes) = draw.kept;
+        (0..draw.nth).for_each(|_| members &= members - 1);
         classes.parts[members.trailing_zeros() as usize]
     }
 

@@ -141,18 +141,15 @@ impl Tables {
     ) -> &[Step] {
         let due = uptake.map_or(is_pending.into(), |it| it as usize + 2);
         let known = &self.layouts[frame].all[bridge.map_or(0, |rules| rules.context as usize + 1)][due];
-        known.get().map_or_else(|| self.work_out_steps(known, frame, due, bridge), |steps| steps)
+        known.get_or_init(|| self.work_out_steps(frame, DUES[due], bridge))
     }
 
-    #[cold]
-    fn work_out_steps<'s>(
+    fn work_out_steps(
         &self,
-        known: &'s OnceLock<Box<[Step]>>,
         frame: FrameId,
-        due: usize,
+        (is_pending, uptake): (bool, Option<Uptake>),
         bridge: Option<&Rules>,
-    ) -> &'s [Step] {
-        let (is_pending, uptake) = DUES[due];
+    ) -> Box<[Step]> {
         let layout = Layout::new(&self.catalog.frames[frame], is_pending, uptake, bridge.and_then(|it| it.bridge));
         let has_marked = |&pool: &PoolId| self.blocks_of(SlotSource::Pool(pool)).iter().any(|it| it.marked != 0);
         let steps = layout.slots().iter().enumerate().map(|(index, &slot)| {
@@ -166,7 +163,7 @@ impl Tables {
                 marked_later: later.iter().filter_map(|it| it.pool()).filter(has_marked).collect(),
             }
         });
-        known.get_or_init(|| steps.collect())
+        steps.collect()
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod bits;
 mod cause;
+mod cues;
 mod diagnosis;
 mod eligibility;
 mod encounter;
@@ -29,7 +30,7 @@ mod witness;
 mod witness_scenario;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -59,6 +60,8 @@ pub struct Proof {
     /// Every way that a conversation can stand: first the contexts with no topic, then each topic with each shape.
     pub scopes: Vec<Scope>,
     record: Record,
+    /// Only the search for examples needs them.
+    cues: OnceLock<cues::Cues>,
     alive: Table<PartId, bool>,
     impossible: Table<PartId, Option<Impossibility>>,
 }
@@ -119,7 +122,7 @@ impl Proof {
         for (block, noted) in tables.blocks.iter().zip(&record.blocks) {
             block.members(noted.said).for_each(|part| alive[part] = true);
         }
-        Ok(Self { tables: tables.clone(), possible_speakers, scopes, record, alive, impossible })
+        Ok(Self { tables: tables.clone(), possible_speakers, scopes, record, cues: OnceLock::new(), alive, impossible })
     }
 
     /// Whether it is proved that something can never be said.

@@ -80,8 +80,13 @@ pub fn find_witness(proof: &Proof, target: impl Into<Sayable>) -> Result<Option<
 pub(super) struct Attempts<'p> {
     proof: &'p Proof,
     seed: u64,
-    /// It gives none if nothing leads to the target.
-    writer: Box<dyn Fn(&mut Dice) -> Option<Written> + 'p>,
+    ways: Ways<'p>,
+}
+
+enum Ways<'p> {
+    Part(PartId, Vec<&'p Route>),
+    /// Scopes, each with a turn that lists the line.
+    SetPiece(Vec<(usize, usize)>),
 }
 
 pub(super) struct Attempt {
@@ -94,27 +99,26 @@ pub(super) struct Attempt {
 
 impl<'p> Attempts<'p> {
     pub fn new(proof: &'p Proof, target: Sayable) -> Self {
-        let seed = stable_hash(proof.tables.catalog.key(target));
-        match target {
-            Sayable::Part(part) => {
-                let routes = distinct_routes(proof, part, false);
-                // A due reply mostly stands for a turn that failed, which may never happen.
-                let promise = |route: &&Route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 };
-                let writer = move |dice: &mut Dice| {
-                    let route = routes.get(dice.draw(&routes, promise))?;
-                    Some(scenario_for(proof, part, route, dice))
-                };
-                Self { proof, seed, writer: Box::new(writer) }
-            }
+        let ways = match target {
+            Sayable::Part(part) => Ways::Part(part, distinct_routes(proof, part, false)),
             Sayable::SetPiece(line) => {
-                let listings = proof.spoken_listings(line);
-                let turns = Vec::from_iter(
-                    listings.flat_map(|it| proof.scopes_of(Some(it.topic)).map(move |scope| (scope, it.turn))),
-                );
-                let writer = move |dice: &mut Dice| {
-                    dice.pick(&turns).map(|&(scope, turn)| scenario_for_turn(proof, scope, turn, dice))
-                };
-                Self { proof, seed, writer: Box::new(writer) }
+                let turns = proof.spoken_listings(line).map(|it| (proof.scopes_of(Some(it.topic)), it.turn));
+                Ways::SetPiece(turns.flat_map(|(scopes, turn)| scopes.map(move |scope| (scope, turn))).collect())
+            }
+        };
+        Self { proof, seed: stable_hash(proof.tables.catalog.key(target)), ways }
+    }
+
+    /// None if nothing leads to the target.
+    fn scenario(&self, dice: &mut Dice) -> Option<Written> {
+        match &self.ways {
+            Ways::Part(part, routes) => {
+                // A due reply mostly stands for a turn that failed, which may never happen.
+                let drawn = dice.draw(routes, |route| if route.stage == Stage::DueReply { 0.2 } else { 1.0 });
+                Some(scenario_for(self.proof, *part, routes.get(drawn)?, dice))
+            }
+            Ways::SetPiece(turns) => {
+                dice.pick(turns).map(|&(scope, turn)| scenario_for_turn(self.proof, scope, turn, dice))
             }
         }
     }
@@ -123,13 +127,13 @@ impl<'p> Attempts<'p> {
         self.proof.tables.cancel.check().ok()?;
         let seed = mix(self.seed, number);
         let mut dice = Dice::new(seed);
-        let mut written = (self.writer)(&mut dice)?;
+        let mut written = self.scenario(&mut dice)?;
         // The last tries take what comes, since a line may call for a flirty child.
         for _ in 0..if number < BELIEVABLE_TRIES { REWRITES } else { 0 } {
             if written.scenario.is_believable() {
                 break;
             }
-            written = (self.writer)(&mut dice)?;
+            written = self.scenario(&mut dice)?;
         }
         let Written { scenario, topics } = written;
         Some(Attempt { setup: VillageSetup::new(&self.proof.tables.world, &scenario).ok()?, scenario, topics, seed })

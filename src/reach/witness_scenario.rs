@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::cues::{Cue, Cues};
 use super::record::ALL_SCOPES;
 use super::{Proof, Route, Scope};
 use crate::catalog::{FrameId, Part, PartId, PoolId, Sym, TopicId, VoiceId, word};
@@ -137,12 +138,7 @@ impl WitnessScenario<'_> {
                 }
                 (word::ASSOC, _) => self
                     .another_topic(|it| it.subject().is_some_and(|id| associated.contains(&catalog.subjects[id].id))),
-                (key, _) => {
-                    let writes =
-                        |&(id, _): &(PartId, &Part)| self.proof.tables.effect(id).writes.contains(&(key, value));
-                    let writers: Vec<_> = catalog.spoken_parts().filter(writes).map(|(id, _)| id).collect();
-                    self.one_of(&writers, scope);
-                }
+                (key, _) => self.cue([Cue::Sets(key, value)], scope),
             }
         }
     }
@@ -156,17 +152,8 @@ impl WitnessScenario<'_> {
 
     /// The parts that must be said for this one to be: its question or pair, and now and then its neighbours.
     fn company(&mut self, part: &Part, route: &Route) {
-        let (proof, traits) = (self.proof, &part.traits);
-        let (catalog, scope) = (&proof.tables.catalog, &proof.scopes[route.scope]);
-        let calls_for_it = |other: &Part| {
-            let opens_it = other.traits.opens.is_some_and(|pair| traits.responds.contains(&pair));
-            opens_it || other.traits.asks.is_some() && other.traits.asks == traits.answers
-        };
-        if traits.answers.is_some() || !traits.responds.is_empty() {
-            let callers: Vec<_> =
-                catalog.spoken_parts().filter(|(_, other)| calls_for_it(other)).map(|(id, _)| id).collect();
-            self.one_of(&callers, scope);
-        }
+        let (answers, responds) = (part.traits.answers, part.traits.responds.iter().copied());
+        self.cue(responds.map(Cue::Opens).chain(answers.map(Cue::Asks)), &self.proof.scopes[route.scope]);
         self.neighbours(route.scope, Some((route.frame, part.pool)));
     }
 
@@ -194,9 +181,10 @@ impl WitnessScenario<'_> {
         }
     }
 
-    /// Asks for one of these parts, which are in order, to be said, on this scope's topic if it can be.
-    fn one_of(&mut self, parts: &[PartId], scope: &Scope) {
+    /// Asks for a part that gives one of these cues to be said, on this scope's topic if it can be.
+    fn cue(&mut self, cues: impl IntoIterator<Item = Cue>, scope: &Scope) {
         let proof = self.proof;
+        let parts = proof.cues.get_or_init(|| Cues::new(&proof.tables)).given_by(cues);
         let in_context = |route: &&Route| proof.scopes[route.scope].setting.context == scope.setting.context;
         let is_near = |route: &Route| {
             let other = &proof.scopes[route.scope];

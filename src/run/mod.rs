@@ -21,7 +21,7 @@ pub struct Run<'r> {
 }
 
 /// Where in a run a conversation stands. The earliest makes the best example, as every thread count finds it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
     pub village: u64,
     pub conversation: u32,

@@ -1,8 +1,11 @@
 //! The observer of the detailed sample. It costs several times what the tally does for each line, so it hears only the
 //! start of a run.
 
+use rustc_hash::FxHashMap;
+
 use super::awkward::AwkwardObserver;
 use super::repetition::Intervals;
+use super::seeds::Fingerprint;
 use super::voices::VoiceCounts;
 use super::write_next::Gaps;
 use super::{Collector, Run, Spot, Tally, add};
@@ -54,13 +57,20 @@ impl Observer for Detailed<'_> {
 pub(super) struct WithDetail<'t> {
     pub tally: Tally<'t>,
     pub detailed: Detailed<'t>,
+    /// Those of the conversations that a report may name, so that it need not run them again.
+    pub fingerprints: FxHashMap<Spot, Fingerprint>,
     conversations_per_village: u64,
 }
 
 impl<'t> WithDetail<'t> {
     pub fn new(run: &Run<'t>, tally: Tally<'t>) -> Self {
         let conversations_per_village = run.setup.conversations_per_village.into();
-        Self { tally, detailed: Detailed::new(run.tables), conversations_per_village }
+        Self {
+            tally,
+            detailed: Detailed::new(run.tables),
+            fingerprints: FxHashMap::default(),
+            conversations_per_village,
+        }
     }
 }
 
@@ -73,16 +83,21 @@ impl Collector for WithDetail<'_> {
     }
 
     fn hear(&mut self, engine: &mut Engine, village: &mut Village) {
-        let spot = self.detailed.spot;
-        if spot.village * self.conversations_per_village + u64::from(spot.conversation) < DETAILED_CONVERSATIONS {
+        let (spot, first_spots) = (self.detailed.spot, self.tally.first_spots());
+        let number = spot.village * self.conversations_per_village + u64::from(spot.conversation);
+        if number < DETAILED_CONVERSATIONS {
             engine.advance(village, &mut (&mut self.tally, &mut self.detailed));
         } else {
             self.tally.hear(engine, village);
         }
+        if number < DETAILED_CONVERSATIONS || self.tally.first_spots() > first_spots {
+            self.fingerprints.insert(spot, self.tally.transcript.fingerprint(village));
+        }
     }
 
-    fn merge(&mut self, Self { tally, detailed: other, .. }: Self) {
+    fn merge(&mut self, Self { tally, detailed: other, fingerprints, .. }: Self) {
         self.tally.merge(tally);
+        self.fingerprints.extend(fingerprints);
         let own = &mut self.detailed;
         add(&mut own.intervals.by_set, other.intervals.by_set);
         add(&mut own.gaps.found, other.gaps.found);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::seeds::Fingerprint;
+use super::seeds::{Fingerprint, Transcript};
 use super::{Dialogue, Recorder};
 use crate::cancel::Cancelled;
 use crate::catalog::{Sayable, stable_hash};
@@ -64,13 +64,13 @@ impl Replay<'_> {
         let (ExampleSeed { dialogue: seed, mut rerolls, favoured }, mut observer) = (self.seed.clone(), observer);
         let mut favourites = Favourites::named(self.tables, favoured);
         let mut recorder = Recorder::new(self.tables.catalog.translations.language(self.locale));
-        let (mut print, mut long_visits) = (Fingerprint::default(), Vec::new());
+        let (mut transcript, mut print, mut long_visits) = (Transcript::default(), None, Vec::new());
         Engine::new(self.tables).run_until(self.setup, seed.village, |engine, village, conversation| {
             let mut meeting = village.next_meeting();
             let ticks = self.shift.filter(|shift| shift.0 == conversation).map_or(0, |shift| shift.1);
             meeting.moment.visit_ticks = meeting.moment.visit_ticks.saturating_add_signed(ticks);
             let (scene, is_last) = (Scene::new(village, &meeting), conversation == seed.conversation);
-            let (mut choices, mut own) = ((&mut rerolls, &mut favourites), (&mut recorder, &mut print));
+            let (mut choices, mut own) = ((&mut rerolls, &mut favourites), (&mut recorder, &mut transcript));
             let aftermath = match is_last {
                 true => engine.converse(&scene, true, &mut (&mut choices, &mut (&mut own, &mut observer))),
                 false => engine.converse(&scene, true, &mut ()),
@@ -78,10 +78,14 @@ impl Replay<'_> {
             if meeting.moment.venue.is_some() && aftermath.ticks + NEAR_THE_END > meeting.moment.visit_ticks {
                 long_visits.push(conversation);
             }
+            print = is_last.then(|| transcript.fingerprint(village));
             village.conclude(&meeting, &aftermath);
             is_last
         })?;
-        Ok((recorder.dialogues.pop().map(|it| Dialogue { seed: print.after(&self.seed), ..it }), long_visits))
+        Ok((
+            recorder.dialogues.pop().zip(print).map(|(it, print)| Dialogue { seed: print.after(&self.seed), ..it }),
+            long_visits,
+        ))
     }
 
     /// Sets the shift that gives the dialogue with this fingerprint, if it needs one and there is one.

@@ -119,8 +119,8 @@ impl Report {
         let (catalog, ownership) = (&*run.tables.catalog, Ownership::new(&analysis.project));
         let own = analysis.project.own_sayables();
         let new = || WithDetail::new(run, Tally::new(run.tables, &own, samples.into()));
-        let WithDetail { tally, detailed, .. } = run.collect(new, progress)?;
-        let (tally, seeds) = (&tally, Seeds::new(run));
+        let WithDetail { tally, detailed, fingerprints, .. } = run.collect(new, progress)?;
+        let (tally, seeds) = (&tally, Seeds::knowing(run, fingerprints));
         let detailed_run = Run { conversations: run.conversations.min(DETAILED_CONVERSATIONS), ..*run };
         let observed = &Observed { analysis, catalog, ownership, run, tally, detailed_run, detailed, seeds };
         let (coverage, repetition) = (Coverage::new(observed)?, Repetition::new(observed));

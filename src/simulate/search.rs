@@ -79,10 +79,10 @@ pub fn find_to_read(
     let own = project.own_sayables();
     let has_own = filter.part.is_none() && project.sources.base().is_some() && own.iter().any(|&own| own);
     let has_speakers = scene.speaker.is_some() || scene.listener.is_some();
-    let mut wishes = vec![(has_own, has_speakers), (false, has_speakers), (false, false)];
-    wishes.dedup();
+    let mut preferences = vec![(has_own, has_speakers), (false, has_speakers), (false, false)];
+    preferences.dedup();
     let mut seeds = Vec::new();
-    for (has_own, starter_speaks_first) in wishes {
+    for (has_own, starter_speaks_first) in preferences {
         let filter = Filter { any_of: has_own.then_some(&own), starter_speaks_first, ..filter };
         seeds = find_dialogues(run, &filter, count)?;
         if seeds.len() == count {

@@ -6,10 +6,11 @@ use super::drift::ThreadCounts;
 use super::failures::FailureCounts;
 use super::repetition::{REPEAT_WINDOW, SaidCounts};
 use super::samples::{Contents, Samples};
+use super::seeds::Transcript;
 use super::{Collector, Occurrences, Spot, add};
 use crate::catalog::{BySayable, Table, TopicId, VoiceId};
 use crate::engine::{Content, Engine, Failure, Line, Observer, Stage, Tables};
-use crate::world::Village;
+use crate::world::{Scene, Village};
 
 /// Everything counted in a run. All of it is whole numbers, so the order of merging cannot matter.
 pub struct Tally<'t> {
@@ -22,6 +23,7 @@ pub struct Tally<'t> {
     pub marked: Table<VoiceId, [u64; 2]>,
     pub failures: FailureCounts,
     pub(super) samples: Samples,
+    pub(super) transcript: Transcript,
     tables: &'t Tables,
     spot: Spot,
     /// Counts conversations, and jumps at a new village so that nothing from the last is a repeat.
@@ -55,17 +57,29 @@ impl<'t> Tally<'t> {
             marked,
             failures,
             samples: Samples::new(samples),
+            transcript: Transcript::default(),
             tables,
             spot,
             clock,
             here,
         }
     }
+
+    /// How many different things it has noted a first spot for.
+    pub(super) fn first_spots(&self) -> usize {
+        self.failures.failed.len() + self.failures.ignored.len() + self.threads.forced_at.len()
+    }
 }
 
 impl Observer for Tally<'_> {
     #[inline(always)]
+    fn begin(&mut self, scene: &Scene) {
+        self.transcript.begin(scene);
+    }
+
+    #[inline(always)]
     fn line(&mut self, line: &Line) {
+        self.transcript.line(line);
         self.failures.check_reply(self.tables, &self.spot, Some((line.side, line.picks())), &mut self.totals);
         self.totals.lines += 1;
         self.here.lines += 1;
