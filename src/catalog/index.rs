@@ -57,12 +57,15 @@ pub struct Occurrence {
     pub owner: Owner,
 }
 
-/// The occurrences, by kind and then in load order. Each list is made when it is first needed.
+/// The occurrences of each kind, in load order.
+type ByKind = [Vec<Occurrence>; NameKind::Text as usize + 1];
+
+/// Each half is made when it is first needed.
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    names: OnceLock<Vec<Occurrence>>,
+    names: OnceLock<ByKind>,
     /// The keys of the parts and of the lang files. They are many, and the rules need none of them.
-    texts: OnceLock<Vec<Occurrence>>,
+    texts: OnceLock<ByKind>,
 }
 
 impl Occurrence {
@@ -83,29 +86,29 @@ impl Occurrence {
 }
 
 impl Catalog {
-    fn names_written(&self) -> &[Occurrence] {
+    fn names_written(&self) -> &ByKind {
         self.index.names.get_or_init(|| {
-            let mut found = Vec::new();
+            let mut found = ByKind::default();
             self.field_scopes().iter().for_each(|scope| add_fields(scope, &mut found));
             add_structure(self, &mut found);
             add_definitions(self, &mut found);
-            found.sort_by_key(|occurrence| occurrence.kind);
             found
         })
     }
 
     fn texts_written(&self) -> &[Occurrence] {
-        self.index.texts.get_or_init(|| texts(self))
+        &self.index.texts.get_or_init(|| texts(self))[NameKind::Text as usize]
     }
 
     pub fn occurrences(&self, kind: NameKind) -> impl Iterator<Item = &Occurrence> {
         let (all, texts) = (self.names_written(), if kind == NameKind::Text { self.texts_written() } else { &[] });
-        all[all.partition_point(|it| it.kind < kind)..all.partition_point(|it| it.kind <= kind)].iter().chain(texts)
+        all[kind as usize].iter().chain(texts)
     }
 
     /// The name that covers a byte of a file.
     pub fn occurrence_at(&self, sources: &Sources, file: FileId, offset: usize) -> Option<&Occurrence> {
-        let in_file = self.names_written().iter().chain(self.texts_written()).filter(|it| it.origin.file == file);
+        let in_file =
+            self.names_written().iter().flatten().chain(self.texts_written()).filter(|it| it.origin.file == file);
         let around = in_file.map(|it| (it.place(sources).span, it)).filter(|(span, _)| span.contains(&offset));
         around.min_by_key(|(span, _)| span.len()).map(|(_, it)| it)
     }
@@ -118,12 +121,20 @@ impl Catalog {
 }
 
 /// Adds the names in the fields of one object.
-struct Fields<'f>(Origin, Owner, &'f mut Vec<Occurrence>);
+struct Fields<'f>(Origin, Owner, &'f mut ByKind);
 
 impl Fields<'_> {
     fn add(&mut self, kind: NameKind, field: &'static str, origin: Origin, text: &str, is_key: bool) {
         let is_definition = matches!(field, "" | "register" | "asks" | "sets");
-        self.2.push(Occurrence { kind, text: text.to_owned(), field, origin, is_key, is_definition, owner: self.1 });
+        self.2[kind as usize].push(Occurrence {
+            kind,
+            text: text.to_owned(),
+            field,
+            origin,
+            is_key,
+            is_definition,
+            owner: self.1,
+        });
     }
 
     fn one(&mut self, kind: NameKind, field: &'static str, text: Option<&str>) {
@@ -185,7 +196,7 @@ impl Fields<'_> {
     }
 }
 
-fn add_fields(scope: &FieldScope, found: &mut Vec<Occurrence>) {
+fn add_fields(scope: &FieldScope, found: &mut ByKind) {
     use NameKind::*;
     let (mut fields, gate) = (Fields(scope.origin.clone(), scope.owner, found), scope.gate);
     fields.list(Requirement, "requires", scope.requires);
@@ -208,7 +219,7 @@ fn add_fields(scope: &FieldScope, found: &mut Vec<Occurrence>) {
     fields.list(Provenance, "provenance", &part.provenance);
 }
 
-fn add_structure(catalog: &Catalog, found: &mut Vec<Occurrence>) {
+fn add_structure(catalog: &Catalog, found: &mut ByKind) {
     use NameKind::*;
     let documents = &catalog.documents;
     for Document { origin, value, .. } in &documents.lines {
@@ -283,8 +294,8 @@ fn add_structure(catalog: &Catalog, found: &mut Vec<Occurrence>) {
     }
 }
 
-fn add_definitions(catalog: &Catalog, found: &mut Vec<Occurrence>) {
-    fn ids<T>(kind: NameKind, mark: &str, files: &[Document<T>], found: &mut Vec<Occurrence>) {
+fn add_definitions(catalog: &Catalog, found: &mut ByKind) {
+    fn ids<T>(kind: NameKind, mark: &str, files: &[Document<T>], found: &mut ByKind) {
         for Document { id, origin, .. } in files {
             Fields(origin.clone(), Owner::Other, found).add(kind, "", origin.clone(), &[mark, id].concat(), true);
         }
@@ -299,8 +310,8 @@ fn add_definitions(catalog: &Catalog, found: &mut Vec<Occurrence>) {
     ids(NameKind::Culture, "", &documents.cultures, found);
 }
 
-fn texts(catalog: &Catalog) -> Vec<Occurrence> {
-    let (documents, found) = (&catalog.documents, &mut Vec::new());
+fn texts(catalog: &Catalog) -> ByKind {
+    let (documents, found) = (&catalog.documents, &mut ByKind::default());
     for (id, part) in catalog.spoken_parts() {
         let owner = Owner::Parts(id, PartId(id.0 + 1));
         Fields(Origin::root(part.file), owner, found).add(NameKind::Text, "", catalog.origin(part), &part.key, true);

@@ -5,7 +5,7 @@ use super::layout::Step;
 use super::topics::About;
 use super::{
     Failure, LineSoFar, Observer, OpenPair, Profile, Request, Situation, SlotFailure, SlotSource, State, StateWriter,
-    Uptake, Viewpoint, frames_for, suits,
+    Uptake, Viewpoint, suits,
 };
 use crate::catalog::{FrameId, SubjectId, Sym, VoiceId};
 use crate::world::Scene;
@@ -152,10 +152,10 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
     #[inline(never)]
     fn draw_frame(&mut self, request: &Request) -> Option<FrameId> {
         let (catalog, pending, speaker) = (self.catalog, self.engine.state.pending(), *self.profile(request));
-        let all = frames_for(catalog, request.makes, self.subject(request), |voice| speaker.has_voice(catalog, voice));
+        let all = catalog.moves[request.makes].frames_about(self.subject(request)).iter().copied();
         let (frames, mut any_suits) = (&mut self.engine.frames, false);
         frames.clear();
-        for frame in all {
+        for frame in all.filter(|&frame| speaker.has_voice(catalog, catalog.frames[frame].voice)) {
             let suits = suits(catalog, frame, pending);
             if suits && !any_suits {
                 frames.clear();

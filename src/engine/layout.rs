@@ -1,12 +1,10 @@
-//! From a move to the slots of its line: which frames it can use, and how answers, replies and bridges are fitted in.
+//! From a frame to the slots of its line: how answers, replies and bridges are fitted in.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::{Rules, SlotSource, Tables};
-use crate::catalog::{
-    Catalog, Frame, FrameId, MoveId, PairId, PoolId, Role, Slot, StanceRule, SubjectId, Sym, VoiceId,
-};
+use crate::catalog::{Catalog, Frame, FrameId, PairId, PoolId, Role, Slot, StanceRule, Sym};
 
 /// A frame's six, an answer or a reply, and a bridge.
 const MOST_SLOTS: usize = 8;
@@ -30,17 +28,6 @@ pub enum Uptake {
     Prepend,
     /// A response slot is put first with the pair's chance.
     Perhaps,
-}
-
-/// The frames of a move that fit a subject and a speaker's voices, before the pending question has its say.
-#[inline]
-pub fn frames_for(
-    catalog: &Catalog,
-    makes: MoveId,
-    subject: Option<SubjectId>,
-    has_voice: impl Fn(VoiceId) -> bool,
-) -> impl Iterator<Item = FrameId> {
-    catalog.moves[makes].frames_about(subject).iter().copied().filter(move |&id| has_voice(catalog.frames[id].voice))
 }
 
 /// Whether a frame has an answer slot exactly when a question is pending. A speaker who has such frames uses no others.

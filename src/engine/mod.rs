@@ -38,7 +38,7 @@ pub use check::{
 pub use effect::Effect;
 pub use encounter::run_encounter;
 pub use favourites::{Favourites, keep_only};
-pub use layout::{Layout, Uptake, frames_for, suits};
+pub use layout::{Layout, Uptake, suits};
 pub use observer::{Content, Failure, Line, Observer, Pick, SlotFailure, SlotView, Stage, StepKind, ThreadStep};
 pub use rules::Rules;
 pub use runner::{Decision, Expansion, Request, Runner, States, Stop, TurnAt, Worklist};

@@ -93,7 +93,7 @@ impl Diagnosis<'_> {
             .filter(|_| met.is_empty())
             .and_then(|&it| Some(Cause::Subject(it, self.unused_subjects[it]?)));
         let within_reach: Vec<_> = met.iter().copied().chain(waiting.into_iter().map(Some)).collect();
-        let impossible = self.proof.impossible[id].clone().map(Cause::Impossible);
+        let impossible = self.proof.impossible[id].as_deref().cloned().map(Cause::Impossible);
         let is_plain_mistake = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == crate::catalog::RequirementKind::Unknown);
         (self.misnamed_slot(part, &within_reach).or(impossible.clone().filter(is_plain_mistake)))
             .or(silent)

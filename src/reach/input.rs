@@ -1,5 +1,7 @@
 //! What the prover works out about the tables before it follows any encounter.
 
+use std::sync::Arc;
+
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -26,7 +28,7 @@ pub(super) struct ProverInput<'p> {
     sources: FxHashMap<SlotSource, SourceSummary>,
     /// That of a slot source with no parts.
     no_source: SourceSummary,
-    /// For each frame, the first that is used in the same lines and fills them in the same way. Only that one is followed.
+    /// For each frame, the first that the same players use in the same lines, and that fills them in the same way. Only that one is followed.
     pub originals: Table<FrameId, FrameId>,
 }
 
@@ -52,7 +54,7 @@ impl<'p> ProverInput<'p> {
         tables: &'p Tables,
         possible_speakers: &'p PossibleSpeakers,
         scopes: &'p [Scope],
-        impossible: &Table<PartId, Option<Impossibility>>,
+        impossible: &Table<PartId, Option<Arc<Impossibility>>>,
     ) -> Self {
         let (catalog, domain, mut effects) = (&tables.catalog, Domain::new(tables), IndexSet::default());
         let blocks = tables.blocks.iter().map(|it| BlockSummary::new(tables, &domain, it, impossible, &mut effects));
@@ -65,8 +67,10 @@ impl<'p> ProverInput<'p> {
         registers.dedup();
         let mut first = FxHashMap::default();
         let frames = catalog.frames.entries();
-        let originals =
-            frames.map(|(id, it)| *first.entry((it.serves, &it.slots, &it.subjects, it.voice)).or_insert(id));
+        let originals = frames.map(|(id, it)| {
+            let gated_file = Some(it.origin.file).filter(|&file| !catalog.documents.mods.loads_whenever(file, None));
+            *first.entry((it.serves, &it.slots, &it.subjects, it.voice, gated_file)).or_insert(id)
+        });
         Self {
             tables,
             scopes,
@@ -109,7 +113,7 @@ impl BlockSummary {
         tables: &Tables,
         domain: &Domain,
         block: &Block,
-        impossible: &Table<PartId, Option<Impossibility>>,
+        impossible: &Table<PartId, Option<Arc<Impossibility>>>,
         all_effects: &mut IndexSet<Effect, FxBuildHasher>,
     ) -> Self {
         let (mut effects, mut gated) = (IndexMap::<_, Mask, FxBuildHasher>::default(), IndexMap::new());

@@ -1,5 +1,7 @@
 //! Conditions that can hold for nobody, anywhere, whatever has been said.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::PossibleSpeakers;
@@ -46,7 +48,7 @@ impl Impossibility {
 pub(super) fn judge_parts(
     setup: &VillageSetup,
     possible_speakers: &PossibleSpeakers,
-) -> Table<PartId, Option<Impossibility>> {
+) -> Table<PartId, Option<Arc<Impossibility>>> {
     let catalog = &setup.world.catalog;
     let mut judged = FxHashMap::default();
     let verdicts = catalog.parts.iter().map(|part| {
@@ -55,7 +57,7 @@ pub(super) fn judge_parts(
             let conditions = judge_conditions(setup, &traits.requires, traits.gate).err();
             let with_stages = || judge_pheno(setup, &traits.requires, traits.gate?, &traits.stages);
             let of_speaker = || judge_speaker(catalog, possible_speakers, speaker.clone(), traits.gate);
-            conditions.or_else(of_speaker).or_else(|| with_stages().map(Impossibility::Pheno))
+            conditions.or_else(of_speaker).or_else(|| with_stages().map(Impossibility::Pheno)).map(Arc::new)
         };
         judged.entry((speaker, &traits.requires, traits.gate)).or_insert_with_key(judge).clone()
     });

@@ -9,7 +9,7 @@ use super::record::Notes;
 use super::state::MOODS;
 use super::state_set::{Entry, LatestTopic, StateSet};
 use crate::catalog::{FrameId, PairId, PoolId, Sym, VoiceId, word};
-use crate::engine::{Layout, Mask, Request, SlotSource, StateWriter, Uptake, frames_for, suits};
+use crate::engine::{Layout, Mask, Request, SlotSource, StateWriter, Uptake, suits};
 use crate::source::FileId;
 use crate::world::Side;
 
@@ -29,7 +29,9 @@ impl ProverInput<'_> {
     pub fn compose(&self, notes: &mut Notes, line: &LineRequest, before: &Entry, spoken: &mut StateSet) -> bool {
         let (catalog, scope, side) = (&self.tables.catalog, &self.scopes[line.scope], line.request.side);
         let can_have = |voice| self.possible_speakers.can_have(catalog, &[voice]);
-        let frames: SmallVec<[_; 4]> = frames_for(catalog, line.request.makes, scope.subject(), can_have).collect();
+        let all = catalog.moves[line.request.makes].frames_about(scope.subject()).iter().copied();
+        let frames = all.filter(|&frame| self.originals[frame] == frame && can_have(catalog.frames[frame].voice));
+        let frames: SmallVec<[_; 4]> = frames.collect();
         let everyone_has = |frame: FrameId| {
             catalog.frames[frame].voice == VoiceId::COMMON && self.is_loaded(catalog.frames[frame].origin.file, scope)
         };
@@ -41,8 +43,7 @@ impl ProverInput<'_> {
         editor.start_line(variant, side == Side::A || before.topic == LatestTopic::None);
         let owed = editor.owed(side);
         let everyone_has_one_that_suits = frames.iter().any(|&frame| suits(frame) && everyone_has(frame));
-        let originals = frames.iter().copied().filter(|&frame| self.originals[frame] == frame);
-        for frame in originals.filter(|&frame| suits(frame) || !everyone_has_one_that_suits) {
+        for frame in frames.iter().copied().filter(|&frame| suits(frame) || !everyone_has_one_that_suits) {
             let uptakes = owed.map(|owed| self.uptakes(frame, owed.pair, scope));
             for uptake in uptakes.iter().flatten().copied().map(Some).chain(owed.is_none().then_some(None)) {
                 let layout = Layout::new(&catalog.frames[frame], before.turn.pending != Sym::NONE, uptake, line.bridge);

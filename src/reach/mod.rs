@@ -63,7 +63,7 @@ pub struct Proof {
     /// Only the search for examples needs them.
     cues: OnceLock<cues::Cues>,
     alive: Table<PartId, bool>,
-    impossible: Table<PartId, Option<Impossibility>>,
+    impossible: Table<PartId, Option<Arc<Impossibility>>>,
 }
 
 /// The parts and set pieces that some proofs leave alive. Files that never load together can give one key to different parts.

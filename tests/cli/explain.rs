@@ -74,6 +74,36 @@ fn a_very_particular_part_has_a_witness_that_replays() {
 }
 
 #[test]
+fn parts_that_chance_would_never_pick_have_examples() {
+    let (sandbox, key) = (Sandbox::new(), "dialogue.townstead.common.farewell.faint_7");
+    let faint = (0..200).map(|number| format!(r#""faint_{number}": {{"text": "Bye {number}.", "weight": 0.0001}}"#));
+    let loud = (0..200).map(|number| format!(r#""loud_{number}": {{"text": "Farewell {number}.", "weight": 100}}"#));
+    sandbox.write(PATH, line_file("farewell", &Vec::from_iter(faint.chain(loud)).join(",")));
+    let counts = &sandbox.json(&["simulate", "pack", "--conversations", "20"])["counts"];
+    assert_eq!((&counts["all"], &counts["no_example"]), (&400.into(), &0.into()));
+
+    let witness = &explain(&sandbox, key)["witness"];
+    sandbox.write("witness.toml", witness["scenario"].as_str().unwrap());
+    let seed = witness["seed"].as_str().unwrap();
+    let replayed = sandbox.json(&["sample", "pack", "--scenario", "witness.toml", "--replay", seed]);
+    assert!(says(&replayed, key) && replayed["replay"] == "same", "{seed}");
+}
+
+#[test]
+fn the_search_favours_no_part_that_the_dice_could_not_pick() {
+    let sandbox = Sandbox::new();
+    let frames = r#"{"schema": "townstead:dialogue_frame/v1", "frames": [{"move": "greet", "slots": ["mypack:one", "mypack:two"]}]}"#;
+    sandbox.write("pack/data/mypack/dialogue_frame/both.json", frames);
+    for (pool, trade) in [("one", "farmer"), ("two", "mason")] {
+        let line = format!(r#""{trade}": {{"text": "I am a {trade}.", "context": "profession:minecraft:{trade}"}}"#);
+        sandbox
+            .write(&format!("pack/data/mypack/dialogue_line/{pool}.json"), line_file(&format!("mypack:{pool}"), &line));
+    }
+    let counts = &sandbox.json(&["simulate", "pack", "--conversations", "20"])["counts"];
+    assert_eq!([&counts["said"], &counts["possible"], &counts["no_example"]], [0, 0, 2]);
+}
+
+#[test]
 fn a_pool_tells_what_is_there_and_its_line_file_works() {
     let sandbox = Sandbox::new();
     sandbox.write(PATH, line_file("greeting", r#""hail": "Hail!""#));
