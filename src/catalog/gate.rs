@@ -59,9 +59,14 @@ impl Gate {
         self.when.iter().chain(self.evaluation.conditions())
     }
 
+    /// Everything that its `when` and `evaluation` read.
+    pub fn readings(&self) -> impl Iterator<Item = Reading> {
+        self.written_conditions().flat_map(Pheno::readings).chain(self.evaluation.readings()).map(|it| it.0)
+    }
+
     /// Whether it has a `chance` in it.
     pub(super) fn rolls_dice(&self) -> bool {
-        self.written_conditions().flat_map(Pheno::readings).any(|it| matches!(it.0, Reading::Roll(_)))
+        self.readings().any(|it| matches!(it, Reading::Roll(_)))
     }
 
     /// What the evaluation multiplies an open gate by.

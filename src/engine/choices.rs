@@ -77,7 +77,7 @@ impl<'t, O: Observer> Runner<'t> for Conversation<'_, 't, O> {
 
     #[inline(always)]
     fn check_caps(&mut self, is_here: bool) -> bool {
-        if !is_here || self.aftermath.ticks >= self.rules.tick_cap {
+        if !is_here || self.scene.aftermath.ticks >= self.rules.tick_cap {
             return false;
         }
         if self.line_total >= self.rules.line_cap {
@@ -152,8 +152,8 @@ impl<'t, O: Observer> Runner<'t> for Conversation<'_, 't, O> {
         } else {
             self.speak(is_here, request)
         };
-        if spoken && at.turn().outcome.is_some() {
-            self.aftermath.outcomes.push((at.id, at.index as u8, at.initiator));
+        if let Some(outcome) = at.turn().outcome.as_ref().filter(|_| spoken && !self.scene.village.setup.frozen) {
+            self.reach_outcome(at, outcome);
         }
         (spoken, failed)
     }
@@ -218,7 +218,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
 
     /// Both visits end together, and the game looks at side A first, so it is A who leaves.
     fn is_leaving(&self) -> bool {
-        self.rules.is_hangout && self.aftermath.ticks + LEAVING_TICKS > self.scene.moment.visit_ticks
+        self.rules.is_hangout && self.scene.aftermath.ticks + LEAVING_TICKS > self.scene.moment.visit_ticks
     }
 
     #[inline]
@@ -238,7 +238,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
         let boredom = if self.interest.level() < 0.3 { 0.4 } else { 0.0 };
         let pauses = self.dice.chance(self.rules.encounter.map_or(0.0, |encounter| encounter.pause_chance) + boredom);
         if pauses {
-            self.aftermath.ticks += 100 + self.dice.below(200) as u32;
+            self.scene.aftermath.ticks += 100 + self.dice.below(200) as u32;
             self.interest.add_to_both(0.12);
             self.observer.pause();
         }

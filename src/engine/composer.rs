@@ -72,7 +72,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
         }
         let voice = &speaker.voice;
         let flavor =
-            if voice.has_flavor { voice.profile.flavor(self.catalog, self.scene, side, register) } else { 0.0 };
+            if voice.has_flavor { voice.profile.flavor(self.catalog, &self.scene, side, register) } else { 0.0 };
         Draft {
             request,
             frame: FrameId(0),
@@ -95,7 +95,7 @@ impl<'t, O: Observer> Conversation<'_, 't, O> {
 
     #[inline(always)]
     pub(super) fn situation(&self, draft: &Draft, step: &Step) -> Situation<'_> {
-        draft.situation(step, self.scene, &self.speakers, &self.about, &self.engine.state)
+        draft.situation(step, &self.scene, &self.speakers, &self.about, &self.engine.state)
     }
 
     /// Chooses the frame, fills its slots into the engine's picks and moves the state on. A failure leaves the state as it was.

@@ -4,18 +4,18 @@ use super::interest::Interest;
 use super::resident::SpeakingVoice;
 use super::topics::About;
 use super::{Content, Engine, Failure, Line, Observer, Progress, Request, Rules, StateWriter, Stop, Tables, TurnAt};
-use crate::catalog::{Catalog, Context, GateId, Role, Sym, word};
-use crate::world::{Aftermath, Dice, Instance, Scene, Side};
+use crate::catalog::{Catalog, Context, GateId, Outcome, Role, Sym, word};
+use crate::world::{Dice, Instance, Scene, Side};
 
 const UNHEARD_TICKS: u32 = 60;
-/// In the engine's gate values: not worked out yet in this conversation.
+/// In the engine's gate values: not worked out yet.
 const UNKNOWN: f32 = -1.0;
 
 pub(super) struct Conversation<'a, 't, O> {
     pub engine: &'a mut Engine<'t>,
     pub tables: &'t Tables,
     pub catalog: &'t Catalog,
-    pub scene: &'a Scene<'a>,
+    pub scene: Scene<'a>,
     pub observer: &'a mut O,
     pub rules: Rules<'t>,
     pub dice: Dice,
@@ -33,7 +33,6 @@ pub(super) struct Conversation<'a, 't, O> {
     pub fruitless_picks: u32,
     pub just_paused: bool,
     pub stop: Option<Stop>,
-    pub aftermath: &'a mut Aftermath,
     heard: bool,
     ticks_a_line: Option<u32>,
 }
@@ -57,13 +56,7 @@ fn reading_ticks(characters: u32) -> u32 {
 
 impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
     #[inline(always)]
-    pub fn new(
-        engine: &'a mut Engine<'t>,
-        scene: &'a Scene<'a>,
-        heard: bool,
-        observer: &'a mut O,
-        aftermath: &'a mut Aftermath,
-    ) -> Self {
+    pub fn new(engine: &'a mut Engine<'t>, scene: Scene<'a>, heard: bool, observer: &'a mut O) -> Self {
         let (tables, catalog, mut dice) =
             (engine.tables, &*engine.tables.catalog, Dice::new(observer.reroll(0).unwrap_or(scene.seed)));
         let rules = engine.rules[if scene.venue.is_some() { Context::Hangout } else { Context::Idle } as usize];
@@ -74,16 +67,16 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             let index = scene.party(side).index;
             let resident = &mut engine.residents[index];
             if resident.voices.is_empty() {
-                resident.settle(tables, &engine.rules, &mut engine.eligibility, scene, side);
+                resident.settle(tables, &engine.rules, &mut engine.eligibility, &scene, side);
             }
             let (voice, has_many_voices) = (resident.voices[0], resident.voices.len() > 1);
-            let surroundings = engine.eligibility.surroundings(scene, side);
+            let surroundings = engine.eligibility.surroundings(&scene, side);
             Speaker { surroundings, resident: index, balance: dice.unit(), was_marked: false, voice, has_many_voices }
         };
         let speakers = [speaker(Side::A), speaker(Side::B)];
         let chattiness =
             Side::BOTH.map(|side| engine.residents[scene.party(side).index].chattiness[rules.context as usize]);
-        let interest = Interest::new(scene, &rules, chattiness, &mut dice);
+        let interest = Interest::new(&scene, &rules, chattiness, &mut dice);
         engine.menus.start_conversation(catalog.topics.len());
         engine.gate_values.fill([UNKNOWN; 2]);
         engine.state.start_conversation();
@@ -108,7 +101,6 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             fruitless_picks: 0,
             just_paused: false,
             stop: None,
-            aftermath,
             heard,
             ticks_a_line: tables.world.ticks_a_line,
         }
@@ -190,12 +182,33 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         }
         state.set(word::MOOD, self.interest.mood(self.line_total));
         self.next_side = request.side.other();
-        self.aftermath.ticks += ticks;
-        self.aftermath.greeted |= makes.role == Role::Opening;
-        if makes.spreads && request.is_on_topic() {
-            let story = self.instance().and_then(|instance| instance.story);
-            story.into_iter().for_each(|story| self.aftermath.told.push((story, request.side)));
+        self.scene.aftermath.ticks += ticks;
+        self.scene.aftermath.greeted |= makes.role == Role::Opening;
+        if makes.spreads
+            && request.is_on_topic()
+            && !self.scene.village.setup.frozen
+            && let Some(story) = self.instance().and_then(|instance| instance.story)
+        {
+            self.scene.pass_on(story, request.side);
+            self.forget_conditions();
         }
+    }
+
+    /// Lets the rest of the conversation see a turn's outcome.
+    #[inline(never)]
+    pub fn reach_outcome(&mut self, at: TurnAt, outcome: &Outcome) {
+        if self.scene.reach_outcome(at.id, at.index, at.initiator, outcome) {
+            for side in Side::BOTH {
+                self.speakers[side as usize].surroundings = self.engine.eligibility.surroundings(&self.scene, side);
+            }
+            self.forget_conditions();
+        }
+    }
+
+    /// Has the conditions of topics, turns and subjects tested again when they are next needed.
+    pub fn forget_conditions(&mut self) {
+        self.engine.gate_values.fill([UNKNOWN; 2]);
+        self.engine.menus.forget();
     }
 
     /// Tells the observer of a line; a composed one gets the engine's picks.
@@ -208,7 +221,7 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
         let register = self.register(request);
         self.observer.line(&Line {
             catalog: self.catalog,
-            scene: self.scene,
+            scene: &self.scene,
             side: request.side,
             makes: request.makes,
             stage: request.stage,

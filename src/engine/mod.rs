@@ -72,7 +72,7 @@ pub struct Engine<'t> {
     options: Vec<(usize, f32)>,
     /// The expansion moves that the topic under way has used up.
     ticked_off: Vec<MoveId>,
-    /// For each gate and side, its value in this conversation.
+    /// For each gate and side, its value as this conversation stands.
     gate_values: Vec<[f32; 2]>,
     menus: menu::Menus,
     state: State,
@@ -109,18 +109,17 @@ impl<'t> Engine<'t> {
     }
 
     /// Runs one conversation. One that no player is near enough to `hear` has its effects but no text.
-    pub fn converse(&mut self, scene: &Scene, heard: bool, mut observer: &mut dyn Observer) -> Aftermath {
+    pub fn converse(&mut self, scene: Scene, heard: bool, mut observer: &mut dyn Observer) -> Aftermath {
         self.converse_inlined(scene, heard, &mut observer)
     }
 
     #[inline]
-    fn converse_inlined(&mut self, scene: &Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
-        let mut aftermath = Aftermath::default();
-        let mut conversation = conversation::Conversation::new(self, scene, heard, observer, &mut aftermath);
-        conversation.observer.begin(scene);
+    fn converse_inlined(&mut self, scene: Scene, heard: bool, observer: &mut impl Observer) -> Aftermath {
+        let mut conversation = conversation::Conversation::new(self, scene, heard, observer);
+        conversation.observer.begin(&conversation.scene);
         run_encounter(&mut conversation, true);
-        observer.end();
-        aftermath
+        conversation.observer.end();
+        conversation.scene.aftermath
     }
 
     /// Runs the village's next conversation, within earshot, and lets it take effect.
@@ -131,7 +130,7 @@ impl<'t> Engine<'t> {
     /// The same without virtual calls. Each type of observer compiles the whole engine again, so only a hot one may.
     pub fn advance_inlined(&mut self, village: &mut Village, observer: &mut impl Observer) {
         let meeting = village.next_meeting();
-        let aftermath = self.converse_inlined(&Scene::new(village, &meeting), true, observer);
+        let aftermath = self.converse_inlined(Scene::new(village, &meeting), true, observer);
         village.conclude(&meeting, &aftermath);
     }
 

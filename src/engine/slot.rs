@@ -111,7 +111,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             tables: self.tables,
             frame: draft.frame,
             slot_source,
-            situation: &draft.situation(step, self.scene, &self.speakers, &self.about, &self.engine.state),
+            situation: &draft.situation(step, &self.scene, &self.speakers, &self.about, &self.engine.state),
             picks: &self.engine.picks,
             eligible: candidates,
             wants_marked: draft.wants_marked && !draft.marked,

@@ -87,6 +87,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             .filter_map(|menu| menu.weights.get_mut(id.0 as usize))
             .for_each(|weight| *weight = 0.0);
         engine.menus.picked.push(id);
+        self.scene.picks += 1;
         engine.state.start_topic(catalog);
         if let Some(earlier) = self.about.topic.map(|earlier| &catalog.topics[earlier]) {
             let about = self.about.shape.map_or(earlier.id, |shape| catalog.subjects[shape.subject].id);
@@ -104,6 +105,9 @@ impl<O: Observer> Conversation<'_, '_, O> {
             register: shape.map_or(topic.register, |shape| catalog.subjects[shape.subject].register),
         };
         self.has_grieved |= topic.register == word::GRIEF;
+        if self.tables.topics.rolls_dice {
+            self.forget_conditions();
+        }
         Some(id)
     }
 }

@@ -113,7 +113,7 @@ pub(super) fn search(
             longest: &mut longest,
         };
         engine.forget();
-        engine.converse(scene, true, &mut (&mut follower, &mut *finder));
+        engine.converse(scene.clone(), true, &mut (&mut follower, &mut *finder));
         if finder.found {
             return Some(rerolls);
         }

@@ -72,8 +72,8 @@ impl Replay<'_> {
             let (scene, is_last) = (Scene::new(village, &meeting), conversation == seed.conversation);
             let (mut choices, mut own) = ((&mut rerolls, &mut favourites), (&mut recorder, &mut transcript));
             let aftermath = match is_last {
-                true => engine.converse(&scene, true, &mut (&mut choices, &mut (&mut own, &mut observer))),
-                false => engine.converse(&scene, true, &mut ()),
+                true => engine.converse(scene, true, &mut (&mut choices, &mut (&mut own, &mut observer))),
+                false => engine.converse(scene, true, &mut ()),
             };
             if meeting.moment.venue.is_some() && aftermath.ticks + NEAR_THE_END > meeting.moment.visit_ticks {
                 long_visits.push(conversation);

@@ -137,7 +137,7 @@ impl<'s> VillageRun<'s> {
             Range::Heard => &mut self.player_log,
             _ => &mut (),
         };
-        let aftermath = self.engine.converse(&scene, range != Range::Unheard, observer);
+        let aftermath = self.engine.converse(scene, range != Range::Unheard, observer);
         let day = self.village.day;
         self.details.transcript.extend(recorder.dialogues.pop().map(|dialogue| Overheard { day, distance, dialogue }));
         self.village.conclude(&meeting, &aftermath);

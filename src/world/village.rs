@@ -1,13 +1,12 @@
 //! One village: its place, its people and what lies between them.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::generate::biomes_and_mobs::Climate;
 use super::news::{Sighting, Stories};
 use super::rules::bond::{Bond, person};
-use super::{Dice, Happening, Moment, Side, VillageSetup, Villager, Weather};
-use crate::catalog::{Sym, TopicId, Venue};
+use super::{Aftermath, Dice, Happening, Moment, Side, VillageSetup, Villager, Weather};
+use crate::catalog::{Sym, Venue};
 use crate::fellowship::{Activity, Fellowship, PersonId, Presence};
 
 const MINUTES_PER_TICK: f64 = 60.0 / 1000.0;
@@ -62,17 +61,6 @@ pub struct Meeting {
     pub seed: u64,
 }
 
-/// What a conversation leaves behind.
-#[derive(Debug, Clone, Default)]
-pub struct Aftermath {
-    pub ticks: u32,
-    pub greeted: bool,
-    /// Each topic that ended on an outcome, with that turn and the topic's initiator.
-    pub outcomes: SmallVec<[(TopicId, u8, Side); 8]>,
-    /// Each story that was passed on, with its teller.
-    pub told: SmallVec<[(usize, Side); 2]>,
-}
-
 impl Village<'_> {
     /// How everyone stands with everyone. Its people are the villagers, in order, and then the player.
     pub fn fellowship(&self) -> &Fellowship {
@@ -94,10 +82,8 @@ impl Village<'_> {
         if aftermath.greeted {
             self.bond_mut(first, second).0.greeted_day = Some(self.day);
         }
-        for &(topic, turn, initiator) in &aftermath.outcomes {
-            if let Some(outcome) = &self.setup.world.catalog.topics[topic].turns[usize::from(turn)].outcome {
-                self.apply_outcome(seen_from(initiator), topic, outcome);
-            }
+        for reached in &aftermath.outcomes {
+            self.apply_outcome(seen_from(reached.initiator), reached);
         }
         for &(story, side) in &aftermath.told {
             let [teller, listener] = seen_from(side);

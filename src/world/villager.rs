@@ -63,9 +63,9 @@ impl Villager {
         self.mood < LOW_MOOD
     }
 
-    /// Their mood on the game's scale, where -1 or less is low.
-    pub fn mood_level(&self) -> i8 {
-        let level = ((self.mood - LOW_MOOD) / MOOD_STEPS[usize::from(!self.is_low())]).floor() as i8;
+    /// A mood on the game's scale, where -1 or less is low.
+    pub(super) fn mood_level(mood: f32) -> i8 {
+        let level = ((mood - LOW_MOOD) / MOOD_STEPS[usize::from(mood >= LOW_MOOD)]).floor() as i8;
         level.clamp(-HIGHEST_MOOD_LEVEL, HIGHEST_MOOD_LEVEL)
     }
 

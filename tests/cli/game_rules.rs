@@ -109,3 +109,66 @@ fn our_own_packs_suit_both_versions_of_minecraft() {
         assert_eq!((&pack["pack_format"], &pack["supported_formats"]), (&json!(15), &json!([15, 48])));
     }
 }
+
+/// A likely topic of two set piece lines, `mypack.ask` and `mypack.tell`, with more fields for it and for its second turn.
+fn two_turns(topic: Value, second: Value) -> Value {
+    let turn = |speaker, key| json!({ "speaker": speaker, "move": "townstead:say", "lines": [key] });
+    let (mut topic, mut first, mut reply) = (topic, turn("initiator", "mypack.ask"), turn("responder", "mypack.tell"));
+    first["replies"] = json!(["tell"]);
+    reply.as_object_mut().unwrap().extend(second.as_object().unwrap().clone());
+    (topic["weight"], topic["start"], topic["turns"]) =
+        (100.into(), "ask".into(), json!({ "ask": first, "tell": reply }));
+    topic
+}
+
+/// The text of each of 200 conversations.
+fn conversations(sandbox: &Sandbox, scenario: &str) -> Vec<String> {
+    let report = sandbox.write("here.toml", scenario).json(&["sample", "--scenario", "here.toml", "--count", "200"]);
+    let text = |lines: &Value| lines.as_array().unwrap().iter().map(|it| it["text"].as_str().unwrap()).collect();
+    report["dialogues"].as_array().unwrap().iter().map(|it| text(&it["lines"])).collect()
+}
+
+#[test]
+fn an_outcome_counts_for_the_rest_of_its_conversation() {
+    let sandbox = Sandbox::new();
+    let farewells = json!({
+        "new": { "text": "Whoever you are.", "relationship": ["stranger"], "weight": 100 },
+        "told": { "text": "Keep it quiet.", "context": ["memory:mypack:secret"], "weight": 100 },
+    });
+    sandbox.write_files(&json!({
+        "conversation/secret": two_turns(json!({}), json!({ "outcome": { "memory": "mypack:secret" } })),
+        "dialogue_line/bye": { "pool": "farewell", "lines": farewells },
+    }));
+    let strangers = "[[relationship]]\nfrom = 'Edda'\nto = 'Nell'\nmeetings = 0";
+    let mut heard = conversations(&sandbox, &format!("conversations_per_village = 1\n{PAIR}{strangers}"));
+    heard.retain(|it| it.contains("mypack.tell"));
+    assert!(heard.iter().all(|it| !it.contains("Whoever you are.")));
+    assert!(heard.iter().filter(|it| it.contains("Keep it quiet.")).count() > heard.len() / 4);
+}
+
+#[test]
+fn a_topic_s_chance_is_rolled_for_each_pick() {
+    let sandbox = Sandbox::new();
+    let when = json!({ "when": { "type": "pheno:chance", "chance": 0.3 } });
+    sandbox.write_files(&json!({ "conversation/rare": two_turns(when, json!({})) }));
+    let heard =
+        conversations(&sandbox, &format!("frozen = true\n{PAIR}[moment]\ncontext = 'hangout'\nvisit_ticks = 20000"));
+    // One roll for each of the two would give it to 51%.
+    assert!(heard.iter().filter(|it| it.contains("mypack.ask")).count() > 140);
+}
+
+#[test]
+fn a_frozen_village_tests_a_topic_against_each_conversation_s_own_hour() {
+    let morning = json!({ "when": { "type": "pheno:time_of_day", "min": 0, "max": 6000 } });
+    let rolled = "[conditions]\n'pheno:hunger' = 0.5";
+    let hungry = json!({ "when": { "type": "pheno:hunger", "max": 50 } });
+    for (when, conditions) in [(morning, ""), (hungry, rolled)] {
+        let sandbox = Sandbox::new();
+        let mut topic = two_turns(when.clone(), when);
+        topic["turns"]["tell"]["speaker"] = "initiator".into();
+        sandbox.write_files(&json!({ "conversation/early": topic }));
+        let heard = conversations(&sandbox, &format!("frozen = true\n{PAIR}[moment]\ncontext = 'idle'\n{conditions}"));
+        assert!(heard.iter().any(|it| it.contains("mypack.ask")));
+        assert!(heard.iter().all(|it| it.contains("mypack.ask") == it.contains("mypack.tell")), "{conditions}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::aftermath::{ReachedOutcome, mood_after};
 use crate::catalog::{Outcome, Sym, TopicId, word};
 use crate::fellowship::PersonId;
 use crate::world::Village;
@@ -14,10 +15,6 @@ pub(in crate::world) const TOPICS_KEPT: usize = 8;
 /// What a friendship takes, on both sides.
 const FRIENDSHIP_AFFECTION: f64 = 12.0;
 const FRIENDSHIP_MEETINGS: u32 = 4;
-const OUTCOMES_A_DAY_FOR_A_PAIR: u8 = 2;
-const OUTCOMES_A_DAY_FOR_A_VILLAGER: u8 = 4;
-/// Our own scale: how far one point of an outcome's mood moves a mood that runs from 0 to 1.
-const MOOD_PER_POINT: f32 = 0.04;
 
 /// The record of one pair. Each array holds the lower-numbered villager's side first.
 #[derive(Debug, Clone, Default)]
@@ -61,8 +58,11 @@ impl Village<'_> {
     }
 
     /// `pair` is the initiator, then the responder.
-    pub(in crate::world) fn apply_outcome(&mut self, pair: [usize; 2], topic: TopicId, outcome: &Outcome) {
-        let today = self.day;
+    pub(in crate::world) fn apply_outcome(&mut self, pair: [usize; 2], reached: &ReachedOutcome) {
+        let (today, topic) = (self.day, reached.topic);
+        let Some(outcome) = &self.setup.world.catalog.topics[topic].turns[usize::from(reached.turn)].outcome else {
+            return;
+        };
         let (bond, first_side) = self.bond_mut(pair[0], pair[1]);
         bond.meetings = bond.meetings.saturating_add(1);
         if bond.history.len() == TOPICS_KEPT {
@@ -76,9 +76,7 @@ impl Village<'_> {
         }
         let earlier_today = if bond.outcome_day == today { bond.outcomes_that_day } else { 0 };
         (bond.outcome_day, bond.outcomes_that_day) = (today, earlier_today.saturating_add(1));
-        if earlier_today < OUTCOMES_A_DAY_FOR_A_PAIR {
-            self.apply_changes(pair, topic, outcome);
-        }
+        self.apply_changes(pair, reached, outcome);
         self.form_friendship(pair);
     }
 
@@ -94,16 +92,16 @@ impl Village<'_> {
         }
     }
 
-    fn apply_changes(&mut self, pair: [usize; 2], topic: TopicId, outcome: &Outcome) {
+    fn apply_changes(&mut self, pair: [usize; 2], reached: &ReachedOutcome, outcome: &Outcome) {
         for (role, villager) in pair.into_iter().enumerate() {
             let moved = &mut self.people[villager];
-            if moved.outcomes_today < OUTCOMES_A_DAY_FOR_A_VILLAGER {
+            if reached.changes[role] {
                 moved.outcomes_today += 1;
-                moved.mood = (moved.mood + f32::from(outcome.moods[role]) * MOOD_PER_POINT).clamp(0.0, 1.0);
+                moved.mood = mood_after(moved.mood, outcome.moods[role]);
                 let regard = f64::from(outcome.opinions[role]) / AFFECTION_PER_REGARD;
                 let world = &self.setup.world;
                 let is_logged = self.journal.is_some() && regard != 0.0;
-                let reason = is_logged.then(|| world.name(world.catalog.topics[topic].id));
+                let reason = is_logged.then(|| world.name(world.catalog.topics[reached.topic].id));
                 self.fellowship.adjust_regard(person(villager), person(pair[1 - role]), regard, reason);
             }
         }

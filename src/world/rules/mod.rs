@@ -1,5 +1,6 @@
 //! The game's own rules about two villagers: their facts, their tags and what they can talk about.
 
+pub(super) mod aftermath;
 pub(super) mod bond;
 pub(super) mod instance;
 pub(super) mod moment;

@@ -4,7 +4,7 @@ use crate::catalog::{
     Guess, Reading, Readings, Scale, Sym, Variable, WrittenTest, is_building_called, stable_hash, word,
 };
 use crate::world::rules::bond::person;
-use crate::world::{Scene, Side, Time, mix};
+use crate::world::{Scene, Side, Time, Villager, mix};
 
 const TICKS_A_DAY: f64 = 24_000.0;
 const FULL_HEALTH: f64 = 20.0;
@@ -19,7 +19,7 @@ const DAYS_A_WEEK: u64 = 7;
 pub struct SceneReadings<'s> {
     pub scene: &'s Scene<'s>,
     pub side: Side,
-    /// How many lines were composed before. A `chance` is rolled again for each.
+    /// How many lines were composed before or, for a topic, how many were picked. A `chance` is rolled again for each.
     pub line: u32,
 }
 
@@ -29,6 +29,15 @@ fn unit(seed: u64, number: u64) -> f64 {
 }
 
 impl SceneReadings<'_> {
+    /// Whether a reading differs from one conversation to the next, even in a frozen village.
+    pub fn is_drawn(reading: Reading) -> bool {
+        use Reading::*;
+        matches!(
+            reading,
+            Health | HealthShare | Shift | Tick | MoonPhase | Season | IsWetSeason | Weekday | Roll(_) | Guessed(_)
+        )
+    }
+
     fn side(&self, of_other: bool) -> Side {
         if of_other { self.side.other() } else { self.side }
     }
@@ -89,7 +98,7 @@ impl Readings for SceneReadings<'_> {
             Reading::Hunger => villager.needs.levels[0].into(),
             Reading::Thirst => villager.needs.levels[1].into(),
             Reading::Energy => villager.needs.levels[2].into(),
-            Reading::Mood => villager.mood_level().into(),
+            Reading::Mood => Villager::mood_level(party.mood).into(),
             Reading::Gender => (villager.gender as u8).into(),
             Reading::Stage => match (villager.stage_id, villager.stage) {
                 // No real baby talks, so ours stand for toddlers.
@@ -115,7 +124,7 @@ impl Readings for SceneReadings<'_> {
             }
             Reading::HasChild { .. } => self.has_child(party.index).into(),
             Reading::Sentiment | Reading::Affection => party.affection.into(),
-            Reading::Remembered(key) => key.is_among(party.memories).into(),
+            Reading::Remembered(key) => scene.remembers(side, key).into(),
             Reading::Marriages { to_anyone } => {
                 let has_partner = village.fellowship.partner(person(party.index)).is_some();
                 (party.tags.has(word::PARTNER) || to_anyone && has_partner).into()

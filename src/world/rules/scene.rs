@@ -1,12 +1,10 @@
 //! Two villagers about to talk, and the truth of every fact, requirement and gate between them.
 
-use crate::catalog::{Fact, Gate, Pheno, Requirement, RequirementKind, Sym, TopicId, Venue, WrittenTest, word};
-use crate::world::rules::bond::{AFFECTION_PER_REGARD, bond_key, person};
-use crate::world::{Meeting, Moment, SceneReadings, Tags, Time, Village, Villager, Weather};
+use crate::catalog::{Fact, Gate, Pheno, Requirement, RequirementKind, Sym, TopicId, Venue, WrittenTest};
+use crate::world::rules::bond::{AFFECTION_PER_REGARD, Bond, bond_key, person};
+use crate::world::villager::LOW_MOOD;
+use crate::world::{Aftermath, Meeting, Moment, SceneReadings, Tags, Time, Village, Villager, Weather};
 
-const FRIEND_AFFECTION: f32 = 12.0;
-const FRIEND_MEETINGS: u32 = 4;
-const STRAINED_TAG_AFFECTION: f32 = -8.0;
 const STRAINED_FACT_AFFECTION: f32 = -4.0;
 
 /// One of the two in a conversation.
@@ -27,20 +25,25 @@ impl Side {
 }
 
 /// One villager, as they stand toward the other.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Party<'v> {
     /// Their place in the village's people.
     pub index: usize,
     pub villager: &'v Villager,
     pub affection: f32,
     pub tags: Tags<'v>,
+    /// Their mood, with this conversation's outcomes.
+    pub(super) mood: f32,
+    /// How many outcomes have changed their mood and opinions today.
+    pub(super) outcomes_today: u8,
+    /// Those from before this conversation.
     pub(super) memories: &'v [Sym],
     /// The oldest ancestor of their largest culture.
     culture: Sym,
 }
 
-/// The world as one conversation sees it. Nothing in it changes until the conversation is over.
-#[derive(Debug)]
+/// The world as one conversation sees it. Only its own [`Aftermath`] changes it.
+#[derive(Debug, Clone)]
 pub struct Scene<'v> {
     pub village: &'v Village<'v>,
     pub moment: Moment,
@@ -49,7 +52,11 @@ pub struct Scene<'v> {
     /// The last topics that the two finished.
     pub history: &'v [TopicId],
     pub seed: u64,
-    parties: [Party<'v>; 2],
+    /// How many topics were picked so far.
+    pub picks: u32,
+    pub aftermath: Aftermath,
+    pub(super) bond: Option<&'v Bond>,
+    pub(super) parties: [Party<'v>; 2],
 }
 
 impl<'v> Scene<'v> {
@@ -64,16 +71,19 @@ impl<'v> Scene<'v> {
         let party = |index: usize, toward: usize| {
             let (villager, side) = (&village.people[index], bond_key(index, toward).1);
             let affection = (fellowship.regard(person(index), person(toward)) * AFFECTION_PER_REGARD) as f32;
-            let derived = [
-                (word::FRIEND, affection >= FRIEND_AFFECTION && meetings >= FRIEND_MEETINGS),
-                (word::STRAINED, affection <= STRAINED_TAG_AFFECTION),
-                (word::FAMILY, are_family),
-                (word::PARTNER, are_partners),
-            ];
-            let tags = Tags::new(bond.map_or(&[], |bond| &bond.tags[side]), derived, meetings > 0);
+            let tags = Tags::lasting(bond.map_or(&[], |bond| &bond.tags[side]), are_family, are_partners);
             let culture =
                 villager.cultures.first().map_or(Sym::NONE, |&(main, _)| village.setup.cultures_by_id[main].top);
-            Party { index, villager, affection, tags, memories: bond.map_or(&[], |bond| &bond.memories[side]), culture }
+            Party {
+                index,
+                villager,
+                affection,
+                tags: tags.at(affection, meetings),
+                mood: villager.mood,
+                outcomes_today: villager.outcomes_today,
+                memories: bond.map_or(&[], |bond| &bond.memories[side]),
+                culture,
+            }
         };
         Self {
             village,
@@ -82,6 +92,9 @@ impl<'v> Scene<'v> {
             meetings,
             history: bond.map_or(&[], |bond| &bond.history),
             seed: meeting.seed,
+            picks: 0,
+            aftermath: Aftermath::default(),
+            bond,
             parties: [party(first, second), party(second, first)],
         }
     }
@@ -106,8 +119,8 @@ impl<'v> Scene<'v> {
             Fact::Rain => self.moment.weather != Weather::Clear,
             Fact::Clear => self.moment.weather == Weather::Clear,
             Fact::Need(kind) => speaker.needs.has(kind),
-            Fact::LowMood => speaker.is_low(),
-            Fact::Content => !speaker.is_low(),
+            Fact::LowMood => party.mood < LOW_MOOD,
+            Fact::Content => party.mood >= LOW_MOOD,
             Fact::Stage(stage) => speaker.stage == stage || speaker.stage_id == stage,
             Fact::OtherStage(stage) => listener.stage == stage || listener.stage_id == stage,
             Fact::Profession(id) => speaker.profession == id,
@@ -118,7 +131,7 @@ impl<'v> Scene<'v> {
             Fact::Hangout => self.venue.is_some(),
             Fact::Venue(id) => self.venue.is_some_and(|venue| venue.id == id),
             Fact::VenueTag(tag) => self.venue.is_some_and(|venue| tag.is_among(&venue.tags)),
-            Fact::Memory(key) => key.is_among(party.memories),
+            Fact::Memory(key) => self.remembers(side, key),
             Fact::Strained => party.affection <= STRAINED_FACT_AFFECTION,
             Fact::Always => true,
             Fact::Unknown(_) => false,
@@ -176,9 +189,9 @@ impl<'v> Scene<'v> {
             * gate.factor(&SceneReadings { scene: self, side, line })
     }
 
-    /// The value of a gate for a speaker, as the conversation starts.
+    /// The value of the gate of a topic, turn or subject.
     #[inline]
     pub fn gate(&self, side: Side, gate: &Gate) -> f32 {
-        if self.opens(side, gate, 0) { self.weigh(side, gate, 0) } else { 0.0 }
+        if self.opens(side, gate, self.picks) { self.weigh(side, gate, self.picks) } else { 0.0 }
     }
 }

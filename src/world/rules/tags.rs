@@ -2,10 +2,16 @@
 
 use crate::catalog::{Sym, word};
 
+const FRIEND_AFFECTION: f32 = 12.0;
+const FRIEND_MEETINGS: u32 = 4;
+const STRAINED_AFFECTION: f32 = -8.0;
+
 /// A set of tags. Those that follow from affection, meetings, households and partners are bits.
 #[derive(Debug, Clone, Copy)]
 pub struct Tags<'t> {
     derived: u8,
+    /// Those of the derived ones that affection and meetings do not change.
+    lasting: u8,
     of_bond: &'t [Sym],
 }
 
@@ -16,18 +22,25 @@ fn bit(tag: Sym) -> u8 {
 }
 
 impl<'t> Tags<'t> {
-    /// A bond's tags, each of `derived` that holds, and `familiar` or `stranger`.
+    /// A bond's tags, and those of a household and of partners, before [affection and meetings](Self::at) add theirs.
     #[inline(always)]
-    pub(in crate::world) fn new(of_bond: &'t [Sym], derived: [(Sym, bool); 4], have_met: bool) -> Self {
-        let holding = derived.iter().fold(0, |bits, &(tag, holds)| bits | (bit(tag) * u8::from(holds)));
-        let marriage =
-            if holding & bit(word::PARTNER) == 0 { 0 } else { bit(word::MARRIAGE) | bit(word::MARRIAGE_BOND) };
-        let bits = of_bond.iter().fold(holding | marriage, |bits, &tag| bits | bit(tag));
-        let is_stranger = !have_met && bits & (bit(word::FRIEND) | bit(word::PARTNER) | bit(word::FAMILY)) == 0;
-        Self {
-            derived: bits | (bit(word::FAMILIAR) * u8::from(have_met)) | (bit(word::STRANGER) * u8::from(is_stranger)),
-            of_bond,
-        }
+    pub(super) fn lasting(of_bond: &'t [Sym], are_family: bool, are_partners: bool) -> Self {
+        let married = bit(word::PARTNER) | bit(word::MARRIAGE) | bit(word::MARRIAGE_BOND);
+        let given = (bit(word::FAMILY) * u8::from(are_family)) | (married * u8::from(are_partners));
+        let lasting = of_bond.iter().fold(given, |bits, &tag| bits | bit(tag));
+        Self { derived: lasting, lasting, of_bond }
+    }
+
+    /// The same pair's tags at this affection, after this many meetings.
+    #[inline(always)]
+    pub(super) fn at(self, affection: f32, meetings: u32) -> Self {
+        let if_so = |tag, holds: bool| bit(tag) * u8::from(holds);
+        let bits = self.lasting
+            | if_so(word::FRIEND, affection >= FRIEND_AFFECTION && meetings >= FRIEND_MEETINGS)
+            | if_so(word::STRAINED, affection <= STRAINED_AFFECTION)
+            | if_so(word::FAMILIAR, meetings > 0);
+        let is_stranger = meetings == 0 && bits & (bit(word::FRIEND) | bit(word::PARTNER) | bit(word::FAMILY)) == 0;
+        Self { derived: bits | if_so(word::STRANGER, is_stranger), ..self }
     }
 
     /// Whether a tag follows from affection, meetings, households and partners.

@@ -118,7 +118,8 @@ impl Chronicle {
             cast = SlotRoles::of(&fills, pair);
         }
         let witnessed = story.involves(speaker);
-        let shared = story.involves(listener) || village.knowledge(listener, known.story).is_some();
+        let was_just_told = asker.scene.aftermath.told.iter().any(|told| told.0 == known.story);
+        let shared = story.involves(listener) || village.knowledge(listener, known.story).is_some() || was_just_told;
         let urgency = match village.day - known.learned_day {
             _ if shared => -0.3,
             0 | 1 => 0.6 * known.fidelity + 0.2,

@@ -36,15 +36,17 @@ pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     // A scenario's `[conditions]` cannot bring back a case that is dropped here.
     cases.retain(|(_, test)| Solver::new(settings.names).can_hold(&[test]));
     let tests = cases.iter().map(|case| &case.1).chain(urgency.iter().flat_map(|rule| &rule.0));
-    settings.mentions.readings.extend(tests.flat_map(Pheno::readings));
+    let readings: Vec<_> = tests.flat_map(Pheno::readings).collect();
+    settings.mentions.readings.extend(&readings);
     let variants = cases.iter().map(|&(is_listener, _)| if is_listener { "you" } else { "self" });
     let variants: Vec<_> = variants.map(|it| SubjectVariant::plain(settings.names.intern(it), valence)).collect();
-    SourceOutputs::new(Condition { cases, urgency }, variants)
+    let readings = readings.into_iter().map(|it| it.0).collect();
+    SourceOutputs { readings, ..SourceOutputs::new(Condition { cases, urgency }, variants) }
 }
 
 impl Source for Condition {
     fn gather(&self, asker: &mut Asker) {
-        let readings = SceneReadings { scene: asker.scene, side: asker.side, line: 0 };
+        let readings = SceneReadings { scene: asker.scene, side: asker.side, line: asker.scene.picks };
         let Some(case) = self.cases.iter().position(|(_, test)| test.holds(&readings, false) == Ok(true)) else {
             return;
         };

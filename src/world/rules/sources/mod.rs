@@ -18,7 +18,7 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
-use crate::catalog::{Catalog, Names, Subject, SubjectId, Sym};
+use crate::catalog::{Catalog, Names, Reading, Subject, SubjectId, Sym};
 use crate::format::family::SubjectFile;
 use crate::world::generate::mentions::Mentions;
 use crate::world::rules::instance::{Fill, Fills};
@@ -55,6 +55,8 @@ pub fn source_ids() -> impl Iterator<Item = &'static str> {
 pub struct SourceOutputs {
     /// Every kind of instance; none if the source gives nothing.
     pub cases: Vec<SubjectVariant>,
+    /// What its Pheno conditions read.
+    pub readings: Vec<Reading>,
     source: Box<dyn Source>,
 }
 
@@ -112,7 +114,7 @@ pub(in crate::world) fn build(
 
 impl SourceOutputs {
     fn new(source: impl Source + 'static, cases: impl IntoIterator<Item = SubjectVariant>) -> Self {
-        Self { cases: cases.into_iter().collect(), source: Box::new(source) }
+        Self { cases: cases.into_iter().collect(), readings: Vec::new(), source: Box::new(source) }
     }
 
     /// Adds each instance that a villager could bring up now.

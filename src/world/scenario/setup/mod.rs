@@ -143,6 +143,11 @@ impl VillageSetup {
         self.leaf_chances.iter().find(|entry| entry.0 == kind).map(|entry| entry.1).or(self.default_leaf_chance)
     }
 
+    /// Whether the scenario has some Pheno test decided by a roll.
+    pub fn rolls_for_tests(&self) -> bool {
+        self.leaf_chances.iter().map(|entry| entry.1).chain(self.default_leaf_chance).any(|it| it > 0.0 && it < 1.0)
+    }
+
     pub(in crate::world) fn add_mob(&mut self, id: &str) -> usize {
         self.words.extend(Word::mob(id));
         self.words.len() - 2
