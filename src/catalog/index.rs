@@ -86,6 +86,11 @@ impl Occurrence {
 }
 
 impl Catalog {
+    /// Makes the index of names now, for a caller with a thread to spare.
+    pub fn index_names(&self) {
+        self.names_written();
+    }
+
     fn names_written(&self) -> &ByKind {
         self.index.names.get_or_init(|| {
             let mut found = ByKind::default();

@@ -36,8 +36,11 @@ impl Project {
     /// The same, given an earlier text for some files that do not load. What would be gone with those texts is left out
     /// of the other files' findings.
     pub fn analyse_while_typing(&self, earlier: Vec<(FileId, String)>) -> Result<Analysis, Cancelled> {
-        let (proof, (on_base_alone, others)) =
-            rayon::join(|| self.prove(), || (self.alive_on_base_alone(), explore(self, self.other_mods.clone())));
+        let beside_the_proof = || {
+            self.catalog.index_names();
+            (self.alive_on_base_alone(), explore(self, self.other_mods.clone()))
+        };
+        let (proof, (on_base_alone, others)) = rayon::join(|| self.prove(), beside_the_proof);
         let (proof, mut others) = (proof?, others?);
         if !others.sets.is_empty() {
             others.alive.add(&proof);

@@ -1,3 +1,4 @@
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::catalog::{Frame, FrameId, PoolId};
@@ -32,6 +33,7 @@ rule! {
 
 /// Many short-lived villages, so that no one place or cast decides.
 const VILLAGES: u64 = 15;
+const VILLAGES_PER_JOB: usize = 4;
 const CONVERSATIONS_PER_VILLAGE: u32 = 40;
 const SEED: u64 = 1;
 const OFTEN: f64 = 0.2;
@@ -99,14 +101,20 @@ fn check(context: &Context) -> Vec<Diagnostic> {
     findings.collect()
 }
 
-/// On this thread alone, as the other rules have the rest.
+/// Not by [`Run::collect`], which would wait for the threads that other rules hold.
 fn run(context: &Context) -> Option<Tries> {
     let (tables, mut setup) = (&context.proof.tables, VillageSetup::unpinned(&context.world));
     setup.conversations_per_village = CONVERSATIONS_PER_VILLAGE;
     let run = Run { tables, setup: &setup, seed: SEED, conversations: VILLAGES * u64::from(CONVERSATIONS_PER_VILLAGE) };
-    let (mut engine, mut tries) = (Engine::new(tables), Tries::default());
-    (0..VILLAGES).try_for_each(|index| run.village(index, &mut engine, &mut tries).map(drop)).ok()?;
-    Some(tries)
+    let shares = (0..VILLAGES as usize).into_par_iter().chunks(VILLAGES_PER_JOB).map(|villages| {
+        let (mut engine, mut tries) = (Engine::new(tables), Tries::default());
+        villages.into_iter().try_for_each(|it| run.village(it as u64, &mut engine, &mut tries).map(drop)).ok()?;
+        Some(tries)
+    });
+    shares.try_reduce(Tries::default, |mut all, more| {
+        all.merge(more);
+        Some(all)
+    })
 }
 
 fn is_often(lost: u64, all: u64) -> bool {
