@@ -5,7 +5,7 @@ use super::resident::SpeakingVoice;
 use super::topics::About;
 use super::{Content, Engine, Failure, Line, Observer, Progress, Request, Rules, StateWriter, Stop, Tables, TurnAt};
 use crate::catalog::{Catalog, Context, GateId, Outcome, Role, Sym, word};
-use crate::world::{Dice, Instance, Scene, Side};
+use crate::world::{Changes, Dice, Instance, Scene, Side};
 
 const UNHEARD_TICKS: u32 = 60;
 /// In the engine's gate values: not worked out yet.
@@ -190,25 +190,26 @@ impl<'a, 't, O: Observer> Conversation<'a, 't, O> {
             && let Some(story) = self.instance().and_then(|instance| instance.story)
         {
             self.scene.pass_on(story, request.side);
-            self.forget_conditions();
+            self.engine.menus.outdate(Changes::NEWS);
         }
     }
 
     /// Lets the rest of the conversation see a turn's outcome.
     #[inline(never)]
     pub fn reach_outcome(&mut self, at: TurnAt, outcome: &Outcome) {
-        if self.scene.reach_outcome(at.id, at.index, at.initiator, outcome) {
-            for side in Side::BOTH {
-                self.speakers[side as usize].surroundings = self.engine.eligibility.surroundings(&self.scene, side);
-            }
-            self.forget_conditions();
+        let changes = self.scene.reach_outcome(at.id, at.index, at.initiator, outcome);
+        for side in Side::BOTH.into_iter().filter(|_| changes.contains(Changes::TAGS)) {
+            self.speakers[side as usize].surroundings = self.engine.eligibility.surroundings(&self.scene, side);
         }
+        self.note_changes(changes);
     }
 
     /// Has the conditions of topics, turns and subjects tested again when they are next needed.
-    pub fn forget_conditions(&mut self) {
-        self.engine.gate_values.fill([UNKNOWN; 2]);
-        self.engine.menus.forget();
+    pub fn note_changes(&mut self, changes: Changes) {
+        if !changes.is_empty() {
+            self.engine.gate_values.fill([UNKNOWN; 2]);
+            self.engine.menus.outdate(changes);
+        }
     }
 
     /// Tells the observer of a line; a composed one gets the engine's picks.

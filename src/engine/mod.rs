@@ -27,6 +27,7 @@ mod slot;
 mod speaker;
 mod state;
 mod tables;
+mod topic_index;
 mod topics;
 mod transition;
 

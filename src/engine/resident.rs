@@ -48,8 +48,6 @@ impl Resident {
         let seed = mix(scene.village.seed, scene.party(side).index as u64);
         let taste = |hash: u64| 0.65 + (((mix(seed, hash) >> 32) * 101) >> 32) as u32 as f32 / 100.0;
         self.likings.clear();
-        self.likings.extend(
-            tables.catalog.topics.iter().zip(&tables.topics.hashes).map(|(topic, &hash)| topic.weight * taste(hash)),
-        );
+        self.likings.extend(tables.topics.weights.iter().map(|&(weight, hash)| weight * taste(hash)));
     }
 }

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::block::{BLOCK_SIZE, Class};
 use super::effect::keys_read;
 use super::layout::Layouts;
-use super::menu::TopicIndex;
+use super::topic_index::TopicIndex;
 use super::{Block, Effect, Mask, Profile};
 use crate::cancel::Cancel;
 use crate::catalog::{Catalog, FrameId, PairId, Part, PartId, PoolId, Sym, Table, thread_root, word};

@@ -4,7 +4,7 @@ use super::conversation::Conversation;
 use super::menu::{Menus, appeal};
 use super::{Observer, Request, StateWriter};
 use crate::catalog::{Sym, TopicId, word};
-use crate::world::{Side, SubjectShape};
+use crate::world::{Changes, Side, SubjectShape};
 
 /// What the latest topic is about.
 #[derive(Debug, Clone, Copy)]
@@ -51,6 +51,9 @@ impl<O: Observer> Conversation<'_, '_, O> {
         if self.engine.menus.sides[side as usize].weights.is_empty() {
             self.fetch_menu(side);
         }
+        if self.engine.menus.sides[side as usize].outdated.intersects(self.tables.topics.reads) {
+            self.update_menu(side);
+        }
         let Menus { sides, instances, .. } = &mut self.engine.menus;
         let menu = &mut sides[side as usize];
         let humor = match () {
@@ -58,10 +61,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             () if self.scene.villager(side).has_fever() => 0.2,
             () => 1.0,
         };
-        if humor != menu.humor {
-            self.tables.topics.humorous.iter().for_each(|topic| menu.weights[topic.0 as usize] *= humor / menu.humor);
-            menu.humor = humor;
-        }
+        menu.set_humor(&self.tables.topics, humor);
         if menu.has_choices {
             for offer in menu.offers.iter_mut().filter(|offer| offer.instances.start + 1 < offer.instances.end) {
                 let drawn = offer.instances.start + self.dice.draw(&instances[offer.instances.clone()], appeal);
@@ -105,9 +105,7 @@ impl<O: Observer> Conversation<'_, '_, O> {
             register: shape.map_or(topic.register, |shape| catalog.subjects[shape.subject].register),
         };
         self.has_grieved |= topic.register == word::GRIEF;
-        if self.tables.topics.rolls_dice {
-            self.forget_conditions();
-        }
+        self.note_changes(self.tables.topics.reads & Changes::ROLLS);
         Some(id)
     }
 }

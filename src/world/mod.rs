@@ -22,6 +22,7 @@ pub use generate::village::VENUES;
 pub use life::Happening;
 pub use model::WorldModel;
 pub use rules::aftermath::Aftermath;
+pub use rules::changes::Changes;
 pub use rules::instance::{Instance, Provenance, SlotRoles, SubjectShape, SubjectVariant};
 pub use rules::moment::{Moment, Setting, Time, Weather};
 pub use rules::needs::{Need, Needs};

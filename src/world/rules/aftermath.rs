@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::bond::AFFECTION_PER_REGARD;
 use crate::catalog::{Outcome, Sym, TopicId};
-use crate::world::{Scene, Side};
+use crate::world::{Changes, Scene, Side};
 
 const OUTCOMES_A_DAY_FOR_A_PAIR: usize = 2;
 const OUTCOMES_A_DAY_FOR_A_VILLAGER: u8 = 4;
@@ -28,7 +28,7 @@ pub(in crate::world) struct ReachedOutcome {
     pub turn: u8,
     pub initiator: Side,
     /// Whether it changed the opinion and the mood of the initiator, and of the responder.
-    pub changes: [bool; 2],
+    pub counts: [bool; 2],
 }
 
 pub(super) fn mood_after(mood: f32, points: i8) -> f32 {
@@ -36,27 +36,32 @@ pub(super) fn mood_after(mood: f32, points: i8) -> f32 {
 }
 
 impl Scene<'_> {
-    /// Applies a turn's outcome to the rest of the conversation, and says whether a condition could tell.
-    pub fn reach_outcome(&mut self, topic: TopicId, turn: usize, initiator: Side, outcome: &Outcome) -> bool {
+    /// Applies a turn's outcome to the rest of the conversation, and says what it changed.
+    pub fn reach_outcome(&mut self, topic: TopicId, turn: usize, initiator: Side, outcome: &Outcome) -> Changes {
         let today = self.bond.filter(|bond| bond.outcome_day == self.village.day);
         let earlier = today.map_or(0, |bond| usize::from(bond.outcomes_that_day)) + self.aftermath.outcomes.len();
-        let (mut changes, mut is_noticeable) = ([false; 2], false);
+        let (mut counts, mut changes) = ([false; 2], Changes::empty());
         self.meetings = self.meetings.saturating_add(1);
         for (role, side) in [initiator, initiator.other()].into_iter().enumerate() {
-            let (tags, is_new) = (self.party(side).tags.derived_key(), !self.remembers(side, outcome.memories[role]));
+            if !self.remembers(side, outcome.memories[role]) {
+                changes |= Changes::MEMORIES;
+            }
             let party = &mut self.parties[side as usize];
-            changes[role] = earlier < OUTCOMES_A_DAY_FOR_A_PAIR && party.outcomes_today < OUTCOMES_A_DAY_FOR_A_VILLAGER;
-            if changes[role] {
+            counts[role] = earlier < OUTCOMES_A_DAY_FOR_A_PAIR && party.outcomes_today < OUTCOMES_A_DAY_FOR_A_VILLAGER;
+            if counts[role] {
                 let most = AFFECTION_PER_REGARD as f32;
                 party.outcomes_today += 1;
                 party.mood = mood_after(party.mood, outcome.moods[role]);
                 party.affection = (party.affection + f32::from(outcome.opinions[role])).clamp(-most, most);
+                changes |= Changes::MOOD | Changes::AFFECTION;
             }
-            party.tags = party.tags.at(party.affection, self.meetings);
-            is_noticeable |= changes[role] || is_new || party.tags.derived_key() != tags;
+            let tags = party.tags.at(party.affection, self.meetings);
+            if std::mem::replace(&mut party.tags, tags).derived_key() != tags.derived_key() {
+                changes |= Changes::TAGS;
+            }
         }
-        self.aftermath.outcomes.push(ReachedOutcome { topic, turn: turn as u8, initiator, changes });
-        is_noticeable
+        self.aftermath.outcomes.push(ReachedOutcome { topic, turn: turn as u8, initiator, counts });
+        changes
     }
 
     /// Notes that the listener now knows a story.

@@ -95,7 +95,7 @@ impl Village<'_> {
     fn apply_changes(&mut self, pair: [usize; 2], reached: &ReachedOutcome, outcome: &Outcome) {
         for (role, villager) in pair.into_iter().enumerate() {
             let moved = &mut self.people[villager];
-            if reached.changes[role] {
+            if reached.counts[role] {
                 moved.outcomes_today += 1;
                 moved.mood = mood_after(moved.mood, outcome.moods[role]);
                 let regard = f64::from(outcome.opinions[role]) / AFFECTION_PER_REGARD;

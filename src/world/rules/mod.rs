@@ -2,6 +2,7 @@
 
 pub(super) mod aftermath;
 pub(super) mod bond;
+pub(super) mod changes;
 pub(super) mod instance;
 pub(super) mod moment;
 pub(super) mod needs;

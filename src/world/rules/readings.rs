@@ -29,15 +29,6 @@ fn unit(seed: u64, number: u64) -> f64 {
 }
 
 impl SceneReadings<'_> {
-    /// Whether a reading differs from one conversation to the next, even in a frozen village.
-    pub fn is_drawn(reading: Reading) -> bool {
-        use Reading::*;
-        matches!(
-            reading,
-            Health | HealthShare | Shift | Tick | MoonPhase | Season | IsWetSeason | Weekday | Roll(_) | Guessed(_)
-        )
-    }
-
     fn side(&self, of_other: bool) -> Side {
         if of_other { self.side.other() } else { self.side }
     }

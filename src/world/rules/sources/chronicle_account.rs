@@ -7,7 +7,9 @@ use crate::catalog::{EventType, Filled, Holder, Relation, Sym, word};
 use crate::world::generate::mentions::Event;
 use crate::world::news::Knowledge;
 use crate::world::scenario::file::StoryEntry;
-use crate::world::{Instance, Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup};
+use crate::world::{
+    Changes, Instance, Provenance, ScenarioBuilder, SlotRoles, SubjectShape, SubjectVariant, VillageSetup,
+};
 
 /// With more slots than this, the ways to cast them are too many to list.
 const MOST_SLOTS_LISTED: usize = 5;
@@ -59,7 +61,7 @@ pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     }
     settings.mentions.events.extend(chronicle.events.iter().cloned());
     settings.mentions.story_days = settings.mentions.story_days.max(chronicle.max_age_days);
-    SourceOutputs::new(chronicle, cases)
+    SourceOutputs { reads: Changes::NEWS, ..SourceOutputs::new(chronicle, cases) }
 }
 
 /// The slots that a story can fill, each with its role: all that can have a person and, if fewer, those that must.

@@ -2,7 +2,7 @@
 
 use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::word;
-use crate::world::{ScenarioBuilder, SubjectShape, SubjectVariant, VillageSetup};
+use crate::world::{Changes, ScenarioBuilder, SubjectShape, SubjectVariant, VillageSetup};
 
 /// Each variant with the affection at which it starts.
 const VARIANTS: [(&str, f32); 2] = [("friend", 10.0), ("close", 25.0)];
@@ -11,10 +11,8 @@ const VARIANTS: [(&str, f32); 2] = [("friend", 10.0), ("close", 25.0)];
 struct Company;
 
 pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
-    SourceOutputs::new(
-        Company,
-        VARIANTS.map(|(variant, _)| SubjectVariant::plain(settings.names.intern(variant), word::POSITIVE)),
-    )
+    let cases = VARIANTS.map(|(variant, _)| SubjectVariant::plain(settings.names.intern(variant), word::POSITIVE));
+    SourceOutputs { reads: Changes::AFFECTION, ..SourceOutputs::new(Company, cases) }
 }
 
 fn case_at(affection: f32) -> Option<usize> {

@@ -3,7 +3,7 @@
 use super::{Asker, Settings, Source, SourceOutputs};
 use crate::catalog::{Compiler, Number, Pheno, Solver, word};
 use crate::format::pheno::condition_source;
-use crate::world::{ScenarioBuilder, SceneReadings, SubjectShape, SubjectVariant};
+use crate::world::{Changes, ScenarioBuilder, SceneReadings, SubjectShape, SubjectVariant};
 
 #[derive(Debug)]
 struct Condition {
@@ -40,8 +40,8 @@ pub(super) fn build(settings: &mut Settings) -> SourceOutputs {
     settings.mentions.readings.extend(&readings);
     let variants = cases.iter().map(|&(is_listener, _)| if is_listener { "you" } else { "self" });
     let variants: Vec<_> = variants.map(|it| SubjectVariant::plain(settings.names.intern(it), valence)).collect();
-    let readings = readings.into_iter().map(|it| it.0).collect();
-    SourceOutputs { readings, ..SourceOutputs::new(Condition { cases, urgency }, variants) }
+    let reads = readings.into_iter().map(|it| Changes::behind(it.0)).collect();
+    SourceOutputs { reads, ..SourceOutputs::new(Condition { cases, urgency }, variants) }
 }
 
 impl Source for Condition {

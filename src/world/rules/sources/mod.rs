@@ -18,13 +18,13 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
-use crate::catalog::{Catalog, Names, Reading, Subject, SubjectId, Sym};
+use crate::catalog::{Catalog, Names, Subject, SubjectId, Sym};
 use crate::format::family::SubjectFile;
 use crate::world::generate::mentions::Mentions;
 use crate::world::rules::instance::{Fill, Fills};
 use crate::world::{
-    Instance, Provenance, ScenarioBuilder, Scene, Setting, Side, SlotRoles, SubjectShape, SubjectVariant, VillageSetup,
-    Villager,
+    Changes, Instance, Provenance, ScenarioBuilder, Scene, Setting, Side, SlotRoles, SubjectShape, SubjectVariant,
+    VillageSetup, Villager,
 };
 
 type Build = fn(&mut Settings) -> SourceOutputs;
@@ -55,8 +55,7 @@ pub fn source_ids() -> impl Iterator<Item = &'static str> {
 pub struct SourceOutputs {
     /// Every kind of instance; none if the source gives nothing.
     pub cases: Vec<SubjectVariant>,
-    /// What its Pheno conditions read.
-    pub readings: Vec<Reading>,
+    pub reads: Changes,
     source: Box<dyn Source>,
 }
 
@@ -114,7 +113,7 @@ pub(in crate::world) fn build(
 
 impl SourceOutputs {
     fn new(source: impl Source + 'static, cases: impl IntoIterator<Item = SubjectVariant>) -> Self {
-        Self { cases: cases.into_iter().collect(), readings: Vec::new(), source: Box::new(source) }
+        Self { cases: cases.into_iter().collect(), reads: Changes::empty(), source: Box::new(source) }
     }
 
     /// Adds each instance that a villager could bring up now.
