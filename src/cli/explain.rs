@@ -12,7 +12,7 @@ use crate::lint::{RULES, Rule};
 use crate::project::{Project, ProjectError};
 use crate::report::terminal::Page;
 use crate::report::{check, explain, json, named, rules};
-use crate::simulate::Run;
+use crate::run::Run;
 use crate::suggest::nearest;
 
 pub(super) const CONVERSATIONS: u64 = 10_000;

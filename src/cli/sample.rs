@@ -16,9 +16,10 @@ use crate::format::find_typed_id;
 use crate::project::Project;
 use crate::report::terminal::{Page, plain};
 use crate::report::{dialogue, json, why};
+use crate::run::Run;
 use crate::simulate::{
-    Dialogue, Filter, Likeness, Replayable, Run, SEARCHED, SEARCHED_FOR_A_LINE, SceneChoice, example_dialogue,
-    find_to_read, replay,
+    Dialogue, Filter, Likeness, Replayable, SEARCHED, SEARCHED_FOR_A_LINE, SceneChoice, example_dialogue, find_to_read,
+    replay,
 };
 use crate::text::ENGLISH;
 use crate::world::VillageSetup;

@@ -12,7 +12,8 @@ use crate::limits::Limits;
 use crate::project::Project;
 use crate::report::simulate::{Format, Section, View, page};
 use crate::report::terminal::plain;
-use crate::simulate::{CONVERSATIONS, JSON_SAMPLES, PAGE_SAMPLES, Report, Run};
+use crate::run::Run;
+use crate::simulate::{CONVERSATIONS, JSON_SAMPLES, PAGE_SAMPLES, Report};
 
 const PRINTED_SAMPLES: u16 = 1;
 

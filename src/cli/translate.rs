@@ -10,7 +10,7 @@ use super::{CliError, Outcome, output};
 use crate::project::{Analysis, Project};
 use crate::report::terminal::plain;
 use crate::report::{self, json};
-use crate::simulate::Run;
+use crate::run::Run;
 use crate::source::slashed;
 use crate::translate::{
     self, EnglishFile, Export, Import, Locale, Scope, Separator, Sheet, Status, TranslateError, UnsavedWork,

@@ -16,7 +16,7 @@ use crate::report::village::{human, page};
 use crate::source::{Files, slashed};
 use crate::text::ENGLISH;
 use crate::village::{DetailDays, Save, SaveError, VillageRun};
-use crate::world::{LAST_DAY, MOST_POPULATION, Scenario};
+use crate::world::{LAST_DAY, MADE_UP_NAMESPACE, MOST_POPULATION, Scenario};
 
 #[derive(Debug, Args)]
 pub(super) struct Arguments {
@@ -97,8 +97,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome, CliError> {
             setup = save.setup(&tables.world).map_err(cannot_resume(path))?;
             let known = setup.cultures_by_id.len();
             let run = VillageRun::resume(tables, &mut setup, save).map_err(cannot_resume(path))?;
-            // A scenario makes up a culture of this namespace, so no pack ever had it.
-            run.cultures().skip(known).filter(|id| !id.starts_with("example:")).for_each(tell_of_lost_culture);
+            run.cultures().skip(known).filter(|id| !id.starts_with(MADE_UP_NAMESPACE)).for_each(tell_of_lost_culture);
             run
         }
         None => {

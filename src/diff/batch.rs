@@ -8,7 +8,8 @@ use crate::cancel::Cancelled;
 use crate::catalog::{BySayable, PartId, PoolId, Table, TopicId, VoiceId};
 use crate::engine::{Engine, SlotSource};
 use crate::limits::{Counted, Rate};
-use crate::simulate::{Counts, Occurrences, Run, Tally, add};
+use crate::run::{Counts, Occurrences, Run, add};
+use crate::simulate::Tally;
 
 /// A longer run puts several villages into each batch, so that memory does not grow with it.
 const MOST_BATCHES: u64 = 200;

@@ -7,7 +7,8 @@ use super::Line;
 use crate::cancel::Cancelled;
 use crate::catalog::BySayable;
 use crate::engine::{self, Observer};
-use crate::simulate::{Collector, Dialogue, Occurrences, Run, Seeds, Spot, add, example_dialogue, replay};
+use crate::run::{Collector, Occurrences, Run, Spot, add};
+use crate::simulate::{Dialogue, Seeds, example_dialogue, replay};
 use crate::text::ENGLISH;
 
 /// A search for a rare line that comes to nothing is long, so only this many are made.

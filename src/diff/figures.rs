@@ -8,7 +8,7 @@ use super::coverage::Coverage;
 use super::lines::{Comparison, Line, Side};
 use super::noise::{Ratio, Shift, critical_value};
 use crate::catalog::Sayable;
-use crate::simulate::{Run, share};
+use crate::run::{Run, share};
 use crate::translate::{Entry, Owner};
 
 /// With fewer, the noise itself cannot be told.

@@ -35,7 +35,7 @@ pub use translations::{Orphan, TranslationChanges};
 use crate::format::{ModSet, Mods};
 use crate::lint::{Finding, Severity};
 use crate::project::Analysis;
-use crate::simulate::Run;
+use crate::run::Run;
 use crate::world::VillageSetup;
 
 /// How a comparison is made.

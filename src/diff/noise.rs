@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use crate::simulate::share;
+use crate::run::share;
 
 /// How often chance alone may be taken for a change, in one family of comparisons.
 const FALSE_ALARMS: f64 = 0.000_5;

@@ -4,7 +4,8 @@ use super::effects::{Effect, Group, What};
 use crate::cancel::Cancelled;
 use crate::catalog::Catalog;
 use crate::engine::{Failure, Line, Observer, SlotSource, Stage};
-use crate::simulate::{Collector, Run, Seeds, Spot};
+use crate::run::{Collector, Run, Spot};
+use crate::simulate::Seeds;
 
 /// Each seed costs a replay of its village.
 const MOST_SEEDS: usize = 24;

@@ -7,7 +7,8 @@ use crate::catalog::Sayable;
 use crate::english::{count, number};
 use crate::project::Analysis;
 use crate::report::explain::{dead_sentences, times_said};
-use crate::simulate::{Run, Tally};
+use crate::run::Run;
+use crate::simulate::Tally;
 
 /// A count below this is too much a matter of chance for a second digit.
 const ENOUGH_FOR_TWO_DIGITS: u64 = 100;

@@ -13,8 +13,9 @@ use crate::explain::WhyReport;
 use crate::format::short_id;
 use crate::project::{Analysis, Project};
 use crate::report::{dialogue, explain, why};
+use crate::run::Run;
 use crate::simulate::{
-    Dialogue, Filter, Run, SEARCHED_FOR_A_LINE, SceneChoice, Utterance, example_dialogue, find_dialogues, replay,
+    Dialogue, Filter, SEARCHED_FOR_A_LINE, SceneChoice, Utterance, example_dialogue, find_dialogues, replay,
 };
 use crate::source::Place;
 use crate::text::ENGLISH;

@@ -4,7 +4,7 @@ use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Sayable};
 use crate::engine::{Engine, Line, Observer};
 use crate::follows::Recent;
-use crate::simulate::{Collector, Counts, Run, Spot, add};
+use crate::run::{Collector, Counts, Run, Spot, add};
 use crate::world::Village;
 
 /// Counts what comes before one part.

@@ -10,7 +10,8 @@ use crate::engine::{Line, Observer};
 use crate::format::{find_typed_id, short_id};
 use crate::project::Analysis;
 use crate::reach::{Proof, Reached};
-use crate::simulate::{Collector, Counts, Dialogue, Run, Spot, add, ranked, replay};
+use crate::run::{Collector, Counts, Run, Spot, add, ranked};
+use crate::simulate::{Dialogue, replay};
 use crate::source::Origin;
 use crate::text::ENGLISH;
 

@@ -9,7 +9,7 @@ use super::observer::{Link, PartObserver};
 use crate::catalog::{PartId, Sayable};
 use crate::engine::SlotSource;
 use crate::reach::Proof;
-use crate::simulate::{Counts, add, ranked};
+use crate::run::{Counts, add, ranked};
 
 /// One part, with what is read next to it; each list has the most frequent first.
 #[derive(Debug, Serialize)]

@@ -8,7 +8,7 @@ use super::follows::Cues;
 use crate::cancel::Cancelled;
 use crate::catalog::{PartId, Sym, word};
 use crate::engine::{Line, Observer, Reason, SlotSource, SlotView, Tables};
-use crate::simulate::{Collector, Counts, Run, Spot, add};
+use crate::run::{Collector, Counts, Run, Spot, add};
 
 /// The engine's state keys that are worth a writer's knowing.
 const KEYS: [Sym; 10] = {

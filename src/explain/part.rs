@@ -11,7 +11,7 @@ use crate::cancel::Cancelled;
 use crate::catalog::{Part, PartId, Sayable, Written};
 use crate::engine::Reason;
 use crate::project::{Analysis, Project};
-use crate::simulate::{Counts, Run, add, ranked, share};
+use crate::run::{Counts, Run, add, ranked, share};
 
 /// A part that is said less often than this gets a second run, to hear more of what it follows.
 const OFTEN: u64 = 500;

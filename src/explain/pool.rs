@@ -14,7 +14,7 @@ use crate::engine::SlotSource;
 use crate::format::{Family, short_id};
 use crate::project::Analysis;
 use crate::reach::{Proof, Reached};
-use crate::simulate::{Counts, Run, add, ranked, share};
+use crate::run::{Counts, Run, add, ranked, share};
 
 /// A field is common if this share of the pool's lines have it.
 const COMMON: f64 = 0.5;

@@ -9,7 +9,7 @@ use crate::catalog::{Sayable, SetPieceId};
 use crate::engine::{Line, Observer};
 use crate::project::{Analysis, Project};
 use crate::reach::Reached;
-use crate::simulate::{Collector, Counts, Run, Spot, add, ranked};
+use crate::run::{Collector, Counts, Run, Spot, add, ranked};
 
 /// All that is known of a line of a set piece.
 #[derive(Debug, Serialize)]

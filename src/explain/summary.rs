@@ -9,7 +9,7 @@ use crate::catalog::{Catalog, Children, Part, Sayable, Sym};
 use crate::engine::{SpeakerCheck, speaker_checks};
 use crate::follows::group_of;
 use crate::project::{Analysis, DeadCause};
-use crate::simulate::{Run, ranked};
+use crate::run::{Run, ranked};
 
 #[derive(Debug)]
 pub struct Summary {

@@ -7,7 +7,8 @@ use crate::cancel::Cancelled;
 use crate::catalog::Sayable;
 use crate::project::{Analysis, DeadCause};
 use crate::reach::{Proof, find_witness};
-use crate::simulate::{Dialogue, Filter, Run, Spot, find_dialogues, part_seed, replay};
+use crate::run::{Run, Spot};
+use crate::simulate::{Dialogue, Filter, find_dialogues, part_seed, replay};
 use crate::text::ENGLISH;
 use crate::world::{DialogueSeed, Scenario, VillageSetup};
 

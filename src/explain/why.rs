@@ -11,7 +11,8 @@ use crate::engine::{
     Tables, checks_of,
 };
 use crate::project::Project;
-use crate::simulate::{Dialogue, Replayable, Run};
+use crate::run::Run;
+use crate::simulate::{Dialogue, Replayable};
 use crate::source::Origin;
 use crate::text::ENGLISH;
 use crate::world::{Scene, Side, village_seed};

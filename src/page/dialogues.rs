@@ -10,7 +10,8 @@ use crate::format::short_id;
 use crate::project::{Analysis, Project};
 use crate::report::terminal::plain;
 use crate::report::{dialogue, json};
-use crate::simulate::{Dialogue, Filter, Replayable, Run, SEARCHED, find_to_read, replay};
+use crate::run::Run;
+use crate::simulate::{Dialogue, Filter, Replayable, SEARCHED, find_to_read, replay};
 use crate::text::ENGLISH;
 
 const DIALOGUES: usize = 6;

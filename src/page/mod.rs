@@ -24,7 +24,8 @@ use crate::project::{Analysis, Combination, Project, ProjectError, Settings};
 use crate::report::check::{Format, Merged};
 use crate::report::terminal::plain;
 use crate::report::{self, json};
-use crate::simulate::{JSON_SAMPLES, PAGE_SAMPLES, Run};
+use crate::run::Run;
+use crate::simulate::{JSON_SAMPLES, PAGE_SAMPLES};
 use crate::source::slashed;
 use crate::{proofread, simulate};
 

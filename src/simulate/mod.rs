@@ -32,4 +32,4 @@ pub use search::{Filter, SEARCHED, SEARCHED_FOR_A_LINE, find_dialogues, find_to_
 pub use seeds::Seeds;
 pub use tally::{Tally, Totals};
 
-pub use crate::run::{Collector, Counts, Occurrences, Run, Spot, add, ranked, share};
+use crate::run::{Collector, Counts, Occurrences, Run, Spot, add, ranked, share};

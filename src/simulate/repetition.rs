@@ -13,6 +13,8 @@ use crate::engine::Line;
 pub const REPEAT_WINDOW: u32 = 20;
 /// Longer intervals count as this long, which bounds their histogram.
 const LONGEST_INTERVAL: u32 = 500;
+/// In place of an interval, for a part that its village had not heard.
+const FIRST_TIME: u32 = u32::MAX;
 const PARTS_LISTED: usize = 100;
 
 /// The times that one part or set piece line was said in a whole run.
@@ -63,7 +65,7 @@ impl Intervals {
             let before = self.last_said.insert(pick.part, spot).filter(|before| before.village == spot.village);
             let interval = before.map(|before| spot.conversation - before.conversation);
             let set = LineSet::of(&line.catalog.parts[pick.part]);
-            add(&mut self.by_set, interval.map(|interval| ((set, interval.min(LONGEST_INTERVAL)), 1)));
+            add(&mut self.by_set, [((set, interval.map_or(FIRST_TIME, |it| it.min(LONGEST_INTERVAL))), 1)]);
             self.of_line.push(interval);
         }
         &self.of_line
@@ -120,7 +122,7 @@ pub struct RepeatedGroup {
     pub voice: String,
     /// How many of them were said.
     pub parts: u64,
-    /// The median number of conversations until a village hears the same one again.
+    /// The median number of conversations until a village hears the same one again; none if most are not heard again.
     pub usual_gap: Option<u32>,
     #[serde(flatten)]
     pub figures: Repeats,
@@ -168,6 +170,8 @@ impl Sum {
             so_far += times;
             (so_far * 2 >= all).then_some(interval)
         });
+        // A village hears each part once for the first time and once for the last, so those two counts are the same.
+        let usual_gap = usual_gap.filter(|&gap| gap != FIRST_TIME);
         let voice = observed.catalog.voices[voice].id.clone();
         RepeatedGroup { voice, parts: self.parts.len() as u64, usual_gap, figures }
     }

@@ -6,7 +6,7 @@ use super::status::unloaded_files;
 use super::usage::Usage;
 use super::{Entry, Locale, Scope, Separator, TranslateError, entries};
 use crate::project::{Analysis, Project};
-use crate::simulate::Run;
+use crate::run::Run;
 use crate::text::{Progress, tidy};
 use crate::world::WorldModel;
 

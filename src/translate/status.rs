@@ -10,7 +10,7 @@ use super::{Entries, Entry, Kind, Locale, Scope, TranslateError, entries};
 use crate::catalog::{PartId, Table};
 use crate::engine::Line;
 use crate::project::{Analysis, Project};
-use crate::simulate::{Run, share};
+use crate::run::{Run, share};
 use crate::text::{ENGLISH, Language, Lookup, Progress, Template};
 
 /// The state of every translation.

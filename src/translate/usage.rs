@@ -7,7 +7,7 @@ use super::status::LocaleTexts;
 use super::{Entries, Entry, Kind, Scope};
 use crate::catalog::{Catalog, PartId, Table};
 use crate::engine::{Line, Observer};
-use crate::simulate::{Collector, Spot};
+use crate::run::{Collector, Spot};
 use crate::text::{ENGLISH, Language};
 
 /// Counts how often each key of a scope is said.

@@ -125,9 +125,9 @@ impl History {
         for happening in happenings {
             match happening {
                 Happening::Wedding(pair) => self.add_event(village, EventKind::Wedding, *pair),
-                Happening::Parting(pair) => self.add_event(village, EventKind::Breakup, *pair),
+                Happening::Breakup(pair) => self.add_event(village, EventKind::Breakup, *pair),
                 Happening::Quarrel => self.quarrels = self.quarrels.saturating_add(1),
-                Happening::Plot { event, standing } => {
+                Happening::Scripted { event, standing } => {
                     let event = &village.setup.events()[*event];
                     self.events.push(Event {
                         day: village.day,

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::player_log::{DayHeard, PlayerLog};
 use crate::catalog::{BySayable, Sayable};
 use crate::lint::Context;
+use crate::run::share;
 use crate::simulate::repetition::{RepeatedPart, Repeats};
-use crate::simulate::share;
 use crate::text::Lookup;
 
 /// Talk is repetitive once less than this share of the recent lines is new.

@@ -33,7 +33,7 @@ pub use rules::tags::Tags;
 pub use scenario::builder::ScenarioBuilder;
 pub use scenario::error::ScenarioError;
 pub use scenario::file::{CultureShares, Scenario, VenueChoice};
-pub use scenario::setup::{MOST_POPULATION, PlotEvent, VillageSetup};
+pub use scenario::setup::{MADE_UP_NAMESPACE, MOST_POPULATION, ScriptedEvent, VillageSetup};
 pub use snapshot::{Founding, LAST_DAY, Snapshot};
 pub use tie::Tie;
 pub use village::{Meeting, Village};

@@ -95,6 +95,6 @@ impl Village<'_> {
         let doing = meeting.moment.venue.map(|venue| Activity(venue as u32));
         let [one, other] = meeting.villagers.map(|villager| Presence { person: person(villager), doing });
         self.fellowship.meet_doing(one, other, f64::from(aftermath.ticks) * MINUTES_PER_TICK);
-        self.stir_passions(meeting.villagers);
+        self.roll_relationship_events(meeting.villagers);
     }
 }

@@ -172,3 +172,25 @@ fn a_frozen_village_tests_a_topic_against_each_conversation_s_own_hour() {
         assert!(heard.iter().all(|it| it.contains("mypack.ask") == it.contains("mypack.tell")), "{conditions}");
     }
 }
+
+#[test]
+fn news_that_was_just_told_is_shared() {
+    let sandbox = Sandbox::new();
+    let events = json!({ "townstead:wedding": { "roles": { "who": "partner" } } });
+    let turn = json!({ "speaker": "initiator", "move": "townstead:share_account" });
+    let topic = json!({ "weight": 100, "subjects": "mypack:vows", "turns": { "a": turn } });
+    let lines =
+        json!({ "new": "Guess who wed.", "known": { "text": "As I said.", "provenance": "shared", "weight": 100 } });
+    sandbox.write_files(&json!({
+        "conversation_subject/vows": { "source": { "type": "chronicle_account", "events": events } },
+        "conversation/vows": topic,
+        "conversation/more_vows": topic,
+        "dialogue_frame/vows": { "frames": [{ "move": "share_account", "subjects": "mypack:vows", "slots": ["mypack:vows"] }] },
+        "dialogue_line/vows": { "pool": "mypack:vows", "lines": lines },
+    }));
+    let story = "[[story]]\nevent = 'townstead:wedding'\nroles = { partner = 'Edda', spouse = 'Bram' }";
+    let moment = "[moment]\ncontext = 'hangout'\nspeaker = 'Edda'\nlistener = 'Nell'";
+    let scenario = format!("conversations_per_village = 1\n{PAIR}[[villager]]\nname = 'Bram'\n{story}\n{moment}");
+    let report = simulate(&sandbox, &scenario);
+    assert!(said(&report, "vows.new") > 0 && said(&report, "vows.known") > 0);
+}

@@ -1,4 +1,4 @@
-//! Reading lines beside what they follow, judging the pairs, and parting the rejected ones.
+//! Reading lines beside what they follow, judging the pairs, and separating the rejected ones.
 
 use serde_json::{Value, json};
 

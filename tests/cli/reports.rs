@@ -210,6 +210,15 @@ fn repetition_is_exact_for_a_line_in_every_conversation() {
 }
 
 #[test]
+fn parts_that_seldom_come_back_have_no_usual_gap() {
+    let pack = Pack::alone();
+    pack.lines("remark", 1, json!({ "pool": "mine:remark" }));
+    pack.lines("retort", 150, json!({ "pool": "mine:retort" }));
+    let pools = &pack.report()["repetition"]["pools"];
+    assert_eq!((&pools[1]["pool"], &pools[1]["usual_gap"]), (&json!("mine:retort"), &Value::Null));
+}
+
+#[test]
 fn a_name_or_a_sentence_said_twice_is_counted() {
     let pack = Pack::alone();
     pack.file("dialogue_line/remark", json!({ "pool": "mine:remark", "lines": { "only": "Mind the step, {other}." } }));

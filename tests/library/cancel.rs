@@ -3,7 +3,8 @@
 use townstead::cancel::Cancelled;
 use townstead::project::{Project, ProjectError, Settings};
 use townstead::reach::find_witness;
-use townstead::simulate::{Filter, Run, Tally, example_dialogue, find_dialogues};
+use townstead::run::Run;
+use townstead::simulate::{Filter, Tally, example_dialogue, find_dialogues};
 use townstead::village::{DetailDays, VillageRun};
 
 #[test]

@@ -7,7 +7,7 @@ use crate::format::short_id;
 use crate::lint::check_name;
 use crate::report::command::Commands;
 use crate::report::terminal::Page;
-use crate::simulate::share;
+use crate::run::share;
 
 /// Renders a part's report, with at most `rows` rows in each list.
 pub fn part(page: &mut Page, report: &PartReport, commands: &Commands, rows: usize) {

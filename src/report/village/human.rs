@@ -7,7 +7,7 @@ use crate::format::short_id;
 use crate::report::check::errors_note;
 use crate::report::dialogue::{lines, setting};
 use crate::report::terminal::{BAD, Page, styled};
-use crate::simulate::share;
+use crate::run::share;
 use crate::village::{EventKind, LogLine, REPEATED_AT, Report};
 
 /// The share of new lines is drawn in about this many rows.

@@ -4,7 +4,7 @@ use crate::english::{count, list, number, percent};
 use crate::fellowship::PLAYER;
 use crate::format::{id_path, is_valid_id};
 use crate::report::check::base_note;
-use crate::simulate::share;
+use crate::run::share;
 use crate::village::{Event, EventKind, FOLLOWED, Report};
 
 pub(super) const NO_HISTORY_TALK: &str = "Your packs have no line or topic that waits for a relationship or news.";

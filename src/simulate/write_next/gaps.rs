@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::slot_needs::SlotNeeds;
 use crate::catalog::{PartId, PoolId, Relation, SubjectId, Sym, VoiceId};
 use crate::engine::{Content, Failure, Line, Pick, Profile, SlotFailure, SlotSource, SlotView, Stage, Tables};
+use crate::run::{Counts, Spot};
 use crate::simulate::repetition::REPEAT_WINDOW;
-use crate::simulate::{Counts, Spot};
 
 /// What goes wrong because there are too few lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

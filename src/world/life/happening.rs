@@ -1,4 +1,4 @@
-//! The turns in a village's life that its relationship log does not show.
+//! The events in a village's life that its relationship log does not show.
 
 use crate::fellowship::{GroupId, LogEntry, Standing};
 use crate::world::Village;
@@ -7,10 +7,10 @@ use crate::world::Village;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Happening {
     Wedding([usize; 2]),
-    Parting([usize; 2]),
+    Breakup([usize; 2]),
     Quarrel,
     /// One of the scenario's events, with what it added to the player's standing in each group.
-    Plot {
+    Scripted {
         event: usize,
         standing: Vec<(GroupId, Standing)>,
     },

@@ -3,9 +3,9 @@
 mod encounters;
 mod happening;
 mod history;
-mod plot;
 mod random_events;
 mod relationship_events;
+mod scripted_events;
 
 pub use happening::Happening;
 
@@ -23,7 +23,7 @@ impl Village<'_> {
     pub(super) fn start_first_day(&mut self) {
         let is_drawn = self.setup.cast.is_empty();
         if is_drawn {
-            self.stir_villagers();
+            self.update_villagers();
         }
         if self.setup.frozen {
             return;
@@ -32,7 +32,7 @@ impl Village<'_> {
         if is_drawn {
             self.make_news(FIRST_DAY);
         }
-        self.follow_plot();
+        self.run_scripted_events();
     }
 
     /// Whether today has had all its conversations.
@@ -48,10 +48,10 @@ impl Village<'_> {
         self.set_clock(0.0);
         self.drop_stale_bonds();
         self.drop_stale_news();
-        self.stir_villagers();
+        self.update_villagers();
         self.weather = self.draw_weather();
         self.make_news(self.day);
-        self.follow_plot();
+        self.run_scripted_events();
     }
 
     /// Moves the relationship model's clock on to this share of today.

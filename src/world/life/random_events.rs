@@ -56,7 +56,7 @@ impl Village<'_> {
     }
 
     /// Needs come and go, moods swing, and bites turn to fever or are cured.
-    pub(super) fn stir_villagers(&mut self) {
+    pub(super) fn update_villagers(&mut self) {
         let (dice, climate) = (&mut self.dice, self.place.climate);
         for (index, villager) in self.people.iter_mut().enumerate() {
             villager.outcomes_today = 0;

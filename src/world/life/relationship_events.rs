@@ -1,4 +1,4 @@
-//! What a conversation can lead to: a quarrel, a wedding or a parting.
+//! What a conversation can lead to: a quarrel, a wedding or a breakup.
 
 use super::Happening;
 use crate::catalog::word;
@@ -20,10 +20,10 @@ const GRUDGE_DAYS: u64 = 7;
 const WEDDING_ATTRACTION: f64 = 0.2;
 const WEDDING_GUESTS: usize = 6;
 /// A couple parts when both regard each other less than this.
-const PARTING_REGARD: f64 = -0.16;
+const BREAKUP_REGARD: f64 = -0.16;
 
 impl Village<'_> {
-    pub(in crate::world) fn stir_passions(&mut self, pair: [usize; 2]) {
+    pub(in crate::world) fn roll_relationship_events(&mut self, pair: [usize; 2]) {
         let [first, second] = pair.map(person);
         let incompatibility = (-self.fellowship.compat(first, second) as f32).max(0.0);
         let chance = QUARREL_CHANCE
@@ -52,9 +52,9 @@ impl Village<'_> {
             self.report(event, &pair, &seen_by, self.day);
         }
         let warmest = self.fellowship.regard(first, second).max(self.fellowship.regard(second, first));
-        if self.fellowship.partner(first) == Some(second) && warmest < PARTING_REGARD {
+        if self.fellowship.partner(first) == Some(second) && warmest < BREAKUP_REGARD {
             self.fellowship.end_partnership(first);
-            self.note(Happening::Parting(pair));
+            self.note(Happening::Breakup(pair));
         }
     }
 

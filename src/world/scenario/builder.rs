@@ -8,7 +8,7 @@ const NAMES: [&str; 6] = ["Ada", "Bruno", "Cora", "Dev", "Edda", "Finn"];
 const CONVERSATIONS: u32 = 60;
 const MADE_UP_CULTURE: &str = "example:valley";
 
-/// A frozen scenario under construction. The first wish for anything wins, so the most important go first.
+/// A frozen scenario under construction. The first request for anything wins, so the most important go first.
 #[derive(Debug, Clone)]
 pub struct ScenarioBuilder<'l> {
     pub(in crate::world) world: &'l WorldModel,
@@ -107,7 +107,7 @@ impl<'l> ScenarioBuilder<'l> {
         self.villager(who).persona.get_or_insert(id);
     }
 
-    /// Asks for a villager to have a culture. One wished for later joins it as a smaller share.
+    /// Asks for a villager to have a culture. One asked for later joins it as a smaller share.
     pub fn culture(&mut self, who: usize, culture: Option<Sym>) {
         let id = culture.map_or_else(|| MADE_UP_CULTURE.to_owned(), |culture| self.text(culture));
         let slot = &mut self.villager(who).culture;
@@ -153,7 +153,7 @@ impl<'l> ScenarioBuilder<'l> {
         }
     }
 
-    /// Asks for the two to be keen on talking, or not, unless something else is wished of their relationship.
+    /// Asks for the two to be keen on talking, or not, unless something else is asked of their relationship.
     pub fn keen(&mut self, keen: bool) {
         if self.scenario.relationship.is_empty() {
             for who in [Self::INITIATOR, Self::RESPONDER] {
@@ -196,9 +196,9 @@ impl<'l> ScenarioBuilder<'l> {
         self.venue.wanted |= matches!(requirement.needs, RequirementKind::Amenity(_) | RequirementKind::VenueTag(_));
     }
 
-    fn narrow(&mut self, wish: impl Fn(Setting) -> Option<Setting>) {
+    fn narrow(&mut self, narrowed: impl Fn(Setting) -> Option<Setting>) {
         let moment = &mut self.scenario.moment;
-        let Some(setting) = wish(Setting::new(Context::Hangout)) else { return };
+        let Some(setting) = narrowed(Setting::new(Context::Hangout)) else { return };
         moment.time = moment.time.or(setting.time);
         if setting.weathers().count() < Weather::ALL.len() {
             moment.weather = moment.weather.or(setting.weathers().next());

@@ -4,5 +4,5 @@ pub(super) mod believable;
 pub(super) mod builder;
 pub(super) mod error;
 pub(super) mod file;
-mod pheno_wishes;
+mod pheno_builder;
 pub(super) mod setup;

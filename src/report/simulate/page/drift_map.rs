@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::english::count;
+use crate::run::{Counts, add, ranked, share};
 use crate::simulate::drift::{Drift, Transition};
-use crate::simulate::{Counts, add, ranked, share};
 
 const MOST_THREADS: usize = 20;
 /// The style sheet has a class for each.

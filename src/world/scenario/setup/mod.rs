@@ -2,7 +2,7 @@
 
 mod people;
 mod place;
-mod plot;
+mod scripted_events;
 mod society;
 mod speakers;
 mod ties;
@@ -13,8 +13,9 @@ use indexmap::IndexMap;
 
 pub(in crate::world) use people::CastMember;
 use people::CultureInfo;
+pub use people::MADE_UP_NAMESPACE;
 pub(in crate::world) use place::PlaceSetup;
-pub use plot::PlotEvent;
+pub use scripted_events::ScriptedEvent;
 pub use society::MOST_POPULATION;
 use society::Society;
 use speakers::Traits;

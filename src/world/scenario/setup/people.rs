@@ -14,7 +14,7 @@ use crate::world::{CultureShares, Gender, Need, Needs, ScenarioError, Villager, 
 
 const MOST_VILLAGERS: usize = 100_000;
 /// The namespace of a culture that a scenario makes up, where any other unknown culture is a typo.
-const MADE_UP: &str = "example:";
+pub const MADE_UP_NAMESPACE: &str = "example:";
 
 /// A culture, as villagers have it.
 #[derive(Debug, Clone)]
@@ -152,7 +152,7 @@ impl VillageSetup {
         if id.is_empty() {
             return Ok(None);
         }
-        if id.starts_with(MADE_UP) {
+        if id.starts_with(MADE_UP_NAMESPACE) {
             self.add_culture(id);
         }
         let known = self.one_of("culture", &qualify(id, DEFAULT_NAMESPACE), self.cultures_by_id.keys().copied())?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::{PlotEvent, VillageSetup};
+use super::{ScriptedEvent, VillageSetup};
 use crate::catalog::{Names, Sym};
 use crate::fellowship::{Deed, Fellowship, Group, Knobs, PLAYER, Settings, SettingsError};
 use crate::world::rules::bond::person;
@@ -29,7 +29,7 @@ pub struct Society {
     pub news: f32,
     pub settings: Settings,
     pub quarrel: Deed,
-    pub events: Vec<PlotEvent>,
+    pub events: Vec<ScriptedEvent>,
     /// A role that no subject maps.
     pub unmapped_role: Sym,
     groups: IndexMap<String, Group>,
@@ -89,7 +89,7 @@ impl VillageSetup {
                 .within("id")
         })?;
         self.society.quarrel = deeds.entry(QUARREL.to_owned()).or_insert(self.society.quarrel.clone()).clone();
-        self.add_plot(&scenario.event, &deeds)
+        self.add_scripted_events(&scenario.event, &deeds)
     }
 
     fn check_life(&mut self, life: &LifeEntry) -> Result<(), ScenarioError> {

@@ -11,7 +11,7 @@ use crate::world::scenario::file::EventEntry;
 
 /// An event whose names, conditions and effects are known to be sound.
 #[derive(Debug)]
-pub struct PlotEvent {
+pub struct ScriptedEvent {
     pub(in crate::world) entry: EventEntry,
     /// What reports call it.
     pub label: String,
@@ -20,7 +20,7 @@ pub struct PlotEvent {
     pub(in crate::world) deed: Option<Deed>,
 }
 
-impl PlotEvent {
+impl ScriptedEvent {
     /// The names of those whom it is about.
     pub fn people(&self) -> impl Iterator<Item = &str> {
         let entry = &self.entry;
@@ -50,11 +50,11 @@ impl PlotEvent {
 
 impl VillageSetup {
     /// The scenario's events, in order.
-    pub fn events(&self) -> &[PlotEvent] {
+    pub fn events(&self) -> &[ScriptedEvent] {
         &self.society.events
     }
 
-    pub(super) fn add_plot(
+    pub(super) fn add_scripted_events(
         &mut self,
         entries: &[EventEntry],
         deeds: &IndexMap<String, Deed>,
@@ -85,7 +85,7 @@ impl VillageSetup {
         label: String,
         deeds: &IndexMap<String, Deed>,
         trial: &mut Fellowship,
-    ) -> Result<PlotEvent, ScenarioError> {
+    ) -> Result<ScriptedEvent, ScenarioError> {
         for (key, days) in [("day", entry.day), ("every", entry.every)] {
             ranged(days.unwrap_or(1).into(), 1.0, u16::MAX.into()).within(key)?;
         }
@@ -106,7 +106,8 @@ impl VillageSetup {
         let deed = deed.transpose().within("deed")?;
         check_shape(entry)?;
 
-        let mut event = PlotEvent { entry: entry.clone(), label, conditions: Vec::new(), effects: Vec::new(), deed };
+        let mut event =
+            ScriptedEvent { entry: entry.clone(), label, conditions: Vec::new(), effects: Vec::new(), deed };
         let scope = event.scope(trial);
         event.conditions = each("when", entry.when.as_slice(), |text| {
             let condition = text.parse().and_then(|it| trial.check_condition(&it, scope).map(|()| it));

@@ -3,11 +3,11 @@
 use super::Happening;
 use crate::fellowship::{Fellowship, Standing};
 use crate::world::Village;
-use crate::world::scenario::setup::PlotEvent;
+use crate::world::scenario::setup::ScriptedEvent;
 
 impl Village<'_> {
     /// Runs the events that are due, in the order written, so that one can set off a later one on the same day.
-    pub(super) fn follow_plot(&mut self) {
+    pub(super) fn run_scripted_events(&mut self) {
         for (index, event) in self.setup.society.events.iter().enumerate() {
             let is_due = match (self.event_days[index], event.entry.every) {
                 (None, _) => self.day >= event.entry.day.map_or(0, i32::from),
@@ -24,7 +24,7 @@ impl Village<'_> {
                 .zip(before)
                 .map(|(now, before)| Standing { fame: now.fame - before.fame, infamy: now.infamy - before.infamy });
             let standing = self.fellowship.groups().zip(changes).filter(|it| it.1 != Standing::default()).collect();
-            self.note(Happening::Plot { event: index, standing });
+            self.note(Happening::Scripted { event: index, standing });
         }
     }
 
@@ -34,7 +34,7 @@ impl Village<'_> {
 }
 
 /// The setup has checked every name and value, so none of these steps can be refused.
-fn act(event: &PlotEvent, fellowship: &mut Fellowship) {
+fn act(event: &ScriptedEvent, fellowship: &mut Fellowship) {
     let (entry, scope) = (&event.entry, event.scope(fellowship));
     let named = |name: &Option<String>| fellowship.person(name.as_deref()?);
     if let (Some(deed), Some(doer), Some(receiver)) = (&event.deed, named(&entry.by), named(&entry.receiver)) {
