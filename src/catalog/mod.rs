@@ -112,7 +112,8 @@ pub struct Catalog {
     /// What the user told us of packs that we were not given.
     pub vocabulary: Vocabulary,
     pub translations: Translations,
-    keys: FxHashMap<String, PartId>,
+    /// By the hash of each part's key, which is long and so is kept only in the part.
+    keys: hashbrown::HashTable<PartId>,
     index: index::Index,
     known_names: vocabulary::KnownNames,
 }
@@ -177,7 +178,7 @@ impl Catalog {
     }
 
     pub fn part_by_key(&self, key: &str) -> Option<PartId> {
-        self.keys.get(key).copied()
+        self.keys.find(part::hash_key(key), |&id| self.parts[id].key == key).copied()
     }
 
     /// The parts that have text.

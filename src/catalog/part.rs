@@ -1,9 +1,9 @@
 //! Parts and their pools.
 
-use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::inheritance::inherit;
 use super::{Builder, PartId, PoolId, ResolvedFields, SlotName, VoiceId};
@@ -92,6 +92,10 @@ struct LineFileContext {
     key_prefix: String,
 }
 
+pub(super) fn hash_key(key: &str) -> u64 {
+    FxBuildHasher.hash_one(key)
+}
+
 fn most_parts(group: &Group) -> usize {
     usize::from(group.empty.is_some()) + group.lines.len() + group.groups.iter().map(most_parts).sum::<usize>()
 }
@@ -101,7 +105,7 @@ impl Builder<'_> {
         let documents = self.documents;
         let most = documents.pools.len() + documents.lines.iter().map(|it| most_parts(&it.value.group)).sum::<usize>();
         self.catalog.parts.reserve(most);
-        self.catalog.keys.reserve(most);
+        self.catalog.keys = hashbrown::HashTable::with_capacity(most);
         for (index, document) in documents.pools.iter().enumerate() {
             let pool = self.pool_id(&document.id);
             self.catalog.pools.rows[pool].document = Some(index);
@@ -184,12 +188,10 @@ impl Builder<'_> {
         let catalog = &mut self.catalog;
         let id = PartId(catalog.parts.len() as u32);
         if !part.is_empty() {
-            match catalog.keys.entry(part.key.clone()) {
-                Entry::Occupied(kept) => {
-                    return catalog.duplicates.push(Duplicate { dropped: part, kept: *kept.get() });
-                }
-                Entry::Vacant(free) => free.insert(id),
-            };
+            if let Some(kept) = catalog.part_by_key(&part.key) {
+                return catalog.duplicates.push(Duplicate { dropped: part, kept });
+            }
+            catalog.keys.insert_unique(hash_key(&part.key), id, |&id| hash_key(&catalog.parts[id].key));
         }
         catalog.pools.rows[part.pool].parts.push(id);
         catalog.parts.push(part);

@@ -1,7 +1,9 @@
 //! The envelope of all machine output.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const FORMAT: u32 = 1;
 
@@ -13,21 +15,47 @@ pub fn document(body: &impl Serialize) -> String {
     printed(body) + "\n"
 }
 
-/// The same with one more field, a list that may be long. Each item is a piece of its own, made only when asked for.
-pub fn pieces_with_list(
+/// The value of a field that may be long. Each piece of its text is made only when asked for.
+pub struct Long<'l> {
+    brackets: [char; 2],
+    items: Box<dyn Iterator<Item = String> + 'l>,
+}
+
+impl<'l> Long<'l> {
+    pub fn list(items: impl Iterator<Item = Value> + 'l) -> Self {
+        Self { brackets: ['[', ']'], items: Box::new(items.map(printed)) }
+    }
+
+    pub fn map(entries: &'l BTreeMap<String, impl Serialize>) -> Self {
+        let entries = entries.iter().map(|(key, value)| format!("{}: {}", json!(key), printed(json!(value))));
+        Self { brackets: ['{', '}'], items: Box::new(entries) }
+    }
+
+    fn pieces(self) -> impl Iterator<Item = String> + 'l {
+        let ([open, close], mut items) = (self.brackets, self.items.peekable());
+        let end = if items.peek().is_some() { format!("\n  {close}") } else { close.into() };
+        let items = items.enumerate().flat_map(|(place, item)| {
+            [if place == 0 { "\n    " } else { ",\n    " }.to_owned(), item.replace('\n', "\n    ")]
+        });
+        [open.into()].into_iter().chain(items).chain([end])
+    }
+}
+
+/// A [`document`] with some more fields, which must be given in the order of their keys.
+pub fn pieces<'l, const N: usize>(
     mut body: Value,
-    key: &'static str,
-    items: impl Iterator<Item = Value>,
-) -> impl Iterator<Item = String> {
-    body[key] = Value::Array(Vec::new());
-    let (mut head, opening) = (document(&body), format!("\n  \"{key}\": ["));
-    let tail = head.split_off(head.find(&opening).map_or(0, |at| at + opening.len()));
-    let mut items = items.peekable();
-    let last_break = if items.peek().is_some() { "\n  " } else { "" };
-    let items = items.enumerate().flat_map(|(place, item)| {
-        [if place == 0 { "\n    " } else { ",\n    " }.to_owned(), printed(item).replace('\n', "\n    ")]
+    long: [(&'static str, Long<'l>); N],
+) -> impl Iterator<Item = String> + 'l {
+    long.iter().for_each(|(key, _)| body[key] = Value::Null);
+    let mut rest = document(&body);
+    let fields = long.map(|(key, value)| {
+        let opening = format!("\n  \"{key}\": ");
+        let (before, after) = rest.split_once(&format!("{opening}null")).unwrap_or_default();
+        let before = [before, &opening].concat();
+        rest = after.to_owned();
+        [before].into_iter().chain(value.pieces())
     });
-    [head].into_iter().chain(items).chain([[last_break, &tail].concat()])
+    fields.into_iter().flatten().chain([rest])
 }
 
 fn printed(mut value: Value) -> String {

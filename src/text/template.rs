@@ -7,8 +7,8 @@ use super::{Language, Resolved};
 /// Text with `{slot}`, `{slot/form}` and `{slot.fact:value=text|*=text}` in it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Template {
-    source: String,
-    placeholders: Vec<Placeholder>,
+    source: Box<str>,
+    placeholders: Box<[Placeholder]>,
 }
 
 /// One pair of braces that the game fills in.
@@ -56,7 +56,7 @@ impl Template {
             }
             placeholders.extend(Placeholder::parse(&source[open + 1..close], open..close + 1));
         }
-        Self { source: source.to_owned(), placeholders }
+        Self { source: source.into(), placeholders: placeholders.into() }
     }
 
     /// The text as written.

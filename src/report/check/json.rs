@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Checked, Found, Merged};
 use crate::lint::Finding;
+use crate::report::json::{Long, pieces};
 
 pub(super) fn render(merged: &Merged) -> String {
     let diagnostics = merged.findings.iter().map(|Found { analysis, diagnostic, holds_in, .. }| {
@@ -17,13 +18,12 @@ pub(super) fn render(merged: &Merged) -> String {
     let mut report = json!({
         "base": first.project.base_name(),
         "loaded": first.project.catalog.counts(),
-        "dead": first.findings.dead,
         "dead_set_pieces": first.findings.dead_set_pieces,
     });
     if merged.has_matrix() {
         report["matrix"] = merged.checked.iter().map(combination).collect();
     }
-    crate::report::json::pieces_with_list(report, "diagnostics", diagnostics).collect()
+    pieces(report, [("dead", Long::map(&first.findings.dead)), ("diagnostics", Long::list(diagnostics))]).collect()
 }
 
 fn combination(Checked { name, analysis }: &Checked) -> Value {

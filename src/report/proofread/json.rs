@@ -5,10 +5,13 @@ use serde_json::{Value, json};
 use crate::catalog::{BySayable, Catalog};
 use crate::follows::{stamp, words};
 use crate::proofread::{Cue, Reply, Report};
-use crate::report::json::pieces_with_list;
+use crate::report::json::{Long, pieces};
 
 /// The document in pieces, since that of a large pack would not fit in memory.
-pub fn json(catalog: &Catalog, Report { conversations, seed, pairs, lines }: &Report) -> impl Iterator<Item = String> {
+pub fn json<'r>(
+    catalog: &'r Catalog,
+    Report { conversations, seed, pairs, lines }: &'r Report,
+) -> impl Iterator<Item = String> {
     let words = BySayable::new(catalog, |line| words(catalog, line));
     let lines = lines.iter().map(move |Reply { id, part, text, place, said, after }| {
         let cue = |cue: &Cue| {
@@ -26,5 +29,5 @@ pub fn json(catalog: &Catalog, Report { conversations, seed, pairs, lines }: &Re
         line["after"] = Value::from_iter(after.iter().map(cue));
         line
     });
-    pieces_with_list(json!({ "conversations": conversations, "seed": seed, "pairs": pairs }), "lines", lines)
+    pieces(json!({ "conversations": conversations, "seed": seed, "pairs": pairs }), [("lines", Long::list(lines))])
 }
