@@ -174,7 +174,7 @@ impl Builder<'_> {
                 }
             };
             let weight = own.and_then(|own| own.weight).or(fields.weight);
-            let text = Template::parse(text);
+            let text = Template::sharing(Arc::clone(text));
             let slots = text.placeholders().iter().map(|placeholder| self.slot_name(&placeholder.slot)).collect();
             let key = [file.key_prefix.as_str(), id].concat();
             self.add_part(Part { key, text: Some(text), slots, ..silent(Some(index), traits, weight.unwrap_or(1.0)) });

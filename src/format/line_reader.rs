@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use serde::de::{DeserializeOwned, Error as _};
 use serde_json::{Error, Map, Value, from_value};
 
+use super::Text;
 use super::family::{DetailedLine, Group, Line, LineFile, PartFields};
 
 /// Serves all the files of one load, on any thread.
@@ -24,6 +25,11 @@ fn object(value: Value) -> Result<Map<String, Value>, Error> {
 
 fn take<T: DeserializeOwned>(object: &mut Map<String, Value>, key: &str) -> Result<T, Error> {
     from_value(object.swap_remove(key).unwrap_or_default())
+}
+
+/// The part that is made from a line shares its text.
+fn text(value: Value) -> Result<Arc<str>, Error> {
+    Ok(from_value::<Text>(value)?.0.into())
 }
 
 impl LineReader {
@@ -49,8 +55,11 @@ impl LineReader {
     }
 
     fn line(&self, line: Value) -> Result<Line, Error> {
-        let Value::Object(mut line) = line else { return from_value(line).map(Line::Plain) };
-        Ok(Line::Detailed(DetailedLine { text: take(&mut line, "text")?, fields: self.fields(line)? }))
+        let Value::Object(mut line) = line else { return text(line).map(Line::Plain) };
+        Ok(Line::Detailed(DetailedLine {
+            text: text(line.swap_remove("text").unwrap_or_default())?,
+            fields: self.fields(line)?,
+        }))
     }
 
     fn fields(&self, written: Map<String, Value>) -> Result<Arc<PartFields>, Error> {

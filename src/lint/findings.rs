@@ -1,6 +1,7 @@
 //! Running the rules, and putting their findings together.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -32,7 +33,7 @@ pub struct Findings {
 #[derive(Debug, Serialize)]
 pub struct DeadPart {
     pub reason: &'static str,
-    pub detail: String,
+    pub detail: Arc<str>,
 }
 
 impl Findings {
@@ -82,8 +83,10 @@ impl Findings {
         let findings =
             Self { diagnostics, dead_part_findings, finding_of, dead: BTreeMap::new(), dead_set_pieces, mods, judged };
         let dead = context.dead_groups().iter().flat_map(|group| &group.parts).chain(&context.harmed);
+        let mut details = FxHashMap::<_, Arc<str>>::default();
         let dead = dead.filter(|&&id| !context.elsewhere.with_other_mods.has_key(&parts[id].key)).map(|&id| {
-            let (reason, detail) = (context.dead[&id].cause.word(), findings.why_dead(id).to_owned());
+            let detail = details.entry(findings.finding_of.get(&id)).or_insert_with(|| findings.why_dead(id).into());
+            let (reason, detail) = (context.dead[&id].cause.word(), Arc::clone(detail));
             (parts[id].key.clone(), DeadPart { reason, detail })
         });
         Self { dead: dead.collect(), ..findings }

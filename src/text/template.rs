@@ -1,13 +1,14 @@
 //! A part's text, with its placeholders.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{Language, Resolved};
 
 /// Text with `{slot}`, `{slot/form}` and `{slot.fact:value=text|*=text}` in it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Template {
-    source: Box<str>,
+    source: Arc<str>,
     placeholders: Box<[Placeholder]>,
 }
 
@@ -44,6 +45,11 @@ pub struct SlotValue<'a> {
 impl Template {
     /// Reads any text: what is no placeholder stays as typed.
     pub fn parse(source: &str) -> Self {
+        Self::sharing(source.into())
+    }
+
+    /// The same, without a copy of the text.
+    pub fn sharing(source: Arc<str>) -> Self {
         let mut placeholders: Vec<Placeholder> = Vec::new();
         let mut close = 0;
         for (open, _) in source.match_indices('{') {
@@ -56,7 +62,7 @@ impl Template {
             }
             placeholders.extend(Placeholder::parse(&source[open + 1..close], open..close + 1));
         }
-        Self { source: source.into(), placeholders: placeholders.into() }
+        Self { source, placeholders: placeholders.into() }
     }
 
     /// The text as written.

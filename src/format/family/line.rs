@@ -40,7 +40,7 @@ pub struct Group {
 /// One part.
 #[derive(Debug, Clone)]
 pub enum Line {
-    Plain(Text),
+    Plain(Arc<str>),
     Detailed(DetailedLine),
 }
 
@@ -49,7 +49,7 @@ pub enum Line {
 pub struct DetailedLine {
     /// What the villager says, in English. `{other}` becomes the name of the listener.
     #[schemars(with = "shape::LineText")]
-    pub text: Text,
+    pub text: Arc<str>,
     #[serde(flatten)]
     pub fields: Arc<PartFields>,
 }
