@@ -35,7 +35,7 @@ impl Resident {
         side: Side,
     ) {
         let (villager, cultures_by_id) = (scene.villager(side), &scene.village.setup.cultures_by_id);
-        let cultures = villager.cultures.iter().map(|&(people, share)| (cultures_by_id[people].voice, share));
+        let cultures = villager.cultures.iter().map(|&(culture, share)| (cultures_by_id[culture].voice, share));
         let voices = cultures.chain(villager.cultures.is_empty().then_some((VoiceId::COMMON, 1.0)));
         self.voices.extend(voices.map(|(voice, share)| {
             let (profile, has_flavor) = (Profile::of(villager, voice), tables.catalog.voices[voice].has_flavor);

@@ -1,7 +1,7 @@
 //! Why a part is dead.
 
 use super::Impossibility;
-use crate::catalog::{PairId, PoolId, SubjectId, Sym};
+use crate::catalog::{PairId, PartId, PoolId, SubjectId, Sym};
 use crate::engine::{Check, Reason, SlotSource};
 
 /// A dead part's own cause, and the cause at the start of the chain.
@@ -9,7 +9,7 @@ use crate::engine::{Check, Reason, SlotSource};
 pub struct Verdict {
     pub cause: Cause,
     /// The dead part whose cause this one only follows from, as an answer does from its questions.
-    pub follows: Option<crate::catalog::PartId>,
+    pub follows: Option<PartId>,
 }
 
 /// One reason for parts to be dead. Parts with equal causes are fixed together.

@@ -6,7 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::intrinsic::judge_conditions;
 use super::{Cause, Impossibility, Proof, SlotUse, Verdict, WhySubjectUnused};
-use crate::catalog::{FrameId, GateId, Part, PartId, PoolId, Requirement, SubjectId, Sym, Table, word};
+use crate::catalog::{
+    FrameId, GateId, Part, PartId, PoolId, Requirement, RequirementKind, SubjectId, Sym, Table, word,
+};
 use crate::engine::{Check, LineCheck, Reason, SubjectCheck};
 use crate::world::VillageSetup;
 
@@ -18,8 +20,8 @@ struct Diagnosis<'d> {
     variants: FxHashSet<Sym>,
 }
 
-/// The subject of one look at a part, and the part's checks that failed there, in the game's order.
-type Look<'d> = (Option<SubjectId>, Vec<&'d Check>);
+/// The subject of one lookup that meets a part, and the part's checks that failed there, in the game's order.
+type Lookup<'d> = (Option<SubjectId>, Vec<&'d Check>);
 
 impl Proof {
     /// Every dead part that has text, in load order, with its verdict.
@@ -94,7 +96,7 @@ impl Diagnosis<'_> {
             .and_then(|&it| Some(Cause::Subject(it, self.unused_subjects[it]?)));
         let within_reach: Vec<_> = met.iter().copied().chain(waiting.into_iter().map(Some)).collect();
         let impossible = self.proof.impossible[id].as_deref().cloned().map(Cause::Impossible);
-        let is_plain_mistake = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == crate::catalog::RequirementKind::Unknown);
+        let is_plain_mistake = |cause: &Cause| matches!(cause, Cause::Impossible(Impossibility::Requirement(it)) if it.needs == RequirementKind::Unknown);
         (self.misnamed_slot(part, &within_reach).or(impossible.clone().filter(is_plain_mistake)))
             .or(silent)
             .or(impossible)
@@ -144,37 +146,37 @@ impl Diagnosis<'_> {
         slot.map(|(slot, _)| Cause::UnfilledSlot(slot)).or(variant.copied().map(Cause::UnknownVariant))
     }
 
-    fn looks(&self, id: PartId) -> Vec<Look<'_>> {
-        let mut looks = Vec::new();
+    fn lookups(&self, id: PartId) -> Vec<Lookup<'_>> {
+        let mut lookups = Vec::new();
         for (index, bit) in self.proof.tables.places(id) {
             let block = &self.proof.tables.blocks[index];
-            looks.extend(self.proof.record.blocks[index].visits.iter().map(|visit| {
+            lookups.extend(self.proof.record.blocks[index].visits.iter().map(|visit| {
                 let failed = visit.failed.iter().map(|&check| &block.checks[check as usize]);
                 let mut own: Vec<_> = failed.filter(|(_, parts)| parts & bit != 0).map(|(check, _)| check).collect();
                 own.sort_by_key(|check| check.reason());
                 (visit.subject, own)
             }));
         }
-        looks
+        lookups
     }
 
     /// The nearest miss, if the part is ever looked at.
     fn blocked(&self, id: PartId, part: &Part, meets_own_subject: bool) -> Option<Cause> {
-        let mut looks = self.looks(id);
-        looks.retain(|(subject, _)| !meets_own_subject || part.traits.subjects.admits(*subject));
+        let mut lookups = self.lookups(id);
+        lookups.retain(|(subject, _)| !meets_own_subject || part.traits.subjects.admits(*subject));
         // A line is judged with the subject that it is for and in a slot that can hold it, if it ever is in one.
         let is_about_subject = |check: &Check| match check {
             Check::Line(LineCheck::State(test)) => test.key == word::VARIANT,
             other => matches!(other, Check::Subject(_)),
         };
         for is_basic in [is_about_subject, |check: &Check| check.reason() == Reason::Position] {
-            let passes = |(_, failed): &Look| !failed.iter().any(|check| is_basic(check));
-            if looks.iter().any(passes) {
-                looks.retain(passes);
+            let passes = |(_, failed): &Lookup| !failed.iter().any(|check| is_basic(check));
+            if lookups.iter().any(passes) {
+                lookups.retain(passes);
             }
         }
-        looks.sort_by_key(|(_, failed)| failed.len());
-        let nearest = &looks.first()?.1;
+        lookups.sort_by_key(|(_, failed)| failed.len());
+        let nearest = &lookups.first()?.1;
         let Some(&first) = nearest.first() else {
             let places = self.proof.tables.places(id);
             let dead_ends = places.flat_map(|(block, bit)| {
@@ -185,8 +187,8 @@ impl Diagnosis<'_> {
                 later.map_or(Cause::NotAReply(part.pool), |later| Cause::Unfinishable { pool: part.pool, later }),
             );
         };
-        let always = nearest.iter().copied().find(|check| looks.iter().all(|(_, failed)| failed.contains(check)));
-        let other = || looks.iter().find(|(_, failed)| !failed.contains(&first)).map(|(_, failed)| failed[0]);
+        let always = nearest.iter().copied().find(|check| lookups.iter().all(|(_, failed)| failed.contains(check)));
+        let other = || lookups.iter().find(|(_, failed)| !failed.contains(&first)).map(|(_, failed)| failed[0]);
         let (check, unless) = match always {
             Some(check) => (check, None),
             None => other().map_or((first, None), |it| {

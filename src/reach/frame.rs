@@ -27,7 +27,7 @@ struct Draft {
 struct Edge {
     from: usize,
     to: usize,
-    /// The place of a look, and of the effect in it. With none, the slot is skipped.
+    /// The place of a lookup, and of the effect in it. With none, the slot is skipped.
     parts: Option<(usize, usize)>,
 }
 
@@ -81,8 +81,8 @@ impl<'a> FrameAnalysis<'a> {
         let (LineRequest { scope, turn, is_at_cap, .. }, by_initiator) = (*self.line, request.side == Side::A);
         let route = Route { scope, stage: request.stage, turn, frame: self.frame, by_initiator, is_at_cap };
         self.edges.iter().rev().for_each(|edge| finishes[edge.from] |= finishes[edge.to]);
-        let look_of = |edge: &Edge| edge.parts.map(|parts| parts.0);
-        for edges in self.edges.chunk_by(|one, other| look_of(one) == look_of(other)) {
+        let lookup_of = |edge: &Edge| edge.parts.map(|parts| parts.0);
+        for edges in self.edges.chunk_by(|one, other| lookup_of(one) == lookup_of(other)) {
             let selection = |is_finished: bool| {
                 let mut parts =
                     edges.iter().filter(|it| finishes[it.to] == is_finished).filter_map(|it| it.parts).peekable();
@@ -107,20 +107,28 @@ impl<'a> FrameAnalysis<'a> {
         let must_reply = required.filter(|_| index == 0 && self.layout.narrowed).map(|owed| owed.pair);
         let is_skippable = slot == Slot::Response && required.is_none();
         let (voice, state) = (input.tables.catalog.frames[self.frame].voice, &draft.entry.state);
-        let looks =
-            notes.looks.of(AbstractEligibility { input, line, slot_source, named: None, voice, state, at, must_reply });
-        let mut sure = looks.iter().flat_map(|&look| &notes.looks.outcome(look).sure);
+        let lookups = notes.lookups.of(AbstractEligibility {
+            input,
+            line,
+            slot_source,
+            named: None,
+            voice,
+            state,
+            at,
+            must_reply,
+        });
+        let mut sure = lookups.iter().flat_map(|&lookup| &notes.lookups.key(lookup).sure);
         self.is_sure =
             self.is_sure && (is_skippable || sure.any(|file| file.is_none_or(|it| input.is_loaded(it, scope))));
         let (read_later, edges_before) = (self.read_after(index, draft.entry.turn.pending), self.edges.len());
-        for &look in &looks {
-            for (place, &(effect, _)) in notes.looks.all[look].effects.iter().enumerate() {
+        for &lookup in &lookups {
+            for (place, &(effect, _)) in notes.lookups.all[lookup].effects.iter().enumerate() {
                 let (mut next, effect) = (draft.clone(), &input.effects[effect]);
                 if effect.speaks {
                     input.domain.edit(&mut next.entry).say_part(&mut next.line, effect, slot);
                 }
                 let to = self.add_draft(next, first_new, &read_later);
-                self.edges.push(Edge { from, to, parts: Some((look, place)) });
+                self.edges.push(Edge { from, to, parts: Some((lookup, place)) });
             }
         }
         if is_skippable {
@@ -128,9 +136,9 @@ impl<'a> FrameAnalysis<'a> {
             self.edges.push(Edge { from, to, parts: None });
         }
         (self.edges.len() == edges_before).then(|| {
-            let reasons = looks.iter().filter_map(|&look| {
-                let mut reasons = notes.looks.all[look].reasons.iter();
-                reasons.find(|it| notes.looks.outcome(look).counts(input, it.1, scope.subject())).map(|it| it.0)
+            let reasons = lookups.iter().filter_map(|&lookup| {
+                let mut reasons = notes.lookups.all[lookup].reasons.iter();
+                reasons.find(|it| notes.lookups.key(lookup).counts(input, it.1, scope.subject())).map(|it| it.0)
             });
             FailedSlot { slots_left: Reverse(self.layout.slots().len() - index), slot_source, reason: reasons.max() }
         })

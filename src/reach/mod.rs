@@ -16,7 +16,7 @@ mod lead_up;
 mod line;
 mod line_cap;
 mod long_talk;
-mod look;
+mod lookup;
 mod many_witnesses;
 mod pheno;
 mod possible_speakers;

@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 use super::Reached;
 use super::bits::Bits;
 use super::input::ProverInput;
-use super::look::Looks;
+use super::lookup::Lookups;
 use crate::catalog::{FrameId, SubjectId, Table, TopicId};
 use crate::engine::{Mask, Reason, SlotSource, Stage, Tables};
 
@@ -48,20 +48,20 @@ pub(super) type Parts = SmallVec<[(usize, Mask); 1]>;
 /// The places in a block's checks of those that failed.
 pub(super) type FailedChecks = SmallVec<[u32; 12]>;
 
-/// One look at a block. Of the subjects that the block does not name, the first stands for all that see it the same.
+/// One lookup in a block. Of the subjects that the block does not name, the first stands for all that see it the same.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Visit {
     pub subject: Option<SubjectId>,
     pub failed: FailedChecks,
 }
 
-/// A look's place, with a bit for each of some of its effects.
+/// A lookup's place, with a bit for each of some of its effects.
 type Selection = (usize, Bits);
 
 /// What is noted while one encounter is followed.
 #[derive(Debug)]
 pub(super) struct Notes {
-    pub looks: Looks,
+    pub lookups: Lookups,
     selections: IndexSet<Selection, FxBuildHasher>,
     routes: IndexSet<Route, FxBuildHasher>,
     /// The places of a route and of a selection whose parts can be in a finished line on it.
@@ -109,7 +109,7 @@ pub(super) struct BlockRecord {
 impl Notes {
     pub fn new(tables: &Tables) -> Self {
         Self {
-            looks: Looks::default(),
+            lookups: Lookups::default(),
             selections: IndexSet::default(),
             routes: IndexSet::default(),
             said: FxHashSet::default(),
@@ -138,8 +138,8 @@ impl Notes {
         *known = reached.max(*known);
     }
 
-    fn parts(&self, (look, effects): &Selection) -> Parts {
-        let groups = self.looks.all[*look].effects.iter().enumerate().filter(|(bit, _)| effects.has(*bit));
+    fn parts(&self, (lookup, effects): &Selection) -> Parts {
+        let groups = self.lookups.all[*lookup].effects.iter().enumerate().filter(|(bit, _)| effects.has(*bit));
         let mut parts: Vec<_> = groups.flat_map(|(_, (_, parts))| parts).collect();
         parts.sort_by_key(|it| it.0);
         let blocks = parts.chunk_by(|one, other| one.0 == other.0);
@@ -162,7 +162,7 @@ impl Record {
         };
         for mut notes in all_notes {
             record.add_parts(&notes);
-            record.add_looks(input, &mut notes.looks);
+            record.add_lookups(input, &mut notes.lookups);
             for (own, &original) in record.frames.iter_mut().zip(input.originals.iter()) {
                 *own = (own.0.max(notes.frames[original].0), own.1.max(notes.frames[original].1));
             }
@@ -183,7 +183,7 @@ impl Record {
     fn add_parts(&mut self, notes: &Notes) {
         let routes: Vec<_> = notes.routes.iter().map(|route| self.routes.partition_point(|it| it < route)).collect();
         let part_sets = Vec::from_iter(notes.selections.iter().map(|selection| {
-            let slot_source = notes.looks.outcome(selection.0).slot_source;
+            let slot_source = notes.lookups.key(selection.0).slot_source;
             (slot_source, self.sources.entry(slot_source).or_default().part_sets.insert_full(notes.parts(selection)).0)
         }));
         for &(route, selection) in &notes.said {
@@ -195,12 +195,12 @@ impl Record {
         }
     }
 
-    fn add_looks(&mut self, input: &ProverInput, looks: &mut Looks) {
-        for (outcome, look) in &mut looks.all {
-            sort_distinct(&mut look.subjects);
-            self.sources.entry(outcome.slot_source).or_default().subjects.extend(&look.subjects);
-            for (block, failed) in &outcome.failed {
-                let first = look.subjects.iter().find(|&&subject| outcome.counts(input, *block, subject));
+    fn add_lookups(&mut self, input: &ProverInput, lookups: &mut Lookups) {
+        for (key, lookup) in &mut lookups.all {
+            sort_distinct(&mut lookup.subjects);
+            self.sources.entry(key.slot_source).or_default().subjects.extend(&lookup.subjects);
+            for (block, failed) in &key.failed {
+                let first = lookup.subjects.iter().find(|&&subject| key.counts(input, *block, subject));
                 self.blocks[*block].visits.extend(first.map(|&subject| Visit { subject, failed: failed.clone() }));
             }
         }

@@ -7,9 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::possible_speakers::USUAL_STAGES;
 use super::record::{ALL_SCOPES, Parts};
-use super::{Proof, Reached};
-use crate::catalog::{Catalog, Fact, FrameId, GateId, PairId, PartId, SubjectId, Sym, TopicId, VoiceId};
-use crate::engine::{Check, Mask, Profile, SlotSource};
+use super::{Proof, Reached, Route};
+use crate::catalog::{Catalog, Fact, FrameId, GateId, PairId, PartId, SubjectId, Sym, TopicId, Turn, VoiceId};
+use crate::engine::{Check, Mask, Profile, SlotSource, SpeakerCheck};
 
 /// Something that the listener is expected to take up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -130,7 +130,7 @@ impl Proof {
     }
 
     /// A slot source's parts that can be said on the wanted routes of a scope.
-    fn part_set(&self, slot_source: SlotSource, scope: usize, wanted: impl Fn(&super::Route) -> bool) -> PartSet<'_> {
+    fn part_set(&self, slot_source: SlotSource, scope: usize, wanted: impl Fn(&Route) -> bool) -> PartSet<'_> {
         self.record.said(slot_source, scope..scope + 1).filter(|it| wanted(it.0)).map(|it| it.1).collect()
     }
 
@@ -142,9 +142,8 @@ impl Proof {
             let topic = &catalog.topics[id];
             topic.turns.iter().enumerate().filter_map(move |(index, turn)| {
                 let mut replies = turn.replies.iter().map(|&reply| (reply, &topic.turns[reply]));
-                let is_for_listener = |(_, reply): (usize, &crate::catalog::Turn)| {
-                    !reply.is_set_piece() && reply.by_initiator != turn.by_initiator
-                };
+                let is_for_listener =
+                    |(_, reply): (usize, &Turn)| !reply.is_set_piece() && reply.by_initiator != turn.by_initiator;
                 if self.turn(id, index) != Reached::Spoken || !replies.clone().all(is_for_listener) {
                     return None;
                 }
@@ -175,7 +174,7 @@ impl Proof {
         let (catalog, at) = (&self.tables.catalog, &self.scopes[scope]);
         let mut unmet =
             Unmet { demand, parts: Vec::new(), subject: at.subject(), listener: None, depends_on: [false; 3] };
-        let open_to = |passes: &dyn Fn(&crate::engine::SpeakerCheck) -> bool| {
+        let open_to = |passes: &dyn Fn(&SpeakerCheck) -> bool| {
             let has_part = |&(block, parts): &(usize, Mask)| {
                 let block = &self.tables.blocks[block];
                 let failing =

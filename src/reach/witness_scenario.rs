@@ -38,7 +38,7 @@ pub(super) fn scenario_for(proof: &Proof, id: PartId, route: &Route, dice: &mut 
     witness_scenario.part(part, route);
     witness_scenario.topic(scope, route.turn, &part.traits.provenance);
     witness_scenario.state(part, scope);
-    witness_scenario.company(part, route);
+    witness_scenario.preceding_parts(part, route);
     // Talk that is to be long needs the topics that can be.
     for (topic, _) in proof.tables.catalog.topics.entries().filter(|(_, it)| route.is_at_cap && it.max_expansions > 0) {
         let is_other = |it: &Scope| it.topic != scope.topic && it.setting.context == scope.setting.context;
@@ -151,7 +151,7 @@ impl WitnessScenario<'_> {
     }
 
     /// The parts that must be said for this one to be: its question or pair, and now and then its neighbours.
-    fn company(&mut self, part: &Part, route: &Route) {
+    fn preceding_parts(&mut self, part: &Part, route: &Route) {
         let (answers, responds) = (part.traits.answers, part.traits.responds.iter().copied());
         self.cue(responds.map(Cue::Opens).chain(answers.map(Cue::Asks)), &self.proof.scopes[route.scope]);
         self.neighbours(route.scope, Some((route.frame, part.pool)));

@@ -45,7 +45,7 @@ pub(super) struct Location {
     pub decorations: Vec<Sym>,
     pub welcomes: Vec<Sym>,
     pub mods: Vec<Sym>,
-    /// Its place in the setup's peoples.
+    /// Its place in the setup's cultures.
     pub culture: Option<usize>,
     /// As many as every village has; they need not differ.
     pub venues: Vec<Venue>,

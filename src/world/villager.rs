@@ -28,7 +28,7 @@ pub struct Villager {
     pub stage_id: Sym,
     pub personality: Sym,
     pub profession: Sym,
-    /// Places in the setup's peoples, with shares, the largest first.
+    /// Places in the setup's cultures, with shares, the largest first.
     pub cultures: Vec<(usize, f32)>,
     pub persona: Option<VoiceId>,
     /// Entity states, such as being a vampire.

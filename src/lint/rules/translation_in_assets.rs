@@ -9,7 +9,7 @@ use crate::text::{ENGLISH, Lookup, OtherSystems, namespace_after, replaces_mods_
 
 rule! {
     /// Translations are in a resource pack's lang file, where the game does not look for them. It reads lines, joining
-    /// patterns and the names of biomes, mobs and peoples only under `data/`. A set piece can be translated under
+    /// patterns and the names of biomes, mobs and cultures only under `data/`. A set piece can be translated under
     /// `assets/`, but only if its English is there too, because any text under `data/` wins. A misplaced line is an
     /// error, and the rest are warnings.
     ///

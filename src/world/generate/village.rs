@@ -100,12 +100,12 @@ impl<'p> Village<'p> {
             dice,
         };
         village.settle_people();
-        setup.furnish(&mut village.fellowship);
+        setup.add_society_to(&mut village.fellowship);
         if !setup.frozen && setup.cast.is_empty() {
             village.bonds.reserve(village.people.len() * 6);
             village.invent_history();
         }
-        village.apply_ties();
+        village.apply_written_history();
         village
     }
 
@@ -146,8 +146,8 @@ impl<'p> Village<'p> {
         let mut member = CastMember::default();
         if setup.place.culture.is_none() && !setup.cultures_by_id.is_empty() && dice.chance(0.2) {
             // One of the draws is "no culture".
-            let own =
-                Some(dice.below(setup.cultures_by_id.len() + 1)).filter(|&people| people < setup.cultures_by_id.len());
+            let own = Some(dice.below(setup.cultures_by_id.len() + 1))
+                .filter(|&culture| culture < setup.cultures_by_id.len());
             let mixed_in = self.place.culture.filter(|&home| own.is_some_and(|own| own != home) && dice.chance(0.5));
             member.cultures = Some(own.map(|own| (own, 2.0)).into_iter().chain(mixed_in.map(|it| (it, 1.0))).collect());
         }
@@ -213,7 +213,7 @@ impl<'p> Village<'p> {
         }
     }
 
-    fn apply_ties(&mut self) {
+    fn apply_written_history(&mut self) {
         let setup = self.setup;
         for tie in &setup.relationships {
             if let Some(affection) = tie.affection {

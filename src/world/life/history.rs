@@ -52,7 +52,7 @@ impl Village<'_> {
         // Good news is rare beside bites and quarrels, and its lines need a head start.
         let mentions = &self.setup.world.mentions;
         if let Some(mastery) = mentions.chance_events.iter().find(|event| Some(event.id) == mentions.mastery) {
-            self.befall_someone(mastery, FIRST_DAY - 1);
+            self.happen_to_someone(mastery, FIRST_DAY - 1);
         }
     }
 

@@ -19,7 +19,7 @@ impl Village<'_> {
         ((self.people.len() as f64 * self.setup.society.talks_per_day).round() as usize).max(1)
     }
 
-    /// Listed villagers start as written, so nothing befalls them on the first day.
+    /// Listed villagers start as written, so nothing happens to them on the first day.
     pub(super) fn start_first_day(&mut self) {
         let is_drawn = self.setup.cast.is_empty();
         if is_drawn {

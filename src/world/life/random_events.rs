@@ -1,4 +1,4 @@
-//! What befalls villagers by chance: weather, needs, moods, bites, sightings and the packs' events.
+//! What happens to villagers by chance: weather, needs, moods, bites, sightings and the packs' events.
 
 use smallvec::SmallVec;
 
@@ -82,11 +82,11 @@ impl Village<'_> {
         let expected = count as f32 * EVENTS_A_DAY_FOR_A_VILLAGER * setup.society.news;
         for _ in 0..(expected + self.dice.unit()) as usize {
             let Some(event) = self.dice.pick(&setup.world.mentions.chance_events) else { return };
-            self.befall_someone(event, day);
+            self.happen_to_someone(event, day);
         }
     }
 
-    pub(super) fn befall_someone(&mut self, event: &Event, day: i32) {
+    pub(super) fn happen_to_someone(&mut self, event: &Event, day: i32) {
         let is_mastery = Some(event.id) == self.setup.world.mentions.mastery;
         let needs_grown_up = event.roles.first().is_some_and(|&role| is_grown_role(self.setup.names.text(role)));
         let fits = |villager: &Villager| {

@@ -31,7 +31,7 @@ impl Village<'_> {
             + QUARREL_CHANCE_IN_A_LOW_MOOD * f32::from(self.people[pair[0]].is_low());
         if self.dice.chance(chance * self.setup.society.quarrels) {
             self.quarrel(pair);
-        } else if self.is_smitten(pair[0], pair[1]) && self.is_smitten(pair[1], pair[0]) && self.could_wed(pair) {
+        } else if self.is_in_love(pair[0], pair[1]) && self.is_in_love(pair[1], pair[0]) && self.could_wed(pair) {
             self.fellowship.set_partners(first, second);
             self.note(Happening::Wedding(pair));
             self.announce_wedding(pair, self.day);
@@ -58,7 +58,7 @@ impl Village<'_> {
         }
     }
 
-    fn is_smitten(&self, from: usize, to: usize) -> bool {
+    fn is_in_love(&self, from: usize, to: usize) -> bool {
         let (from, to) = (person(from), person(to));
         self.fellowship.attraction(from, to) >= WEDDING_ATTRACTION && self.fellowship.is_friend(from, to)
     }

@@ -30,7 +30,7 @@ impl Scenario {
     }
 
     /// Makes an adult of everyone who has no stage yet, and marries, works or flirts.
-    pub(super) fn give_grown_ups_their_parts(&mut self) {
+    pub(super) fn make_adults_where_needed(&mut self) {
         for index in 0..self.villager.len() {
             if self.must_be_grown(&self.villager[index]) {
                 self.villager[index].stage.get_or_insert("adult".to_owned());

@@ -54,7 +54,7 @@ impl<'l> ScenarioBuilder<'l> {
             let id = id.unwrap_or_else(|| "example:green".to_owned());
             self.scenario.moment.venue = Some(VenueChoice::Described { id, amenities, tags });
         }
-        self.scenario.give_grown_ups_their_parts();
+        self.scenario.make_adults_where_needed();
         self.scenario
     }
 

@@ -40,7 +40,7 @@ impl Scenario {
 
 impl<'p> Village<'p> {
     /// The [followed](Self::followed) village of a snapshot, at the end of its day. The setup learns its names.
-    pub fn restore<'l: 'p>(setup: &'p mut VillageSetup, snapshot: Snapshot) -> Result<Self, ScenarioError> {
+    pub fn restore(setup: &'p mut VillageSetup, snapshot: Snapshot) -> Result<Self, ScenarioError> {
         snapshot.check(setup)?;
         let mut people = each("villagers", &snapshot.villagers, |villager| villager.restore(setup))?;
         let bonds = each("bonds", &snapshot.bonds, |bond| snapshot.restore_bond(bond, setup))?;

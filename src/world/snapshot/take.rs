@@ -42,8 +42,8 @@ impl Village<'_> {
         self.people[villager].name.clone()
     }
 
-    fn culture_id(&self, people: usize) -> String {
-        self.text(self.setup.cultures_by_id.keys()[people])
+    fn culture_id(&self, culture: usize) -> String {
+        self.text(self.setup.cultures_by_id.keys()[culture])
     }
 
     fn saved_place(&self) -> SavedPlace {
@@ -56,7 +56,7 @@ impl Village<'_> {
             decorations: self.texts(&place.decorations),
             welcomes: self.texts(&place.welcomes),
             mods: self.texts(&place.mods),
-            culture: place.culture.map(|people| self.culture_id(people)),
+            culture: place.culture.map(|culture| self.culture_id(culture)),
             venues: std::array::from_fn(|index| {
                 let venue = &place.venues[index];
                 SavedVenue {
@@ -77,7 +77,7 @@ impl Village<'_> {
             stage: self.text(villager.stage_id),
             personality: self.text(villager.personality),
             profession: self.text(villager.profession),
-            cultures: villager.cultures.iter().map(|&(people, share)| (self.culture_id(people), share)).collect(),
+            cultures: villager.cultures.iter().map(|&(culture, share)| (self.culture_id(culture), share)).collect(),
             persona: villager.persona.map(|voice| self.setup.world.catalog.voices[voice].id.clone()),
             states: self.texts(&villager.states),
             need: villager.needs.worst(),

@@ -1,16 +1,17 @@
 //! A scenario, checked against the packs and ready to draw villages from.
 
+mod history;
 mod people;
 mod place;
 mod scripted_events;
 mod society;
 mod speakers;
-mod ties;
 
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+pub(in crate::world) use history::{Relationship, Told};
 pub(in crate::world) use people::CastMember;
 use people::CultureInfo;
 pub use people::MADE_UP_NAMESPACE;
@@ -19,7 +20,6 @@ pub use scripted_events::ScriptedEvent;
 pub use society::MOST_POPULATION;
 use society::Society;
 use speakers::Traits;
-pub(in crate::world) use ties::{Relationship, Told};
 
 use crate::catalog::{Context, Names, Sym};
 use crate::world::generate::biomes_and_mobs::{MOBS, Word};

@@ -43,15 +43,15 @@ pub struct CastMember {
 impl CultureInfo {
     pub(super) fn of(world: &WorldModel) -> IndexMap<Sym, Self> {
         let cultures = world.catalog.cultures.iter().map(|(&id, culture)| {
-            let stand_in = culture.partly_unknown.then(|| stand_in_demonym(world.name(id)));
-            (id, Self { top: culture.top, voice: culture.voice, demonym: culture.demonym.clone().or(stand_in) })
+            let made_up = culture.partly_unknown.then(|| made_up_demonym(world.name(id)));
+            (id, Self { top: culture.top, voice: culture.voice, demonym: culture.demonym.clone().or(made_up) })
         });
         cultures.collect()
     }
 }
 
 /// For a culture whose file is in a pack that we were not given.
-fn stand_in_demonym(id: &str) -> [Name; 3] {
+fn made_up_demonym(id: &str) -> [Name; 3] {
     let name = crate::text::capitalized(&spaced(id));
     [name.clone(), format!("{name} folk"), name].map(|english| Name { english, key: None })
 }
@@ -135,11 +135,11 @@ impl VillageSetup {
     fn cultures(&mut self, shares: &CultureShares) -> Result<Vec<(usize, f32)>, ScenarioError> {
         let mut cultures = Vec::new();
         match shares {
-            CultureShares::One(id) => cultures.extend(self.people(id)?.map(|people| (people, 1.0))),
+            CultureShares::One(id) => cultures.extend(self.find_culture(id)?.map(|culture| (culture, 1.0))),
             CultureShares::Blend(shares) => {
                 for (id, &share) in shares {
                     let share = ranged(share, 0.0001, 1_000_000.0).within(id)? as f32;
-                    cultures.extend(self.people(id).within(id)?.map(|people| (people, share)));
+                    cultures.extend(self.find_culture(id).within(id)?.map(|culture| (culture, share)));
                 }
             }
         }
@@ -147,8 +147,8 @@ impl VillageSetup {
         Ok(cultures)
     }
 
-    /// A culture's place in the peoples; none for the empty id.
-    pub(super) fn people(&mut self, id: &str) -> Result<Option<usize>, ScenarioError> {
+    /// A culture's place in the setup's cultures; none for the empty id.
+    pub(super) fn find_culture(&mut self, id: &str) -> Result<Option<usize>, ScenarioError> {
         if id.is_empty() {
             return Ok(None);
         }
@@ -159,12 +159,12 @@ impl VillageSetup {
         Ok(self.cultures_by_id.get_index_of(&known))
     }
 
-    /// A culture's place in the peoples. One that the packs lack is added, with the common voice.
+    /// A culture's place in the setup's cultures. One that the packs lack is added, with the common voice.
     pub(in crate::world) fn add_culture(&mut self, id: &str) -> usize {
         let top = self.names.intern(id);
         let entry = self.cultures_by_id.entry(top);
         let place = entry.index();
-        entry.or_insert_with(|| CultureInfo { top, voice: VoiceId::COMMON, demonym: Some(stand_in_demonym(id)) });
+        entry.or_insert_with(|| CultureInfo { top, voice: VoiceId::COMMON, demonym: Some(made_up_demonym(id)) });
         place
     }
 
@@ -188,7 +188,7 @@ impl VillageSetup {
         let pinned: Option<Vec<Vec<usize>>> = listed.collect::<Option<_>>().filter(|_| !self.cast.is_empty());
         let cultures_by_id = pinned.map_or_else(|| (0..self.cultures_by_id.len()).collect(), |pinned| pinned.concat());
         let mut voices: Vec<_> =
-            cultures_by_id.iter().map(|&people| self.cultures_by_id[people].voice).chain([VoiceId::COMMON]).collect();
+            cultures_by_id.iter().map(|&culture| self.cultures_by_id[culture].voice).chain([VoiceId::COMMON]).collect();
         voices.sort_unstable();
         voices.dedup();
         voices

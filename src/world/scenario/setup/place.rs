@@ -21,7 +21,7 @@ pub struct PlaceSetup {
     pub talk_tags: Option<Vec<Sym>>,
     pub decorations: Option<Vec<Sym>>,
     pub welcomes: Option<Vec<Sym>>,
-    /// A place in the setup's peoples, or none at all.
+    /// A place in the setup's cultures, or none at all.
     pub culture: Option<Option<usize>>,
     /// The ones to draw from; never empty.
     pub venues: Vec<Venue>,
@@ -82,7 +82,7 @@ impl VillageSetup {
             [&place.buildings, &place.building_tags, &place.welcomes]
                 .map(|list| list.as_deref().map(|names| self.intern_all(names)));
         self.place.culture =
-            place.culture.as_deref().map(|id| self.people(id)).transpose().within("culture").within("place")?;
+            place.culture.as_deref().map(|id| self.find_culture(id)).transpose().within("culture").within("place")?;
         scenario.moment.venue.as_ref().map_or(Ok(()), |venue| self.pin_venue(venue)).within("venue").within("moment")
     }
 

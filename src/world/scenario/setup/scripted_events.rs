@@ -66,10 +66,10 @@ impl VillageSetup {
             return Err(ScenarioError::new("Events never happen here, because no days pass. Remove `frozen`."))
                 .within("frozen");
         }
-        // Each event is tried on this stand-in.
+        // Each event is tried on this copy.
         let mut trial = Fellowship::new(0, self.society.settings.clone());
         self.cast.keys().for_each(|name| _ = trial.add_person(name));
-        self.furnish(&mut trial);
+        self.add_society_to(&mut trial);
         let mut number = 0;
         self.society.events = each("event", entries, |entry| {
             number += 1;

@@ -175,8 +175,8 @@ impl VillageSetup {
         found.ok_or_else(|| ScenarioError::unknown("[[villager]]", name, known))
     }
 
-    /// Adds the player, the groups and the listed villagers' ties to a fellowship that has only the villagers.
-    pub(in crate::world) fn furnish(&self, fellowship: &mut Fellowship) {
+    /// Adds the player, the groups and the listed villagers' partners and values to a fellowship that has only the villagers.
+    pub(in crate::world) fn add_society_to(&self, fellowship: &mut Fellowship) {
         fellowship.add_platonic_person(PLAYER);
         let groups: Vec<_> = self.society.groups.values().map(|group| fellowship.add_group(group.clone())).collect();
         for (index, member) in self.cast.values().enumerate() {

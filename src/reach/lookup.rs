@@ -1,7 +1,7 @@
 //! What a slot finds in its slot source, worked out once for all the lines to which that source looks the same.
 //!
 //! Many topics share the answers, the replies and the bridges. So a slot looks twice: at the blocks that name its subject,
-//! and at all the blocks as any subject would that they do not name. Topics share the second look, which is the long one.
+//! and at all the blocks as any subject would that they do not name. Topics share the second lookup, which is the long one.
 
 use std::cmp::Reverse;
 
@@ -18,11 +18,11 @@ use crate::source::FileId;
 
 const MOST_RECENT: usize = 1500;
 
-/// All that a look comes to. Slots that agree on this share the rest.
+/// All that a lookup comes to. Slots that agree on this share the rest.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) struct Outcome {
+pub(super) struct LookupKey {
     pub slot_source: SlotSource,
-    /// It is a look at just the blocks that name this subject.
+    /// It is a lookup in just the blocks that name this subject.
     pub named: Option<SubjectId>,
     /// Only the replies to this pair are looked at.
     must_reply: Option<PairId>,
@@ -33,7 +33,7 @@ pub(super) struct Outcome {
 }
 
 #[derive(Debug)]
-pub(super) struct Look {
+pub(super) struct Lookup {
     /// The eligible parts by their effect, which is a place in the prover's effects.
     pub effects: Vec<(usize, Parts)>,
     /// The blocks in which nothing is eligible, the latest reason first.
@@ -43,32 +43,32 @@ pub(super) struct Look {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Looks {
+pub(super) struct Lookups {
     /// The place in `all` of each case met so far that looks at several blocks.
     known: FxHashMap<SlotCase, usize>,
     /// The same for the latest that look at one. They are most, they seldom outlast their topic, and they are quick to redo.
     recent: FxHashMap<SlotCase, usize>,
-    pub all: IndexMap<Outcome, Look, FxBuildHasher>,
+    pub all: IndexMap<LookupKey, Lookup, FxBuildHasher>,
 }
 
-impl Looks {
-    /// The places in `all` of a slot's looks.
+impl Lookups {
+    /// The places in `all` of a slot's lookups.
     pub fn of(&mut self, slot: AbstractEligibility) -> SmallVec<[usize; 2]> {
         let (input, subject) = (slot.input, slot.scope().subject());
         let (all, naming) =
             (input.tables.slot_source(slot.slot_source), input.blocks_naming(slot.slot_source, subject));
-        let mut looks = SmallVec::new();
+        let mut lookups = SmallVec::new();
         if naming.len() < all.len() {
-            looks.push(self.find(&AbstractEligibility { named: None, ..slot }, all));
+            lookups.push(self.find(&AbstractEligibility { named: None, ..slot }, all));
         }
         if !naming.is_empty() {
-            looks.push(self.find(&AbstractEligibility { named: subject, ..slot }, naming.iter().copied()));
+            lookups.push(self.find(&AbstractEligibility { named: subject, ..slot }, naming.iter().copied()));
         }
-        looks
+        lookups
     }
 
-    pub fn outcome(&self, look: usize) -> &Outcome {
-        self.all.get_index(look).expect("looks are never removed").0
+    pub fn key(&self, lookup: usize) -> &LookupKey {
+        self.all.get_index(lookup).expect("lookups are never removed").0
     }
 
     fn find(&mut self, slot: &AbstractEligibility, blocks: impl ExactSizeIterator<Item = usize>) -> usize {
@@ -77,9 +77,9 @@ impl Looks {
         }
         let known = if blocks.len() > 1 { &mut self.known } else { &mut self.recent };
         let index = *known.entry(slot.case()).or_insert_with(|| {
-            let entry = self.all.entry(Outcome::new(slot, blocks));
+            let entry = self.all.entry(LookupKey::new(slot, blocks));
             let index = entry.index();
-            entry.or_insert_with_key(|outcome| Look::new(slot.input, outcome));
+            entry.or_insert_with_key(|key| Lookup::new(slot.input, key));
             index
         });
         let (subjects, subject) = (&mut self.all[index].subjects, slot.scope().subject());
@@ -88,23 +88,23 @@ impl Looks {
     }
 }
 
-impl Outcome {
+impl LookupKey {
     fn new(slot: &AbstractEligibility, blocks: impl Iterator<Item = usize>) -> Self {
         let AbstractEligibility { input, slot_source, named, must_reply, .. } = *slot;
         let failed = blocks.map(|index| (index, slot.failing(&input.tables.blocks[index]))).collect();
-        let mut outcome = Self { slot_source, named, must_reply, failed, sure: SmallVec::new() };
+        let mut key = Self { slot_source, named, must_reply, failed, sure: SmallVec::new() };
         let mut files = IndexSet::<_, FxBuildHasher>::default();
-        for (index, failed) in &outcome.failed {
-            let sure = slot.sure(&input.tables.blocks[*index], outcome.eligible(input, *index, failed));
+        for (index, failed) in &key.failed {
+            let sure = slot.sure(&input.tables.blocks[*index], key.eligible(input, *index, failed));
             let gated = &input.blocks[*index].gated;
             if gated.iter().fold(sure, |parts, (_, gated)| parts & !gated) != 0 {
-                outcome.sure.push(None);
-                return outcome;
+                key.sure.push(None);
+                return key;
             }
             files.extend(gated.iter().filter(|(_, parts)| parts & sure != 0).map(|&(file, _)| Some(file)));
         }
-        outcome.sure.extend(files);
-        outcome
+        key.sure.extend(files);
+        key
     }
 
     fn looked_at(&self, input: &ProverInput, block: usize) -> Mask {
@@ -117,19 +117,19 @@ impl Outcome {
         failed.iter().fold(self.looked_at(input, block), |parts, &check| parts & !checks[check as usize].1)
     }
 
-    /// Whether this look is the one that counts for a block and a subject.
+    /// Whether this lookup is the one that counts for a block and a subject.
     pub fn counts(&self, input: &ProverInput, block: usize, subject: Option<SubjectId>) -> bool {
         self.named.is_some() || input.blocks_naming(self.slot_source, subject).binary_search(&block).is_err()
     }
 }
 
-impl Look {
-    fn new(input: &ProverInput, outcome: &Outcome) -> Self {
+impl Lookup {
+    fn new(input: &ProverInput, key: &LookupKey) -> Self {
         let (mut effects, mut reasons) = (IndexMap::<_, Parts, FxBuildHasher>::default(), Vec::new());
-        for &(index, ref failed) in &outcome.failed {
-            let eligible = outcome.eligible(input, index, failed);
+        for &(index, ref failed) in &key.failed {
+            let eligible = key.eligible(input, index, failed);
             if eligible == 0 {
-                let (block, looked_at) = (&input.tables.blocks[index], outcome.looked_at(input, index));
+                let (block, looked_at) = (&input.tables.blocks[index], key.looked_at(input, index));
                 reasons.extend(block.deciding_check(looked_at, |check, _| failed.contains(&check)).zip(Some(index)));
             }
             for &(effect, parts) in input.blocks[index].effects.iter().filter(|group| group.1 & eligible != 0) {
