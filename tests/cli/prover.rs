@@ -1,5 +1,7 @@
 //! Parts that are dead only because of what comes before or after them.
 
+use serde_json::{Value, json};
+
 use crate::support::{Sandbox, line_file, rules};
 
 /// The reason why each line is dead, or "" if it is not, and the rules that fire.
@@ -14,7 +16,7 @@ fn verdicts(lines: &[(&str, &str)]) -> (Vec<String>, Vec<String>) {
     let report = sandbox.json(&["check"]);
     let keys = lines.iter().enumerate().map(|(index, (pool, _))| format!("dialogue.townstead.common.{pool}.l{index}"));
     let reasons = keys.map(|key| report["dead"][key]["reason"].as_str().unwrap_or_default().to_owned()).collect();
-    let is_finding = |(_, found): &(&str, &serde_json::Value)| found["severity"] != "note";
+    let is_finding = |(_, found): &(&str, &Value)| found["severity"] != "note";
     (
         reasons,
         rules(&report)
@@ -55,6 +57,27 @@ fn an_answer_is_told_with_its_dead_question() {
     );
     let (reasons, rules) = verdicts(&[("judge", &format!(r#"{question}, "introduces": true"#)), ("answer", answer)]);
     assert_eq!((reasons.concat(), rules), (String::new(), vec![]));
+}
+
+#[test]
+fn a_question_that_needs_a_rejected_subject_is_no_finding_of_its_own() {
+    let findings = |source_key: &str| {
+        let question = json!({
+            "text": "Was it them?", "asks": "mypack:sure", "persp": {"who": "they"}, "subjects": ["event", "mypack:seen"]
+        });
+        let sandbox = Sandbox::new();
+        sandbox.write_files(&json!({
+            "conversation_subject/seen":
+                {source_key: {"type": "townstead:mob_sighting"}, "slots": {"who": {"type": "person"}}},
+            "conversation/seen":
+                {"subjects": ["mypack:seen"], "turns": {"ask": {"speaker": "initiator", "move": "townstead:share_account"}}},
+            "dialogue_frame/seen": {"frames": [{"move": "share_account", "subjects": "mypack:seen", "slots": ["judge"]}]},
+            "dialogue_line/question": {"pool": "judge", "lines": {"was_it_them": question}},
+            "dialogue_line/answer": {"pool": "answer", "lines": {"yes": {"text": "Yes.", "answers": "mypack:sure"}}},
+        }));
+        rules(&sandbox.json(&["check"])).join(" ")
+    };
+    assert_eq!([findings("source"), findings("sorce")], ["", "unknown-field"]);
 }
 
 #[test]

@@ -54,9 +54,10 @@ fn follows_from_unloaded_file(context: &Context, cause: &Cause, part: &Part) -> 
         Cause::Blocked { check: Check::Line(LineCheck::State(test)), .. } => {
             test.key > word::LINES && lost(&PARTS, test.key) || test.key == word::VARIANT && lacks_structure()
         }
-        Cause::Blocked { check: Check::Subject(_), .. } => {
-            lacks_structure() || context.has_rejected(&[Family::SubjectTag])
-        }
+        Cause::Blocked {
+            check: Check::Subject(_) | Check::Line(LineCheck::Introduced { .. } | LineCheck::AboutUnsaid(_)),
+            ..
+        } => lacks_structure() || context.has_rejected(&[Family::SubjectTag]),
         _ => may_lack_frame(),
     }
 }
