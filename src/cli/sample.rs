@@ -141,10 +141,10 @@ fn warning(likeness: Likeness) -> Option<&'static str> {
     match likeness {
         Likeness::Same => None,
         Likeness::Different => Some(
-            "This is another conversation than the one that had this seed. The packs, the scene or the version of townstead have changed since then. To find one with a certain line, use --part.",
+            "This is a different conversation from the one that had this seed. The packs, the scene or the version of townstead have changed since then. To find one with a certain line, use --part.",
         ),
         Likeness::Unchecked => Some(
-            "This seed is cut short, or is from townstead 0.1.0, so it cannot be checked. This may be another conversation than the one that had it.",
+            "This seed is cut short, or is from townstead 0.1.0, so it cannot be checked. This may be a different conversation from the one that had it.",
         ),
     }
 }

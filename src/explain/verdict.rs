@@ -8,6 +8,7 @@ use crate::catalog::Sayable;
 use crate::project::{Analysis, DeadCause};
 use crate::reach::{Proof, find_witness};
 use crate::run::{Run, Spot};
+use crate::simulate::failures::FailedStep;
 use crate::simulate::{Dialogue, Filter, find_dialogues, part_seed, replay};
 use crate::text::ENGLISH;
 use crate::world::{DialogueSeed, Scenario, VillageSetup};
@@ -21,6 +22,8 @@ pub struct Verdict {
     pub dead: Option<DeadCause>,
     /// If only the scenario makes it dead: the conditions that fail there.
     pub ruled_out_by: Vec<FailedCondition>,
+    /// Or else what stops the lines in which it fits.
+    pub failed_step: Option<FailedStep>,
     pub witness: Option<Example>,
 }
 
@@ -51,8 +54,13 @@ impl Verdict {
         id: Sayable,
         first_said: Option<Spot>,
     ) -> Result<Self, Cancelled> {
-        let mut verdict =
-            Self { status: Reach::Dead, dead: analysis.why_dead(id), ruled_out_by: Vec::new(), witness: None };
+        let mut verdict = Self {
+            status: Reach::Dead,
+            dead: analysis.why_dead(id),
+            ruled_out_by: Vec::new(),
+            failed_step: None,
+            witness: None,
+        };
         if verdict.dead.is_some() {
             return Ok(verdict);
         }
@@ -61,7 +69,8 @@ impl Verdict {
             let detail = "Your scenario rules it out.".to_owned();
             let help = Some("Leave out the scenario to see where it can be said.".to_owned());
             verdict.dead = Some(DeadCause { reason: "scenario", detail, help, rule: None, place: None });
-            verdict.ruled_out_by = Why::in_villages(&analysis.project, run, id)?.conditions;
+            let why = Why::in_villages(&analysis.project, run, id)?;
+            (verdict.ruled_out_by, verdict.failed_step) = (why.conditions, why.failed_step);
             return Ok(verdict);
         }
         verdict.witness = example(analysis, run, id, first_said.map(|spot| run.seed_of(spot)))?;

@@ -5,13 +5,14 @@ use serde::Serialize;
 use super::observer::slot_sources_of;
 use super::part::unlisted;
 use crate::cancel::Cancelled;
-use crate::catalog::{Catalog, Gate, Part, Sayable, SetPieceId, Sym, word};
+use crate::catalog::{Catalog, FrameId, Gate, Part, Sayable, SetPieceId, Sym, word};
 use crate::engine::{
-    Check, Engine, Line, LineCheck, Observer, Reason, SceneCheck, SlotSource, SlotView, SpeakerCheck, SubjectCheck,
-    Tables, checks_of,
+    Check, Engine, Failure, Line, LineCheck, Observer, Reason, SceneCheck, SlotSource, SlotView, SpeakerCheck,
+    SubjectCheck, Tables, checks_of,
 };
 use crate::project::Project;
 use crate::run::Run;
+use crate::simulate::failures::FailedStep;
 use crate::simulate::{Dialogue, Replayable};
 use crate::source::Origin;
 use crate::text::ENGLISH;
@@ -40,6 +41,8 @@ pub struct Why {
     /// Who came closest to saying it.
     pub speaker: Option<String>,
     pub conditions: Vec<FailedCondition>,
+    /// What stopped a line in which it fitted.
+    pub failed_step: Option<FailedStep>,
 }
 
 /// The closest is first.
@@ -49,6 +52,8 @@ pub enum Closeness {
     Said,
     /// Its conditions held, and something else was chosen.
     NotChosen,
+    /// Its conditions held, and then the whole line failed.
+    LineFailed,
     RuledOut,
     /// No line had a slot for it.
     #[default]
@@ -95,6 +100,10 @@ struct WhyObserver<'w> {
     checks: Vec<Check>,
     slot_sources: Vec<SlotSource>,
     closest: Option<(Closeness, String, Vec<Miss>)>,
+    /// The speaker and the frame, if it fits in the line under way.
+    fits: Option<(String, FrameId)>,
+    /// The first failure of such a line.
+    failure: Option<Failure>,
 }
 
 impl WhyReport {
@@ -137,7 +146,8 @@ impl<'w> WhyObserver<'w> {
     fn new(tables: &'w Tables, target: Sayable) -> Self {
         let (catalog, part) = (&tables.catalog, target.part());
         let checks = part.map(|part| checks_of(catalog, &catalog.parts[part])).unwrap_or_default();
-        Self { tables, target, checks, slot_sources: slot_sources_of(tables, part.as_slice()), closest: None }
+        let slot_sources = slot_sources_of(tables, part.as_slice());
+        Self { tables, target, checks, slot_sources, closest: None, fits: None, failure: None }
     }
 
     fn note(&mut self, closeness: Closeness, speaker: &str, misses: Vec<Miss>) {
@@ -179,7 +189,13 @@ impl<'w> WhyObserver<'w> {
     fn finish(self, project: &Project) -> Why {
         let Some((outcome, speaker, misses)) = self.closest else { return Why::default() };
         let conditions = misses.into_iter().map(|miss| look_up(project, self.target, miss)).collect();
-        Why { outcome, speaker: Some(speaker), conditions }
+        let failure = self.failure.filter(|_| outcome == Closeness::LineFailed);
+        Why {
+            outcome,
+            speaker: Some(speaker),
+            conditions,
+            failed_step: failure.map(|it| FailedStep::new(project, &it)),
+        }
     }
 }
 
@@ -202,14 +218,24 @@ impl Observer for WhyObserver<'_> {
             part.traits.gate.into_iter().flat_map(|it| gate_misses(catalog, scene, side, &catalog.gates[it], line)),
         );
         let closeness = match (is_its_slot, misses.is_empty()) {
-            (true, true) => Closeness::NotChosen,
+            (true, true) => return self.fits = Some((scene.villager(side).name.clone(), slot.frame)),
             (true, false) => Closeness::RuledOut,
             (false, _) => Closeness::NotLookedFor,
         };
         self.note(closeness, &scene.villager(side).name, misses);
     }
 
+    fn failed(&mut self, failure: &Failure) {
+        let Some((speaker, frame)) = self.fits.take() else { return };
+        self.note(Closeness::LineFailed, &speaker, Vec::new());
+        // Of several expansions that fail, the engine tells only of the first.
+        self.failure = self.failure.or(Some(*failure).filter(|it| it.frame == Some(frame)));
+    }
+
     fn line(&mut self, line: &Line) {
+        if let Some((speaker, _)) = self.fits.take() {
+            self.note(Closeness::NotChosen, &speaker, Vec::new());
+        }
         if line.said().any(|said| said == self.target) {
             self.note(Closeness::Said, &line.scene.villager(line.side).name, Vec::new());
         }

@@ -4,7 +4,9 @@ use crate::engine::Reason;
 use crate::explain::{Closeness, FailedCondition, Why, WhyReport};
 use crate::format::short_id;
 use crate::lint::check_name;
+use crate::report::simulate::failed_step;
 use crate::report::terminal::Page;
+use crate::simulate::failures::FailedStep;
 
 /// Renders one of the report's answers.
 pub fn answer(page: &mut Page, report: &WhyReport, title: &str, why: &Why) {
@@ -25,6 +27,10 @@ pub fn outcome(report: &WhyReport, why: &Why) -> String {
             "The conditions of its topic and turn held, but the talk did not come to it. A higher \"weight\" on the topic helps."
                 .to_owned()
         }
+        (Closeness::LineFailed, _) => match &why.failed_step {
+            Some(step) => unfinished(step),
+            None => format!("It fitted, but {who} could not finish the line."),
+        },
         (Closeness::RuledOut, _) => format!("{who} came closest to saying it, but this ruled it out:"),
         (Closeness::NotLookedFor, pool) => {
             let pool = short_id(pool.as_deref().unwrap_or_default());
@@ -32,6 +38,10 @@ pub fn outcome(report: &WhyReport, why: &Why) -> String {
             format!("Nobody looked for this kind of line, from the pool {pool}.{more}")
         }
     }
+}
+
+pub(super) fn unfinished(step: &FailedStep) -> String {
+    format!("It fitted, but its line was never finished: {}", failed_step(step))
 }
 
 pub(super) fn conditions(page: &mut Page, conditions: &[FailedCondition]) {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Counts, Observed, Occurrences, Seen, Spot, Totals, add};
 use crate::catalog::{PartId, Sym};
 use crate::engine::{Failure, Line, Pick, SlotFailure, StateWriter, Tables};
+use crate::project::Project;
 use crate::world::Side;
 
 #[derive(Default)]
@@ -76,21 +77,25 @@ pub struct Ignored {
     pub is_question: bool,
 }
 
+impl FailedStep {
+    pub fn new(Project { catalog, sources, .. }: &Project, failure: &Failure) -> Self {
+        let frame = failure.frame.map(|frame| &catalog.frames[frame]);
+        Self {
+            makes: catalog.moves[failure.makes].id.clone(),
+            subject: failure.subject.map(|subject| catalog.name(catalog.subjects[subject].id).to_owned()),
+            frame: frame.map(|frame| sources.locate(&sources.place(&frame.origin))),
+            slots: frame.iter().flat_map(|frame| &frame.slots).map(|slot| slot.spelling(catalog)).collect(),
+            slot: failure.slot_source.map(|source| source.name(catalog)),
+            reason: failure.obstacle,
+        }
+    }
+}
+
 impl Failures {
     pub(super) fn new(observed: &Observed) -> Self {
         let Observed { catalog, ownership, tally, .. } = observed;
-        let sources = &observed.analysis.project.sources;
         let failed_steps = observed.list(&tally.failures.failed, |failure| {
-            let frame = failure.frame.map(|frame| &catalog.frames[frame]);
-            let step = FailedStep {
-                makes: catalog.moves[failure.makes].id.clone(),
-                subject: failure.subject.map(|subject| observed.name(catalog.subjects[subject].id)),
-                frame: frame.map(|frame| sources.locate(&sources.place(&frame.origin))),
-                slots: frame.iter().flat_map(|frame| &frame.slots).map(|slot| slot.spelling(catalog)).collect(),
-                slot: failure.slot_source.map(|source| source.name(catalog)),
-                reason: failure.obstacle,
-            };
-            (step, ownership.has_failure(failure))
+            (FailedStep::new(&observed.analysis.project, failure), ownership.has_failure(failure))
         });
         let ignored = observed.list(&tally.failures.ignored, |&id| {
             let (part, effect) = (&catalog.parts[id], observed.run.tables.effect(id));

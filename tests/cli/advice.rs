@@ -116,7 +116,10 @@ fn the_short_report_leaves_out_the_base_and_dead_lists_what_a_scenario_rules_out
         assert!(short.contains("Your own lines leave no gap") && !short.contains("greet_back"), "{short}");
     }
     let shown = run(&["--scenario", "clear.toml", "--show", "dead,failures"]);
-    assert!(shown.contains("None of your parts is dead. Your scenario rules out 1 line."), "{shown}");
+    assert!(
+        shown.contains("Without your scenario, none of your parts is dead. Your scenario rules out 1 line,"),
+        "{shown}"
+    );
     assert!(
         shown.contains("- dialogue.townstead.common.weather_remark.wet") && shown.contains("greet_back"),
         "{shown}"

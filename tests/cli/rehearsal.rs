@@ -95,6 +95,19 @@ fn explain_keeps_to_the_scenario_and_shows_what_a_line_follows() {
 }
 
 #[test]
+fn a_line_that_fits_in_a_frame_that_fails_is_not_said_to_need_more_weight() {
+    let sandbox = with_lines("greeting", json!({ "hi": "Hi." }));
+    // On arriving, a greeting stands only in a frame whose next slot greets too.
+    sandbox.write("s.toml", "moment.venue = \"townstead:tavern\"");
+    let shown = sandbox.run(&words("explain hi --scenario s.toml --conversations 100")).stdout;
+    assert!(shown.contains("the move arrive needed a line from arrival") && !shown.contains("competes"), "{shown}");
+    let report = sandbox.json(&words("sample --why hi --scenario s.toml --count 20"));
+    let answers = report["why"]["dialogues"].as_array().unwrap();
+    assert!(answers.iter().all(|it| it["outcome"] != "not-chosen"));
+    assert!(answers.iter().any(|it| it["outcome"] == "line-failed" && it["failed_step"]["move"] == "townstead:arrive"));
+}
+
+#[test]
 fn explain_takes_other_ids() {
     let sandbox = with_lines("greeting", json!({ "hi": "Hi." }));
     for (id, kind, group) in [("weather", "topic", "turn"), ("greet", "move", "frame"), ("news", "pair", "opens")] {

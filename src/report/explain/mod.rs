@@ -37,7 +37,9 @@ fn fields(page: &mut Page, title: &str, fields: &[Field]) {
 fn neighbours(page: &mut Page, parts: &[Neighbours], rows: usize) {
     if !parts.is_empty() {
         page.heading("Do these read well together?", "");
-        page.aside("  Each number is the times said. After -> comes the other villager's answer.");
+        let has_answers = parts.iter().take(rows).any(|it| !it.answers.is_empty() || !it.questions.is_empty());
+        let arrow = if has_answers { " After -> comes the other villager's answer." } else { "" };
+        page.aside(format!("  Each number is the times said.{arrow}"));
     }
     let mut hidden = 0;
     for (index, Neighbours { own, before, after, answers, questions }) in parts.iter().enumerate() {

@@ -51,11 +51,16 @@ fn frequency(page: &mut Page, report @ PartReport { frequency: seen, .. }: &Part
         let words = format!("of the time, the condition that failed was {}.", failed.test);
         page.row(percent(share(failed.count, seen.looked_at)), words, &failed.place);
     }
-    if seen.eligible > 0 {
+    if seen.eligible > 0 && report.verdict.dead.is_some() {
+        row(page, seen.eligible, "of the time, its own conditions held. It is dead for the reason above.".to_owned());
+    } else if seen.eligible > 0 {
         let chosen = percent(share(seen.said, seen.eligible));
         row(page, seen.eligible, format!("of the time, it fitted. Then it was chosen {chosen} of the time."));
         page.heading("The lines that it competes with", "");
-        page.line(format!("  Its weight is {}. Counting its conditions, it scores {}.", seen.weight, seen.score));
+        page.line(format!(
+            "  Its weight is {}. Counting its conditions, it scores {}. A higher score is picked more often.",
+            seen.weight, seen.score
+        ));
         page.line(format!("  On average, {:.1} other lines fit too, and score {:.2}.", seen.rivals, seen.rival_score));
         for rival in report.rivals.iter().take(rows) {
             let words = format!("of the time, \"{}\" fitted too.", rival.text);

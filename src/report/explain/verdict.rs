@@ -5,6 +5,7 @@ use crate::project::DeadCause;
 use crate::report::command::Commands;
 use crate::report::dialogue::script;
 use crate::report::terminal::{BAD, GOOD, Page, styled};
+use crate::report::why;
 
 pub const UNRESOLVED: &str = "This line was not said, and no example was found. It may be very rare, or impossible.";
 
@@ -22,7 +23,8 @@ pub(super) fn status(page: &mut Page, verdict: &Verdict) {
             let sentences = dead_sentences(dead);
             page.raw(styled(BAD, &sentences[0]));
             sentences[1..].iter().for_each(|it| page.wrapped("  ", it));
-            crate::report::why::conditions(page, &verdict.ruled_out_by);
+            why::conditions(page, &verdict.ruled_out_by);
+            verdict.failed_step.iter().for_each(|step| page.wrapped("  - ", &why::unfinished(step)));
         }
         None if verdict.status == Reach::Reachable => page.raw(styled(GOOD, "This line can be said.")),
         None => page.line(UNRESOLVED),

@@ -15,16 +15,18 @@ pub(super) fn dead(view: &View) -> Chapter {
     let keys = |groups: &'_ [DeadParts], has_cause| {
         Vec::from_iter(groups.iter().filter(|it| it.cause.is_some() == has_cause).flat_map(|it| it.parts.clone()))
     };
+    let ruled_out = [keys(dead, false), keys(&set_pieces.dead, false)].concat();
     let mut summary = match keys(dead, true).len() {
+        0 if !ruled_out.is_empty() => "Without your scenario, none of your parts is dead.".to_owned(),
         0 => "None of your parts is dead.".to_owned(),
         dead => format!("No villager will ever say {} of your parts.", number(dead)),
     };
     if let dead @ 1.. = keys(&set_pieces.dead, true).len() {
         summary += &format!(" No villager will ever say {} of your set piece lines.", number(dead));
     }
-    let ruled_out = [keys(dead, false), keys(&set_pieces.dead, false)].concat();
     if !ruled_out.is_empty() {
-        summary += &format!(" Your scenario rules out {}.", count(ruled_out.len(), "line"));
+        summary +=
+            &format!(" Your scenario rules out {}, which this run counts as dead.", count(ruled_out.len(), "line"));
     }
     let [parts, set_pieces] = dead_items(view);
     let lists = vec![list("", parts), list("Set pieces", set_pieces), list("Ruled out by your scenario", ruled_out)];

@@ -28,7 +28,7 @@ pub(super) fn no_reply(view: &View, seen: &Seen<Ignored>) -> Item {
     view.seen(seen, format!("nobody {verb} \"{text}\" Add lines with \"{field}\": \"{}\".", short_id(waits_for)))
 }
 
-fn failed_step(step: &FailedStep) -> String {
+pub fn failed_step(step: &FailedStep) -> String {
     let needed = format!("needed a line from {}, but", short_id(step.slot.as_deref().unwrap_or_default()));
     let why = match step.reason {
         SlotFailure::NoFrame => "had no frame for this subject and speaker".to_owned(),

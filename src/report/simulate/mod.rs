@@ -15,6 +15,7 @@ mod write_next;
 
 use serde::Serialize;
 
+pub(super) use failures::failed_step;
 pub use page::{hosted_page, page};
 
 use super::check::base_note;

@@ -45,5 +45,7 @@ pub(super) fn too_few(voice: &Voice) -> String {
 pub(super) fn overused(OverusedLines { lines, share_for_speakers }: &OverusedLines) -> String {
     let (voice, pool, share) = (short_id(&lines.group.voice), short_id(&lines.pool), percent(*share_for_speakers));
     let few = count(lines.group.parts, "marked line");
-    format!("In the pool {pool}, villagers with the voice {voice} use just {few} {share} of the time. Add more.")
+    format!(
+        "In the pool {pool}, villagers with the voice {voice} use just {few} for {share} of what they say. Add more."
+    )
 }
