@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, commit, git, has_git, line_file, repository};
+use crate::support::{Sandbox, commit, has_git, line_file, repository};
 
 const PACK: &str = "src/main/resources";
 const LINES: &str = "src/main/resources/data/mine/dialogue_line/greeting.json";
@@ -157,7 +157,7 @@ fn a_request_may_fix_a_configuration_that_cannot_be_read() {
 fn a_configuration_that_becomes_a_link_is_still_compared() {
     let sandbox = request(&[], &[("townstead.toml", ""), ("lax.toml", &CONFIG.replace("true", "false"))]);
     std::os::unix::fs::symlink("lax.toml", sandbox.path("request/townstead.toml")).unwrap();
-    git(&sandbox.path("request"), &["add", "-A"]);
-    git(&sandbox.path("request"), &["commit", "-q", "--amend", "-m", "Link"]);
+    crate::support::git(&sandbox.path("request"), &["add", "-A"]);
+    crate::support::git(&sandbox.path("request"), &["commit", "-q", "--amend", "-m", "Link"]);
     assert_names(&verdict(&sandbox).1["damage"], &["deny_warnings"]);
 }
