@@ -156,7 +156,8 @@ await test("the extension in VS Code", async (context) => {
       await editor.command("View: Toggle Panel Visibility");
       await editor.command("View: Toggle Primary Side Bar Visibility");
       await editor.see(".view-line", "conversations");
-      await editor.page.screenshot({ path: path.join(repository, "docs/images/editor.png") });
+      // The commands above leave a tooltip over the tabs.
+      await editor.page.screenshot({ path: path.join(repository, "docs/images/editor.png"), style: ".context-view { display: none !important }" });
     }
     await webview.locator('.dialogue [title*="stray_report"]').first().click();
     await editor.see(".editor-group-container.active .tab.active", "stray_report");
