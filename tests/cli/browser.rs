@@ -98,7 +98,7 @@ impl Browser {
         while self.loads == before {
             self.receive();
         }
-        self.wait_until("location.protocol === 'file:' && document.readyState === 'complete'");
+        self.wait_until("location.protocol === 'file:' && document.readyState === 'complete' && !$('[aria-busy]')");
     }
 
     pub fn visit(&mut self, sandbox: &Sandbox, page: &str) {

@@ -114,3 +114,19 @@ fn a_judgement_outlasts_a_run_that_does_not_hear_its_pair() {
         assert_eq!(browser.shown("#download") == judged, is_as_before, "{judged:?}");
     }
 }
+
+/// Chromium gives a file's page no storage if it asks too early, which happens on some loads only.
+#[test]
+fn every_load_has_what_the_one_before_judged() {
+    let sandbox = pack();
+    proofread(&sandbox);
+    let Some(mut browser) = Browser::open(&sandbox, "page.html") else { return };
+    for key in ["y", "n"].repeat(40) {
+        browser.press(&["ArrowUp", key]);
+        let judged = browser.shown("[data-status=accepted] > span");
+        assert_eq!(judged.len(), usize::from(key == "y"));
+        browser.reload();
+        assert_eq!(browser.shown("[data-status=accepted] > span"), judged);
+        assert_eq!(browser.shown("#download"), ["Download 1 judgement"]);
+    }
+}

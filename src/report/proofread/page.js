@@ -20,6 +20,7 @@ const STATUSES = { n: "new", w: "new", a: "accepted", r: "rejected" };
 const NO_CHOICES = Object.freeze({});
 
 replies.forEach(unpack);
+if (!host) await storageIsReady();
 /** @type {Map<Reply, Choices>} The choices for pairs that this run did not hear. They count again when one does. */
 const unheard = new Map();
 /** @type {Map<Reply, Choices>} */
@@ -84,6 +85,18 @@ function offered(reply) {
   const pools = [...acceptable.map((pool) => pool.accept), ...reply.pools.filter((pool) => !pool.isRejected).map((pool) => pool.reject)];
   const pairs = cuesOf(reply).flatMap((cue) => [true, false].map((isAccepted) => [line(cue, isAccepted), cue.status]));
   return /** @type {[string, Status][]} */ ([...pools.map((text) => [text, "new"]), ...pairs]);
+}
+
+/**
+ * If a file's page uses `localStorage` before Chromium has registered the page, it gets an empty one that silently keeps
+ * nothing. An answer from IndexedDB comes only after that.
+ */
+async function storageIsReady() {
+  try {
+    await indexedDB.databases();
+  } catch {
+    // `load` finds out whether this browser can keep anything.
+  }
 }
 
 /** @param {Reply} reply */
@@ -377,3 +390,4 @@ for (const [id, action] of Object.entries({ "accept-rest": KEYS.e, previous: KEY
 if (host) byId("apply").addEventListener("click", () => askHost("apply"));
 addCopyButtons();
 applyFilters();
+byId("line").removeAttribute("aria-busy");
