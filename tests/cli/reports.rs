@@ -187,6 +187,17 @@ fn a_missed_flavor_and_overused_lines_are_told_plainly() {
 }
 
 #[test]
+fn the_voices_say_when_they_count_only_the_start_of_a_run() {
+    let pack = Pack::with_four_farewells();
+    for (conversations, is_partial) in [("200", false), ("10001", true)] {
+        let stdout = pack.0.run(&["simulate", "pack", "--show", "voices", "--conversations", conversations]).stdout;
+        let stdout = Vec::from_iter(stdout.split_whitespace()).join(" ");
+        assert!(stdout.contains("In the voice mine:folk"), "{stdout}");
+        assert_eq!(stdout.contains("counted in the first 10,000 conversations"), is_partial, "{stdout}");
+    }
+}
+
+#[test]
 fn on_a_base_every_list_leads_with_the_writers_own() {
     let report = &*FOUR_FAREWELLS;
     for list in ["/write_next", "/repetition/parts", "/repetition/pools", "/repetition/voices"] {
