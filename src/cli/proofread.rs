@@ -232,10 +232,7 @@ fn import(project: &Project, path: &Path) -> Result<(), CliError> {
         )));
     }
     store(project.settings.judgements_path(), |judgements| judgements.import(catalog, &read))?;
-    output::tell(plain(&format!(
-        "Added {} to {}.",
-        count(all, "judgement"),
-        slashed(&project.settings.judgements_path())
-    )));
+    let (kept, from) = (slashed(&project.settings.judgements_path()), slashed(path));
+    output::tell(plain(&format!("{kept} now has the {} from {from}.", count(all, "judgement"))));
     Ok(())
 }

@@ -159,6 +159,17 @@ fn accepting_a_pool_of_the_base_takes_one_line_of_the_file() {
 }
 
 #[test]
+fn importing_twice_changes_nothing_and_claims_to_add_nothing() {
+    let sandbox = finds(TWO);
+    let pair = "dialogue.townstead.common.advice.polish after dialogue.townstead.common.find.goat";
+    sandbox.write("new.txt", format!("format 1\nreject {pair}\n"));
+    let [first, second] =
+        [(); 2].map(|()| (sandbox.run(&["proofread", "--import", "new.txt"]).stderr, sandbox.read(FILE)));
+    assert_eq!(first, second);
+    assert!(second.0.contains("now has the 1 judgement from new.txt."), "{second:?}");
+}
+
+#[test]
 fn the_file_survives_hands_and_merges() {
     let (sandbox, pair) =
         (finds(TWO), "dialogue.townstead.common.advice.polish after dialogue.townstead.common.find.goat");
