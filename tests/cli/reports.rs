@@ -187,13 +187,14 @@ fn a_missed_flavor_and_overused_lines_are_told_plainly() {
 }
 
 #[test]
-fn the_voices_say_when_they_count_only_the_start_of_a_run() {
+fn a_section_says_when_it_counts_only_the_start_of_a_run() {
     let pack = Pack::with_four_farewells();
-    for (conversations, is_partial) in [("200", false), ("10001", true)] {
-        let stdout = pack.0.run(&["simulate", "pack", "--show", "voices", "--conversations", conversations]).stdout;
+    for (conversations, partial) in [("200", 0), ("10001", 2)] {
+        let stdout =
+            pack.0.run(&["simulate", "pack", "--show", "voices,write-next", "--conversations", conversations]).stdout;
         let stdout = Vec::from_iter(stdout.split_whitespace()).join(" ");
         assert!(stdout.contains("In the voice mine:folk"), "{stdout}");
-        assert_eq!(stdout.contains("counted in the first 10,000 conversations"), is_partial, "{stdout}");
+        assert_eq!(stdout.matches("counts only the first 10,000 conversations").count(), partial, "{stdout}");
     }
 }
 

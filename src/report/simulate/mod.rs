@@ -147,6 +147,14 @@ impl View<'_> {
         if self.sections.is_empty() { overview::chapters(self) } else { self.chapters(|_| items) }
     }
 
+    /// The summary of a section whose figures come from the detailed sample.
+    fn of_detailed_sample(&self, summary: &str) -> String {
+        match self.report.detailed_conversations {
+            all if all == self.report.conversations => summary.to_owned(),
+            first => format!("{summary} This section counts only the first {}.", count(first, "conversation")),
+        }
+    }
+
     fn with_seed(&self, text: String, seed: &str) -> Item {
         Item { command: Some(("See it happen:", self.commands.replay(seed))), ..text.into() }
     }

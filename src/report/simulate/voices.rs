@@ -11,15 +11,11 @@ const MOST_FLAVOR: f64 = 0.5;
 pub(super) fn chapter(view: &View) -> Chapter {
     let Voices { voices, overused_lines } = &view.report.voices;
     let low = Vec::from_iter(voices.iter().filter(|voice| voice.below_target));
-    let mut summary = match (low.len(), voices.len()) {
+    let summary = match (low.len(), voices.len()) {
         (_, 0) => "No villager in this run has a voice that asks for marked lines.".to_owned(),
         (0, _) => "Each voice says about as many marked lines as its file asks for.".to_owned(),
         (low, all) => format!("Players hear too few marked lines from {low} of {}.", count(all, "voice")),
     };
-    if view.report.detailed_conversations < view.report.conversations {
-        let counted = count(view.report.detailed_conversations, "conversation");
-        summary += &format!(" This is counted in the first {counted}.");
-    }
     let registers = voices.iter().flat_map(|voice| {
         let name = |register| format!("{}, in the register {register}", short_id(&voice.voice));
         voice.registers.iter().map(move |(register, it)| flavor(&name(register), it))
@@ -30,7 +26,7 @@ pub(super) fn chapter(view: &View) -> Chapter {
         list("By voice", voices.iter().map(|it| flavor(short_id(&it.voice), &it.flavor))),
         list("By register", registers),
     ];
-    Chapter { section: Section::Voices, title: "Voices", summary, lists }
+    Chapter { section: Section::Voices, title: "Voices", summary: view.of_detailed_sample(&summary), lists }
 }
 
 fn flavor(voice: &str, flavor: &Flavor) -> String {

@@ -13,7 +13,12 @@ pub(super) fn chapter(view: &View) -> Chapter {
         Some(_) => "Your own lines leave no gap. These gaps are in the base, and you can fill them too.",
     };
     let lists = vec![list("", advice.iter().map(|it| item(view, it)))];
-    Chapter { section: Section::WriteNext, title: "What to write next", summary: summary.to_owned(), lists }
+    Chapter {
+        section: Section::WriteNext,
+        title: "What to write next",
+        summary: view.of_detailed_sample(summary),
+        lists,
+    }
 }
 
 pub(super) fn item(view: &View, advice: &Advice) -> Item {
